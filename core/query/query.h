@@ -1,0 +1,109 @@
+#pragma once
+
+#include "scene/units.h"
+
+#include <QDate>
+#include <QPointF>
+#include <QStringList>
+#include <QTime>
+
+#include <optional>
+#include <vector>
+
+namespace stakeout {
+
+/// Larger graphs are refused.
+inline constexpr int maxQueryNodes = 31;
+/// The longest `later` window or duration.
+inline constexpr Seconds maxQueryTime{3600};
+
+/// Crossing forward goes from the left of a line to its right, looking along it from its first point.
+enum class ZoneTest : std::uint8_t { In, Enters, Leaves, Crosses, CrossesForward, CrossesBackward };
+
+struct ZoneCondition {
+    ZoneTest test = ZoneTest::In;
+    QString zone;
+
+    bool operator==(const ZoneCondition&) const = default;
+};
+
+/// One thing at one instant.
+struct Node {
+    NodeId id;
+    /// Unique in the query.
+    QString name;
+    /// "person", "vehicle", "object" or a narrower class.
+    QString className;
+    /// Built-in attributes and labels. "talk to|listen to" asks for either.
+    QStringList attributes;
+    std::vector<ZoneCondition> zones;
+    /// Classes of which no other thing may be near.
+    QStringList without;
+    /// How long, from this instant, the thing stays and its lasting attributes, zones and absences hold.
+    Seconds forAtLeast{0};
+    /// An appearance descriptor to resemble. Empty for any look.
+    std::vector<float> looksLike;
+    /// On the canvas.
+    QPointF position;
+
+    bool operator==(const Node&) const = default;
+};
+
+struct TimeWindow {
+    Seconds least{0};
+    Seconds most{10};
+
+    bool operator==(const TimeWindow&) const = default;
+};
+
+/// The relations between two nodes. Without `later`, both are at the same instant.
+struct Edge {
+    EdgeId id;
+    NodeId from;
+    NodeId to;
+    bool near = false;
+    bool notNear = false;
+    bool sameEntity = false;
+    /// `from` follows `to`.
+    bool follows = false;
+    /// `from` carries `to`.
+    bool carries = false;
+    /// `to` comes this long after `from`.
+    std::optional<TimeWindow> later;
+    /// How long, from this instant, near, not near, follows and carries hold.
+    Seconds forAtLeast{0};
+
+    bool operator==(const Edge&) const = default;
+};
+
+/// Where and when to search. Dates and times are those of each camera's zone; invalid ones set no limit.
+struct Scope {
+    /// Empty for all.
+    QStringList cameras;
+    QDate firstDay;
+    QDate lastDay;
+    /// May wrap past midnight.
+    QTime fromTime;
+    QTime toTime;
+
+    bool operator==(const Scope&) const = default;
+};
+
+/// An activity graph.
+struct Query {
+    QString name;
+    QString description;
+    std::vector<Node> nodes;
+    std::vector<Edge> edges;
+    /// The node that returns are about: it seeds one return at a time. None lets search choose.
+    NodeId subject;
+    /// The nodes that form a return's box. Empty for all.
+    std::vector<NodeId> boxNodes;
+    Seconds padBefore{0};
+    Seconds padAfter{0};
+    Scope scope;
+
+    bool operator==(const Query&) const = default;
+};
+
+} // namespace stakeout

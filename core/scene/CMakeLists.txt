@@ -1,0 +1,1 @@
+stakeout_library(scene PUBLIC Qt6::Core)

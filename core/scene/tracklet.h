@@ -1,0 +1,80 @@
+#pragma once
+
+#include "scene/box.h"
+#include "scene/units.h"
+
+#include <QString>
+
+#include <optional>
+#include <vector>
+
+namespace stakeout {
+
+/// The three broad classes. Narrower ones, such as "truck", are names that belong to one of them.
+enum class Kind : std::uint8_t { Person, Vehicle, Object };
+inline constexpr int kindCount = 3;
+
+/// The kind of a lower-case class name. An unknown name is an object.
+Kind kindOf(const QString& className);
+/// "person", "vehicle" or "object", as files spell it.
+QString nameOf(Kind kind);
+
+/// One box on one frame, as a detector or a file gave it.
+struct Detection {
+    Frame frame;
+    Box box;
+    double score = 1;
+    QString className;
+    /// Empty without video. See Tracklet::appearance.
+    std::vector<float> appearance;
+
+    bool operator==(const Detection&) const = default;
+};
+
+struct TrackBox {
+    Frame frame;
+    /// Which of the tracklet's classes this box was given.
+    std::uint16_t classIndex = 0;
+    Box box;
+    double score = 1;
+
+    bool operator==(const TrackBox&) const = default;
+};
+
+struct ClassProbability {
+    QString name;
+    double probability = 1;
+
+    bool operator==(const ClassProbability&) const = default;
+};
+
+/// Something said of a tracklet for a while: an imported action ("hug") or a measured colour ("red top").
+struct Label {
+    QString name;
+    FrameSpan span;
+    double probability = 1;
+
+    bool operator==(const Label&) const = default;
+};
+
+struct Tracklet {
+    /// Set by the archive.
+    TrackletId id;
+    /// The track's own id, unique in its video.
+    QString name;
+    /// Never empty. The probabilities are shares of the vote and add up to 1.
+    std::vector<ClassProbability> classes;
+    /// By rising frame, at most one a frame. Frames may be skipped.
+    std::vector<TrackBox> boxes;
+    std::vector<Label> labels;
+    /// A descriptor of unit length, compared by dot product. Empty without video.
+    std::vector<float> appearance;
+
+    bool operator==(const Tracklet&) const = default;
+    FrameSpan span() const { return {boxes.front().frame, boxes.back().frame}; }
+    const QString& likeliestClass() const;
+    /// Interpolates over skipped frames. Nothing outside the span.
+    std::optional<Box> boxAt(Frame frame) const;
+};
+
+} // namespace stakeout

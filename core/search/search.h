@@ -1,0 +1,66 @@
+#pragma once
+
+#include "query/query.h"
+#include "scene/progress.h"
+#include "scene/return.h"
+
+namespace stakeout {
+
+class Index;
+
+enum class SearchMethod : std::uint8_t { Hpsm, Paper, Msgm, Bow };
+
+/// "hpsm", "paper", "msgm" or "bow".
+QString nameOf(SearchMethod method);
+
+/// Below this score a return is more likely a look-alike than a match.
+inline constexpr double weakScore = 0.1;
+
+struct SearchOptions {
+    int top = 100;
+    SearchMethod method = SearchMethod::Hpsm;
+    /// The paper's ablations.
+    bool reidentification = true;
+    bool learnedRelations = true;
+    /// Zero for all cores.
+    int threads = 0;
+    /// Called now and then in a long search with the best returns so far, which are not final.
+    std::function<void(const std::vector<Return>&)> onInterim;
+};
+
+struct SearchStep {
+    QString description;
+    std::int64_t considered = 0;
+    std::int64_t kept = 0;
+};
+
+/// How a search went about it.
+struct Explanation {
+    NodeId root;
+    std::vector<EdgeId> treeEdges;
+    /// How many instants passed each node's threshold, in the stretches that were read.
+    std::vector<std::pair<NodeId, std::int64_t>> candidates;
+    std::vector<SearchStep> steps;
+};
+
+struct SearchResult {
+    std::vector<Return> returns;
+    /// False if the search was stopped: the returns are then the best so far.
+    bool isFinal = true;
+    Seconds elapsed{0};
+    /// How much footage was in scope.
+    Seconds searched{0};
+    /// Labels, classes and zones that the query asks for and the archive lacks.
+    QStringList missingTerms;
+    Explanation explanation;
+};
+
+/// Ranks the episodes that match. Throws Error for an invalid graph. When stopped, it returns what it has.
+SearchResult search(const Index& index, const Query& query, const SearchOptions& options = {},
+                    const Progress& progress = {});
+
+/// Why a moment was missed: the best grounding within a few seconds of it, however weak, with all its factors.
+/// Nothing if too few things were detected there.
+std::optional<Return> bestGroundingAt(const Index& index, const Query& query, VideoId video, Frame frame);
+
+} // namespace stakeout

@@ -1,0 +1,1 @@
+stakeout_test(scene stakeout_scene)
