@@ -1,0 +1,76 @@
+#pragma once
+
+#include "scene/progress.h"
+#include "scene/video.h"
+
+#include <QStringList>
+
+#include <optional>
+#include <vector>
+
+namespace stakeout {
+
+/// The values of IngestOptions::detector that are not a file.
+inline const QString motionDetectorName = QStringLiteral("motion");
+inline const QString defaultDetectorName;
+
+struct IngestOptions {
+    /// "motion", an ONNX file of the YOLOX family, or empty: the default network where it can be had, else motion.
+    QString detector;
+    /// Whether the default network may be fetched if it is not in the cache. A window asks first.
+    bool mayDownload = false;
+    /// Empty takes each file's camera from its name or folder.
+    QString camera;
+    /// The start of the first file by name. The others of its camera follow without a gap.
+    std::optional<UtcTime> start;
+    /// For footage with no timestamps: raw streams and image sequences.
+    std::optional<double> fps;
+    /// Tracks videos that are already in the archive again. Their marks are kept.
+    bool replace = false;
+    /// 0 uses every core.
+    int threads = 0;
+};
+
+struct IngestedFile {
+    enum class Outcome : std::uint8_t { Done, Skipped, Failed };
+
+    QString path;
+    Outcome outcome = Outcome::Done;
+    /// The name in the archive. Empty if it failed.
+    QString video;
+    int tracklets = 0;
+    /// Why it was skipped or failed.
+    QString reason;
+    /// It failed for want of IngestOptions::fps.
+    bool needsRate = false;
+};
+
+struct IngestReport {
+    /// What made the new tracks, as the archive records it.
+    QString detector;
+    std::vector<IngestedFile> files;
+
+    int count(IngestedFile::Outcome outcome) const;
+    /// One sentence, such as "Ingested 3 videos (41 tracklets), skipped 1, 1 failed."
+    QString summary() const;
+};
+
+/// Detects and tracks what is in videos, folders of videos and folders of numbered images, stores each as it is
+/// finished, and updates the index. A file that fails is reported and recorded, and does not stop the rest.
+/// Throws Error if the archive or the detector cannot be used, and Cancelled, which keeps the finished videos.
+IngestReport ingest(const QString& archivePath, const QStringList& paths, const IngestOptions& options = {},
+                    const Progress& progress = {});
+
+/// What to tell the user before setting IngestOptions::mayDownload.
+struct ModelDownload {
+    QString name;
+    QString licence;
+    QString url;
+    qint64 bytes = 0;
+    QString destination;
+};
+
+/// The download that the default detector needs. Nothing if the model is cached, or if this build cannot run it.
+std::optional<ModelDownload> pendingModelDownload();
+
+} // namespace stakeout
