@@ -22,6 +22,10 @@ void Arguments::add(const char* name, QString& value, const QString& help) {
     declareText(m_parser, name, value, help);
 }
 
+void Arguments::addOptional(const char* name, QString& value, const QString& help) {
+    declareText(m_parser, name, value, help)->required(false);
+}
+
 void Arguments::add(const char* name, QStringList& values, const QString& help) {
     declareOption<std::vector<std::string>>(m_parser, name, help, [&values](const std::vector<std::string>& texts) {
         for (const std::string& text : texts) {

@@ -26,6 +26,8 @@ public:
     explicit Arguments(CLI::App& parser) : m_parser(parser) {}
 
     void add(const char* name, QString& value, const QString& help);
+    /// A positional argument that may be left out.
+    void addOptional(const char* name, QString& value, const QString& help);
     void add(const char* name, QStringList& values, const QString& help);
     void add(const char* name, bool& flag, const QString& help);
     void add(const char* name, int& value, int least, int most, const QString& help);

@@ -1,0 +1,24 @@
+#include "app/command.h"
+#include "ui/workstation.h"
+
+namespace stakeout {
+namespace {
+
+class OpenCommand : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.addOptional("ARCHIVE", m_start.archivePath, Text::tr("The archive to open."));
+        arguments.add("--query", m_start.query, Text::tr("A template, saved query or query file to start with."));
+    }
+    bool needsDisplay() const override { return true; }
+    int run() override { return runWorkstation(m_start); }
+
+private:
+    WorkstationStart m_start;
+};
+
+const Registered<OpenCommand> openCommand("open", QT_TRANSLATE_NOOP("stakeout::Text",
+                                                                    "Show the workstation. This is the default."));
+
+} // namespace
+} // namespace stakeout

@@ -1,0 +1,5 @@
+stakeout_library(ui PUBLIC Qt6::Widgets)
+foreach(layer widgets workflows evaluation feedback search query index vocabulary perception formats archive media scene)
+    target_link_libraries(stakeout_ui PUBLIC $<TARGET_NAME_IF_EXISTS:stakeout_${layer}>)
+endforeach()
+set_target_properties(stakeout_ui PROPERTIES AUTOMOC ON)

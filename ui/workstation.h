@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+
+namespace stakeout {
+
+struct WorkstationStart {
+    /// Empty for the welcome page.
+    QString archivePath;
+    /// A template, saved query or query file. Empty to go on from last time.
+    QString query;
+};
+
+/// Shows the window until the user closes it, and returns the exit status. It needs a QApplication.
+int runWorkstation(const WorkstationStart& start);
+
+} // namespace stakeout
