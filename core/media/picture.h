@@ -1,0 +1,53 @@
+#pragma once
+
+#include "scene/units.h"
+
+#include <QImage>
+
+#include <memory>
+
+struct AVFrame;
+
+namespace stakeout {
+
+/// How stored pixels become the picture that is shown.
+struct Geometry {
+    QSize shown;
+    /// Left to right, before turning.
+    bool mirrored = false;
+    /// Clockwise.
+    int quarterTurns = 0;
+};
+
+enum class Pixels : std::uint8_t {
+    /// QImage::Format_Grayscale8, or CV_8UC1.
+    Grey,
+    /// QImage::Format_BGR888, or CV_8UC3.
+    Bgr,
+    /// QImage::Format_RGB32, which paints fastest.
+    Screen
+};
+
+/// A decoded frame, not yet converted. Cheap to copy; any thread may use it, and it may outlive its reader.
+class Picture {
+public:
+    Picture(std::shared_ptr<const AVFrame> pixels, Geometry geometry, Frame frame, Seconds time);
+
+    Frame frame() const { return m_frame; }
+    Seconds time() const { return m_time; }
+    QSize size() const { return m_geometry.shown; }
+    /// The memory that it holds.
+    std::size_t bytes() const;
+
+    /// Converts `region` of the shown picture (all of it by default), scaled to `size` (unscaled by default).
+    /// The region is clipped to the picture. Rows are padded: step by bytesPerLine().
+    QImage image(Pixels pixels = Pixels::Screen, QSize size = {}, QRect region = {}) const;
+
+private:
+    std::shared_ptr<const AVFrame> m_pixels;
+    Geometry m_geometry;
+    Frame m_frame;
+    Seconds m_time;
+};
+
+} // namespace stakeout
