@@ -1,0 +1,1 @@
+stakeout_library(evaluation PUBLIC stakeout_feedback)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "evaluation/blind.h"
+
+#include <QJsonObject>
+
+namespace stakeout {
+
+/// All that an evaluation's figures were worked out from, so that they can be reproduced without the archive.
+struct SavedEvaluation {
+    QString name;
+    UtcTime time;
+    /// As in a query file.
+    QJsonObject query;
+    /// Scores, volumes and parts are kept; nodes and factors are not.
+    std::vector<Ranking> rankings;
+    /// The judge: true events if there are any, or else the marks.
+    std::vector<Event> events;
+    std::vector<Mark> marks;
+    /// Whether only blind marks count.
+    bool blind = false;
+    OverlapRule rule = OverlapRule::Tenth;
+
+    bool operator==(const SavedEvaluation&) const = default;
+    Evaluation evaluationOf(const Ranking& ranking) const;
+};
+
+/// The figures are written too, for other programs to read.
+QJsonObject toJson(const SavedEvaluation& saved);
+/// Throws Error.
+SavedEvaluation savedEvaluationFromJson(const QJsonObject& json);
+
+/// Both throw Error. A file is written whole or not at all.
+void saveEvaluation(const SavedEvaluation& saved, const QString& path);
+SavedEvaluation loadEvaluation(const QString& path);
+
+} // namespace stakeout

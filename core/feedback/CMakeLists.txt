@@ -1,0 +1,1 @@
+stakeout_library(feedback PUBLIC stakeout_scene)

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "feedback/learner.h"
+#include "scene/mark.h"
+#include "search/search.h"
+
+#include <memory>
+
+namespace stakeout {
+
+/// The track that a learner took as the reason for a return's rank.
+struct Cause {
+    /// None where the track is a bystander that the graph did not match.
+    NodeId node;
+    QString video;
+    QString track;
+    Frame frame;
+    Box box;
+};
+
+struct Refinement {
+    /// The pool, best first. Scores are the learner's; each return keeps the graph's factors.
+    std::vector<Return> returns;
+    /// One for each return.
+    std::vector<Cause> causes;
+    /// Positions of the unmarked returns that are best reviewed next, at most 20.
+    std::vector<std::size_t> toReview;
+    /// How many marks taught the learner. With none, and no saved learner, the order is the graph's.
+    int relevantMarks = 0;
+    int irrelevantMarks = 0;
+    /// What was learned, as a JSON object. Saved in Query::learner, it refines the query on any archive.
+    QByteArray learned;
+    Seconds elapsed{0};
+};
+
+/// Re-ranks one query's returns from marks. Making one searches a deep pool and measures it; rounds are then quick.
+/// Any number of threads may share one. The index must outlive it.
+class Refiner {
+public:
+    /// The pool holds at least this many returns, where the archive has them.
+    static constexpr int poolDepth = 4000;
+
+    Refiner(const Index& index, const Query& query, const SearchOptions& options = {}, const Progress& progress = {});
+    ~Refiner();
+
+    /// The pool in the graph's own order.
+    const SearchResult& unrefined() const;
+    /// One round. Blind marks are ignored, and the same marks always give the same ranking.
+    Refinement refine(const std::vector<Mark>& marks, Learner learner = Learner::Default) const;
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace stakeout

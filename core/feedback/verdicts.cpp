@@ -1,0 +1,81 @@
+#include "feedback/verdicts.h"
+
+#include <QHash>
+
+#include <map>
+
+namespace stakeout {
+namespace {
+
+std::optional<std::size_t> ownerOf(const Volume& marked, std::span<const Return> returns,
+                                   const std::vector<std::size_t>& candidates) {
+    std::optional<std::size_t> bestRanked;
+    for (const std::size_t position : candidates) {
+        const std::span<const Volume> volumes = volumesOf(returns[position]);
+        // Otherwise, marking a return would mark its better-ranked neighbour instead.
+        if (std::ranges::find(volumes, marked) != volumes.end()) {
+            return position;
+        }
+        if (!bestRanked && overlap(returns[position], marked) > 0) {
+            bestRanked = position;
+        }
+    }
+    return bestRanked;
+}
+
+} // namespace
+
+std::span<const Volume> volumesOf(const Return& found) {
+    return found.parts.empty() ? std::span(&found.volume, 1) : std::span(found.parts);
+}
+
+double overlap(const Return& found, const Volume& volume, OverlapRule rule) {
+    double best = 0;
+    for (const Volume& part : volumesOf(found)) {
+        best = std::max(best, overlap(part, volume, rule));
+    }
+    return best;
+}
+
+std::vector<std::optional<std::size_t>> assignMarks(std::span<const Return> returns, std::span<const Mark> marks) {
+    QHash<QString, std::vector<std::size_t>> byVideo;
+    for (std::size_t position = 0; position < returns.size() && !marks.empty(); ++position) {
+        for (const Volume& part : volumesOf(returns[position])) {
+            byVideo[part.video].push_back(position);
+        }
+    }
+    std::vector<std::optional<std::size_t>> owners;
+    owners.reserve(marks.size());
+    for (const Mark& mark : marks) {
+        owners.push_back(ownerOf(mark.volume, returns, byVideo[mark.volume.video]));
+    }
+    return owners;
+}
+
+std::vector<Verdict> verdictsFromMarks(std::span<const Return> returns, std::span<const Mark> marks) {
+    const std::vector<std::optional<std::size_t>> owners = assignMarks(returns, marks);
+    std::map<std::pair<std::size_t, QString>, const Mark*> latest;
+    for (std::size_t i = 0; i < marks.size(); ++i) {
+        if (owners[i]) {
+            const Mark*& kept = latest[{*owners[i], marks[i].author}];
+            if (!kept || std::tie(kept->time, kept->id) <= std::tie(marks[i].time, marks[i].id)) {
+                kept = &marks[i];
+            }
+        }
+    }
+    std::vector<Verdict> verdicts(returns.size(), Verdict::Unmarked);
+    for (const auto& [key, mark] : latest) {
+        const Verdict said = mark->relevant ? Verdict::Relevant : Verdict::Irrelevant;
+        Verdict& verdict = verdicts[key.first];
+        verdict = verdict == Verdict::Unmarked || verdict == said ? said : Verdict::Disputed;
+    }
+    return verdicts;
+}
+
+std::vector<Mark> marksFor(MarkPurpose purpose, std::span<const Mark> marks) {
+    std::vector<Mark> kept;
+    std::ranges::copy_if(marks, std::back_inserter(kept), [&](const Mark& mark) { return mark.purpose == purpose; });
+    return kept;
+}
+
+} // namespace stakeout

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "scene/progress.h"
+
+namespace stakeout {
+
+/// Builds DIRECTORY/demo.stakeout from a generated video, and from real footage where it is installed, and returns
+/// the archive's path. It downloads nothing, and running it again only finishes what is missing.
+QString buildDemo(const QString& directory, const Progress& progress = {});
+
+} // namespace stakeout
