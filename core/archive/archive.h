@@ -1,5 +1,7 @@
 #pragma once
 
+#include "archive/records.h"
+#include "scene/error.h"
 #include "scene/mark.h"
 #include "scene/video.h"
 #include "scene/zone.h"
@@ -10,7 +12,13 @@ namespace stakeout {
 
 class Database;
 
+/// The archive holds other content under that video's name.
+class VideoConflict : public Error {
+    using Error::Error;
+};
+
 /// One connection to an archive, for one thread at a time. Failures are thrown as Error.
+/// Each change is whole and durable on return; a Transaction on database() makes several into one.
 class Archive {
 public:
     enum class Mode { CreateIfAbsent, MustExist };
@@ -24,15 +32,74 @@ public:
     bool isReadOnly() const;
     /// For the other files of this folder.
     Database& database() const;
+    int formatVersion() const;
+    /// Differs after another connection has changed the archive. It is cheap enough to poll.
+    std::int64_t outsideChanges() const;
+    ArchiveCounts counts() const;
+    ArchiveCounts counts(VideoId video) const;
 
-    /// Stores a video and its tracks whole, or not at all. The same content again changes nothing.
+    /// Stores a video and its tracks whole, or not at all. The same content again changes nothing, and other content
+    /// under its name is a VideoConflict. An empty camera is named after the video.
     VideoId addVideo(const TrackedVideo& tracked);
+    /// Like addVideo, but takes the place of other content. Marks, events and a start that the user set are kept.
+    VideoId replaceVideo(const TrackedVideo& tracked);
+    /// Its marks and true events go with it.
+    void removeVideo(VideoId video);
     /// Ordered by name.
     std::vector<Video> videos() const;
-    std::vector<Camera> cameras() const;
-    std::vector<Zone> zones() const;
+    std::optional<Video> video(VideoId id) const;
+    std::optional<Video> videoNamed(const QString& name) const;
+    void setVideoStart(VideoId video, std::optional<UtcTime> start, StartSource source = StartSource::User);
+    void setVideoCamera(VideoId video, const QString& camera);
+    void setFootage(VideoId video, const QString& path, const QByteArray& sha256);
+
     /// The tracklets whose span meets `span`, with their boxes inside it and the nearest one on each side.
     std::vector<Tracklet> tracklets(VideoId video, std::optional<FrameSpan> span = std::nullopt) const;
+    /// With its boxes chosen in the same way. Nothing if it is gone or does not meet `span`.
+    std::optional<Tracklet> tracklet(TrackletId id, std::optional<FrameSpan> span = std::nullopt) const;
+    /// A page of one video's tracklets, or with no video of all, in the order stored.
+    std::vector<TrackletRow> trackletRows(VideoId video, std::int64_t offset, int limit) const;
+
+    std::vector<Camera> cameras() const;
+    void setCamera(const Camera& camera);
+    std::vector<Zone> zones() const;
+    /// Takes the place of the camera's zone of that name.
+    void setZone(const Zone& zone);
+    void removeZone(const QString& camera, const QString& name);
+
+    std::vector<FailedFile> failedFiles() const;
+    /// Storing a video with that path forgets the failure, so record damage after adding the video.
+    void recordFailure(const FailedFile& failure);
+    void forgetFailure(const QString& path);
+
+    std::vector<SavedQuery> savedQueries() const;
+    std::optional<SavedQuery> savedQuery(const QString& name) const;
+    /// Takes the place of the query of that name, and of its learner.
+    void saveQuery(const SavedQuery& query);
+    /// Its marks follow it. The new name must be free.
+    void renameQuery(const QString& from, const QString& to);
+    /// Its marks stay, and return with any query of that name.
+    void removeQuery(const QString& name);
+
+    /// In the order first made.
+    std::vector<Mark> marks() const;
+    std::vector<Mark> marks(const QString& query) const;
+    /// The mark that putMark would replace: that of the same query, volume, author and purpose.
+    std::optional<Mark> markLike(const Mark& mark) const;
+    /// Returns the mark as stored, with its id, and the time now if it had none. To undo it, put back what markLike
+    /// gave before, or remove it.
+    Mark putMark(const Mark& mark);
+    void removeMark(MarkId id);
+
+    /// What truly happened, by video and frame.
+    std::vector<Event> events() const;
+    /// Events that are already there are not doubled.
+    void addEvents(const std::vector<Event>& events);
+    void removeEvents(const QString& activity);
+
+    std::vector<SavedEvaluation> evaluations() const;
+    void saveEvaluation(const SavedEvaluation& evaluation);
+    void removeEvaluation(const QString& name);
 
 private:
     std::unique_ptr<Database> m_database;

@@ -1,0 +1,247 @@
+#include "archive/database.h"
+
+#include "scene/error.h"
+
+#include <QFileInfo>
+#include <QUrl>
+
+#include <sqlite3.h>
+
+#include <cerrno>
+#include <mutex>
+#include <thread>
+
+namespace stakeout {
+namespace {
+
+constexpr std::chrono::milliseconds lockRetryInterval{2};
+constexpr std::chrono::seconds longestLockWait{120};
+
+// SQLite's own handler backs off to 100 ms, and so would miss the short pauses of a busy writer.
+int waitForLock(void*, int attempts) {
+    std::this_thread::sleep_for(lockRetryInterval);
+    return attempts * lockRetryInterval < longestLockWait;
+}
+
+QByteArray uriOf(const QString& path, bool readOnly) {
+    if (path.isEmpty()) {
+        return {};
+    }
+    const QFileInfo file(path);
+    const QByteArray uri = "file://" + QUrl::toPercentEncoding(file.absoluteFilePath(), "/");
+    // With no log there is no writer, and a reader that may not write must not start one.
+    const bool atRest = readOnly && !QFileInfo::exists(file.canonicalFilePath() + "-wal");
+    return atRest ? QByteArray(uri + "?immutable=1") : uri;
+}
+
+QString explanationOf(int resultCode, sqlite3* handle) {
+    const int systemError = sqlite3_system_errno(handle);
+    const bool noRoom = systemError == ENOSPC || systemError == EDQUOT || systemError == EFBIG;
+    const int primaryCode = resultCode & 0xff;
+    switch (primaryCode == SQLITE_IOERR && noRoom ? SQLITE_FULL : primaryCode) {
+    case SQLITE_FULL:
+        return Text::tr("the disk is full. What was finished is kept; make room and try again.");
+    case SQLITE_IOERR:
+        return Text::tr("the disk could not be read or written. What was finished is kept; check that the disk is "
+                        "connected and has room, and try again.");
+    case SQLITE_READONLY:
+        return Text::tr("the archive is read-only. Work on a copy, or ask for permission to write it and its folder.");
+    case SQLITE_BUSY:
+        return Text::tr("another program has kept the archive locked. Try again when it has finished.");
+    case SQLITE_NOTADB:
+        return Text::tr("this is not a Stakeout archive. It was left as it is.");
+    case SQLITE_CORRUPT:
+        return Text::tr("the archive is damaged. Restore it from a backup.");
+    case SQLITE_CANTOPEN:
+        return Text::tr("it cannot be opened. Check that its folder exists and that you may use it.");
+    default:
+        return QString::fromUtf8(sqlite3_errmsg(handle));
+    }
+}
+
+} // namespace
+
+Statement::Statement(Statement&& other) noexcept
+    : m_database(other.m_database), m_handle(std::exchange(other.m_handle, nullptr)), m_home(other.m_home) {}
+
+Statement::~Statement() {
+    if (m_handle) {
+        sqlite3_reset(m_handle);
+        sqlite3_clear_bindings(m_handle);
+        m_home.push_back(m_handle);
+    }
+}
+
+void Statement::reset() {
+    sqlite3_reset(m_handle);
+}
+
+void Statement::bind(int parameter, std::int64_t value) {
+    m_database.check(sqlite3_bind_int64(m_handle, parameter, value));
+}
+
+void Statement::bind(int parameter, double value) {
+    m_database.check(sqlite3_bind_double(m_handle, parameter, value));
+}
+
+void Statement::bind(int parameter, const QString& text) {
+    const QByteArray utf8 = text.toUtf8();
+    m_database.check(
+        sqlite3_bind_text64(m_handle, parameter, utf8.constData(), utf8.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
+}
+
+void Statement::bind(int parameter, const QByteArray& blob) {
+    bind(parameter, std::as_bytes(std::span(blob.constData(), std::size_t(blob.size()))));
+}
+
+void Statement::bind(int parameter, std::span<const std::byte> blob) {
+    m_database.check(blob.empty()
+                         ? sqlite3_bind_zeroblob(m_handle, parameter, 0)
+                         : sqlite3_bind_blob64(m_handle, parameter, blob.data(), blob.size(), SQLITE_TRANSIENT));
+}
+
+void Statement::bind(int parameter, std::nullopt_t) {
+    m_database.check(sqlite3_bind_null(m_handle, parameter));
+}
+
+bool Statement::step() {
+    const int result = sqlite3_step(m_handle);
+    if (result != SQLITE_ROW && result != SQLITE_DONE) {
+        m_database.check(result);
+    }
+    return result == SQLITE_ROW;
+}
+
+void Statement::run() {
+    while (step()) {
+    }
+}
+
+bool Statement::isNull(int column) const {
+    return sqlite3_column_type(m_handle, column) == SQLITE_NULL;
+}
+
+std::int64_t Statement::integer(int column) const {
+    return sqlite3_column_int64(m_handle, column);
+}
+
+double Statement::real(int column) const {
+    return sqlite3_column_double(m_handle, column);
+}
+
+QString Statement::text(int column) const {
+    const auto* utf8 = reinterpret_cast<const char*>(sqlite3_column_text(m_handle, column));
+    return QString::fromUtf8(utf8, sqlite3_column_bytes(m_handle, column));
+}
+
+std::span<const std::byte> Statement::bytes(int column) const {
+    const auto* data = static_cast<const std::byte*>(sqlite3_column_blob(m_handle, column));
+    return {data, std::size_t(sqlite3_column_bytes(m_handle, column))};
+}
+
+QByteArray Statement::blob(int column) const {
+    const std::span<const std::byte> data = bytes(column);
+    return {reinterpret_cast<const char*>(data.data()), qsizetype(data.size())};
+}
+
+Database::Database(const QString& path, Access access)
+    : m_path(path), m_readOnly(access == Access::ReadOnly), m_handle(nullptr, sqlite3_close_v2) {
+    // Counting memory takes a lock that all connections share.
+    static std::once_flag configured;
+    std::call_once(configured, [] { sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); });
+
+    const int flags = m_readOnly                    ? SQLITE_OPEN_READONLY
+                      : access == Access::ReadWrite ? SQLITE_OPEN_READWRITE
+                                                    : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
+    sqlite3* opened = nullptr;
+    const int result = sqlite3_open_v2(uriOf(path, m_readOnly).constData(), &opened,
+                                       flags | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
+    m_handle.reset(opened);
+    check(result);
+    sqlite3_busy_handler(opened, waitForLock, nullptr);
+    // The triggers are there for other programs' edits. Ours do the same upkeep once a video, not once a row.
+    sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
+    sqlite3_db_config(opened, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
+    // Debian's default is to overwrite whatever is deleted, which makes removing a video as slow as adding it.
+    execute("PRAGMA page_size = 16384; PRAGMA secure_delete = FAST");
+    execute(access == Access::Scratch ? "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF"
+                                      : "PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 67108864");
+}
+
+Database::~Database() {
+    for (const auto& [sql, statements] : m_idleStatements) {
+        for (sqlite3_stmt* statement : statements) {
+            sqlite3_finalize(statement);
+        }
+    }
+}
+
+void Database::execute(const char* sql) {
+    check(sqlite3_exec(handle(), sql, nullptr, nullptr, nullptr));
+}
+
+Statement Database::prepare(std::string_view sql) {
+    auto found = m_idleStatements.find(sql);
+    if (found == m_idleStatements.end()) {
+        found = m_idleStatements.try_emplace(std::string(sql)).first;
+    }
+    std::vector<sqlite3_stmt*>& idle = found->second;
+    sqlite3_stmt* statement = nullptr;
+    if (idle.empty()) {
+        check(
+            sqlite3_prepare_v3(handle(), sql.data(), int(sql.size()), SQLITE_PREPARE_PERSISTENT, &statement, nullptr));
+    } else {
+        statement = idle.back();
+        idle.pop_back();
+    }
+    return {*this, statement, idle};
+}
+
+std::int64_t Database::lastRowId() const {
+    return sqlite3_last_insert_rowid(handle());
+}
+
+std::int64_t Database::changes() const {
+    return sqlite3_changes64(handle());
+}
+
+bool Database::hasTable(const QString& name) {
+    return integer("SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ?", name) != 0;
+}
+
+void Database::check(int resultCode) const {
+    if (resultCode == SQLITE_OK) {
+        return;
+    }
+    if (resultCode == SQLITE_NOMEM) {
+        throw std::bad_alloc();
+    }
+    throw Error(QStringLiteral("%1: %2").arg(m_path.isEmpty() ? Text::tr("A temporary file") : m_path,
+                                             explanationOf(resultCode, handle())));
+}
+
+Transaction::Transaction(Database& database, Kind kind)
+    : m_database(database), m_nested(sqlite3_get_autocommit(database.handle()) == 0) {
+    if (m_nested && kind == Kind::Read) {
+        m_open = false;
+        return;
+    }
+    database.run(m_nested ? "SAVEPOINT inner_step" : kind == Kind::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+}
+
+Transaction::~Transaction() {
+    if (m_open) {
+        // This fails only where SQLite has already rolled back, as it does when the disk fills.
+        sqlite3_exec(m_database.handle(), m_nested ? "ROLLBACK TO inner_step; RELEASE inner_step" : "ROLLBACK", nullptr,
+                     nullptr, nullptr);
+    }
+}
+
+void Transaction::commit() {
+    if (m_open) {
+        m_database.run(m_nested ? "RELEASE inner_step" : "COMMIT");
+        m_open = false;
+    }
+}
+
+} // namespace stakeout

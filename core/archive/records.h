@@ -1,0 +1,60 @@
+#pragma once
+
+#include "scene/video.h"
+
+#include <QStringList>
+
+namespace stakeout {
+
+struct ArchiveCounts {
+    std::int64_t videos = 0;
+    std::int64_t tracklets = 0;
+    std::int64_t boxes = 0;
+    std::int64_t marks = 0;
+
+    bool operator==(const ArchiveCounts&) const = default;
+};
+
+/// A line of the tracklet table.
+struct TrackletRow {
+    TrackletId id;
+    VideoId video;
+    QString videoName;
+    QString name;
+    QString className;
+    double classProbability = 0;
+    FrameSpan span;
+    std::int64_t boxes = 0;
+    QStringList labels;
+};
+
+/// A file that could not be ingested, or only in part.
+struct FailedFile {
+    QString path;
+    QString reason;
+    /// Whether what could be read of it is in the archive.
+    bool partlyKept = false;
+    /// Now, if left unset.
+    UtcTime time;
+
+    bool operator==(const FailedFile&) const = default;
+};
+
+struct SavedQuery {
+    QString name;
+    /// The text of its query file.
+    QString json;
+    /// What refining has learned, as JSON. Empty for none.
+    QString learner;
+
+    bool operator==(const SavedQuery&) const = default;
+};
+
+struct SavedEvaluation {
+    QString name;
+    QString json;
+
+    bool operator==(const SavedEvaluation&) const = default;
+};
+
+} // namespace stakeout

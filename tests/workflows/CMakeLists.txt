@@ -1,0 +1,1 @@
+stakeout_test(workflows stakeout_workflows)
