@@ -1,0 +1,124 @@
+#include "query/layout.h"
+
+#include "query/entities.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <numeric>
+#include <set>
+
+namespace stakeout {
+namespace {
+
+void layOutRing(Query& query) {
+    const auto count = double(query.nodes.size());
+    const double half = std::numbers::pi / count;
+    const double radius = count > 1 ? 0.5 / std::sin(half) : 0;
+    for (std::size_t node = 0; node < query.nodes.size(); ++node) {
+        // The first two nodes lie side by side at the top.
+        const double angle = (2 * double(node) - 1) * half;
+        query.nodes[node].position = {std::round(radius * std::sin(angle) * layoutPitch.width()),
+                                      std::round(-radius * std::cos(angle) * layoutPitch.height() * 1.15)};
+    }
+}
+
+/// The row of each thing, found by swapping rows while that shortens the edges.
+std::vector<int> rowsOfEntities(const Query& query, const std::vector<int>& entities) {
+    std::vector<std::pair<int, int>> links;
+    for (const Edge& edge : query.edges) {
+        if (findNode(query, edge.from) && findNode(query, edge.to)) {
+            links.emplace_back(entities[indexOf(query, edge.from)], entities[indexOf(query, edge.to)]);
+        }
+    }
+    std::vector<int> rows(std::size_t(std::ranges::max(entities)) + 1);
+    std::iota(rows.begin(), rows.end(), 0);
+    const auto length = [&] {
+        return std::accumulate(links.begin(), links.end(), 0, [&](int sum, std::pair<int, int> link) {
+            return sum + std::abs(rows[link.first] - rows[link.second]);
+        });
+    };
+    for (int best = length(), before = best + 1; best < before;) {
+        before = best;
+        for (int& a : rows) {
+            for (int& b : rows) {
+                std::swap(a, b);
+                if (const int tried = length(); tried < best) {
+                    best = tried;
+                } else {
+                    std::swap(a, b);
+                }
+            }
+        }
+    }
+    return rows;
+}
+
+/// Lets things that are never there together share a row.
+std::vector<int> compactRows(const std::vector<int>& order, const std::vector<int>& entities,
+                             const std::vector<int>& steps) {
+    std::vector<int> rows(order.size());
+    std::vector<int> filled(steps.size(), 0);
+    for (int rank = 0; rank < int(order.size()); ++rank) {
+        const auto entity = std::ranges::find(order, rank) - order.begin();
+        std::set<int> present;
+        for (std::size_t node = 0; node < steps.size(); ++node) {
+            if (entities[node] == entity) {
+                present.insert(steps[node]);
+            }
+        }
+        const auto first = filled.begin() + *present.begin();
+        const auto end = filled.begin() + *present.rbegin() + 1;
+        rows[entity] = *std::max_element(first, end);
+        std::fill(first, end, rows[entity] + 1);
+    }
+    return rows;
+}
+
+} // namespace
+
+std::vector<int> stepsInTime(const Query& query) {
+    const std::vector<int> instants = groupsJoinedBy(query, [](const Edge& edge) { return !edge.later; });
+    const int count = int(instants.size());
+    std::vector<int> depths(instants.size(), 0);
+    // The longest path to each instant. Counting the rounds ends cycles.
+    for (int round = 1; round < count; ++round) {
+        for (const Edge& edge : query.edges) {
+            const int from = indexOf(query, edge.from);
+            const int to = indexOf(query, edge.to);
+            if (from >= 0 && to >= 0 && instants[from] != instants[to]) {
+                depths[instants[to]] = std::max(depths[instants[to]], depths[instants[from]] + 1);
+            }
+        }
+    }
+    std::set<std::pair<int, int>> ordered;
+    for (const int instant : instants) {
+        ordered.emplace(depths[instant], instant);
+    }
+    std::vector<int> steps;
+    steps.reserve(instants.size());
+    for (const int instant : instants) {
+        steps.push_back(int(std::distance(ordered.begin(), ordered.find({depths[instant], instant}))));
+    }
+    return steps;
+}
+
+void tidyLayout(Query& query) {
+    const std::vector<int> steps = stepsInTime(query);
+    if (std::ranges::all_of(steps, [](int step) { return step == 0; })) {
+        layOutRing(query);
+        return;
+    }
+    const std::vector<int> entities = entitiesOf(query);
+    const std::vector<int> rows = compactRows(rowsOfEntities(query, entities), entities, steps);
+    std::set<std::pair<int, int>> taken;
+    for (std::size_t node = 0; node < steps.size(); ++node) {
+        int row = rows[entities[node]];
+        while (!taken.emplace(steps[node], row).second) {
+            ++row;
+        }
+        query.nodes[node].position = {steps[node] * layoutPitch.width(), row * layoutPitch.height()};
+    }
+}
+
+} // namespace stakeout

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "query/query.h"
+
+#include <QSizeF>
+
+namespace stakeout {
+
+/// From one node's centre to the next one's, with room for an edge's label between them.
+inline constexpr QSizeF layoutPitch{260, 140};
+
+/// For each node, the number of its instant. Simultaneous nodes share one, and `later` leads to a higher one.
+std::vector<int> stepsInTime(const Query& query);
+
+/// Time runs left to right, and each thing keeps to one row. A graph of a single instant forms a ring.
+void tidyLayout(Query& query);
+
+} // namespace stakeout

@@ -1,0 +1,2 @@
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_COMPARE)
+stakeout_test(widgets stakeout_widgets)
