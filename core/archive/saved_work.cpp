@@ -1,0 +1,61 @@
+#include "archive/archive.h"
+#include "archive/columns.h"
+
+namespace stakeout {
+namespace {
+
+SavedQuery savedQueryFromRow(const Statement& row) {
+    return {row.text(0), row.text(1), row.text(2)};
+}
+
+} // namespace
+
+std::vector<SavedQuery> Archive::savedQueries() const {
+    return m_database->query("SELECT * FROM queries ORDER BY name").collect(savedQueryFromRow);
+}
+
+std::optional<SavedQuery> Archive::savedQuery(const QString& name) const {
+    return firstOf(m_database->query("SELECT * FROM queries WHERE name = ?", name).collect(savedQueryFromRow));
+}
+
+void Archive::saveQuery(const SavedQuery& query) {
+    if (query.name.isEmpty()) {
+        throw Error(Text::tr("A query needs a name to be saved."));
+    }
+    m_database->run("INSERT OR REPLACE INTO queries VALUES (?, ?, ?)", query.name, query.json, query.learner);
+}
+
+void Archive::renameQuery(const QString& from, const QString& to) {
+    if (from == to) {
+        return;
+    }
+    Transaction transaction(*m_database);
+    if (to.isEmpty() || savedQuery(to) || m_database->integer("SELECT 1 FROM marks WHERE query = ?", to) != 0) {
+        throw Error(Text::tr("The name \"%1\" is not free. Choose another.").arg(to));
+    }
+    m_database->run("UPDATE queries SET name = ?1, json = iif(json_valid(json), json_replace(json, '$.name', ?1), json)"
+                    " WHERE name = ?2",
+                    to, from);
+    m_database->run("UPDATE marks SET query = ? WHERE query = ?", to, from);
+    transaction.commit();
+}
+
+void Archive::removeQuery(const QString& name) {
+    m_database->run("DELETE FROM queries WHERE name = ?", name);
+}
+
+std::vector<SavedEvaluation> Archive::evaluations() const {
+    return m_database->query("SELECT * FROM evaluations ORDER BY name").collect([](const Statement& row) {
+        return SavedEvaluation{row.text(0), row.text(1)};
+    });
+}
+
+void Archive::saveEvaluation(const SavedEvaluation& evaluation) {
+    m_database->run("INSERT OR REPLACE INTO evaluations VALUES (?, ?)", evaluation.name, evaluation.json);
+}
+
+void Archive::removeEvaluation(const QString& name) {
+    m_database->run("DELETE FROM evaluations WHERE name = ?", name);
+}
+
+} // namespace stakeout

@@ -1,0 +1,194 @@
+#include "archive/schema.h"
+
+#include "archive/database.h"
+#include "scene/error.h"
+
+#include <array>
+
+namespace stakeout {
+namespace {
+
+constexpr std::int64_t applicationId = 0x53544B4F; // "STKO"
+
+constexpr const char* firstFormat = R"(
+CREATE TABLE cameras (
+    name TEXT PRIMARY KEY,
+    time_zone TEXT NOT NULL DEFAULT '',
+    clock_offset_s REAL NOT NULL DEFAULT 0
+) WITHOUT ROWID;
+
+CREATE TABLE videos (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE,
+    camera TEXT NOT NULL REFERENCES cameras,
+    fps REAL NOT NULL CHECK (fps > 0),
+    width INTEGER NOT NULL,
+    height INTEGER NOT NULL,
+    frames INTEGER NOT NULL,
+    start_ms INTEGER,           -- since 1970 UTC, by the camera's clock
+    start_source TEXT NOT NULL,
+    path TEXT NOT NULL,
+    footage_sha256 BLOB NOT NULL,
+    detector TEXT NOT NULL,
+    revision INTEGER NOT NULL,  -- drawn at random whenever the tracks or their timing change
+    frame_times BLOB            -- 64-bit floats, in seconds, where frames do not follow evenly
+);
+
+CREATE TABLE tracklets (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    video INTEGER NOT NULL REFERENCES videos,
+    name TEXT NOT NULL,
+    first_frame INTEGER NOT NULL,
+    last_frame INTEGER NOT NULL,
+    box_count INTEGER NOT NULL,
+    appearance BLOB             -- 32-bit floats
+);
+CREATE INDEX tracklets_by_time ON tracklets (video, last_frame, first_frame, box_count);
+
+CREATE TABLE tracklet_classes (
+    tracklet INTEGER NOT NULL REFERENCES tracklets,
+    class_index INTEGER NOT NULL,
+    class TEXT NOT NULL,
+    probability REAL NOT NULL,
+    PRIMARY KEY (tracklet, class_index)
+) WITHOUT ROWID;
+
+CREATE TABLE labels (
+    tracklet INTEGER NOT NULL REFERENCES tracklets,
+    position INTEGER NOT NULL,
+    label TEXT NOT NULL,
+    first_frame INTEGER NOT NULL,
+    last_frame INTEGER NOT NULL,
+    probability REAL NOT NULL,
+    PRIMARY KEY (tracklet, position)
+) WITHOUT ROWID;
+
+CREATE TABLE boxes (
+    tracklet INTEGER NOT NULL REFERENCES tracklets,
+    frame INTEGER NOT NULL,
+    x REAL NOT NULL,
+    y REAL NOT NULL,
+    w REAL NOT NULL,
+    h REAL NOT NULL,
+    score REAL NOT NULL DEFAULT 1,
+    class_index INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (tracklet, frame)
+) WITHOUT ROWID;
+
+CREATE TABLE zones (
+    camera TEXT NOT NULL REFERENCES cameras,
+    name TEXT NOT NULL,
+    points TEXT NOT NULL,       -- JSON [[x, y], ...], from 0 to 1 across the picture
+    PRIMARY KEY (camera, name)
+) WITHOUT ROWID;
+
+CREATE TABLE failed_files (
+    path TEXT PRIMARY KEY,
+    reason TEXT NOT NULL,
+    partly_kept INTEGER NOT NULL,
+    time_ms INTEGER NOT NULL
+);
+
+CREATE TABLE queries (name TEXT PRIMARY KEY, json TEXT NOT NULL, learner TEXT NOT NULL DEFAULT '');
+CREATE TABLE evaluations (name TEXT PRIMARY KEY, json TEXT NOT NULL);
+
+-- Marks and events name their video, so that they outlast its tracks.
+CREATE TABLE marks (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    query TEXT NOT NULL,
+    video TEXT NOT NULL,
+    first_frame INTEGER NOT NULL,
+    last_frame INTEGER NOT NULL,
+    x REAL NOT NULL,
+    y REAL NOT NULL,
+    w REAL NOT NULL,
+    h REAL NOT NULL,
+    author TEXT NOT NULL,
+    purpose TEXT NOT NULL CHECK (purpose IN ('feedback', 'blind')),
+    relevant INTEGER NOT NULL,
+    time_ms INTEGER NOT NULL,
+    note TEXT NOT NULL,
+    UNIQUE (query, video, first_frame, last_frame, x, y, w, h, author, purpose)
+);
+CREATE INDEX marks_by_video ON marks (video);
+
+CREATE TABLE events (
+    activity TEXT NOT NULL,
+    video TEXT NOT NULL,
+    first_frame INTEGER NOT NULL,
+    last_frame INTEGER NOT NULL,
+    x REAL NOT NULL,
+    y REAL NOT NULL,
+    w REAL NOT NULL,
+    h REAL NOT NULL,
+    UNIQUE (video, first_frame, last_frame, activity, x, y, w, h)
+);
+
+CREATE TRIGGER video_edited AFTER UPDATE OF camera, fps, width, height, frames, start_ms, start_source, frame_times
+ON videos BEGIN
+    UPDATE videos SET revision = random() & 0x7fffffffffffffff WHERE id = NEW.id;
+END;
+)";
+
+// Edits made with other programs keep the tracklets' summaries true, and mark the video's index as stale.
+void createEditTriggers(Database& database) {
+    const QString touchVideo = "UPDATE videos SET revision = random() & 0x7fffffffffffffff WHERE id = %1.video;";
+    const QString touchTracklet = "UPDATE tracklets SET name = name WHERE id = %1.tracklet;";
+    const QString summarise = R"(
+        UPDATE tracklets SET box_count = box_count %2 1,
+            first_frame = ifnull((SELECT min(frame) FROM boxes WHERE tracklet = %1.tracklet), 0),
+            last_frame = ifnull((SELECT max(frame) FROM boxes WHERE tracklet = %1.tracklet), 0)
+        WHERE id = %1.tracklet;)";
+    const auto create = [&](const QString& table, const QString& onOld, const QString& onNew) {
+        database.execute(qUtf8Printable(QString("CREATE TRIGGER %1_inserted AFTER INSERT ON %1 BEGIN %3 END;"
+                                                "CREATE TRIGGER %1_updated AFTER UPDATE ON %1 BEGIN %2 %3 END;"
+                                                "CREATE TRIGGER %1_deleted AFTER DELETE ON %1 BEGIN %2 END;")
+                                            .arg(table, onOld, onNew)));
+    };
+    create("tracklets", touchVideo.arg("OLD"), touchVideo.arg("NEW"));
+    create("tracklet_classes", touchTracklet.arg("OLD"), touchTracklet.arg("NEW"));
+    create("labels", touchTracklet.arg("OLD"), touchTracklet.arg("NEW"));
+    create("boxes", summarise.arg("OLD", "-"), summarise.arg("NEW", "+"));
+}
+
+void createFirstFormat(Database& database) {
+    database.execute(firstFormat);
+    createEditTriggers(database);
+    database.execute(qUtf8Printable(QString("PRAGMA application_id = %1").arg(applicationId)));
+}
+
+// Step n takes an archive from format n to n + 1. A step that has been released never changes.
+constexpr std::array migrationSteps{createFirstFormat};
+
+} // namespace
+
+int currentFormatVersion() {
+    return int(migrationSteps.size());
+}
+
+int checkedFormatVersion(Database& database) {
+    const int version = int(database.integer("PRAGMA user_version"));
+    if (database.integer("PRAGMA application_id") != applicationId || version < 1) {
+        throw Error(Text::tr("%1: this is not a Stakeout archive. It was left as it is.").arg(database.path()));
+    }
+    if (version > currentFormatVersion()) {
+        throw Error(Text::tr("%3: this archive is from a newer release (format %1; this release reads up to %2). It "
+                             "was left as it is. Update Stakeout to open it.")
+                        .arg(version)
+                        .arg(currentFormatVersion())
+                        .arg(database.path()));
+    }
+    return version;
+}
+
+void migrate(Database& database) {
+    database.execute("PRAGMA journal_mode = WAL");
+    Transaction transaction(database);
+    for (auto version = database.integer("PRAGMA user_version"); version < currentFormatVersion(); ++version) {
+        migrationSteps.at(version)(database);
+        database.execute(qUtf8Printable(QString("PRAGMA user_version = %1").arg(version + 1)));
+    }
+    transaction.commit();
+}
+
+} // namespace stakeout

@@ -1,0 +1,14 @@
+#pragma once
+
+namespace stakeout {
+
+class Database;
+
+/// The newest format that this release reads, and the one that it writes.
+int currentFormatVersion();
+/// Throws unless this is an archive that this release can read.
+int checkedFormatVersion(Database& database);
+/// Brings an archive, or a blank database, to the current format in one transaction.
+void migrate(Database& database);
+
+} // namespace stakeout

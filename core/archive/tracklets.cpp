@@ -1,0 +1,107 @@
+#include "archive/archive.h"
+#include "archive/columns.h"
+
+#include <limits>
+
+namespace stakeout {
+namespace {
+
+constexpr FrameSpan everyFrame{Frame(0), Frame(std::numeric_limits<std::int32_t>::max())};
+
+/// Makes whole tracklets from rows of: id, name, first_frame, last_frame, box_count, appearance.
+class TrackletLoader {
+public:
+    TrackletLoader(Database& database, FrameSpan span)
+        : m_span(span), m_classes(database.prepare(
+                            "SELECT class, probability FROM tracklet_classes WHERE tracklet = ? ORDER BY class_index")),
+          m_labels(database.prepare(
+              "SELECT label, first_frame, last_frame, probability FROM labels WHERE tracklet = ? ORDER BY position")),
+          m_allBoxes(database.prepare(
+              "SELECT frame, class_index, x, y, w, h, score FROM boxes WHERE tracklet = ? ORDER BY frame")),
+          m_boxesAround(database.prepare(
+              "SELECT frame, class_index, x, y, w, h, score FROM boxes WHERE tracklet = ?1 AND frame"
+              " BETWEEN ifnull((SELECT max(frame) FROM boxes WHERE tracklet = ?1 AND frame < ?2), ?2)"
+              " AND ifnull((SELECT min(frame) FROM boxes WHERE tracklet = ?1 AND frame > ?3), ?3) ORDER BY frame")) {}
+
+    std::vector<Tracklet> load(Statement rows) {
+        std::vector<Tracklet> tracklets = rows.collect([&](const Statement& row) { return loadOne(row); });
+        // Someone may have deleted the boxes by hand.
+        std::erase_if(tracklets, [](const Tracklet& tracklet) { return tracklet.boxes.empty(); });
+        return tracklets;
+    }
+
+private:
+    Tracklet loadOne(const Statement& row) {
+        Tracklet tracklet{.id = TrackletId(row.integer(0)), .name = row.text(1), .appearance = row.array<float>(5)};
+        const std::int64_t id = tracklet.id.value;
+        tracklet.classes =
+            m_classes.with(id).collect([](const Statement& r) { return ClassProbability{r.text(0), r.real(1)}; });
+        if (tracklet.classes.empty()) {
+            tracklet.classes.push_back({nameOf(Kind::Object)});
+        }
+        tracklet.labels = m_labels.with(id).collect(
+            [](const Statement& r) { return Label{r.text(0), spanFromColumns(r, 1), r.real(3)}; });
+
+        const FrameSpan life = spanFromColumns(row, 2);
+        const bool whole = m_span.contains(life.first) && m_span.contains(life.last);
+        if (whole) {
+            tracklet.boxes.reserve(std::size_t(std::clamp<std::int64_t>(row.integer(4), 0, 1 << 22)));
+        }
+        Statement& boxes = whole ? m_allBoxes.with(id) : m_boxesAround.with(id, m_span.first.value, m_span.last.value);
+        while (boxes.step()) {
+            const auto classIndex = std::size_t(boxes.integer(1));
+            tracklet.boxes.push_back({Frame(std::int32_t(boxes.integer(0))),
+                                      std::uint16_t(classIndex < tracklet.classes.size() ? classIndex : 0),
+                                      boxFromColumns(boxes, 2), boxes.real(6)});
+        }
+        return tracklet;
+    }
+
+    FrameSpan m_span;
+    Statement m_classes;
+    Statement m_labels;
+    Statement m_allBoxes;
+    Statement m_boxesAround;
+};
+
+std::vector<Tracklet> trackletsWhere(Database& database, const std::string& key, std::int64_t value, FrameSpan span) {
+    const Transaction snapshot(database, Transaction::Kind::Read);
+    return TrackletLoader(database, span)
+        .load(database.query("SELECT id, name, first_frame, last_frame, box_count, appearance FROM tracklets WHERE " +
+                                 key + " = ? AND last_frame >= ? AND first_frame <= ? ORDER BY id",
+                             value, span.first.value, span.last.value));
+}
+
+} // namespace
+
+std::vector<Tracklet> Archive::tracklets(VideoId video, std::optional<FrameSpan> span) const {
+    return trackletsWhere(*m_database, "video", video.value, span.value_or(everyFrame));
+}
+
+std::optional<Tracklet> Archive::tracklet(TrackletId id, std::optional<FrameSpan> span) const {
+    return firstOf(trackletsWhere(*m_database, "id", id.value, span.value_or(everyFrame)));
+}
+
+std::vector<TrackletRow> Archive::trackletRows(VideoId video, std::int64_t offset, int limit) const {
+    const std::string page = std::string("SELECT id FROM tracklets") + (video ? " WHERE video = ?1" : "") +
+                             " ORDER BY id LIMIT ?2 OFFSET ?3";
+    // SQLite takes a bare column from the row that gave max().
+    Statement rows = m_database->query(
+        "SELECT t.id, t.video, v.name, t.name, c.class, max(c.probability), t.first_frame, t.last_frame, t.box_count"
+        " FROM tracklets t JOIN videos v ON v.id = t.video LEFT JOIN tracklet_classes c ON c.tracklet = t.id"
+        " WHERE t.id IN (" +
+            page + ") GROUP BY t.id ORDER BY t.id",
+        video.value, limit, offset);
+    Statement labels = m_database->prepare("SELECT DISTINCT label FROM labels WHERE tracklet = ? ORDER BY label");
+    return rows.collect([&](const Statement& row) {
+        TrackletRow line{
+            TrackletId(row.integer(0)), VideoId(row.integer(1)), row.text(2), row.text(3), row.text(4), row.real(5),
+            spanFromColumns(row, 6),    row.integer(8)};
+        for (labels.with(line.id.value); labels.step();) {
+            line.labels.append(labels.text(0));
+        }
+        return line;
+    });
+}
+
+} // namespace stakeout

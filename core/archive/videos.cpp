@@ -1,0 +1,191 @@
+#include "archive/archive.h"
+#include "archive/columns.h"
+#include "archive/track_writer.h"
+#include "archive/video_checks.h"
+
+#include <QRandomGenerator>
+
+namespace stakeout {
+namespace {
+
+const QStringList& startSourceNames() {
+    static const QStringList names{"unknown", "assumed", "file name", "metadata", "user"};
+    return names;
+}
+
+// Drawn, not counted, so that it is not met again even in a restored copy of the archive.
+std::int64_t freshRevision() {
+    return std::int64_t(QRandomGenerator::global()->generate64() >> 1);
+}
+
+std::optional<std::int64_t> startMilliseconds(std::optional<UtcTime> start) {
+    return start ? std::optional<std::int64_t>(start->time_since_epoch().count()) : std::nullopt;
+}
+
+Video videoFromRow(const Statement& row) {
+    return {.id = VideoId(row.integer(0)),
+            .name = row.text(1),
+            .camera = row.text(2),
+            .fps = row.real(3),
+            .width = int(row.integer(4)),
+            .height = int(row.integer(5)),
+            .frames = std::int32_t(row.integer(6)),
+            .start = row.isNull(7) ? std::nullopt : std::optional(timeFromColumn(row, 7)),
+            .startSource = StartSource(std::max<qsizetype>(0, startSourceNames().indexOf(row.text(8)))),
+            .path = row.text(9),
+            .footageSha256 = row.blob(10),
+            .detector = row.text(11),
+            .revision = row.integer(12),
+            .frameTimes = row.isNull(13) ? nullptr : std::make_shared<std::vector<Seconds>>(row.array<Seconds>(13))};
+}
+
+void ensureCamera(Database& database, const QString& name) {
+    database.run("INSERT OR IGNORE INTO cameras (name) VALUES (?)", name);
+}
+
+// A camera on which the user has set something outlasts its videos.
+void dropCameraIfUnused(Database& database, const QString& name) {
+    database.run("DELETE FROM cameras WHERE name = ?1 AND time_zone = '' AND clock_offset_s = 0"
+                 " AND NOT EXISTS (SELECT 1 FROM zones WHERE camera = ?1)"
+                 " AND NOT EXISTS (SELECT 1 FROM videos WHERE camera = ?1)",
+                 name);
+}
+
+/// Takes the place of the row with the video's id, if it has one.
+VideoId writeVideo(Database& database, const Video& video, const std::vector<Tracklet>& tracklets) {
+    ensureCamera(database, video.camera);
+    database.run("INSERT OR REPLACE INTO videos VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 video.id.value, video.name, video.camera, video.fps, video.width, video.height, video.frames,
+                 startMilliseconds(video.start), startSourceNames().at(int(video.startSource)), video.path,
+                 video.footageSha256, video.detector, freshRevision(),
+                 video.frameTimes ? blobOrNull(*video.frameTimes) : std::nullopt);
+    const VideoId id(database.lastRowId());
+    insertTracklets(database, id, tracklets);
+    database.run("DELETE FROM failed_files WHERE path = ?", video.path);
+    return id;
+}
+
+void keepWhatIsKnown(Video& video, const Video& old) {
+    const bool corrected = old.startSource == StartSource::User && video.startSource != StartSource::User;
+    if (corrected || !video.start || (old.start && video.startSource == StartSource::Assumed)) {
+        video.start = old.start;
+        video.startSource = old.startSource;
+    }
+    if (video.camera == video.name) {
+        video.camera = old.camera;
+    }
+    if (video.path.isEmpty()) {
+        video.path = old.path;
+        video.footageSha256 = old.footageSha256;
+    }
+}
+
+} // namespace
+
+VideoId Archive::addVideo(const TrackedVideo& tracked) {
+    Video given = checkedVideo(tracked);
+    Transaction transaction(*m_database);
+    const std::optional<Video> old = videoNamed(given.name);
+    if (!old) {
+        given.id = {};
+        const VideoId id = writeVideo(*m_database, given, tracked.tracklets);
+        transaction.commit();
+        return id;
+    }
+    const QString difference = differenceBetween({*old, tracklets(old->id)}, given, tracked.tracklets);
+    if (!difference.isEmpty()) {
+        throw VideoConflict(Text::tr("%1 already has a video named \"%2\", with %3. Give the new one another name, or "
+                                     "use --replace; marks are kept.")
+                                .arg(path(), given.name, difference));
+    }
+    if (old->path.isEmpty() && !given.path.isEmpty()) {
+        setFootage(old->id, given.path, given.footageSha256);
+    }
+    transaction.commit();
+    return old->id;
+}
+
+VideoId Archive::replaceVideo(const TrackedVideo& tracked) {
+    Video given = checkedVideo(tracked);
+    Transaction transaction(*m_database);
+    const std::optional<Video> old = videoNamed(given.name);
+    given.id = old ? old->id : VideoId();
+    if (old) {
+        keepWhatIsKnown(given, *old);
+        deleteTracklets(*m_database, old->id);
+    }
+    const VideoId id = writeVideo(*m_database, given, tracked.tracklets);
+    if (old) {
+        dropCameraIfUnused(*m_database, old->camera);
+    }
+    transaction.commit();
+    return id;
+}
+
+void Archive::removeVideo(VideoId video) {
+    Transaction transaction(*m_database);
+    if (const std::optional<Video> old = this->video(video)) {
+        deleteTracklets(*m_database, video);
+        m_database->run("DELETE FROM marks WHERE video = ?", old->name);
+        m_database->run("DELETE FROM events WHERE video = ?", old->name);
+        m_database->run("DELETE FROM videos WHERE id = ?", video.value);
+        forgetFailure(old->path);
+        dropCameraIfUnused(*m_database, old->camera);
+    }
+    transaction.commit();
+}
+
+std::vector<Video> Archive::videos() const {
+    std::vector<Video> all = m_database->query("SELECT * FROM videos ORDER BY name").collect(videoFromRow);
+    // SQLite's order is that of UTF-8, which parts from QString's beyond the basic plane.
+    if (!std::ranges::is_sorted(all, {}, &Video::name)) {
+        std::ranges::sort(all, {}, &Video::name);
+    }
+    return all;
+}
+
+std::optional<Video> Archive::video(VideoId id) const {
+    return firstOf(m_database->query("SELECT * FROM videos WHERE id = ?", id.value).collect(videoFromRow));
+}
+
+std::optional<Video> Archive::videoNamed(const QString& name) const {
+    return firstOf(m_database->query("SELECT * FROM videos WHERE name = ?", name).collect(videoFromRow));
+}
+
+void Archive::setVideoStart(VideoId video, std::optional<UtcTime> start, StartSource source) {
+    m_database->run("UPDATE videos SET start_ms = ?, start_source = ?, revision = ? WHERE id = ?",
+                    startMilliseconds(start), startSourceNames().at(int(start ? source : StartSource::Unknown)),
+                    freshRevision(), video.value);
+}
+
+void Archive::setVideoCamera(VideoId video, const QString& camera) {
+    Transaction transaction(*m_database);
+    if (const std::optional<Video> old = this->video(video)) {
+        const QString& name = camera.isEmpty() ? old->name : camera;
+        ensureCamera(*m_database, name);
+        m_database->run("UPDATE videos SET camera = ?, revision = ? WHERE id = ?", name, freshRevision(), video.value);
+        dropCameraIfUnused(*m_database, old->camera);
+    }
+    transaction.commit();
+}
+
+void Archive::setFootage(VideoId video, const QString& path, const QByteArray& sha256) {
+    m_database->run("UPDATE videos SET path = ?, footage_sha256 = ? WHERE id = ?", path, sha256, video.value);
+}
+
+std::vector<FailedFile> Archive::failedFiles() const {
+    return m_database->query("SELECT * FROM failed_files ORDER BY path").collect([](const Statement& row) {
+        return FailedFile{row.text(0), row.text(1), row.integer(2) != 0, timeFromColumn(row, 3)};
+    });
+}
+
+void Archive::recordFailure(const FailedFile& failure) {
+    m_database->run("INSERT OR REPLACE INTO failed_files VALUES (?, ?, ?, ?)", failure.path, failure.reason,
+                    failure.partlyKept, millisecondsOrNow(failure.time));
+}
+
+void Archive::forgetFailure(const QString& path) {
+    m_database->run("DELETE FROM failed_files WHERE path = ?", path);
+}
+
+} // namespace stakeout
