@@ -1,0 +1,1 @@
+stakeout_library(perception PUBLIC stakeout_scene)

@@ -1,0 +1,108 @@
+#include "perception/tracking/finishing.h"
+
+#include "perception/tracking/smoother.h"
+#include "perception/tracking/stitcher.h"
+#include "perception/tracking/tuning.h"
+
+#include <map>
+#include <numeric>
+
+namespace stakeout {
+namespace {
+
+bool isFalseTrack(const Piece& piece, const Video& video, const Finishing& finishing) {
+    const Seconds seen = double(piece.sightings.size()) * finishing.interval;
+    const Seconds needed = std::max(Seconds(tuning::shortestTrack), 2.5 * finishing.interval);
+    const double score = piece.meanScore() * tuning::strongScore / finishing.strongScore;
+    if (seen < std::min(needed, video.duration() / 2) || score < tuning::leastMeanScore) {
+        return true;
+    }
+    // A post or a poster that looks a little like a person: it never goes anywhere, and the detector keeps doubting.
+    const double shareSeen = seen / (piece.end() - piece.start() + finishing.interval);
+    return piece.kind() == Kind::Person && score * std::min(1.0, 0.4 + shareSeen) < tuning::leastStillPersonScore &&
+           piece.travel() < 0.4;
+}
+
+/// Returns the position in `tracklet.classes` of each of the video's classes that has a vote.
+std::map<int, std::uint16_t> voteOnClasses(const Piece& piece, const QStringList& classNames, Tracklet& tracklet) {
+    std::map<int, double> votes;
+    double total = 0;
+    for (const Sighting& sighting : piece.sightings) {
+        votes[sighting.classIndex] += sighting.score;
+        total += sighting.score;
+    }
+    std::vector<std::pair<int, double>> ranked(votes.begin(), votes.end());
+    std::ranges::stable_sort(ranked, std::greater(), &std::pair<int, double>::second);
+    std::map<int, std::uint16_t> positions;
+    for (const auto& [classIndex, vote] : ranked) {
+        positions[classIndex] = std::uint16_t(tracklet.classes.size());
+        tracklet.classes.push_back({classNames[classIndex], vote / total});
+    }
+    return positions;
+}
+
+/// Digits beyond these are noise, and would only lengthen exports.
+TrackBox roundedBox(Frame frame, const Box& box, double score) {
+    const auto rounded = [](double value) { return std::round(value * 100) / 100; };
+    const Box tidy{rounded(box.x), rounded(box.y), rounded(box.w), rounded(box.h)};
+    return {frame, 0, bodySize(box) < 2 || tidy.isEmpty() ? box : tidy, std::round(score * 1000) / 1000};
+}
+
+std::vector<TrackBox> boxesOf(const Piece& piece, const Video& video, bool onEveryFrame) {
+    std::vector<TrackBox> boxes;
+    const Sighting* before = &piece.sightings.front();
+    boxes.reserve(onEveryFrame ? piece.sightings.back().frame - before->frame + 1 : piece.sightings.size());
+    for (const Sighting& sighting : piece.sightings) {
+        for (Frame frame = before->frame + 1; onEveryFrame && frame < sighting.frame; ++frame) {
+            const double share =
+                std::clamp((video.timeOf(frame) - before->time) / (sighting.time - before->time), 0.0, 1.0);
+            boxes.push_back(roundedBox(frame, interpolated(before->box, sighting.box, share),
+                                       std::min(before->score, sighting.score)));
+        }
+        boxes.push_back(roundedBox(sighting.frame, sighting.box, sighting.score));
+        before = &sighting;
+    }
+    return boxes;
+}
+
+std::vector<float> unitLength(std::vector<float> values) {
+    const float length = std::sqrt(std::transform_reduce(values.begin(), values.end(), values.begin(), 0.0F));
+    for (float& value : values) {
+        value /= length;
+    }
+    return length > 0 ? values : std::vector<float>();
+}
+
+Tracklet trackletOf(Piece piece, const QStringList& classNames, const Video& video, const Finishing& finishing) {
+    Tracklet tracklet;
+    const std::map<int, std::uint16_t> positions = voteOnClasses(piece, classNames, tracklet);
+    if (finishing.verbatim) {
+        for (const Sighting& sighting : piece.sightings) {
+            const double score = std::round(sighting.score * 1e6) / 1e6;
+            tracklet.boxes.push_back({sighting.frame, positions.at(sighting.classIndex), sighting.box, score});
+        }
+    } else {
+        smooth(piece);
+        tracklet.boxes = boxesOf(piece, video, finishing.boxOnEveryFrame);
+    }
+    tracklet.appearance = unitLength(std::move(piece.appearance));
+    return tracklet;
+}
+
+} // namespace
+
+std::vector<Tracklet> finishedTracklets(Linker& linker, const Video& video, const Finishing& finishing,
+                                        const Progress& progress) {
+    const Box picture{0, 0, double(video.width), double(video.height)};
+    std::vector<Tracklet> tracklets;
+    for (Piece& piece : stitched(linker.takePieces(), picture, progress)) {
+        progress.throwIfCancelled();
+        if (finishing.verbatim || !isFalseTrack(piece, video, finishing)) {
+            tracklets.push_back(trackletOf(std::move(piece), linker.classNames(), video, finishing));
+            tracklets.back().name = QString::number(tracklets.size());
+        }
+    }
+    return tracklets;
+}
+
+} // namespace stakeout

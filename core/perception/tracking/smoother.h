@@ -1,0 +1,10 @@
+#pragma once
+
+#include "perception/tracking/piece.h"
+
+namespace stakeout {
+
+/// Takes the detector's jitter and stray boxes out of a track, and keeps sudden stops and swerves.
+void smooth(Piece& piece);
+
+} // namespace stakeout

@@ -1,0 +1,50 @@
+#pragma once
+
+/// The tracker's one set of parameters. Lengths are in body sizes (the root of a box's area), times in seconds,
+/// and evidence in natural logarithms of odds.
+namespace stakeout::tuning {
+
+// How things move and how well boxes measure them.
+constexpr double positionNoise = 0.06;
+constexpr double sizeNoise = 0.1;
+constexpr double sizeDrift = 0.1;
+constexpr double personAcceleration = 0.5;
+constexpr double vehicleAcceleration = 1.5;
+constexpr double personSpeed = 1.5;
+constexpr double vehicleSpeed = 4.0;
+/// Degrees of freedom of the errors' Student distribution: detectors and drivers both surprise.
+constexpr double tailWeight = 8;
+
+// Linking from frame to frame.
+constexpr double strongScore = 0.5;
+constexpr double linkEvidence = 4;
+constexpr double weakPenalty = 3;
+constexpr double missPenaltyPerSecond = 2;
+constexpr double longestMiss = 0.5;
+/// A link that beats its rival by less than this is left for stitching, which sees both sides.
+constexpr double clearMargin = 1.5;
+constexpr double otherKindPenalty = 4;
+
+// Appearance: the dot product that says nothing, and the evidence for each unit above it.
+constexpr double neutralLikeness = 0.8;
+constexpr double linkLikenessWeight = 8;
+constexpr double stitchLikenessWeight = 20;
+
+// Stitching.
+constexpr double stitchEvidence = 6;
+constexpr double gapPenaltyPerSecond = 0.5;
+constexpr double longestGap = 5;
+constexpr double borderPenalty = 2;
+constexpr double longestHiddenStand = 20;
+constexpr double longestHiddenParking = 600;
+
+// What is kept.
+constexpr double shortestTrack = 0.4;
+constexpr double leastMeanScore = 0.4;
+constexpr double leastStillPersonScore = 0.6;
+
+// Smoothing.
+constexpr double smoothAcceleration = 0.4;
+constexpr double smoothGrowth = 0.04;
+
+} // namespace stakeout::tuning
