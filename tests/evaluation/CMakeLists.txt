@@ -1,0 +1,1 @@
+stakeout_test(evaluation stakeout_evaluation)

@@ -1,0 +1,1 @@
+stakeout_test(synthetic stakeout_synthetic)
