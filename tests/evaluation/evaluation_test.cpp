@@ -1,4 +1,4 @@
-#include "evaluation/saved_evaluation.h"
+#include "evaluation/evaluation_record.h"
 #include "scene/error.h"
 #include "tests/support/test.h"
 
@@ -94,18 +94,18 @@ private slots:
         QCOMPARE(evaluateBlind(rankings[1].returns, marks).verdicts, (Verdicts{miss, hit}));
     }
 
-    void aSavedEvaluationComesBackWhole() {
+    void aEvaluationRecordComesBackWhole() {
         const QTemporaryDir folder;
-        const SavedEvaluation saved{.name = "gate \"east\"",
-                                    .time = UtcTime(std::chrono::milliseconds(1'700'000'000'123)),
-                                    .query = {{"name", "x"}},
-                                    .rankings = {{"hpsm", returnsAt({at(0, 99), at(200, 299), at(7, 8)})}},
-                                    .events = {{"x", at(200, 299)}},
-                                    .marks = {markAt(at(0, 99), false)},
-                                    .rule = OverlapRule::Half};
+        const EvaluationRecord saved{.name = "gate \"east\"",
+                                     .time = UtcTime(std::chrono::milliseconds(1'700'000'000'123)),
+                                     .query = {{"name", "x"}},
+                                     .rankings = {{"hpsm", returnsAt({at(0, 99), at(200, 299), at(7, 8)})}},
+                                     .events = {{"x", at(200, 299)}},
+                                     .marks = {markAt(at(0, 99), false)},
+                                     .rule = OverlapRule::Half};
         saveEvaluation(saved, folder.filePath("e.json"));
         QVERIFY(loadEvaluation(folder.filePath("e.json")) == saved);
-        QVERIFY_THROWS_EXCEPTION(Error, savedEvaluationFromJson({{"nodes", 1}}));
+        QVERIFY_THROWS_EXCEPTION(Error, evaluationRecordFromJson({{"nodes", 1}}));
     }
 };
 

@@ -1,4 +1,4 @@
-#include "evaluation/saved_evaluation.h"
+#include "evaluation/evaluation_record.h"
 
 #include "scene/error.h"
 
@@ -110,14 +110,14 @@ Mark readMark(const QJsonObject& json) {
 
 } // namespace
 
-Evaluation SavedEvaluation::evaluationOf(const Ranking& ranking) const {
+Evaluation EvaluationRecord::evaluationOf(const Ranking& ranking) const {
     if (!events.empty()) {
         return evaluate(ranking.returns, events, rule);
     }
     return blind ? evaluateBlind(ranking.returns, marks) : evaluate(ranking.returns, marks);
 }
 
-QJsonObject toJson(const SavedEvaluation& saved) {
+QJsonObject toJson(const EvaluationRecord& saved) {
     const auto writeRanking = [&](const Ranking& ranking) {
         const Evaluation evaluation = saved.evaluationOf(ranking);
         return QJsonObject{{"method", ranking.method},
@@ -136,7 +136,7 @@ QJsonObject toJson(const SavedEvaluation& saved) {
             {"rule", saved.rule == OverlapRule::Half ? "half" : "tenth"}};
 }
 
-SavedEvaluation savedEvaluationFromJson(const QJsonObject& json) {
+EvaluationRecord evaluationRecordFromJson(const QJsonObject& json) {
     const int version = json["stakeout_evaluation"].toInt();
     if (version < 1 || !json["rankings"].isArray()) {
         throw Error(Text::tr("This is not a saved evaluation."));
@@ -154,14 +154,14 @@ SavedEvaluation savedEvaluationFromJson(const QJsonObject& json) {
             .rule = json["rule"].toString() == "half" ? OverlapRule::Half : OverlapRule::Tenth};
 }
 
-void saveEvaluation(const SavedEvaluation& saved, const QString& path) {
+void saveEvaluation(const EvaluationRecord& saved, const QString& path) {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(toJson(saved)).toJson()) < 0 || !file.commit()) {
         throw Error(Text::tr("%1 cannot be written: %2. Choose another place.").arg(path, file.errorString()));
     }
 }
 
-SavedEvaluation loadEvaluation(const QString& path) {
+EvaluationRecord loadEvaluation(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         throw Error(Text::tr("%1 cannot be read: %2.").arg(path, file.errorString()));
@@ -176,7 +176,7 @@ SavedEvaluation loadEvaluation(const QString& path) {
                         .arg(path, problem.errorString(), QString::number(problem.offset)));
     }
     try {
-        return savedEvaluationFromJson(document.object());
+        return evaluationRecordFromJson(document.object());
     } catch (const Error& error) {
         throw Error(path + ": " + error.message());
     }

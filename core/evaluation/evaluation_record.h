@@ -7,7 +7,7 @@
 namespace stakeout {
 
 /// All that an evaluation's figures were worked out from, so that they can be reproduced without the archive.
-struct SavedEvaluation {
+struct EvaluationRecord {
     QString name;
     UtcTime time;
     /// As in a query file.
@@ -21,17 +21,17 @@ struct SavedEvaluation {
     bool blind = false;
     OverlapRule rule = OverlapRule::Tenth;
 
-    bool operator==(const SavedEvaluation&) const = default;
+    bool operator==(const EvaluationRecord&) const = default;
     Evaluation evaluationOf(const Ranking& ranking) const;
 };
 
 /// The figures are written too, for other programs to read.
-QJsonObject toJson(const SavedEvaluation& saved);
+QJsonObject toJson(const EvaluationRecord& saved);
 /// Throws Error.
-SavedEvaluation savedEvaluationFromJson(const QJsonObject& json);
+EvaluationRecord evaluationRecordFromJson(const QJsonObject& json);
 
 /// Both throw Error. A file is written whole or not at all.
-void saveEvaluation(const SavedEvaluation& saved, const QString& path);
-SavedEvaluation loadEvaluation(const QString& path);
+void saveEvaluation(const EvaluationRecord& saved, const QString& path);
+EvaluationRecord loadEvaluation(const QString& path);
 
 } // namespace stakeout
