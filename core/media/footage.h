@@ -27,7 +27,7 @@ public:
     /// As shown: upright, with square pixels. Frames of any other size are scaled to this. All boxes refer to it.
     QSize size() const;
     std::int32_t frames() const;
-    double fps() const;
+    double fps() const { return m_fps; }
     /// From the first frame, and strictly rising.
     Seconds timeOf(Frame frame) const;
     /// The last frame, not after `frame`, that decodes with no earlier one.
@@ -45,6 +45,7 @@ public:
 private:
     QString m_path;
     std::shared_ptr<const FrameIndex> m_index;
+    double m_fps;
 };
 
 /// Whether a file's name ends as video files' names do.

@@ -1,0 +1,50 @@
+#include "media/decoder.h"
+
+#include "scene/error.h"
+#include "scene/parallel.h"
+
+namespace stakeout {
+
+Decoder::Decoder(const AVCodecParameters& parameters, const QString& path, int threads, bool approximate) {
+    // Each thread holds a frame, and more than this gain little.
+    constexpr int mostThreads = 8;
+    const AVCodec* codec = av().avcodec_find_decoder(parameters.codec_id);
+    m_codec = own(av().avcodec_alloc_context3(codec));
+    av().avcodec_parameters_to_context(m_codec.get(), &parameters);
+    m_codec->thread_count = std::min(mostThreads, threads > 0 ? threads : availableThreads());
+    m_codec->max_pixels = maxPicturePixels;
+    m_codec->skip_loop_filter = approximate ? AVDISCARD_ALL : AVDISCARD_DEFAULT;
+    if (codec == nullptr || av().avcodec_open2(m_codec.get(), codec, nullptr) < 0) {
+        throw Error(Text::tr("FFmpeg cannot decode the video in %1. Export it from the recorder as H.264.").arg(path));
+    }
+}
+
+bool Decoder::send(AVPacket& packet, std::int64_t number, bool onlyIfReferenced) {
+    packet.pts = number;
+    packet.dts = AV_NOPTS_VALUE;
+    packet.flags &= ~AV_PKT_FLAG_DISCARD;
+    m_codec->skip_frame = onlyIfReferenced ? AVDISCARD_NONREF : AVDISCARD_DEFAULT;
+    return av().avcodec_send_packet(m_codec.get(), &packet) >= 0 || onlyIfReferenced;
+}
+
+void Decoder::drain() {
+    av().avcodec_send_packet(m_codec.get(), nullptr);
+}
+
+Owned<AVFrame> Decoder::receive() {
+    // A damaged packet fails once, and good frames may wait behind it.
+    constexpr int mostFailures = 32;
+    Owned<AVFrame> frame = own(av().av_frame_alloc());
+    for (int failures = 0; failures < mostFailures; ++failures) {
+        const int result = av().avcodec_receive_frame(m_codec.get(), frame.get());
+        if (result >= 0) {
+            return frame;
+        }
+        if (result == AVERROR(EAGAIN) || result == AVERROR_EOF) {
+            break;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace stakeout

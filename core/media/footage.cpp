@@ -1,0 +1,135 @@
+#include "media/footage.h"
+
+#include "media/frame_index.h"
+#include "media/start_time.h"
+
+#include <QDir>
+#include <openssl/evp.h>
+
+#include <map>
+
+namespace stakeout {
+namespace {
+
+/// Pads each run of digits, so that plain order becomes natural order in every locale.
+QString naturalKey(const QString& name) {
+    constexpr qsizetype width = 24;
+    QString key;
+    QString digits;
+    for (const QChar letter : QString(name + u'/')) {
+        if (letter.isDigit()) {
+            digits += letter;
+            continue;
+        }
+        if (!digits.isEmpty()) {
+            key += std::exchange(digits, {}).rightJustified(width, u'0');
+        }
+        key += letter.toLower();
+    }
+    return key + name;
+}
+
+} // namespace
+
+Footage::Footage(const QString& path, std::optional<double> fps, const Progress& progress)
+    : m_path(QDir::cleanPath(QFileInfo(path).absoluteFilePath())), m_index(cachedFrameIndex(m_path, progress)),
+      m_fps(m_index->fps > 0 ? m_index->fps : fps.value_or(0)) {
+    if (!(m_fps > 0)) {
+        throw RateNeeded(Text::tr("%1 has no timestamps. Give its frame rate (--fps).").arg(path));
+    }
+}
+
+QSize Footage::size() const {
+    return m_index->geometry.shown;
+}
+
+std::int32_t Footage::frames() const {
+    return m_index->frames;
+}
+
+Seconds Footage::timeOf(Frame frame) const {
+    const std::vector<Seconds>& times = m_index->times;
+    return Video{.fps = m_fps, .frameTimes = {m_index, &times}}.timeOf(frame);
+}
+
+Frame Footage::keyFrameBefore(Frame frame) const {
+    return m_index->keys[m_index->keyBefore(frame)].frame;
+}
+
+QStringList Footage::notices() const {
+    QStringList sentences;
+    if (m_index->missing > Seconds(0)) {
+        sentences << Text::tr("%1 is cut off: its last %2 s are missing. The rest is kept.")
+                         .arg(m_path, QString::number(m_index->missing.count(), 'f', 1));
+    }
+    if (m_index->damagedPackets > 0) {
+        sentences << Text::tr("%1 has damaged packets (%2). What decodes is kept.")
+                         .arg(m_path, QString::number(m_index->damagedPackets));
+    }
+    if (m_index->clockJumps > 0) {
+        sentences << Text::tr("The timestamps of %1 have jumps (%2). Time is counted straight on across them.")
+                         .arg(m_path, QString::number(m_index->clockJumps));
+    }
+    return sentences;
+}
+
+Video Footage::describe(const QString& timeZone) const {
+    Video video{.fps = m_fps, .width = size().width(), .height = size().height(), .frames = frames(), .path = m_path};
+    if (!m_index->times.empty()) {
+        video.frameTimes = {m_index, &m_index->times};
+    }
+    findStart(video, m_index->created, timeZone);
+    return video;
+}
+
+bool hasVideoSuffix(const QString& path) {
+    static const QStringList suffixes =
+        QStringLiteral("264 265 3gp asf avi dav dv flv h264 h265 hevc ifv ivf m2t m2ts m2v m4v mjpeg mjpg mkv mov mp4 "
+                       "mpeg mpg mts mxf nut ogv ps ts vob webm wmv y4m")
+            .split(u' ');
+    return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+QStringList imagesIn(const QString& folder) {
+    const QDir dir(folder);
+    const QStringList patterns{"*.png", "*.jpg", "*.jpeg", "*.tif", "*.tiff", "*.bmp", "*.pgm", "*.ppm"};
+    std::map<QString, std::map<QString, QString>> byType;
+    for (const QString& name : dir.entryList(patterns, QDir::Files, QDir::Unsorted)) {
+        const QString type = name.section(u'.', -1).toLower().replace("jpeg", "jpg").left(3);
+        byType[type].emplace(naturalKey(name), dir.filePath(name));
+    }
+    QStringList files;
+    const auto commonest = std::ranges::max_element(byType, {}, [](const auto& type) { return type.second.size(); });
+    if (commonest != byType.end()) {
+        for (const auto& [key, file] : commonest->second) {
+            files << file;
+        }
+    }
+    return files;
+}
+
+QByteArray footageSha256(const QString& path, const Progress& progress) {
+    const std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> hash(EVP_MD_CTX_new(), EVP_MD_CTX_free);
+    if (!hash || EVP_DigestInit_ex(hash.get(), EVP_sha256(), nullptr) != 1) {
+        throw std::bad_alloc();
+    }
+    const QStringList files = QFileInfo(path).isDir() ? imagesIn(path) : QStringList{path};
+    const QString activity = Text::tr("Hashing %1").arg(QFileInfo(path).fileName());
+    std::vector<char> buffer(1 << 20);
+    for (qsizetype done = 0; done < files.size(); ++done) {
+        QFile file(files[done]);
+        qint64 count = QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ? 0 : -1;
+        while (count >= 0 && (count = file.read(buffer.data(), std::ssize(buffer))) > 0) {
+            EVP_DigestUpdate(hash.get(), buffer.data(), std::size_t(count));
+            progress.step((double(done) + double(file.pos()) / double(file.size())) / double(files.size()), activity);
+        }
+        if (count < 0) {
+            throw Error(Text::tr("%1 cannot be read. Check that it is there, and its permissions.").arg(files[done]));
+        }
+    }
+    QByteArray digest(32, 0);
+    EVP_DigestFinal_ex(hash.get(), reinterpret_cast<unsigned char*>(digest.data()), nullptr);
+    return digest;
+}
+
+} // namespace stakeout

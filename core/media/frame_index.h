@@ -1,0 +1,50 @@
+#pragma once
+
+#include "media/picture.h"
+#include "scene/progress.h"
+#include "scene/video.h"
+
+namespace stakeout {
+
+/// A packet at which decoding can start, with what it takes to find it again.
+struct KeyPacket {
+    /// In the order of the file, from 0.
+    std::int32_t number = 0;
+    Frame frame;
+    std::int64_t position = 0;
+    std::int64_t timestamp = 0;
+};
+
+/// Ties a file's packets to frame numbers, so that nothing later depends on its timestamps.
+struct FrameIndex {
+    static constexpr std::int32_t noFrame = -1;
+
+    Geometry geometry;
+    /// Each packet's frame, or noFrame where it shows none.
+    std::vector<std::int32_t> frameOfPacket;
+    /// Never empty. Packet numbers and frames both rise.
+    std::vector<KeyPacket> keys;
+    std::int32_t frames = 0;
+    /// Zero until a rate is given, where there are no timestamps.
+    double fps = 0;
+    /// Empty where frames follow evenly.
+    std::vector<Seconds> times;
+    std::optional<UtcTime> created;
+    std::int32_t clockJumps = 0;
+    /// How much shorter the file is than its header says.
+    Seconds missing{0};
+    std::int32_t damagedPackets = 0;
+
+    /// The position in `keys` of the last one that is not after `frame`, or else of the first.
+    std::size_t keyBefore(Frame frame) const {
+        const auto after = std::ranges::upper_bound(keys, frame, {}, &KeyPacket::frame);
+        return after == keys.begin() ? 0 : std::size_t(after - keys.begin()) - 1;
+    }
+};
+
+FrameIndex buildFrameIndex(const QString& path, const Progress& progress);
+
+/// The same, remembered in memory and, for a large file, in the user's cache.
+std::shared_ptr<const FrameIndex> cachedFrameIndex(const QString& path, const Progress& progress);
+
+} // namespace stakeout

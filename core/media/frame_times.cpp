@@ -1,0 +1,109 @@
+#include "media/frame_times.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace stakeout {
+namespace {
+
+Seconds typicalStep(const std::vector<std::optional<Seconds>>& stamps) {
+    std::vector<Seconds> known;
+    for (const auto& stamp : stamps) {
+        if (stamp) {
+            known.push_back(*stamp);
+        }
+    }
+    std::vector<Seconds> steps;
+    // Sorted a few at a time, to undo the order of B-frames without mixing the two sides of a jump.
+    constexpr std::size_t run = 32;
+    for (std::size_t first = 0; first < known.size(); first += run) {
+        const std::size_t end = std::min(first + run, known.size());
+        std::sort(known.begin() + first, known.begin() + end);
+        for (std::size_t i = first + 1; i < end; ++i) {
+            if (known[i] > known[i - 1]) {
+                steps.push_back(known[i] - known[i - 1]);
+            }
+        }
+    }
+    if (steps.empty()) {
+        return Seconds(0);
+    }
+    std::ranges::nth_element(steps, steps.begin() + steps.size() / 2);
+    return steps[steps.size() / 2];
+}
+
+bool followEvenly(const std::vector<Seconds>& times, double fps, Seconds tick) {
+    const double tolerance = std::min(tick.count() * 1.01, 0.4 / fps) + 1e-6;
+    for (std::size_t i = 0; i < times.size(); ++i) {
+        if (std::abs(times[i].count() - double(i) / fps) > tolerance) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+int closeClockJumps(std::vector<std::optional<Seconds>>& stamps, bool clockMayJump) {
+    const Seconds step = typicalStep(stamps);
+    const Seconds longestStep = std::max(Seconds(10), 4 * step);
+    const Seconds deepestReordering = 17 * step;
+    std::optional<Seconds> latest;
+    Seconds shift{0};
+    int jumps = 0;
+    for (auto& stamp : stamps) {
+        if (!stamp) {
+            continue;
+        }
+        *stamp += shift;
+        if (latest && (*stamp < *latest - deepestReordering || (clockMayJump && *stamp > *latest + longestStep))) {
+            shift += *latest + step - *stamp;
+            stamp = *latest + step;
+            ++jumps;
+        }
+        latest = std::max(latest.value_or(*stamp), *stamp);
+    }
+    return jumps;
+}
+
+FrameTimes frameTimesFrom(const std::vector<std::optional<Seconds>>& stamps, Seconds tick, double statedFps) {
+    std::vector<std::size_t> anchors;
+    for (std::size_t i = 0; i < stamps.size(); ++i) {
+        if (stamps[i] && (anchors.empty() || *stamps[i] > *stamps[anchors.back()] + Seconds(1e-6))) {
+            anchors.push_back(i);
+        }
+    }
+    if (anchors.size() < 2) {
+        return {.fps = stamps.size() == 1 && !anchors.empty() ? statedFps : 0};
+    }
+    std::vector<Seconds> times(stamps.size());
+    for (std::size_t i = 0, next = 1; i < times.size(); ++i) {
+        next += std::size_t(next + 1 < anchors.size() && i >= anchors[next]);
+        const std::size_t from = anchors[next - 1];
+        const std::size_t to = anchors[next];
+        times[i] = *stamps[from] + (*stamps[to] - *stamps[from]) * ((double(i) - double(from)) / double(to - from));
+    }
+    const Seconds origin = times.front();
+    for (Seconds& time : times) {
+        time -= origin;
+    }
+    const double meanFps = double(times.size() - 1) / times.back().count();
+    for (const double fps : {statedFps, std::round(meanFps), meanFps}) {
+        if (fps > 0 && followEvenly(times, fps, tick)) {
+            return {.fps = fps};
+        }
+    }
+    // The mean over the time in which it recorded: pauses do not lower the rate.
+    const Seconds pause = std::max(Seconds(2), 10 * typicalStep({times.begin(), times.end()}));
+    Seconds recorded{0};
+    int steps = 0;
+    for (std::size_t i = 1; i < times.size(); ++i) {
+        if (times[i] - times[i - 1] <= pause) {
+            recorded += times[i] - times[i - 1];
+            ++steps;
+        }
+    }
+    return {steps > 0 ? steps / recorded.count() : meanFps, std::move(times)};
+}
+
+} // namespace stakeout

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "scene/units.h"
+
+#include <QColor>
+
+#include <map>
+
+namespace stakeout {
+
+using NodeColours = std::map<NodeId, QColor>;
+
+} // namespace stakeout
