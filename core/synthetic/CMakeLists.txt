@@ -1,1 +1,1 @@
-stakeout_library(synthetic PUBLIC stakeout_scene PRIVATE Qt6::Gui)
+stakeout_library(synthetic PUBLIC stakeout_scene Qt6::Gui)
