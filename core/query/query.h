@@ -102,6 +102,8 @@ struct Query {
     Seconds padBefore{0};
     Seconds padAfter{0};
     Scope scope;
+    /// What relevance feedback has learned, as compact JSON that only the feedback layer reads. Empty for nothing.
+    QByteArray learner;
 
     bool operator==(const Query&) const = default;
 };
