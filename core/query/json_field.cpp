@@ -142,6 +142,10 @@ std::pair<double, double> JsonField::twoNumbers(double least, double most) const
     return {both[0].number(least, most), both[1].number(least, most)};
 }
 
+QByteArray JsonField::compactJson() const {
+    return QJsonDocument(object()).toJson(QJsonDocument::Compact);
+}
+
 void JsonField::fail(const QString& sentence) const {
     throw Error(m_path.isEmpty() ? QStringLiteral("%1: %2").arg(m_source, sentence)
                                  : QStringLiteral("%1, %2: %3").arg(m_source, m_path, sentence));

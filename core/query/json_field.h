@@ -31,6 +31,9 @@ public:
     std::vector<JsonField> items(qsizetype most) const;
     std::pair<double, double> twoNumbers(double least, double most) const;
 
+    /// An object that is someone else's to read.
+    QByteArray compactJson() const;
+
     [[noreturn]] void fail(const QString& sentence) const;
 
 private:

@@ -1,6 +1,7 @@
 #include "query/layout.h"
 
 #include "query/entities.h"
+#include "query/wording.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,15 +12,32 @@
 namespace stakeout {
 namespace {
 
+/// Rows move apart for nodes that list many conditions.
+double rowPitchOf(const Query& query) {
+    constexpr double lineHeight = 16;
+    constexpr qsizetype lettersInLine = 18;
+    constexpr qsizetype linesThatFit = 2;
+    qsizetype most = linesThatFit;
+    for (const Node& node : query.nodes) {
+        qsizetype lines = 0;
+        for (const Condition& condition : conditionsOf(node)) {
+            lines += condition.title.size() > lettersInLine ? 2 : 1;
+        }
+        most = std::max(most, lines);
+    }
+    return layoutPitch.height() + double(most - linesThatFit) * lineHeight;
+}
+
 void layOutRing(Query& query) {
     const auto count = double(query.nodes.size());
     const double half = std::numbers::pi / count;
+    const double rowPitch = rowPitchOf(query);
     const double radius = count > 1 ? 0.5 / std::sin(half) : 0;
     for (std::size_t node = 0; node < query.nodes.size(); ++node) {
         // The first two nodes lie side by side at the top.
         const double angle = (2 * double(node) - 1) * half;
         query.nodes[node].position = {std::round(radius * std::sin(angle) * layoutPitch.width()),
-                                      std::round(-radius * std::cos(angle) * layoutPitch.height() * 1.15)};
+                                      std::round(-radius * std::cos(angle) * rowPitch * 1.25)};
     }
 }
 
@@ -111,14 +129,29 @@ void tidyLayout(Query& query) {
     }
     const std::vector<int> entities = entitiesOf(query);
     const std::vector<int> rows = compactRows(rowsOfEntities(query, entities), entities, steps);
+    const double rowPitch = rowPitchOf(query);
     std::set<std::pair<int, int>> taken;
     for (std::size_t node = 0; node < steps.size(); ++node) {
         int row = rows[entities[node]];
         while (!taken.emplace(steps[node], row).second) {
             ++row;
         }
-        query.nodes[node].position = {steps[node] * layoutPitch.width(), row * layoutPitch.height()};
+        query.nodes[node].position = {steps[node] * layoutPitch.width(), row * rowPitch};
     }
+}
+
+bool isFree(const Query& query, QPointF position) {
+    return std::ranges::none_of(query.nodes, [&](const Node& node) {
+        const QPointF apart = node.position - position;
+        return std::abs(apart.x()) < 0.75 * layoutPitch.width() && std::abs(apart.y()) < 0.75 * layoutPitch.height();
+    });
+}
+
+QPointF freePlace(const Query& query, QPointF wanted) {
+    while (!isFree(query, wanted)) {
+        wanted.ry() += layoutPitch.height();
+    }
+    return wanted;
 }
 
 } // namespace stakeout

@@ -15,4 +15,9 @@ std::vector<int> stepsInTime(const Query& query);
 /// Time runs left to right, and each thing keeps to one row. A graph of a single instant forms a ring.
 void tidyLayout(Query& query);
 
+/// Whether a node there would be clear of the others.
+bool isFree(const Query& query, QPointF position);
+/// The first free place at or below `wanted`.
+QPointF freePlace(const Query& query, QPointF wanted);
+
 } // namespace stakeout

@@ -181,7 +181,8 @@ Query queryFromJson(const QByteArray& json, const QString& source) {
     if (root["version"] && root["version"].number(1, 1000) > queryFileVersion) {
         root.fail(Text::tr("This query was saved by a newer Stakeout. Update Stakeout to open it."));
     }
-    root.allowOnly({"version", "name", "description", "nodes", "edges", "subject", "box", "padding_s", "scope"});
+    root.allowOnly(
+        {"version", "name", "description", "nodes", "edges", "subject", "box", "padding_s", "scope", "learner"});
     Query query{.name = root["name"] ? root["name"].text() : QString(),
                 .description = root["description"] ? root["description"].text() : QString()};
     readGraph(root, query);
@@ -198,6 +199,9 @@ Query queryFromJson(const QByteArray& json, const QString& source) {
     }
     if (root["scope"]) {
         query.scope = scopeFrom(root["scope"]);
+    }
+    if (root["learner"]) {
+        query.learner = root["learner"].compactJson();
     }
     return query;
 }

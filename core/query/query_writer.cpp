@@ -120,7 +120,8 @@ QByteArray queryToJson(const Query& query) {
                        {"subject", writeName(query.subject)},
                        {"box", jsonList(query.boxNodes, writeName)},
                        {"padding_s", isPadded ? jsonPair(query.padBefore.count(), query.padAfter.count()) : QString()},
-                       {"scope", jsonOfScope(query.scope)}},
+                       {"scope", jsonOfScope(query.scope)},
+                       {"learner", QString::fromUtf8(query.learner)}},
                       true)
         .toUtf8();
 }

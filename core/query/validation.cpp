@@ -3,6 +3,7 @@
 #include "query/entities.h"
 #include "query/relations.h"
 #include "query/time_bounds.h"
+#include "query/wording.h"
 #include "scene/error.h"
 #include "scene/tracklet.h"
 #include "vocabulary/terms.h"
@@ -48,9 +49,7 @@ private:
         for (const NodeId node : nodes) {
             names << Text::tr("“%1”").arg(findNode(m_query, node)->name);
         }
-        const QString last = names.takeLast();
-        const QString list = names.isEmpty() ? last : Text::tr("%1 and %2").arg(names.join(", "), last);
-        m_problems.push_back({sentence.arg(list), std::move(nodes), std::move(edges)});
+        m_problems.push_back({sentence.arg(listed(names)), std::move(nodes), std::move(edges)});
     }
 
     void report(const QString& sentence, const Edge& edge) { report(sentence, {edge.from, edge.to}, {edge.id}); }

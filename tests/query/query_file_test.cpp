@@ -22,7 +22,7 @@ class QueryFileTest : public QObject {
                           "'edges': [{'from': 'driver', 'to': 'car', 'relations': ['not-near', 'later'], 'window_s': "
                           "[1, 20],\n"
                           "'for_at_least_s': 5}],\n"
-                          "'subject': 'driver', 'box': ['car'], 'padding_s': [1, 2],\n"
+                          "'learner': {'w': [1]}, 'subject': 'driver', 'box': ['car'], 'padding_s': [1, 2],\n"
                           "'scope': {'cameras': ['G1'], 'first_day': '2024-03-01', 'last_day': '2024-03-31', "
                           "'from_time': '22:00',\n"
                           "'to_time': '06:00:30'}}\n")
@@ -48,6 +48,7 @@ private slots:
                                           .notNear = true,
                                           .later = TimeWindow{Seconds(1), Seconds(20)},
                                           .forAtLeast = Seconds(5)}));
+        QCOMPARE(query.learner, "{\"w\":[1]}");
         QCOMPARE(query.subject, NodeId(1));
         QCOMPARE(query.boxNodes, std::vector{NodeId(2)});
         QCOMPARE(query.padAfter.count(), 2.0);

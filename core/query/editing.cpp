@@ -1,0 +1,239 @@
+#include "query/editing.h"
+
+#include "query/entities.h"
+#include "query/layout.h"
+#include "query/time_bounds.h"
+#include "query/validation.h"
+#include "query/wording.h"
+#include "scene/error.h"
+#include "scene/tracklet.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace stakeout {
+namespace {
+
+template <typename Item>
+auto unusedId(const std::vector<Item>& items) {
+    using ItemId = decltype(Item::id);
+    return ItemId(items.empty() ? 1 : std::ranges::max_element(items, {}, &Item::id)->id.value + 1);
+}
+
+void requireRoomFor(const Query& query, std::size_t added) {
+    if (query.nodes.size() + added > maxQueryNodes) {
+        throw Error(tooManyNodesSentence(qsizetype(query.nodes.size() + added)));
+    }
+}
+
+QString withoutNumber(QString name) {
+    static const QRegularExpression number(QStringLiteral(" \\d+$"));
+    return name.remove(number);
+}
+
+QString unusedName(const Query& query, const QString& wanted) {
+    QString name = wanted;
+    for (int number = 2; std::ranges::count(query.nodes, name, &Node::name) > 0; ++number) {
+        name = withoutNumber(wanted) + ' ' + QString::number(number);
+    }
+    return name;
+}
+
+NodeId appendNode(Query& query, Node node) {
+    requireRoomFor(query, 1);
+    node.id = unusedId(query.nodes);
+    node.name = unusedName(query, node.name);
+    return query.nodes.emplace_back(std::move(node)).id;
+}
+
+EdgeId appendEdge(Query& query, Edge edge) {
+    edge.id = unusedId(query.edges);
+    return query.edges.emplace_back(edge).id;
+}
+
+} // namespace
+
+bool Selection::has(NodeId node) const {
+    return std::ranges::find(nodes, node) != nodes.end();
+}
+
+bool Selection::has(EdgeId edge) const {
+    return std::ranges::find(edges, edge) != edges.end();
+}
+
+void Selection::add(const Selection& other) {
+    remove(other);
+    nodes.insert(nodes.end(), other.nodes.begin(), other.nodes.end());
+    edges.insert(edges.end(), other.edges.begin(), other.edges.end());
+}
+
+void Selection::remove(const Selection& other) {
+    std::erase_if(nodes, [&](NodeId node) { return other.has(node); });
+    std::erase_if(edges, [&](EdgeId edge) { return other.has(edge); });
+}
+
+Selection wholeOf(const Query& query) {
+    Selection whole;
+    std::ranges::transform(query.nodes, std::back_inserter(whole.nodes), &Node::id);
+    std::ranges::transform(query.edges, std::back_inserter(whole.edges), &Edge::id);
+    return whole;
+}
+
+NodeId addNode(Query& query, const QString& className, QPointF position) {
+    return appendNode(query, {.name = classTitle(className), .className = className, .position = position});
+}
+
+NodeId addLaterSelf(Query& query, NodeId node, QPointF position) {
+    const Node& earlier = *findNode(query, node);
+    const NodeId later =
+        appendNode(query, {.name = earlier.name, .className = earlier.className, .position = position});
+    appendEdge(query, {.from = node, .to = later, .sameEntity = true, .later = TimeWindow{}});
+    return later;
+}
+
+EdgeId joinNodes(Query& query, NodeId from, NodeId to) {
+    if (const Edge* existing = edgeBetween(query, from, to)) {
+        return existing->id;
+    }
+    const TimeBounds bounds(query);
+    const int first = indexOf(query, from);
+    const int second = indexOf(query, to);
+    const bool isAfter = bounds.least(first, second).count() >= 0;
+    const bool isBefore = bounds.most(first, second).count() <= 0;
+    Edge edge{.from = from, .to = to, .near = true};
+    if (isAfter != isBefore && bounds.isConsistent()) {
+        if (isBefore) {
+            std::swap(edge.from, edge.to);
+        }
+        const Seconds most = isAfter ? bounds.most(first, second) : bounds.most(second, first);
+        edge.later = {Seconds(0), std::min(most, maxQueryTime)};
+    }
+    return appendEdge(query, edge);
+}
+
+void removeFrom(Query& query, const Selection& selection) {
+    std::erase_if(query.nodes, [&](const Node& node) { return selection.has(node.id); });
+    std::erase_if(query.edges, [&](const Edge& edge) {
+        return selection.has(edge.id) || selection.has(edge.from) || selection.has(edge.to);
+    });
+    std::erase_if(query.boxNodes, [&](NodeId node) { return selection.has(node); });
+    if (selection.has(query.subject)) {
+        query.subject = {};
+    }
+}
+
+Query excerptOf(const Query& query, const Selection& selection) {
+    Query excerpt{.nodes = query.nodes, .edges = query.edges};
+    Selection others{.nodes = wholeOf(query).nodes};
+    others.remove(selection);
+    removeFrom(excerpt, others);
+    return excerpt;
+}
+
+Selection pasteInto(Query& query, const Query& excerpt) {
+    requireRoomFor(query, excerpt.nodes.size());
+    QPointF shift;
+    while (
+        !std::ranges::all_of(excerpt.nodes, [&](const Node& node) { return isFree(query, node.position + shift); })) {
+        shift.ry() += layoutPitch.height();
+    }
+    Selection pasted;
+    std::map<NodeId, NodeId> newIds;
+    for (Node node : excerpt.nodes) {
+        node.position += shift;
+        pasted.nodes.push_back(newIds[node.id] = appendNode(query, node));
+    }
+    for (Edge edge : excerpt.edges) {
+        edge.from = newIds[edge.from];
+        edge.to = newIds[edge.to];
+        pasted.edges.push_back(appendEdge(query, edge));
+    }
+    return pasted;
+}
+
+void renameNode(Query& query, NodeId node, const QString& name) {
+    if (!name.simplified().isEmpty()) {
+        findNode(query, node)->name.clear();
+        findNode(query, node)->name = unusedName(query, name.simplified());
+    }
+}
+
+void setClass(Query& query, NodeId node, const QString& className) {
+    const std::vector<int> entities = entitiesOf(query);
+    const int entity = entities[indexOf(query, node)];
+    for (std::size_t i = 0; i < entities.size(); ++i) {
+        Node& changed = query.nodes[i];
+        if (entities[i] == entity && changed.className != className) {
+            if (withoutNumber(changed.name) == classTitle(changed.className)) {
+                renameNode(query, changed.id, classTitle(className));
+            }
+            changed.className = className;
+        }
+    }
+}
+
+void setAttribute(Node& node, const QString& attribute, bool on) {
+    node.attributes.removeAll(attribute);
+    if (on) {
+        node.attributes.removeIf([&](const QString& other) { return areOpposites(attribute, other); });
+        node.attributes << attribute;
+    }
+}
+
+NodeId setLook(Query& query, NodeId preferred, const QString& className, const std::vector<float>& appearance) {
+    NodeId chosen;
+    for (const Node& node : query.nodes) {
+        if (kindOf(node.className) == kindOf(className) && (!chosen || node.id == preferred)) {
+            chosen = node.id;
+        }
+    }
+    if (!chosen) {
+        chosen = addNode(query, nameOf(kindOf(className)), freePlace(query, {}));
+    }
+    findNode(query, chosen)->looksLike = appearance;
+    return chosen;
+}
+
+void setRelation(Edge& edge, Relation relation, bool on) {
+    setHolds(edge, relation, on);
+    if (on && relation == Relation::Near) {
+        edge.notNear = false;
+    } else if (on && relation == Relation::NotNear) {
+        edge.near = false;
+    } else if (on && relation == Relation::SameEntity) {
+        // Without `later`, "near" was said of two things, and is not meant as "stays where it was".
+        edge.near = edge.near && edge.later;
+        edge.follows = edge.carries = false;
+        setHolds(edge, Relation::Later, true);
+    } else if (on ? relation != Relation::Later : relation == Relation::Later) {
+        edge.sameEntity = false;
+    }
+    if (!canLast(edge)) {
+        edge.forAtLeast = {};
+    }
+}
+
+void setInBox(Query& query, NodeId node, bool on) {
+    Selection box{.nodes = query.boxNodes.empty() ? wholeOf(query).nodes : query.boxNodes};
+    if (on) {
+        box.add({.nodes = {node}});
+    } else if (box.size() > 1) {
+        box.remove({.nodes = {node}});
+    }
+    query.boxNodes = box.size() == query.nodes.size() ? std::vector<NodeId>{} : box.nodes;
+}
+
+bool searchAlike(Query a, Query b) {
+    for (Query* query : {&a, &b}) {
+        query->description.clear();
+        for (Node& node : query->nodes) {
+            node.position = {};
+        }
+    }
+    return a == b;
+}
+
+} // namespace stakeout

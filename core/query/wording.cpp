@@ -1,0 +1,177 @@
+#include "query/wording.h"
+
+#include "query/graph.h"
+#include "query/json_field.h"
+#include "query/relations.h"
+#include "scene/error.h"
+#include "vocabulary/terms.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace stakeout {
+namespace {
+
+constexpr std::array colourWords{
+    QT_TRANSLATE_NOOP("stakeout::Text", "black"),  QT_TRANSLATE_NOOP("stakeout::Text", "grey"),
+    QT_TRANSLATE_NOOP("stakeout::Text", "white"),  QT_TRANSLATE_NOOP("stakeout::Text", "red"),
+    QT_TRANSLATE_NOOP("stakeout::Text", "orange"), QT_TRANSLATE_NOOP("stakeout::Text", "yellow"),
+    QT_TRANSLATE_NOOP("stakeout::Text", "green"),  QT_TRANSLATE_NOOP("stakeout::Text", "blue"),
+    QT_TRANSLATE_NOOP("stakeout::Text", "purple"), QT_TRANSLATE_NOOP("stakeout::Text", "pink"),
+    QT_TRANSLATE_NOOP("stakeout::Text", "brown")};
+
+QString singleAttributeTitle(const QString& name) {
+    if (const std::optional<Attribute> attribute = attributeNamed(name)) {
+        return termOf(*attribute).title();
+    }
+    const QString colour = colourOfLabel(name);
+    if (colour.isEmpty()) {
+        return name;
+    }
+    const QString form = name == colour          ? QStringLiteral("%1")
+                         : name.endsWith(" top") ? Text::tr("%1 top")
+                                                 : Text::tr("%1 bottom");
+    return form.arg(Text::tr(qPrintable(colour)));
+}
+
+QString daysTitle(const Scope& scope) {
+    const QString first = scope.firstDay.toString(Qt::ISODate);
+    const QString last = scope.lastDay.toString(Qt::ISODate);
+    if (first.isEmpty()) {
+        return last.isEmpty() ? QString() : Text::tr("until %1").arg(last);
+    }
+    if (last.isEmpty()) {
+        return Text::tr("since %1").arg(first);
+    }
+    return first == last ? Text::tr("on %1").arg(first) : Text::tr("from %1 to %2").arg(first, last);
+}
+
+} // namespace
+
+QString classTitle(const QString& className) {
+    return className == "person"    ? Text::tr("person")
+           : className == "vehicle" ? Text::tr("vehicle")
+           : className == "object"  ? Text::tr("object")
+                                    : className;
+}
+
+QString attributeTitle(const QString& attribute) {
+    QString title;
+    for (const QString& choice : attribute.split('|')) {
+        const QString next = singleAttributeTitle(choice);
+        title = title.isEmpty() ? next : Text::tr("%1 or %2").arg(title, next);
+    }
+    return title;
+}
+
+QString titleOf(const ZoneCondition& condition) {
+    constexpr std::array forms{QT_TRANSLATE_NOOP("stakeout::Text", "in “%1”"),
+                               QT_TRANSLATE_NOOP("stakeout::Text", "entering “%1”"),
+                               QT_TRANSLATE_NOOP("stakeout::Text", "leaving “%1”"),
+                               QT_TRANSLATE_NOOP("stakeout::Text", "crossing “%1”"),
+                               QT_TRANSLATE_NOOP("stakeout::Text", "crossing “%1” forwards"),
+                               QT_TRANSLATE_NOOP("stakeout::Text", "crossing “%1” backwards")};
+    return Text::tr(forms[std::size_t(condition.test)]).arg(condition.zone);
+}
+
+QString durationTitle(Seconds duration) {
+    const bool isWholeMinutes = duration.count() >= 120 && std::fmod(duration.count(), 60) == 0;
+    return isWholeMinutes ? Text::tr("%1\u00a0min").arg(QLocale().toString(duration.count() / 60))
+                          : Text::tr("%1\u00a0s").arg(QLocale().toString(duration.count()));
+}
+
+QString titleOf(const TimeWindow& window) {
+    if (window.least == window.most) {
+        return durationTitle(window.most);
+    }
+    return window.least.count() == 0
+               ? Text::tr("up to %1").arg(durationTitle(window.most))
+               : Text::tr("%1 to %2").arg(durationTitle(window.least), durationTitle(window.most));
+}
+
+QString titleOf(const Scope& scope) {
+    constexpr qsizetype mostCamerasNamed = 3;
+    QStringList parts;
+    if (scope.cameras.size() > mostCamerasNamed) {
+        parts << Text::tr("on %1 cameras").arg(scope.cameras.size());
+    } else if (!scope.cameras.isEmpty()) {
+        parts << Text::tr("on camera %1").arg(listed(scope.cameras));
+    }
+    parts << daysTitle(scope);
+    if (scope.fromTime.isValid() || scope.toTime.isValid()) {
+        parts << Text::tr("between %1 and %2")
+                     .arg(scope.fromTime.isValid() ? scope.fromTime.toString("HH:mm") : "00:00",
+                          scope.toTime.isValid() ? scope.toTime.toString("HH:mm") : "24:00");
+    }
+    parts.removeAll(QString());
+    return parts.join(", ");
+}
+
+QString titleOf(const Factor& factor) {
+    for (const Relation relation : allRelations) {
+        if (factor.other && keywordOf(factor.term) == nameOf(relation)) {
+            return titleOf(relation);
+        }
+    }
+    return factor.term == "duration"     ? Text::tr("lasts long enough")
+           : factor.term == "absence"    ? Text::tr("nothing else near")
+           : factor.term == "different"  ? Text::tr("different things")
+           : factor.term == "looks-like" ? Text::tr("like the example")
+                                         : attributeTitle(classTitle(factor.term));
+}
+
+QString titleOf(const Query& query, const Factor& factor) {
+    QStringList names;
+    for (const NodeId id : {factor.node, factor.other}) {
+        if (const Node* node = findNode(query, id)) {
+            names << node->name;
+        }
+    }
+    return names.isEmpty() ? titleOf(factor) : names.join(" – ") + ": " + titleOf(factor);
+}
+
+QString listed(QStringList items) {
+    if (items.size() < 2) {
+        return items.value(0);
+    }
+    const QString last = items.takeLast();
+    return Text::tr("%1 and %2").arg(items.join(", "), last);
+}
+
+QString capitalised(QString text) {
+    return text.replace(0, 1, text.left(1).toUpper());
+}
+
+QStringList colourNames() {
+    return {colourWords.begin(), colourWords.end()};
+}
+
+QString colourOfLabel(const QString& label) {
+    const QString first = label.section(' ', 0, 0);
+    const bool hasForm = label == first || label == first + " top" || label == first + " bottom";
+    return hasForm && colourNames().contains(first) ? first : QString();
+}
+
+std::vector<Condition> conditionsOf(const Node& node) {
+    using enum Condition::Type;
+    std::vector<Condition> conditions;
+    for (const QString& term : node.attributes) {
+        conditions.push_back({attributeNamed(term.section('|', 0, 0)) ? Attribute : Label, attributeTitle(term), term});
+    }
+    for (const ZoneCondition& zone : node.zones) {
+        conditions.push_back({Zone, titleOf(zone)});
+    }
+    for (const QString& absent : node.without) {
+        conditions.push_back({Absence, Text::tr("no %1 near").arg(classTitle(absent))});
+    }
+    if (!node.looksLike.empty()) {
+        conditions.push_back({Look, Text::tr("like the example")});
+    }
+    if (node.forAtLeast.count() > 0) {
+        conditions.push_back({Duration, Text::tr("for at least %1").arg(durationTitle(node.forAtLeast))});
+    }
+    return conditions;
+}
+
+} // namespace stakeout

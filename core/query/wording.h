@@ -1,0 +1,45 @@
+#pragma once
+
+#include "query/query.h"
+#include "scene/return.h"
+
+// The parts of a query in the user's language.
+namespace stakeout {
+
+QString classTitle(const QString& className);
+/// A built-in attribute, a colour or a label, or several with "or" between them.
+QString attributeTitle(const QString& attribute);
+QString titleOf(const ZoneCondition& condition);
+/// "30 s" or "2 min".
+QString durationTitle(Seconds duration);
+/// "up to 10 s" or "5 s to 1 min".
+QString titleOf(const TimeWindow& window);
+/// Empty if the scope sets no limit.
+QString titleOf(const Scope& scope);
+/// What a factor stands for, without the names of its nodes.
+QString titleOf(const Factor& factor);
+/// The same with the names: "driver: stationary" or "driver – car: near".
+QString titleOf(const Query& query, const Factor& factor);
+
+/// "a, b and c".
+QString listed(QStringList items);
+QString capitalised(QString text);
+
+/// The colours that are measured at ingest. As labels they stand alone or before "top" or "bottom".
+QStringList colourNames();
+/// The colour that a label names, or nothing.
+QString colourOfLabel(const QString& label);
+
+/// One thing that a node asks for, beyond its class.
+struct Condition {
+    enum class Type : std::uint8_t { Attribute, Label, Zone, Absence, Look, Duration };
+
+    Type type;
+    QString title;
+    /// For attributes and labels: as the query holds it.
+    QString term;
+};
+
+std::vector<Condition> conditionsOf(const Node& node);
+
+} // namespace stakeout

@@ -1,0 +1,327 @@
+#include "ui/query/query_editor.h"
+
+#include "query/query_file.h"
+#include "scene/error.h"
+#include "ui/query/canvas_overlay.h"
+#include "widgets/canvas/canvas_actions.h"
+#include "widgets/canvas/graph_canvas.h"
+#include "widgets/canvas/inspector.h"
+#include "widgets/canvas/query_document.h"
+#include "widgets/canvas/query_gallery.h"
+#include "widgets/canvas/read_back.h"
+#include "widgets/style/icons.h"
+#include "widgets/style/theme.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPointer>
+#include <QResizeEvent>
+#include <QShortcut>
+#include <QSplitter>
+#include <QToolButton>
+
+namespace stakeout {
+namespace {
+
+QFrame* editorRule() {
+    auto* rule = new QFrame;
+    setRole(rule, "rule");
+    return rule;
+}
+
+} // namespace
+
+struct QueryEditor::Parts {
+    explicit Parts(QueryEditor* editor) : document(*new QueryDocument(editor)) {}
+
+    QueryDocument& document;
+    QLineEdit* name = new QLineEdit;
+    GraphCanvas* canvas = new GraphCanvas(document);
+    CanvasActions* actions = new CanvasActions(document, *canvas);
+    ReadBack* readBack = new ReadBack(document);
+    Inspector* inspector = new Inspector(document);
+    QSplitter* splitter = new QSplitter(Qt::Vertical);
+    QPointer<QueryGallery> gallery;
+
+    QAction* startNew = nullptr;
+    QAction* showGallery = nullptr;
+    QAction* save = nullptr;
+    QAction* openFile = nullptr;
+    QAction* saveFile = nullptr;
+    QAction* explain = nullptr;
+
+    ArchiveTerms terms;
+    std::vector<Query> saved;
+    Explanation explanation;
+    QString folder;
+};
+
+QueryEditor::QueryEditor(QWidget* parent) : QWidget(parent), m_parts(std::make_unique<Parts>(this)) {
+    setObjectName("queryEditor");
+    makeActions();
+    addCanvasOverlay(*m_parts->canvas, m_parts->document, *m_parts->actions, m_parts->explain, m_parts->showGallery);
+    auto* column = new QVBoxLayout(this);
+    auto* drawing = new QWidget;
+    auto* drawingColumn = new QVBoxLayout(drawing);
+    for (QVBoxLayout* layout : {column, drawingColumn}) {
+        layout->setContentsMargins({});
+        layout->setSpacing(0);
+    }
+    column->addWidget(editorRule());
+    column->addWidget(m_parts->splitter, 1);
+    drawingColumn->addWidget(m_parts->canvas, 1);
+    drawingColumn->addWidget(editorRule());
+    drawingColumn->addWidget(m_parts->readBack);
+    m_parts->splitter->addWidget(drawing);
+    m_parts->splitter->addWidget(m_parts->inspector);
+    m_parts->splitter->setStretchFactor(0, 1);
+    m_parts->splitter->setChildrenCollapsible(false);
+    m_parts->splitter->setHandleWidth(1);
+    // Added last, so that the focus starts on the canvas and not in the name.
+    column->insertLayout(0, makeHeader());
+    setFocusProxy(m_parts->canvas);
+    connectParts();
+}
+
+QueryEditor::~QueryEditor() {
+    // Fields report their text as they lose the focus, which must not reach a pane that is half gone.
+    m_parts->document.blockSignals(true);
+    m_parts->document.undoStack()->blockSignals(true);
+    m_parts->name->disconnect(this);
+    delete m_parts->splitter;
+}
+
+void QueryEditor::makeActions() {
+    const auto make = [this](const char* name, const QString& text, const QString& icon, const QKeySequence& keys,
+                             const std::function<void()>& run) {
+        QAction* action = addAction(themedIcon(icon), text, keys, this, run);
+        action->setObjectName(name);
+        action->setToolTip(
+            QStringLiteral("%1 (%2)").arg(action->iconText().remove("…"), keys.toString(QKeySequence::NativeText)));
+        return action;
+    };
+    Parts& parts = *m_parts;
+    parts.startNew = make("newQuery", tr("New Query"), "new", QKeySequence::New, [this] { setQuery({}); });
+    parts.showGallery = make("showGallery", tr("Templates and Saved Queries…"), "templates", Qt::CTRL | Qt::Key_T,
+                             [this] { showGallery(); });
+    parts.showGallery->setIconText(tr("Templates"));
+    parts.save = make("saveQuery", tr("Save Query in Archive"), "save", QKeySequence::Save, [this] {
+        m_parts->canvas->setFocus();
+        emit saveRequested();
+    });
+    parts.openFile = make("openQueryFile", tr("Open Query File…"), "open", Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+                          [this] { askForFile(false); });
+    parts.saveFile = make("saveQueryFile", tr("Save Query as File…"), "export", Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+                          [this] { askForFile(true); });
+    parts.explain = make("explainSearch", tr("Explain Search"), "explain", Qt::CTRL | Qt::SHIFT | Qt::Key_X, [this] {
+        m_parts->document.select({});
+        refreshExplanation();
+    });
+    parts.explain->setCheckable(true);
+}
+
+QLayout* QueryEditor::makeHeader() {
+    Parts& parts = *m_parts;
+    parts.name->setObjectName("queryName");
+    parts.name->setAccessibleName(tr("Name of the query"));
+    parts.name->setPlaceholderText(tr("Unnamed query"));
+    parts.name->setToolTip(tr("The query's name. Marks are kept under it."));
+    setRole(parts.name, "heading");
+    auto* files = new QToolButton;
+    files->setIcon(themedIcon("more"));
+    files->setIconSize({18, 18});
+    files->setAccessibleName(tr("Query files"));
+    files->setToolTip(files->accessibleName());
+    files->setPopupMode(QToolButton::InstantPopup);
+    files->setMenu(new QMenu(files));
+    files->menu()->addActions({parts.openFile, parts.saveFile});
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(6, 4, 6, 4);
+    row->setSpacing(2);
+    row->addWidget(parts.name, 1);
+    row->addWidget(buttonFor(parts.showGallery, Qt::ToolButtonTextBesideIcon));
+    for (QAction* action : {parts.startNew, parts.save, parts.actions->undo, parts.actions->redo}) {
+        row->addWidget(buttonFor(action));
+    }
+    row->addWidget(files);
+    return row;
+}
+
+void QueryEditor::connectParts() {
+    Parts& parts = *m_parts;
+    connect(parts.name, &QLineEdit::editingFinished, this,
+            [this] { setQueryName(m_parts->name->text().simplified()); });
+    connect(parts.name, &QLineEdit::returnPressed, parts.canvas, qOverload<>(&QWidget::setFocus));
+    connect(parts.canvas, &GraphCanvas::activated, this,
+            [this] { m_parts->inspector->currentWidget()->setFocus(Qt::TabFocusReason); });
+    new QShortcut(Qt::Key_Escape, parts.inspector, parts.canvas, qOverload<>(&QWidget::setFocus),
+                  Qt::WidgetWithChildrenShortcut);
+    connect(&parts.document, &QueryDocument::queryEdited, this, [this](bool mattersToSearch) {
+        m_parts->name->setText(query().name);
+        if (mattersToSearch) {
+            showFactors({});
+            showExplanation({});
+            emit queryChanged();
+        }
+        emit edited();
+    });
+}
+
+void QueryEditor::resizeEvent(QResizeEvent* event) {
+    constexpr int inspectorWidth = 300;
+    constexpr int inspectorHeight = 262;
+    const bool isWide = width() >= 760 && width() > height() * 1.25;
+    QSplitter* splitter = m_parts->splitter;
+    if (!event->oldSize().isValid() || isWide != (splitter->orientation() == Qt::Horizontal)) {
+        splitter->setOrientation(isWide ? Qt::Horizontal : Qt::Vertical);
+        const int length = isWide ? splitter->width() : splitter->height();
+        const int inspector = std::min(isWide ? inspectorWidth : inspectorHeight, length * 2 / 5);
+        splitter->setSizes({length - inspector, inspector});
+    }
+}
+
+const Query& QueryEditor::query() const {
+    return m_parts->document.query();
+}
+
+void QueryEditor::setQuery(const Query& query) {
+    m_parts->document.replace(query);
+}
+
+void QueryEditor::setQueryName(const QString& name) {
+    m_parts->document.edit(tr("Rename Query"), [&](Query& query) { query.name = name; });
+}
+
+void QueryEditor::setLearner(const QByteArray& learner) {
+    m_parts->document.setLearner(learner);
+}
+
+bool QueryEditor::isValid() const {
+    return m_parts->document.problems().empty();
+}
+
+QUndoStack* QueryEditor::undoStack() const {
+    return m_parts->document.undoStack();
+}
+
+QList<QAction*> QueryEditor::fileActions() const {
+    return {m_parts->startNew, m_parts->showGallery, m_parts->save, m_parts->openFile, m_parts->saveFile};
+}
+
+QList<QAction*> QueryEditor::editActions() const {
+    const CanvasActions& all = *m_parts->actions;
+    return QList{all.undo, all.redo, all.cut, all.copy, all.paste, all.remove, all.selectAll} + all.adding +
+           QList{all.addLater, all.join};
+}
+
+QList<QAction*> QueryEditor::viewActions() const {
+    const CanvasActions& all = *m_parts->actions;
+    return {all.tidy, all.fit, all.zoomIn, all.zoomOut, m_parts->explain};
+}
+
+void QueryEditor::askForFile(bool saves) {
+    m_parts->canvas->setFocus();
+    auto* dialog = new QFileDialog(this, saves ? tr("Save Query as File") : tr("Open Query File"), m_parts->folder,
+                                   tr("Queries (*.json);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(saves ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
+    dialog->setFileMode(saves ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
+    if (saves) {
+        dialog->setDefaultSuffix("json");
+        dialog->selectFile(QString(query().name.isEmpty() ? tr("query") : query().name).replace('/', '-') + ".json");
+    }
+    connect(dialog, &QFileDialog::fileSelected, this, [this, saves](const QString& path) {
+        m_parts->folder = QFileInfo(path).path();
+        saves ? saveFile(path) : openFile(path);
+    });
+    dialog->open();
+}
+
+void QueryEditor::openFile(const QString& path) {
+    try {
+        setQuery(readQueryFile(path));
+    } catch (const Error& error) {
+        m_parts->readBack->showFailure(error.message());
+    }
+}
+
+void QueryEditor::saveFile(const QString& path) {
+    try {
+        writeQueryFile(query(), path);
+        undoStack()->setClean();
+    } catch (const Error& error) {
+        m_parts->readBack->showFailure(error.message());
+    }
+}
+
+void QueryEditor::showGallery() {
+    auto* gallery = new QueryGallery(m_parts->saved, this);
+    gallery->setAttribute(Qt::WA_DeleteOnClose);
+    connect(gallery, &QueryGallery::chosen, this, &QueryEditor::setQuery);
+    connect(gallery, &QueryGallery::removeRequested, this, &QueryEditor::removeRequested);
+    m_parts->gallery = gallery;
+    gallery->open();
+}
+
+void QueryEditor::setLabels(const QStringList& labels) {
+    m_parts->terms.labels = labels;
+    m_parts->inspector->setTerms(m_parts->terms);
+}
+
+void QueryEditor::setClasses(const QStringList& classes) {
+    m_parts->terms.classes = classes;
+    m_parts->inspector->setTerms(m_parts->terms);
+}
+
+void QueryEditor::setZones(const std::vector<Zone>& zones) {
+    m_parts->terms.zones = zones;
+    m_parts->inspector->setTerms(m_parts->terms);
+}
+
+void QueryEditor::setCameras(const QStringList& cameras) {
+    m_parts->terms.cameras = cameras;
+    m_parts->inspector->setTerms(m_parts->terms);
+}
+
+void QueryEditor::setDays(QDate first, QDate last) {
+    m_parts->terms.firstDay = first;
+    m_parts->terms.lastDay = last;
+    m_parts->inspector->setTerms(m_parts->terms);
+}
+
+void QueryEditor::setSavedQueries(const std::vector<Query>& queries) {
+    m_parts->saved = queries;
+    if (m_parts->gallery) {
+        m_parts->gallery->setSaved(queries);
+    }
+}
+
+void QueryEditor::showExplanation(const Explanation& explanation) {
+    m_parts->explanation = explanation;
+    refreshExplanation();
+}
+
+void QueryEditor::refreshExplanation() {
+    const auto shown = m_parts->explain->isChecked() ? std::optional(m_parts->explanation) : std::nullopt;
+    m_parts->canvas->setExplanation(shown);
+    m_parts->inspector->setExplanation(shown);
+}
+
+void QueryEditor::showFactors(const std::vector<Factor>& factors) {
+    m_parts->canvas->setFactors(factors);
+}
+
+NodeId QueryEditor::selectedNode() const {
+    const Node* node = m_parts->document.soleNode();
+    return node ? node->id : NodeId();
+}
+
+void QueryEditor::setLooksLike(const std::vector<float>& appearance, const QString& className) {
+    m_parts->document.editAndSelect(tr("Change Look"), [&](Query& query) {
+        return Selection{{setLook(query, selectedNode(), className, appearance)}};
+    });
+}
+
+} // namespace stakeout

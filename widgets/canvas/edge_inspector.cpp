@@ -1,0 +1,132 @@
+#include "widgets/canvas/edge_inspector.h"
+
+#include "query/graph.h"
+#include "scene/tracklet.h"
+#include "widgets/canvas/chip_group.h"
+#include "widgets/canvas/query_document.h"
+#include "widgets/style/icons.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace stakeout {
+namespace {
+
+QString meaningOf(Relation relation) {
+    const std::array meanings{
+        EdgeInspector::tr("Close together, measured in body sizes. With “later”: near where the first was."),
+        EdgeInspector::tr("Well apart. With “later”: away from where the first was."),
+        EdgeInspector::tr("One thing at two instants, even across a broken track. Both must be of one kind."),
+        EdgeInspector::tr("The first goes the way that the second has just gone."),
+        EdgeInspector::tr("The first takes the second along."),
+        EdgeInspector::tr("The second comes after the first, within a window of time.")};
+    return meanings[std::size_t(relation)];
+}
+
+} // namespace
+
+EdgeInspector::EdgeInspector(QueryDocument& document) : m_document(document), m_page(new InspectorPage) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(makeHeader());
+    column->addWidget(m_page);
+    m_page->addRow(tr("Place"), {makeChips({Relation::Near, Relation::NotNear, Relation::Follows, Relation::Carries})});
+    m_identity = makeChips({Relation::SameEntity});
+    m_page->addRow(tr("Identity"), {m_identity});
+    addTimeRows();
+    setFocusProxy(m_chips.front()->findChild<QToolButton*>());
+}
+
+QLayout* EdgeInspector::makeHeader() {
+    m_title = plainLabel({}, "heading");
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* reverse = new QToolButton;
+    reverse->setObjectName("reverseEdge");
+    reverse->setIcon(themedIcon("swap"));
+    reverse->setText(tr("Reverse"));
+    reverse->setToolTip(tr("Swap the first node and the second"));
+    reverse->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(reverse, &QToolButton::clicked, this,
+            [this] { editEdge(tr("Reverse Edge"), [](Edge& edge) { std::swap(edge.from, edge.to); }); });
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(12, 8, 8, 0);
+    row->addWidget(m_title, 1);
+    row->addWidget(reverse);
+    return row;
+}
+
+void EdgeInspector::addTimeRows() {
+    ChipGroup* time =
+        m_chips.emplace_back(new ChipGroup({{"same-instant", tr("same instant")},
+                                            {"later", titleOf(Relation::Later), "later", meaningOf(Relation::Later)}}));
+    connect(time, &ChipGroup::switched, this, [this](const QString& key, bool on) {
+        editEdge(tr("Change Relations"),
+                 [&](Edge& edge) { setRelation(edge, Relation::Later, on == (key == "later")); });
+    });
+    m_page->addRow(tr("Time"), {time});
+    m_least = new SecondsField("windowLeast", tr("Least time between the nodes"));
+    m_most = new SecondsField("windowMost", tr("Most time between the nodes"));
+    connect(m_least, &SecondsField::edited, this, [this](Seconds least) {
+        editEdge(
+            tr("Change Window"), [&](Edge& edge) { edge.later = {least, std::max(least, Seconds(m_most->value()))}; },
+            true);
+    });
+    connect(m_most, &SecondsField::edited, this, [this](Seconds most) {
+        editEdge(
+            tr("Change Window"), [&](Edge& edge) { edge.later = {std::min(most, Seconds(m_least->value())), most}; },
+            true);
+    });
+    m_page->addRow(tr("Later by"), {m_least, plainLabel(tr("to"), ""), m_most});
+    m_duration = new SecondsField("edgeDuration", tr("Least duration"));
+    connect(m_duration, &SecondsField::edited, this, [this](Seconds duration) {
+        editEdge(tr("Change Duration"), [&](Edge& edge) { edge.forAtLeast = duration; }, true);
+    });
+    m_page->addRow(tr("Duration"), {plainLabel(tr("for at least"), ""), m_duration});
+}
+
+ChipGroup* EdgeInspector::makeChips(const std::vector<Relation>& relations) {
+    std::vector<Choice> choices;
+    choices.reserve(relations.size());
+    for (const Relation relation : relations) {
+        choices.push_back({nameOf(relation), titleOf(relation), nameOf(relation), meaningOf(relation)});
+    }
+    ChipGroup* chips = m_chips.emplace_back(new ChipGroup(choices));
+    connect(chips, &ChipGroup::switched, this, [this, relations](const QString& key, bool on) {
+        const Relation relation = *std::ranges::find(relations, key, qOverload<Relation>(nameOf));
+        editEdge(tr("Change Relations"), [&](Edge& edge) { setRelation(edge, relation, on); });
+    });
+    return chips;
+}
+
+void EdgeInspector::showEdge(const Edge& edge) {
+    const Node& from = *findNode(m_document.query(), edge.from);
+    const Node& to = *findNode(m_document.query(), edge.to);
+    m_title->setText(from.name + "  →  " + to.name);
+    QStringList chosen = edge.later ? QStringList{} : QStringList{"same-instant"};
+    for (const Relation relation : allRelations) {
+        if (holds(edge, relation)) {
+            chosen << nameOf(relation);
+        }
+    }
+    for (ChipGroup* chips : m_chips) {
+        chips->setChosen(chosen);
+    }
+    m_identity->setEnabled(edge.sameEntity || kindOf(from.className) == kindOf(to.className));
+    m_least->setSeconds(edge.later.value_or(TimeWindow{}).least);
+    m_most->setSeconds(edge.later.value_or(TimeWindow{}).most);
+    m_duration->setSeconds(edge.forAtLeast);
+    m_page->setRowVisible(m_least, edge.later.has_value());
+    m_page->setRowVisible(m_duration, canLast(edge) || edge.forAtLeast.count() > 0);
+}
+
+void EdgeInspector::editEdge(const QString& title, const std::function<void(Edge&)>& change, bool merges) {
+    if (const Edge* edge = m_document.soleEdge()) {
+        m_document.edit(
+            title, [&](Query& query) { change(*findEdge(query, edge->id)); },
+            merges ? QueryDocument::Merging::WithPrevious : QueryDocument::Merging::Never);
+    }
+}
+
+} // namespace stakeout

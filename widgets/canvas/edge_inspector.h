@@ -1,0 +1,36 @@
+#pragma once
+
+#include "query/relations.h"
+#include "widgets/canvas/inspector_page.h"
+
+namespace stakeout {
+
+class ChipGroup;
+class QueryDocument;
+
+/// Edits the selected edge.
+class EdgeInspector : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit EdgeInspector(QueryDocument& document);
+
+    void showEdge(const Edge& edge);
+
+private:
+    QLayout* makeHeader();
+    void addTimeRows();
+    ChipGroup* makeChips(const std::vector<Relation>& relations);
+    void editEdge(const QString& title, const std::function<void(Edge&)>& change, bool merges = false);
+
+    QueryDocument& m_document;
+    InspectorPage* m_page;
+    QLabel* m_title = nullptr;
+    std::vector<ChipGroup*> m_chips;
+    ChipGroup* m_identity = nullptr;
+    SecondsField* m_least = nullptr;
+    SecondsField* m_most = nullptr;
+    SecondsField* m_duration = nullptr;
+};
+
+} // namespace stakeout

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "query/query.h"
+
+#include <QDialog>
+
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QPushButton;
+
+namespace stakeout {
+
+/// Previews of saved queries and templates, to pick one from.
+class QueryGallery : public QDialog {
+    Q_OBJECT
+
+public:
+    QueryGallery(const std::vector<Query>& saved, QWidget* parent);
+
+    void setSaved(const std::vector<Query>& saved);
+
+    struct Entry {
+        Query query;
+        bool isSaved = false;
+    };
+
+signals:
+    void chosen(const stakeout::Query& query);
+    void removeRequested(const QString& name);
+
+private:
+    void makeList();
+    QLayout* makeFooter();
+    const Entry* current() const;
+    void applyFilter();
+    void showCurrent();
+    void choose();
+
+    std::vector<Entry> m_entries;
+    QLineEdit* m_filter;
+    QListWidget* m_list;
+    QLabel* m_sentence = nullptr;
+    QPushButton* m_remove = nullptr;
+    QPushButton* m_use = nullptr;
+};
+
+} // namespace stakeout
