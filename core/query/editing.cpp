@@ -104,12 +104,17 @@ EdgeId joinNodes(Query& query, NodeId from, NodeId to) {
     const bool isAfter = bounds.least(first, second).count() >= 0;
     const bool isBefore = bounds.most(first, second).count() <= 0;
     Edge edge{.from = from, .to = to, .near = true};
-    if (isAfter != isBefore && bounds.isConsistent()) {
+    const auto harmsAtOneInstant = [&] {
+        Query tried = query;
+        appendEdge(tried, edge);
+        return problemsOf(tried).size() > problemsOf(query).size();
+    };
+    if (bounds.isConsistent() && (isAfter != isBefore || harmsAtOneInstant())) {
         if (isBefore) {
             std::swap(edge.from, edge.to);
         }
-        const Seconds most = isAfter ? bounds.most(first, second) : bounds.most(second, first);
-        edge.later = {Seconds(0), std::min(most, maxQueryTime)};
+        const Seconds most = isBefore ? bounds.most(second, first) : bounds.most(first, second);
+        edge.later = std::isinf(most.count()) ? TimeWindow{} : TimeWindow{Seconds(0), std::min(most, maxQueryTime)};
     }
     return appendEdge(query, edge);
 }
