@@ -6,4 +6,4 @@ foreach(layer ui workflows evaluation feedback search query index vocabulary per
         scene)
     target_link_libraries(stakeout PRIVATE $<TARGET_NAME_IF_EXISTS:stakeout_${layer}>)
 endforeach()
-target_link_libraries(stakeout PRIVATE Qt6::Widgets CLI11::CLI11)
+target_link_libraries(stakeout PRIVATE stakeout_translations Qt6::Widgets CLI11::CLI11)

@@ -1,9 +1,11 @@
 #include "app/command.h"
 #include "app/console.h"
+#include "translations/translations.h"
 
 #include <CLI/CLI.hpp>
 #include <QApplication>
 
+#include <clocale>
 #include <cstring>
 
 namespace stakeout {
@@ -12,10 +14,22 @@ namespace {
 constexpr int failed = 1;
 constexpr int wrongUsage = 2;
 
-int runCommand(Command& command, int argc, char** argv) {
-    const std::unique_ptr<QCoreApplication> application = command.needsDisplay()
-                                                              ? std::make_unique<QApplication>(argc, argv)
-                                                              : std::make_unique<QCoreApplication>(argc, argv);
+using Application = std::unique_ptr<QCoreApplication>;
+
+/// Help is translated too, so a plain application runs from the start, until a command asks for a display.
+template <typename Kind>
+void startApplication(Application& application, int& argc, char** argv) {
+    application.reset();
+    application = std::make_unique<Kind>(argc, argv);
+    // Qt has just taken over the user's locale, but arguments and files spell numbers one way everywhere.
+    std::setlocale(LC_NUMERIC, "C");
+    installTranslations();
+}
+
+int runCommand(Command& command, Application& application, int& argc, char** argv) {
+    if (command.needsDisplay()) {
+        startApplication<QApplication>(application, argc, argv);
+    }
     const int status = command.run();
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
         throw Error(Text::tr("The results could not be written. Check that the disk has room."));
@@ -23,7 +37,7 @@ int runCommand(Command& command, int argc, char** argv) {
     return status;
 }
 
-int parseAndRun(int argc, char** argv) {
+int parseAndRun(Application& application, int& argc, char** argv) {
     CLI::App parser(Text::tr("Search surveillance video by activity.").toStdString(), "stakeout");
     parser.set_version_flag("--version", "stakeout " STAKEOUT_VERSION);
     parser.require_subcommand(1);
@@ -43,7 +57,7 @@ int parseAndRun(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return parser.exit(error) == 0 ? 0 : wrongUsage;
     }
-    return runCommand(*byName.at(parser.get_subcommands().front()->get_name()), argc, argv);
+    return runCommand(*byName.at(parser.get_subcommands().front()->get_name()), application, argc, argv);
 }
 
 } // namespace
@@ -54,8 +68,10 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName(QStringLiteral("stakeout"));
     QCoreApplication::setApplicationName(QStringLiteral("stakeout"));
     QCoreApplication::setApplicationVersion(QStringLiteral(STAKEOUT_VERSION));
+    Application application;
+    startApplication<QCoreApplication>(application, argc, argv);
     try {
-        return parseAndRun(argc, argv);
+        return parseAndRun(application, argc, argv);
     } catch (const UsageError& error) {
         printNotice("stakeout: " + error.message());
         return wrongUsage;
