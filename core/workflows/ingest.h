@@ -10,9 +10,8 @@
 
 namespace stakeout {
 
-/// The values of IngestOptions::detector that are not a file.
+/// The value of IngestOptions::detector that is not a file.
 inline const QString motionDetectorName = QStringLiteral("motion");
-inline const QString defaultDetectorName;
 
 struct IngestOptions {
     /// "motion", an ONNX file of the YOLOX family, or empty: the default network where it can be had, else motion.
@@ -29,6 +28,10 @@ struct IngestOptions {
     bool replace = false;
     /// 0 uses every core.
     int threads = 0;
+    /// An IANA name, in which times in file names are read and which the cameras are given. Empty keeps each camera's.
+    QString timeZone;
+    /// Has the motion detector refine its outlines by SPCPE.
+    bool spcpe = false;
 };
 
 struct IngestedFile {
@@ -39,7 +42,7 @@ struct IngestedFile {
     /// The name in the archive. Empty if it failed.
     QString video;
     int tracklets = 0;
-    /// Why it was skipped or failed.
+    /// Why it was skipped or failed, or what is wrong with footage that was kept in part.
     QString reason;
     /// It failed for want of IngestOptions::fps.
     bool needsRate = false;
@@ -51,7 +54,7 @@ struct IngestReport {
     std::vector<IngestedFile> files;
 
     int count(IngestedFile::Outcome outcome) const;
-    /// One sentence, such as "Ingested 3 videos (41 tracklets), skipped 1, 1 failed."
+    /// The counts in one line.
     QString summary() const;
 };
 

@@ -41,11 +41,8 @@ std::map<int, std::uint16_t> voteOnClasses(const Piece& piece, const QStringList
     return positions;
 }
 
-/// Digits beyond these are noise, and would only lengthen exports.
 TrackBox roundedBox(Frame frame, const Box& box, double score) {
-    const auto rounded = [](double value) { return std::round(value * 100) / 100; };
-    const Box tidy{rounded(box.x), rounded(box.y), rounded(box.w), rounded(box.h)};
-    return {frame, 0, bodySize(box) < 2 || tidy.isEmpty() ? box : tidy, std::round(score * 1000) / 1000};
+    return {frame, 0, tidyBox(box), std::round(score * 1000) / 1000};
 }
 
 std::vector<TrackBox> boxesOf(const Piece& piece, const Video& video, bool onEveryFrame) {
@@ -90,6 +87,11 @@ Tracklet trackletOf(Piece piece, const QStringList& classNames, const Video& vid
 }
 
 } // namespace
+
+Box tidyBox(const Box& box) {
+    const auto rounded = [](double value) { return std::round(value * 100) / 100; };
+    return std::min(box.w, box.h) < 1 ? box : Box{rounded(box.x), rounded(box.y), rounded(box.w), rounded(box.h)};
+}
 
 std::vector<Tracklet> finishedTracklets(Linker& linker, const Video& video, const Finishing& finishing,
                                         const Progress& progress) {

@@ -1,0 +1,109 @@
+#include "perception/colours.h"
+
+#include <array>
+#include <cmath>
+#include <map>
+#include <span>
+#include <string_view>
+
+namespace stakeout {
+namespace {
+
+constexpr int neutralShades = 7;
+constexpr std::array<int, neutralShades - 1> neutralLimits{30, 62, 100, 140, 180, 215};
+
+/// A range of hues, which has a dark shade and a light one.
+struct HueBand {
+    double endDegrees;
+    int lightFrom;
+    std::string_view dark;
+    std::string_view light;
+};
+
+constexpr std::array<HueBand, 8> hueBands{{{14, 130, "red", "red"},
+                                           {42, 175, "brown", "orange"},
+                                           {70, 130, "green", "yellow"},
+                                           {170, 130, "green", "green"},
+                                           {212, 130, "blue", "blue"},
+                                           {255, 130, "blue", "blue"},
+                                           {305, 130, "purple", "purple"},
+                                           {338, 150, "purple", "pink"}}};
+constexpr int paleRedShade = neutralShades + 2 * int(hueBands.size());
+constexpr int tanShade = paleRedShade + 1;
+static_assert(tanShade + 1 == shadeCount);
+
+std::string_view colourOfShade(int shade) {
+    constexpr std::array<std::string_view, neutralShades> neutrals{"black", "black", "grey", "grey",
+                                                                   "grey",  "white", "white"};
+    if (shade < neutralShades) {
+        return neutrals[shade];
+    }
+    if (shade >= paleRedShade) {
+        return shade == paleRedShade ? "pink" : "brown";
+    }
+    const HueBand& band = hueBands[(shade - neutralShades) / 2];
+    return (shade - neutralShades) % 2 == 0 ? band.dark : band.light;
+}
+
+double hueDegrees(int red, int green, int blue, int most, double chroma) {
+    if (most == red) {
+        return 60 * (green - blue) / chroma + (green < blue ? 360 : 0);
+    }
+    return most == green ? 120 + 60 * (blue - red) / chroma : 240 + 60 * (red - green) / chroma;
+}
+
+void addColours(std::span<const float> histograms, const QString& suffix, const Tracklet& tracklet,
+                std::vector<Label>& labels) {
+    std::map<std::string_view, double> shares;
+    double total = 0;
+    for (std::size_t i = 0; i < histograms.size(); ++i) {
+        const int shade = int(i % shadeCount);
+        // Windows, tyres and shade put black and grey on everything, so a hue counts for more.
+        const double weight = double(histograms[i]) * histograms[i] * (shade < neutralShades ? 1 : 1.8);
+        shares[colourOfShade(shade)] += weight;
+        total += weight;
+    }
+    for (const auto& [colour, share] : shares) {
+        const double probability = 1 / (1 + std::exp(-12 * (share / total - 0.36)));
+        if (probability >= 0.1) {
+            labels.push_back({QLatin1String(colour.data(), qsizetype(colour.size())) + suffix, tracklet.span(),
+                              std::min(0.99, std::round(probability * 100) / 100)});
+        }
+    }
+}
+
+} // namespace
+
+int shadeOf(int red, int green, int blue) {
+    const int most = std::max({red, green, blue});
+    const int chroma = most - std::min({red, green, blue});
+    if (chroma < std::max(22, most / 5)) {
+        return int(std::ranges::upper_bound(neutralLimits, (red + 2 * green + blue) / 4) - neutralLimits.begin());
+    }
+    const auto found =
+        std::ranges::upper_bound(hueBands, hueDegrees(red, green, blue, most, chroma), {}, &HueBand::endDegrees);
+    const int band = int((found - hueBands.begin()) % std::ssize(hueBands));
+    const bool light = most >= hueBands[band].lightFrom;
+    if (band <= 1 && most >= 175 && chroma < 0.45 * most) {
+        return band == 0 ? paleRedShade : tanShade;
+    }
+    return neutralShades + 2 * band + (light ? 1 : 0);
+}
+
+std::vector<Label> colourLabels(const Tracklet& tracklet) {
+    const std::span<const float> appearance = tracklet.appearance;
+    std::vector<Label> labels;
+    if (std::ssize(appearance) != 2 * shadeCount) {
+        return labels;
+    }
+    if (kindOf(tracklet.likeliestClass()) == Kind::Person) {
+        addColours(appearance.first(shadeCount), QStringLiteral(" top"), tracklet, labels);
+        addColours(appearance.last(shadeCount), QStringLiteral(" bottom"), tracklet, labels);
+    } else {
+        addColours(appearance, {}, tracklet, labels);
+    }
+    std::ranges::stable_sort(labels, std::greater(), &Label::probability);
+    return labels;
+}
+
+} // namespace stakeout

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "scene/tracklet.h"
+
+namespace stakeout {
+
+/// An appearance is the square root of two histograms of shades: the upper part of a box, then the lower.
+/// Each shade belongs to one colour name, so an appearance also says what colours a thing is.
+inline constexpr int shadeCount = 25;
+
+int shadeOf(int red, int green, int blue);
+
+/// "red top" and "blue bottom" for a person, "red" for anything else, over the tracklet's whole span.
+/// Unlikely colours are left out.
+std::vector<Label> colourLabels(const Tracklet& tracklet);
+
+} // namespace stakeout

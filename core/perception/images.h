@@ -1,0 +1,40 @@
+#pragma once
+
+// For this folder's source files only: it brings in OpenCV.
+
+#include "scene/box.h"
+
+#include <QImage>
+
+#include <opencv2/imgproc.hpp>
+
+namespace stakeout {
+
+/// A view of a grey or BGR image's pixels, valid while the image lives.
+inline cv::Mat viewOf(QImage& image) {
+    return {image.height(), image.width(), CV_8UC(image.depth() / 8), image.bits(), std::size_t(image.bytesPerLine())};
+}
+
+inline Box boxOf(const cv::Rect& rect) {
+    return {double(rect.x), double(rect.y), double(rect.width), double(rect.height)};
+}
+
+inline Box scaledBox(const Box& box, double scale) {
+    return {box.x * scale, box.y * scale, box.w * scale, box.h * scale};
+}
+
+/// The pixels of an image of size `bounds` that a box touches.
+inline cv::Rect pixelsOf(const Box& box, cv::Size bounds) {
+    return cv::Rect(cv::Point(cvFloor(box.x), cvFloor(box.y)), cv::Point(cvCeil(box.right()), cvCeil(box.bottom()))) &
+           cv::Rect({}, bounds);
+}
+
+inline cv::Rect grownRect(const cv::Rect& rect, int margin, cv::Size bounds) {
+    return (rect - cv::Point(margin, margin) + cv::Size(2 * margin, 2 * margin)) & cv::Rect({}, bounds);
+}
+
+/// The appearance of the thing in `box` of a grey or BGR image: see colours.h. If there is a `mask`, of the image's
+/// size, it says which pixels are the thing's; otherwise those that resemble the surroundings count for less.
+std::vector<float> appearanceOf(const cv::Mat& image, const Box& box, const cv::Mat& mask = {});
+
+} // namespace stakeout

@@ -1,0 +1,135 @@
+#include "perception/motion/background.h"
+
+namespace stakeout {
+namespace {
+
+constexpr int leastThreshold = 20;
+constexpr int clippedLevel = 250;
+
+const cv::Mat& greenOrGrey(const Planes& planes) {
+    return planes[planes.size() / 2];
+}
+
+} // namespace
+
+cv::Mat differenceOf(const Planes& a, const Planes& b) {
+    cv::Mat greatest;
+    cv::Mat difference;
+    cv::absdiff(a[0], b[0], greatest);
+    for (std::size_t i = 1; i < a.size(); ++i) {
+        cv::absdiff(a[i], b[i], difference);
+        cv::max(greatest, difference, greatest);
+    }
+    return greatest;
+}
+
+Planes croppedPlanes(const Planes& planes, const cv::Rect& rect) {
+    Planes cropped;
+    for (const cv::Mat& plane : planes) {
+        cropped.push_back(plane(rect));
+    }
+    return cropped;
+}
+
+void nudge(Planes& learned, const Planes& present, const cv::Mat& mask) {
+    const cv::Mat step = mask & 1;
+    cv::Mat limit;
+    cv::Mat target;
+    for (std::size_t i = 0; i < learned.size(); ++i) {
+        cv::add(learned[i], step, limit);
+        cv::min(present[i], limit, target);
+        cv::subtract(learned[i], step, limit);
+        cv::max(target, limit, learned[i]);
+    }
+}
+
+Background::Background(Planes empty)
+    : m_empty(std::move(empty)), m_registration(greenOrGrey(m_empty)),
+      m_flicker(cv::Mat::zeros(m_empty[0].size(), CV_8U)), m_occupied(m_flicker.clone()), m_lights(m_empty.size()) {}
+
+Planes Background::aligned(const Planes& picture) {
+    m_registration.follow(greenOrGrey(picture));
+    Planes present(picture.size());
+    double noise = 0;
+    for (std::size_t i = 0; i < picture.size(); ++i) {
+        const Light& light = m_lights[i] = fitLight(levelPairs(picture[i], m_empty[i]));
+        noise = std::max(noise, light.noise);
+        cv::Mat lit;
+        if (std::abs(light(40) - 40) < 2 && std::abs(light(200) - 200) < 2) {
+            lit = picture[i];
+        } else {
+            picture[i].convertTo(lit, CV_8U, light.gain, light.offset);
+        }
+        if (m_registration.hasMoved()) {
+            present[i] = m_empty[i].clone();
+            m_registration.drawOnScene(lit, present[i]);
+        } else {
+            present[i] = lit;
+        }
+        if (light(clippedLevel) < clippedLevel - leastThreshold / 2.0) {
+            // Glare has clipped these pixels, which may truly be as bright as the background.
+            m_empty[i].copyTo(present[i], (present[i] >= light(clippedLevel)) & (m_empty[i] > present[i]));
+        }
+    }
+    m_threshold = std::clamp(cvRound(6 * noise), leastThreshold, 3 * leastThreshold);
+    return present;
+}
+
+std::vector<LevelPair> Background::levelPairs(const cv::Mat& picture, const cv::Mat& background) const {
+    const int step = std::max(1, cvRound(std::sqrt(double(picture.total()) / 600)));
+    std::vector<LevelPair> pairs;
+    for (int y = step / 2; y < picture.rows; y += step) {
+        for (int x = step / 2; x < picture.cols; x += step) {
+            const cv::Vec2d place = m_registration.sceneToPicture() * cv::Vec3d(x, y, 1);
+            const cv::Point point(cvRound(place[0]), cvRound(place[1]));
+            if (m_occupied.at<uchar>(y, x) == 0 && cv::Rect({}, picture.size()).contains(point) &&
+                std::max(picture.at<uchar>(point), background.at<uchar>(y, x)) < clippedLevel) {
+                pairs.push_back({float(picture.at<uchar>(point)), float(background.at<uchar>(y, x))});
+            }
+        }
+    }
+    return pairs;
+}
+
+cv::Mat Background::changed(const Planes& present) const {
+    cv::Mat difference = differenceOf(present, m_empty);
+    cv::subtract(difference, m_flicker, difference);
+    if (m_registration.hasMoved()) {
+        // Registration is never exact, and the error shows on edges.
+        cv::Mat edges;
+        cv::morphologyEx(greenOrGrey(m_empty), edges, cv::MORPH_GRADIENT, {});
+        cv::addWeighted(difference, 1, edges, -0.3, 0, difference);
+    }
+    return difference > m_threshold;
+}
+
+void Background::learn(const Planes& present, const cv::Mat& occupied) {
+    m_occupied = occupied;
+    const cv::Mat free = ~occupied;
+    nudge(m_empty, present, free);
+    // Up quickly where leaves or tape stir, and down slowly.
+    const cv::Mat stirring = (differenceOf(present, m_empty) - m_flicker > m_threshold / 2) & free;
+    cv::add(m_flicker, stirring & 2, m_flicker);
+    if (++m_lessons % 3 == 0) {
+        cv::subtract(m_flicker, free & 1, m_flicker);
+    }
+}
+
+void Background::absorb(const Planes& present, const cv::Rect& rect, const cv::Mat& mask) {
+    for (std::size_t i = 0; i < m_empty.size(); ++i) {
+        present[i](rect).copyTo(m_empty[i](rect), mask);
+    }
+}
+
+double Background::lightRatio() const {
+    const double ratio = std::max(1.0, m_lights[m_lights.size() / 2](100)) / 100;
+    return std::max(ratio, 1 / ratio);
+}
+
+void Background::relight(Planes& planes) const {
+    for (std::size_t i = 0; i < planes.size(); ++i) {
+        planes[i].convertTo(planes[i], CV_8U, 1 / m_lights[i].gain, -m_lights[i].offset / m_lights[i].gain);
+    }
+}
+
+} // namespace stakeout

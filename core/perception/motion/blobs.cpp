@@ -1,0 +1,132 @@
+#include "perception/motion/blobs.h"
+
+namespace stakeout {
+namespace {
+
+constexpr int smallestBlob = 30;
+
+using Outline = std::vector<cv::Point>;
+
+/// The steps in level across and down, over all channels.
+cv::Vec2i slopeAt(const Planes& planes, cv::Point point, int reach) {
+    const int x = std::clamp(point.x, reach, planes[0].cols - 1 - reach);
+    const int y = std::clamp(point.y, reach, planes[0].rows - 1 - reach);
+    cv::Vec2i slope;
+    for (const cv::Mat& plane : planes) {
+        const cv::Vec2i here(plane.at<uchar>(y, x + reach) - plane.at<uchar>(y, x - reach),
+                             plane.at<uchar>(y + reach, x) - plane.at<uchar>(y - reach, x));
+        slope = here.dot(here) > slope.dot(slope) ? here : slope;
+    }
+    return slope;
+}
+
+double sharpnessOf(const Outline& outline, const Planes& planes) {
+    double total = 0;
+    for (const cv::Point point : outline) {
+        total += cv::norm(slopeAt(planes, point, 2));
+    }
+    return total / double(outline.size());
+}
+
+/// Light changes the levels of the ground but keeps its texture. A thing hides it.
+bool keepsTexture(const Blob& blob, const Planes& present, const Planes& background) {
+    cv::Mat inside;
+    cv::erode(blob.extentMask, inside, {}, {-1, -1}, 3, cv::BORDER_CONSTANT, 0);
+    const int step = std::max(1, cvRound(std::sqrt(double(inside.total()) / 400)));
+    double agreement = 0;
+    double weights = 0;
+    int count = 0;
+    for (int y = 0; y < inside.rows; y += step) {
+        for (int x = 0; x < inside.cols; x += step) {
+            if (inside.at<uchar>(y, x) != 0) {
+                const cv::Vec2d now = slopeAt(present, blob.extent.tl() + cv::Point(x, y), 1);
+                const cv::Vec2d before = slopeAt(background, blob.extent.tl() + cv::Point(x, y), 1);
+                const double weight = std::max(cv::norm(now), cv::norm(before));
+                agreement += weight * now.dot(before) / (cv::norm(now) * cv::norm(before) + 1);
+                weights += weight;
+                ++count;
+            }
+        }
+    }
+    return count >= 40 && agreement > 0.65 * weights;
+}
+
+Blob::Cause causeOf(const Blob& blob, const Outline& outline, const Planes& present, const Planes& background) {
+    const double now = sharpnessOf(outline, present);
+    if (sharpnessOf(outline, background) > 1.6 * now) {
+        return Blob::Cause::Ghost;
+    }
+    return keepsTexture(blob, present, background) ? Blob::Cause::Light : Blob::Cause::Thing;
+}
+
+/// A shadow dims every channel by about the same share.
+cv::Mat shadowLike(const Planes& present, const Planes& background) {
+    cv::Mat least;
+    cv::Mat most;
+    for (std::size_t i = 0; i < present.size(); ++i) {
+        cv::Mat percent;
+        cv::divide(present[i], background[i], percent, 100);
+        least = i == 0 ? percent : cv::min(least, percent);
+        most = i == 0 ? percent.clone() : cv::max(most, percent);
+    }
+    return (least >= 50) & (most <= 100) & (most - least <= 14);
+}
+
+/// Fills each column, then each row, between its first and last set pixel.
+void fillBetween(cv::Mat& mask) {
+    for (int turn = 0; turn < 2; ++turn) {
+        mask = mask.t();
+        for (int y = 0; y < mask.rows; ++y) {
+            uchar* first = std::find(mask.ptr(y), mask.ptr(y) + mask.cols, 255);
+            uchar* end = mask.ptr(y) + mask.cols;
+            while (end > first && end[-1] == 0) {
+                --end;
+            }
+            std::fill(first, end, 255);
+        }
+    }
+}
+
+/// Grey clothes and paint look like shadow too, so only what lies outside the surer pixels is taken off.
+void removeShadow(Blob& blob, const cv::Mat& changed, const Planes& present, const Planes& background) {
+    cv::Mat sure = blob.mask & changed(blob.rect) &
+                   ~shadowLike(croppedPlanes(present, blob.rect), croppedPlanes(background, blob.rect));
+    cv::morphologyEx(sure, sure, cv::MORPH_OPEN, cv::Mat::ones(3, 3, CV_8U), {-1, -1}, 1, cv::BORDER_CONSTANT, 0);
+    if (cv::countNonZero(sure) >= std::max(smallestBlob, blob.area() / 5)) {
+        fillBetween(sure);
+        blob.mask = sure & blob.extentMask;
+        blob.trim();
+    }
+}
+
+} // namespace
+
+void Blob::trim() {
+    const cv::Rect tight = cv::boundingRect(mask);
+    mask = mask(tight).clone();
+    rect = tight + rect.tl();
+}
+
+std::vector<Blob> findBlobs(cv::Mat& changed, const Planes& present, const Planes& background, cv::Size gap) {
+    cv::morphologyEx(changed, changed, cv::MORPH_OPEN, cv::Mat::ones(3, 3, CV_8U));
+    cv::Mat closed;
+    cv::morphologyEx(changed, closed, cv::MORPH_CLOSE, cv::Mat::ones(gap, CV_8U));
+    std::vector<Outline> outlines;
+    cv::findContours(closed, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_NONE);
+    std::vector<Blob> blobs;
+    for (const Outline& outline : outlines) {
+        Blob blob;
+        blob.rect = blob.extent = cv::boundingRect(outline);
+        blob.mask = blob.extentMask = cv::Mat::zeros(blob.rect.size(), CV_8U);
+        cv::drawContours(blob.mask, std::vector<Outline>{outline}, 0, 255, cv::FILLED, cv::LINE_8, {}, 0,
+                         -blob.rect.tl());
+        if (blob.area() >= smallestBlob) {
+            blob.cause = causeOf(blob, outline, present, background);
+            removeShadow(blob, changed, present, background);
+            blobs.push_back(std::move(blob));
+        }
+    }
+    return blobs;
+}
+
+} // namespace stakeout

@@ -1,0 +1,156 @@
+#include "perception/motion/figures.h"
+
+namespace stakeout {
+namespace {
+
+// In heights of a person.
+constexpr double personWidth = 0.36;
+constexpr double widestPerson = 0.56;
+constexpr double tallestPerson = 1.2;
+
+/// Counts a mask's pixels in any box in constant time.
+class MaskSums {
+public:
+    explicit MaskSums(const cv::Mat& mask) : m_size(mask.size()) { cv::integral(mask & 1, m_sums, CV_32S); }
+
+    double shareOf(const Box& box) const {
+        const cv::Rect r = cv::Rect(cvRound(box.x), cvRound(box.y), cvRound(box.w), cvRound(box.h));
+        const cv::Rect in = r & cv::Rect({}, m_size);
+        return double(m_sums(in.br()) - m_sums(in.y, in.br().x) - m_sums(in.br().y, in.x) + m_sums(in.tl())) /
+               std::max(1, r.area());
+    }
+
+    bool hasSolid(double width, double height) const {
+        const int step = std::max(1, int(height / 8));
+        for (int y = 0; y + height <= m_size.height; y += step) {
+            for (int x = 0; x + width <= m_size.width; x += step) {
+                if (shareOf({double(x), double(y), width, height}) > 0.96) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+private:
+    cv::Size m_size;
+    cv::Mat_<int> m_sums;
+};
+
+/// People leave gaps between heads and between legs; a vehicle is one slab.
+bool isVehicle(const Blob& blob, double height) {
+    const MaskSums sums(blob.mask);
+    return sums.hasSolid(0.95 * height, 0.7 * height) || sums.hasSolid(1.3 * height, 0.35 * height);
+}
+
+/// Explains a blob as people of the expected height, each placed where they cover most of what the rest do not.
+class Crowd {
+public:
+    Crowd(const Blob& blob, const Stature& stature) : m_blob(blob), m_stature(stature), m_all(blob.mask) {}
+
+    std::vector<Figure> people() {
+        constexpr std::size_t largestCrowd = 16;
+        while (m_people.size() < largestCrowd) {
+            const Figure next = bestPlace(m_people.size());
+            if (next.score < 0.3) {
+                break;
+            }
+            m_people.push_back(next);
+            for (std::size_t i = 0; m_people.size() > 1 && i < m_people.size(); ++i) {
+                m_people[i] = bestPlace(i);
+            }
+        }
+        for (Figure& person : m_people) {
+            person.box.x += m_blob.rect.x;
+            person.box.y += m_blob.rect.y;
+            person.score = std::min(0.8, 0.2 + person.score);
+        }
+        return m_people;
+    }
+
+private:
+    Figure bestPlace(std::size_t moved) const {
+        cv::Mat rest = m_blob.mask.clone();
+        for (std::size_t i = 0; i < m_people.size(); ++i) {
+            if (i != moved) {
+                rest(pixelsOf(m_people[i].box, rest.size())) = 0;
+            }
+        }
+        const MaskSums unexplained(rest);
+        Figure best{{}, Kind::Person, -1};
+        const int step = std::max(1, int(m_stature.heightAt(m_blob.rect.br().y) / 25));
+        for (int feet = rest.rows + 3 * step; feet > 0; feet -= step) {
+            const double h = m_stature.heightAt(m_blob.rect.y + feet);
+            for (int x = 0; x < rest.cols && feet > 0.7 * std::min(h, double(rest.rows)); x += step) {
+                const Box box{x - personWidth * h / 2, feet - h, personWidth * h, h};
+                const double score = 0.7 * unexplained.shareOf(box) +
+                                     0.3 * unexplained.shareOf({x - 0.1 * h, box.y, 0.2 * h, h}) +
+                                     0.15 * (m_all.shareOf({x - 0.05 * h, box.y, 0.1 * h, 0.15 * h}) - 1);
+                if (score > best.score) {
+                    best = {box, Kind::Person, score};
+                }
+            }
+        }
+        return best;
+    }
+
+    const Blob& m_blob;
+    const Stature& m_stature;
+    MaskSums m_all;
+    std::vector<Figure> m_people;
+};
+
+void mergeInto(cv::Rect& rect, cv::Mat& mask, const cv::Rect& otherRect, const cv::Mat& otherMask) {
+    const cv::Rect both = rect | otherRect;
+    cv::Mat merged = cv::Mat::zeros(both.size(), CV_8U);
+    mask.copyTo(merged(rect - both.tl()));
+    merged(otherRect - both.tl()) |= otherMask;
+    rect = both;
+    mask = merged;
+}
+
+bool areFragments(const Blob& a, const Blob& b, const Stature& stature) {
+    const cv::Rect both = a.rect | b.rect;
+    const double height = stature.heightAt(both.br().y);
+    return a.cause == Blob::Cause::Thing && b.cause == Blob::Cause::Thing && both.height < 1.12 * height &&
+           both.width < widestPerson * height && std::min(a.rect.height, b.rect.height) < 0.7 * height &&
+           both.width < a.rect.width + b.rect.width + 0.05 * height;
+}
+
+} // namespace
+
+void joinFragments(std::vector<Blob>& blobs, const Stature& stature) {
+    for (std::size_t i = 0; stature.isKnown() && i < blobs.size(); ++i) {
+        for (std::size_t j = i + 1; j < blobs.size(); ++j) {
+            if (areFragments(blobs[i], blobs[j], stature)) {
+                mergeInto(blobs[i].rect, blobs[i].mask, blobs[j].rect, blobs[j].mask);
+                mergeInto(blobs[i].extent, blobs[i].extentMask, blobs[j].extent, blobs[j].extentMask);
+                blobs.erase(blobs.begin() + std::ptrdiff_t(j));
+                j = i;
+            }
+        }
+    }
+}
+
+std::vector<Figure> figuresIn(const Blob& blob, const Stature& stature) {
+    const Box box = boxOf(blob.rect);
+    if (!stature.isKnown()) {
+        return {{box, isShapedLikeAPerson(blob) ? Kind::Person : Kind::Vehicle, 0.8}};
+    }
+    const double height = stature.heightAt(box.bottom());
+    if (blob.area() < 0.015 * height * height) {
+        return {};
+    }
+    if (isVehicle(blob, height)) {
+        return {{box, Kind::Vehicle, 0.9}};
+    }
+    if (box.h < 0.5 * height) {
+        return {{box, Kind::Object, blob.fill() > 0.6 ? 0.6 : 0.3}};
+    }
+    if (box.w < widestPerson * height && box.h < tallestPerson * height) {
+        return {{box, Kind::Person, box.h > 0.75 * height ? 0.9 : 0.55}};
+    }
+    return Crowd(blob, stature).people();
+}
+
+} // namespace stakeout

@@ -1,0 +1,56 @@
+#include "perception/motion/light.h"
+
+#include "perception/statistics.h"
+
+namespace stakeout {
+namespace {
+
+double medianError(const std::vector<LevelPair>& pairs, const Light& light) {
+    std::vector<float> errors(pairs.size());
+    std::ranges::transform(pairs, errors.begin(),
+                           [&](LevelPair pair) { return float(std::abs(light(pair.present) - pair.background)); });
+    return median(errors);
+}
+
+/// One round of reweighted least squares.
+Light refitted(const std::vector<LevelPair>& pairs, const Light& light) {
+    const double scale = 2 * light.noise + 1;
+    // A faint pull through black keeps the fit sane on ground that is all one level.
+    double weights = 1e-3 * double(pairs.size());
+    double x = 0;
+    double y = 0;
+    double xx = 0;
+    double xy = 0;
+    for (const LevelPair pair : pairs) {
+        const double error = (light(pair.present) - pair.background) / scale;
+        const double weight = 1 / (1 + error * error * error * error);
+        weights += weight;
+        x += weight * pair.present;
+        y += weight * pair.background;
+        xx += weight * pair.present * pair.present;
+        xy += weight * pair.present * pair.background;
+    }
+    Light next;
+    next.gain = std::clamp((weights * xy - x * y) / std::max(1e-6, weights * xx - x * x), 0.2, 5.0);
+    next.offset = (y - next.gain * x) / weights;
+    next.noise = medianError(pairs, next);
+    return next;
+}
+
+} // namespace
+
+Light fitLight(const std::vector<LevelPair>& pairs) {
+    if (pairs.size() < 10) {
+        return {};
+    }
+    std::vector<float> ratios(pairs.size());
+    std::ranges::transform(pairs, ratios.begin(), [](LevelPair p) { return (p.background + 1) / (p.present + 1); });
+    Light light{std::clamp(double(median(ratios)), 0.2, 5.0)};
+    light.noise = medianError(pairs, light);
+    for (int round = 0; round < 3; ++round) {
+        light = refitted(pairs, light);
+    }
+    return light;
+}
+
+} // namespace stakeout

@@ -1,0 +1,149 @@
+#include "perception/motion/registration.h"
+
+#include "perception/motion/light.h"
+#include "perception/statistics.h"
+
+namespace stakeout {
+namespace {
+
+constexpr std::size_t fewestProbes = 24;
+constexpr double tolerableMisfit = 0.25;
+
+cv::Vec2d placed(const cv::Matx23d& placement, cv::Point2d point) {
+    return placement * cv::Vec3d(point.x, point.y, 1);
+}
+
+cv::Point2d shiftBetween(const cv::Mat& from, const cv::Mat& to) {
+    std::array<cv::Mat, 2> levels;
+    from.convertTo(levels[0], CV_32F, 1, -cv::mean(from)[0]);
+    to.convertTo(levels[1], CV_32F, 1, -cv::mean(to)[0]);
+    cv::Mat window;
+    cv::createHanningWindow(window, from.size(), CV_32F);
+    return cv::phaseCorrelate(levels[0], levels[1], window);
+}
+
+struct PatchShift {
+    cv::Point2d centre;
+    cv::Vec2d shift;
+};
+
+/// The affine field of shifts that most patches agree on. The others hold something that moves.
+cv::Matx23d agreedShifts(const std::vector<PatchShift>& patches) {
+    cv::Matx23d field;
+    for (const int axis : {0, 1}) {
+        std::vector<double> shifts(patches.size());
+        std::ranges::transform(patches, shifts.begin(), [&](const PatchShift& patch) { return patch.shift[axis]; });
+        field(axis, 2) = median(shifts);
+    }
+    for (const double scale : {8.0, 4.0, 2.0, 1.0, 0.5}) {
+        cv::Matx33d normal = cv::Matx33d::eye() * 1e-9;
+        cv::Matx32d target;
+        for (const PatchShift& patch : patches) {
+            const double weight = 1 / (1 + std::pow(cv::norm(placed(field, patch.centre) - patch.shift) / scale, 4));
+            const cv::Vec3d terms(patch.centre.x, patch.centre.y, 1);
+            normal += weight * terms * terms.t();
+            target += weight * terms * patch.shift.t();
+        }
+        field = normal.solve(target, cv::DECOMP_SVD).t();
+    }
+    return field;
+}
+
+} // namespace
+
+Registration::Registration(const cv::Mat& reference) : m_reference(reference.clone()) {
+    constexpr int cells = 20;
+    const cv::Size cell(std::min(48, reference.cols / cells), std::min(48, reference.rows / cells));
+    for (int i = 0; i < cells * cells && cell.width > 3 && cell.height > 3; ++i) {
+        const cv::Rect rect({i % cells * reference.cols / cells, i / cells * reference.rows / cells}, cell);
+        cv::Mat across;
+        cv::Mat down;
+        cv::Sobel(reference(rect), across, CV_32F, 1, 0, 3, 1.0 / 8);
+        cv::Sobel(reference(rect), down, CV_32F, 0, 1, 3, 1.0 / 8);
+        // Cells take turns, so that a shift in either direction upsets half of the probes.
+        const cv::Mat slopes = cv::abs((i + i / cells) % 2 == 0 ? across : down);
+        double steepest = 0;
+        cv::Point place;
+        cv::minMaxLoc(slopes, nullptr, &steepest, nullptr, &place);
+        if (steepest >= 5) {
+            m_probes.push_back({rect.tl() + place, float(steepest)});
+        }
+    }
+}
+
+void Registration::follow(const cv::Mat& picture) {
+    if (m_probes.size() < fewestProbes) {
+        return;
+    }
+    const double before = misfit(picture, m_sceneToPicture);
+    m_stubbornMisfit = std::min(m_stubbornMisfit, before);
+    if (before < std::max(tolerableMisfit, 1.3 * m_stubbornMisfit)) {
+        return;
+    }
+    const cv::Matx23d found = refinedByPatches(picture, refinedByPatches(picture, shiftedAsAWhole(picture)));
+    // A lorry that fills the view also shifts it, but moving the scene along with it fits the edges no better.
+    const double after = misfit(picture, found);
+    const bool better = after < (hasMoved() ? 0.95 : 0.6) * before && after < 1.5;
+    m_stubbornMisfit = better ? 0 : before;
+    if (better) {
+        m_sceneToPicture = found;
+    }
+}
+
+void Registration::drawOnScene(const cv::Mat& picture, cv::Mat& scene) const {
+    cv::warpAffine(picture, scene, m_sceneToPicture, scene.size(), cv::INTER_LINEAR | cv::WARP_INVERSE_MAP,
+                   cv::BORDER_TRANSPARENT);
+}
+
+double Registration::misfit(const cv::Mat& picture, const cv::Matx23d& placement) const {
+    std::vector<LevelPair> levels;
+    for (const Probe& probe : m_probes) {
+        const cv::Vec2d place = placed(placement, probe.place);
+        const double x = std::clamp(place[0], 0.0, picture.cols - 1.001);
+        const double y = std::clamp(place[1], 0.0, picture.rows - 1.001);
+        const auto along = [&](int row) {
+            const uchar* pixel = picture.ptr(row, int(x));
+            return std::lerp(double(pixel[0]), double(pixel[1]), x - int(x));
+        };
+        levels.push_back({float(std::lerp(along(int(y)), along(int(y) + 1), y - int(y))),
+                          float(m_reference.at<uchar>(probe.place))});
+    }
+    const Light light = fitLight(levels);
+    std::vector<double> errors;
+    for (std::size_t i = 0; i < levels.size(); ++i) {
+        errors.push_back(std::abs(light(levels[i].present) - levels[i].background) / m_probes[i].slope);
+    }
+    return quantile(errors, 0.6);
+}
+
+cv::Matx23d Registration::shiftedAsAWhole(const cv::Mat& picture) const {
+    constexpr int side = 256;
+    cv::Mat from;
+    cv::Mat to;
+    cv::resize(m_reference, from, {side, side}, 0, 0, cv::INTER_AREA);
+    cv::resize(picture, to, {side, side}, 0, 0, cv::INTER_AREA);
+    const cv::Point2d shift = shiftBetween(from, to);
+    return {1, 0, shift.x * picture.cols / side, 0, 1, shift.y * picture.rows / side};
+}
+
+cv::Matx23d Registration::refinedByPatches(const cv::Mat& picture, const cv::Matx23d& guess) const {
+    const int side = std::min(picture.cols, picture.rows) > 1500 ? 256 : 64;
+    const cv::Rect whole({}, picture.size());
+    std::vector<PatchShift> patches;
+    for (std::size_t i = 0; i < fewestProbes; ++i) {
+        const cv::Point centre = m_probes[i * m_probes.size() / fewestProbes].place;
+        const cv::Rect rect(centre - cv::Point(side / 2, side / 2), cv::Size(side, side));
+        if ((rect & whole) == rect) {
+            cv::Matx23d patchToPicture = guess;
+            patchToPicture(0, 2) = placed(guess, rect.tl())[0];
+            patchToPicture(1, 2) = placed(guess, rect.tl())[1];
+            cv::Mat patch;
+            cv::warpAffine(picture, patch, patchToPicture, rect.size(), cv::INTER_LINEAR | cv::WARP_INVERSE_MAP,
+                           cv::BORDER_REFLECT);
+            patches.push_back({centre, shiftBetween(m_reference(rect), patch)});
+        }
+    }
+    return patches.size() < 4 ? guess : guess + agreedShifts(patches);
+}
+
+} // namespace stakeout

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "perception/images.h"
+
+namespace stakeout {
+
+/// Follows a camera that shakes or drifts, against one grey view of the scene.
+class Registration {
+public:
+    explicit Registration(const cv::Mat& reference);
+
+    /// Finds where the scene lies in the next grey picture. For a fixed camera this costs a few hundred pixel reads.
+    void follow(const cv::Mat& picture);
+    const cv::Matx23d& sceneToPicture() const { return m_sceneToPicture; }
+    bool hasMoved() const { return m_sceneToPicture != cv::Matx23d::eye(); }
+    /// Draws a picture over `scene`, which keeps its pixels where the picture does not reach.
+    void drawOnScene(const cv::Mat& picture, cv::Mat& scene) const;
+
+private:
+    /// A pixel on a sharp edge, where a small shift changes the level most.
+    struct Probe {
+        cv::Point place;
+        float slope;
+    };
+
+    /// Roughly how many pixels the edges are out, if the scene lay as given.
+    double misfit(const cv::Mat& picture, const cv::Matx23d& placement) const;
+    cv::Matx23d shiftedAsAWhole(const cv::Mat& picture) const;
+    cv::Matx23d refinedByPatches(const cv::Mat& picture, const cv::Matx23d& guess) const;
+
+    cv::Mat m_reference;
+    std::vector<Probe> m_probes;
+    cv::Matx23d m_sceneToPicture = cv::Matx23d::eye();
+    /// The misfit that the last vain search could not lessen.
+    double m_stubbornMisfit = 0;
+};
+
+} // namespace stakeout

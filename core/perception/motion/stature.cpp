@@ -1,0 +1,66 @@
+#include "perception/motion/stature.h"
+
+#include "perception/statistics.h"
+
+namespace stakeout {
+
+bool isShapedLikeAPerson(const Blob& blob) {
+    const int height = blob.rect.height;
+    if (height < 18 || height < 1.7 * blob.rect.width || height > 5 * blob.rect.width) {
+        return false;
+    }
+    const auto widthBetween = [&](double from, double to) {
+        return cv::mean(blob.mask.rowRange(int(from * height), int(to * height)))[0];
+    };
+    return blob.fill() > 0.35 && blob.fill() < 0.85 && widthBetween(0, 0.14) < 0.68 * widthBetween(0.22, 0.5);
+}
+
+void Stature::learn(const std::vector<Blob>& blobs) {
+    constexpr std::size_t mostExamples = 300;
+    const cv::Rect inner(2, 2, m_picture.width - 4, m_picture.height - 4);
+    bool learned = false;
+    for (const Blob& blob : blobs) {
+        // Someone who stands still is one example, not hundreds.
+        const auto isRepeat = [&](const cv::Rect& seen) {
+            return (seen & blob.rect).area() > 0.8 * (seen | blob.rect).area();
+        };
+        if (blob.cause == Blob::Cause::Thing && (blob.rect & inner) == blob.rect && isShapedLikeAPerson(blob) &&
+            std::ranges::none_of(m_examples, isRepeat)) {
+            m_examples.push_back(blob.rect);
+            learned = true;
+        }
+    }
+    while (m_examples.size() > mostExamples) {
+        m_examples.pop_front();
+    }
+    if (learned && m_examples.size() >= 5) {
+        fit();
+    }
+}
+
+double Stature::heightAt(double feet) const {
+    return std::max(0.3 * m_typical, m_typical + m_slope * (feet - m_typicalFeet));
+}
+
+/// Medians of slopes and of heights, since some examples are half a person or two in line.
+void Stature::fit() {
+    std::vector<double> slopes;
+    std::vector<double> values;
+    for (std::size_t i = 0; i < m_examples.size(); ++i) {
+        const cv::Rect& a = m_examples[i];
+        values.push_back(a.br().y);
+        for (std::size_t apart = 1; apart <= i; apart *= 3) {
+            const cv::Rect& b = m_examples[i - apart];
+            if (std::abs(a.br().y - b.br().y) > std::max(a.height, b.height) * 0.7) {
+                slopes.push_back(double(a.height - b.height) / (a.br().y - b.br().y));
+            }
+        }
+    }
+    m_slope = slopes.size() < 3 ? 0 : std::clamp(median(slopes), 0.0, 1.5);
+    m_typicalFeet = median(values);
+    std::ranges::transform(m_examples, values.begin(),
+                           [&](const cv::Rect& rect) { return rect.height - m_slope * (rect.br().y - m_typicalFeet); });
+    m_typical = quantile(values, 0.6);
+}
+
+} // namespace stakeout

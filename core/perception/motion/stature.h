@@ -1,0 +1,31 @@
+#pragma once
+
+#include "perception/motion/blobs.h"
+
+#include <deque>
+
+namespace stakeout {
+
+/// Upright, with a head narrower than the body.
+bool isShapedLikeAPerson(const Blob& blob);
+
+/// How tall a person is at each row of the picture, learned from those who walk alone.
+class Stature {
+public:
+    explicit Stature(cv::Size picture) : m_picture(picture) {}
+
+    void learn(const std::vector<Blob>& blobs);
+    bool isKnown() const { return m_typical > 0; }
+    double heightAt(double feet) const;
+
+private:
+    void fit();
+
+    cv::Size m_picture;
+    std::deque<cv::Rect> m_examples;
+    double m_typical = 0;
+    double m_typicalFeet = 0;
+    double m_slope = 0;
+};
+
+} // namespace stakeout

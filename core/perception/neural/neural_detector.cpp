@@ -1,0 +1,161 @@
+#include "perception/neural/neural_detector.h"
+
+#include "perception/neural/attention.h"
+#include "perception/neural/model.h"
+#include "perception/neural/yolox.h"
+#include "perception/pipeline.h"
+
+#include <ranges>
+
+namespace stakeout {
+namespace {
+
+constexpr double strongNetworkScore = 0.45;
+
+struct Look {
+    Picture picture;
+    QImage closeView;
+    cv::Mat glance;
+    Plan plan;
+    /// In the close view's pixels.
+    std::vector<Detection> found;
+};
+
+/// Whether a box meets a side of its patch behind which the picture goes on, so that it may be part of something.
+bool isCutOff(const Box& box, const cv::Rect& source, cv::Size view) {
+    constexpr double margin = 2;
+    return (source.x > 0 && box.x < source.x + margin) || (source.y > 0 && box.y < source.y + margin) ||
+           (source.br().x < view.width && box.right() > source.br().x - margin) ||
+           (source.br().y < view.height && box.bottom() > source.br().y - margin);
+}
+
+/// One video's run through the network.
+class NeuralScan {
+public:
+    NeuralScan(const YoloxModel& model, QSize picture, QSize input)
+        : m_model(model), m_input(input), m_scale(closeScale(picture, input)),
+          m_view((picture * m_scale).expandedTo({1, 1})),
+          m_attention({m_view.width(), m_view.height()}, {input.width(), input.height()}) {}
+
+    void convert(Look& look) const {
+        look.closeView = look.picture.image(Pixels::Bgr, m_view);
+        look.glance = Attention::glanceAt(viewOf(look.closeView));
+    }
+
+    void plan(Look& look) { look.plan = m_attention.plan(look.glance, look.picture.time()); }
+
+    void detect(Look& look, int worker, const Progress& progress) const {
+        const cv::Mat view = viewOf(look.closeView);
+        if (look.plan.whole) {
+            const QSize fitted = m_view.scaled(m_input, Qt::KeepAspectRatio).expandedTo({1, 1});
+            run({{{{}, view.size()}, {0, 0, fitted.width(), fitted.height()}}}, view, worker, look.found);
+        }
+        for (const Pass& pass : look.plan.closerLooks) {
+            progress.throwIfCancelled();
+            run(pass, view, worker, look.found);
+        }
+        look.found = withoutDuplicates(std::move(look.found));
+        for (Detection& detection : look.found) {
+            detection.appearance = appearanceOf(view, detection.box);
+        }
+    }
+
+    /// What was found before stays found while its pixels do not change, until a look as close says otherwise.
+    Findings conclude(Look& look) {
+        std::erase_if(m_known, [&](const Detection& known) {
+            return look.plan.shareChanged(known.box) > 0.15 || wasLookedAtClosely(known.box, look.plan) ||
+                   (look.plan.whole && known.score < strongNetworkScore) ||
+                   std::ranges::any_of(look.found, [&](const Detection& found) {
+                       return found.score >= strongNetworkScore && isSameThing(found, known);
+                   });
+        });
+        m_known.insert(m_known.end(), look.found.begin(), look.found.end());
+        m_known = withoutDuplicates(std::move(m_known));
+        Findings findings{look.picture.frame(), m_known};
+        for (Detection& detection : findings.detections) {
+            detection.frame = findings.frame;
+            detection.box = scaledBox(detection.box, 1 / m_scale);
+        }
+        return findings;
+    }
+
+private:
+    /// Twice the scale at which the whole picture fits, and for large pictures at least half their own.
+    static double closeScale(QSize picture, QSize input) {
+        const double whole =
+            std::min(double(input.width()) / picture.width(), double(input.height()) / picture.height());
+        return whole > 0.72 ? std::min(1.0, whole) : std::clamp(2 * whole, 0.5, 1.0);
+    }
+
+    static bool wasLookedAtClosely(const Box& box, const Plan& plan) {
+        return std::ranges::any_of(plan.closerLooks | std::views::join, [&](const Patch& patch) {
+            return overlapArea(box, boxOf(patch.source)) > 0.99 * box.area();
+        });
+    }
+
+    void run(const Pass& pass, const cv::Mat& view, int worker, std::vector<Detection>& found) const {
+        QImage input(m_input, QImage::Format_BGR888);
+        cv::Mat canvas = viewOf(input);
+        canvas = cv::Scalar::all(yoloxPadding);
+        for (const Patch& patch : pass) {
+            const bool aliases = patch.source.width > 2.5 * patch.target.width;
+            cv::resize(view(patch.source), canvas(patch.target), patch.target.size(), 0, 0,
+                       aliases ? cv::INTER_AREA : cv::INTER_LINEAR);
+        }
+        for (Detection& detection : m_model.detect(std::move(input), worker)) {
+            Box& box = detection.box;
+            const auto patch = std::ranges::find_if(pass, [&](const Patch& p) {
+                return p.target.contains({cvFloor(box.centreX()), cvFloor(box.centreY())});
+            });
+            if (patch == pass.end()) {
+                continue;
+            }
+            const double across = double(patch->source.width) / patch->target.width;
+            const double down = double(patch->source.height) / patch->target.height;
+            box = {patch->source.x + (box.x - patch->target.x) * across,
+                   patch->source.y + (box.y - patch->target.y) * down, box.w * across, box.h * down};
+            if (!isCutOff(box, patch->source, view.size())) {
+                found.push_back(std::move(detection));
+            }
+        }
+    }
+
+    const YoloxModel& m_model;
+    QSize m_input;
+    double m_scale;
+    QSize m_view;
+    Attention m_attention;
+    std::vector<Detection> m_known;
+};
+
+class NeuralDetector final : public Detector {
+public:
+    explicit NeuralDetector(const QString& onnxPath) : m_model(onnxPath) {}
+
+    QString name() const override { return m_model.name(); }
+    double looksPerSecond() const override { return 5; }
+    double strongScore() const override { return strongNetworkScore; }
+
+    QString scan(const Footage& footage, const Scan& scan) override {
+        const int workers = pipelineWorkers(scan.threads);
+        NeuralScan run(m_model, footage.size(), m_model.prepare(footage.size(), workers, scan.threads));
+        FrameReader reader = samplingReader(footage, scan);
+        runPipeline<Look>(reader, workers,
+                          {{Order::Any, [&](Look& look, int) { run.convert(look); }},
+                           {Order::ByFrame, [&](Look& look, int) { run.plan(look); }},
+                           {Order::Any, [&](Look& look, int worker) { run.detect(look, worker, scan.progress); }},
+                           {Order::ByFrame, [&](Look& look, int) { scan.onFindings(run.conclude(look)); }}});
+        return reader.damageNotice();
+    }
+
+private:
+    YoloxModel m_model;
+};
+
+} // namespace
+
+std::unique_ptr<Detector> makeNeuralDetector(const QString& onnxPath) {
+    return std::make_unique<NeuralDetector>(onnxPath);
+}
+
+} // namespace stakeout

@@ -1,0 +1,278 @@
+#include "workflows/ingest.h"
+
+#include "archive/archive.h"
+#include "perception/motion/motion_detector.h"
+#include "perception/neural/model.h"
+#include "perception/neural/model_download.h"
+#include "perception/neural/neural_detector.h"
+#include "scene/parallel.h"
+#include "workflows/ingest_sources.h"
+
+#include <QDir>
+#include <QTimeZone>
+
+#include <map>
+
+namespace stakeout {
+namespace {
+
+std::unique_ptr<Detector> defaultNetwork(bool mayDownload, const Progress& progress) {
+    const PinnedModel model = defaultModel();
+    if (!canRunNetworks()) {
+        throw Error(Text::tr("This build has no OpenVINO to run %1.").arg(model.name));
+    }
+    if (!model.isCached()) {
+        if (!mayDownload) {
+            throw Error(Text::tr("%1 has not been downloaded.").arg(model.name));
+        }
+        progress.notice(
+            Text::tr("Downloading the %1 detector (%2 MB, %3) from %4")
+                .arg(model.name, QString::number(qRound(double(model.bytes) / 1e6)), model.licence, model.url));
+        model.download(progress);
+    }
+    return makeNeuralDetector(model.cachePath());
+}
+
+std::unique_ptr<Detector> chosenDetector(const IngestOptions& options, const Progress& progress) {
+    if (options.detector.isEmpty()) {
+        try {
+            return defaultNetwork(options.mayDownload, progress);
+        } catch (const Error& error) {
+            progress.notice(
+                Text::tr("%1 Using the motion detector, which finds only what moves.").arg(error.message()));
+        }
+    } else if (options.detector.compare(motionDetectorName, Qt::CaseInsensitive) != 0) {
+        return makeNeuralDetector(options.detector);
+    }
+    return makeMotionDetector({.spcpe = options.spcpe});
+}
+
+/// Reports one file's steps as the part of the whole job from `from` to `to`.
+Progress partOfIngest(const Progress& whole, double from, double to, const QString& activity) {
+    return {whole.stop,
+            [&whole, from, to, activity](double share, const QString&) {
+                whole.step(std::lerp(from, to, share), activity);
+            },
+            whole.onNotice};
+}
+
+class IngestJob {
+public:
+    IngestJob(const QString& archivePath, const IngestOptions& options, Detector& detector)
+        : m_archive(archivePath, Archive::Mode::CreateIfAbsent), m_options(options), m_detector(detector) {
+        if (m_archive.isReadOnly()) {
+            throw Error(Text::tr("%1 is read-only. Ingest into a copy of it.").arg(archivePath));
+        }
+        for (Video& video : m_archive.videos()) {
+            remember(std::move(video));
+        }
+    }
+
+    /// A fault of the footage is the file's outcome. One of the archive or the model ends the job.
+    IngestedFile take(const FootageSource& source, const Progress& progress) {
+        TrackedVideo tracked;
+        QStringList damage;
+        try {
+            const QByteArray sha256 = footageSha256(source.path, {progress.stop});
+            const Video* same = knownBy(m_namesByContent, sha256);
+            if (same != nullptr && !m_options.replace) {
+                return skip(*same, source);
+            }
+            const QString name = same != nullptr ? same->name : nameFor(source, progress);
+            tracked = track(source, name, progress, damage);
+            tracked.video.footageSha256 = sha256;
+        } catch (const UnusableModel&) {
+            throw;
+        } catch (const RateNeeded& error) {
+            return fail(source, error.message(), true);
+        } catch (const Error& error) {
+            return fail(source, error.message(), false);
+        }
+        store(tracked, damage, progress);
+        return {source.path, IngestedFile::Outcome::Done, tracked.video.name, int(tracked.tracklets.size()),
+                damage.join(u' ')};
+    }
+
+private:
+    template <typename Key>
+    const Video* knownBy(const std::map<Key, QString>& names, const Key& key) const {
+        const auto found = names.find(key);
+        return found == names.end() ? nullptr : &m_known.at(found->second);
+    }
+
+    void remember(Video video) {
+        if (const auto old = m_known.find(video.name); old != m_known.end()) {
+            m_namesByContent.erase(old->second.footageSha256);
+        }
+        video.frameTimes.reset();
+        m_namesByContent[video.footageSha256] = m_namesByPath[video.path] = video.name;
+        m_known[video.name] = video;
+    }
+
+    /// Recorders give the same names to the files of different cameras, so a taken name gains its folder's.
+    QString nameFor(const FootageSource& source, const Progress& progress) const {
+        if (const Video* before = knownBy(m_namesByPath, source.path)) {
+            if (!m_options.replace) {
+                throw Error(Text::tr("%1 has changed since it was ingested as “%2”. Use --replace to track it again, "
+                                     "or rename it to keep both.")
+                                .arg(source.path, before->name));
+            }
+            return before->name;
+        }
+        const QString qualified = QFileInfo(source.path).dir().dirName() + u'-' + source.name;
+        QString name = source.name;
+        for (int attempt = 1; m_known.contains(name); ++attempt) {
+            name = attempt == 1 ? qualified : qualified + u'-' + QString::number(attempt);
+        }
+        if (name != source.name) {
+            progress.notice(Text::tr("Other content is already called “%1”, so %2 becomes “%3”.")
+                                .arg(source.name, source.path, name));
+        }
+        return name;
+    }
+
+    TrackedVideo track(const FootageSource& source, const QString& name, const Progress& progress,
+                       QStringList& damage) {
+        const auto before = m_known.find(name);
+        const bool isNew = before == m_known.end();
+        std::optional<double> fps = m_options.fps ? m_options.fps : source.fps;
+        if (!fps && !isNew) {
+            fps = before->second.fps;
+        }
+        const Footage footage(source.path, fps, {progress.stop});
+        const QString camera = !m_options.camera.isEmpty() ? m_options.camera
+                               : isNew                     ? cameraOf(source)
+                                                           : before->second.camera;
+        Video video = footage.describe(cameraNamed(camera).timeZone);
+        video.name = name;
+        video.camera = camera;
+        video.detector = m_detector.name();
+        followUsersStart(video);
+        const int threads = m_options.threads > 0 ? m_options.threads : availableThreads();
+        FootageTracks tracks = trackFootage(footage, m_detector, threads, progress);
+        damage = footage.notices();
+        if (!tracks.damage.isEmpty()) {
+            damage.append(tracks.damage);
+        }
+        return {std::move(video), std::move(tracks.tracklets)};
+    }
+
+    Camera cameraNamed(const QString& name) const {
+        const std::vector<Camera> cameras = m_archive.cameras();
+        const auto found = std::ranges::find(cameras, name, &Camera::name);
+        Camera camera = found == cameras.end() ? Camera{name} : *found;
+        if (!m_options.timeZone.isEmpty()) {
+            camera.timeZone = m_options.timeZone;
+        }
+        return camera;
+    }
+
+    void followUsersStart(Video& video) {
+        if (m_options.start) {
+            UtcTime& next = m_nextStarts.try_emplace(video.camera, *m_options.start).first->second;
+            video.start = next;
+            video.startSource = StartSource::User;
+            next += std::chrono::round<std::chrono::milliseconds>(video.duration());
+        }
+    }
+
+    void store(const TrackedVideo& tracked, const QStringList& damage, const Progress& progress) {
+        Video video = tracked.video;
+        video.id = m_known.contains(video.name) ? m_archive.replaceVideo(tracked) : m_archive.addVideo(tracked);
+        if (!m_options.timeZone.isEmpty()) {
+            m_archive.setCamera(cameraNamed(video.camera));
+        }
+        if (!damage.isEmpty()) {
+            m_archive.recordFailure({video.path, damage.join(u' '), true});
+            progress.notice(damage.join(u' '));
+        }
+        remember(std::move(video));
+    }
+
+    /// The tracks stay, but what the user now says of the video is taken, and footage that has moved is found again.
+    IngestedFile skip(const Video& known, const FootageSource& source) {
+        Video video = m_archive.video(known.id).value_or(known);
+        if (!QFileInfo::exists(video.path)) {
+            m_archive.setFootage(video.id, source.path, video.footageSha256);
+        }
+        if (!m_options.camera.isEmpty() && m_options.camera != video.camera) {
+            m_archive.setVideoCamera(video.id, video.camera = m_options.camera);
+        }
+        const std::optional<UtcTime> start = video.start;
+        if (followUsersStart(video); video.start != start) {
+            m_archive.setVideoStart(video.id, video.start);
+        }
+        const QString reason =
+            video.detector == m_detector.name()
+                ? Text::tr("It is already in the archive as “%1”.").arg(video.name)
+                : Text::tr("It is already in the archive as “%1”, with tracks from %2. Use --replace "
+                           "to track it again.")
+                      .arg(video.name, video.detector);
+        return {source.path, IngestedFile::Outcome::Skipped, video.name, 0, reason};
+    }
+
+    IngestedFile fail(const FootageSource& source, const QString& reason, bool needsRate) {
+        m_archive.recordFailure({source.path, reason});
+        return {source.path, IngestedFile::Outcome::Failed, {}, 0, reason, needsRate};
+    }
+
+    Archive m_archive;
+    const IngestOptions& m_options;
+    Detector& m_detector;
+    std::map<QString, Video> m_known;
+    std::map<QByteArray, QString> m_namesByContent;
+    std::map<QString, QString> m_namesByPath;
+    std::map<QString, UtcTime> m_nextStarts;
+};
+
+} // namespace
+
+int IngestReport::count(IngestedFile::Outcome outcome) const {
+    return int(std::ranges::count(files, outcome, &IngestedFile::outcome));
+}
+
+QString IngestReport::summary() const {
+    int tracklets = 0;
+    for (const IngestedFile& file : files) {
+        tracklets += file.tracklets;
+    }
+    using enum IngestedFile::Outcome;
+    return Text::tr("Videos ingested: %1 (tracklets: %2). Skipped: %3. Failed: %4.")
+        .arg(count(Done))
+        .arg(tracklets)
+        .arg(count(Skipped))
+        .arg(count(Failed));
+}
+
+IngestReport ingest(const QString& archivePath, const QStringList& paths, const IngestOptions& options,
+                    const Progress& progress) {
+    if (!options.timeZone.isEmpty() && !QTimeZone::isTimeZoneIdAvailable(options.timeZone.toUtf8())) {
+        throw Error(Text::tr("“%1” is not a time zone. Give a name such as Europe/London.").arg(options.timeZone));
+    }
+    const std::vector<FootageSource> sources = findFootage(paths, progress);
+    const std::unique_ptr<Detector> detector = chosenDetector(options, progress);
+    IngestJob job(archivePath, options, *detector);
+    double total = 1;
+    for (const FootageSource& source : sources) {
+        total += double(source.bytes);
+    }
+    IngestReport report{detector->name()};
+    double done = 0;
+    for (const FootageSource& source : sources) {
+        const double from = std::exchange(done, done + double(source.bytes) / total);
+        const Progress part = partOfIngest(progress, from, done, Text::tr("Ingesting %1").arg(source.name));
+        part.step(0, {});
+        report.files.push_back(job.take(source, part));
+    }
+    return report;
+}
+
+std::optional<ModelDownload> pendingModelDownload() {
+    const PinnedModel model = defaultModel();
+    if (!canRunNetworks() || model.isCached()) {
+        return std::nullopt;
+    }
+    return ModelDownload{model.name, model.licence, model.url, model.bytes, model.cachePath()};
+}
+
+} // namespace stakeout
