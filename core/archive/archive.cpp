@@ -7,6 +7,8 @@
 #include <QScopeGuard>
 #include <QUuid>
 
+#include <sqlite3.h>
+
 namespace stakeout {
 namespace {
 
@@ -82,6 +84,10 @@ QString Archive::path() const {
 
 bool Archive::isReadOnly() const {
     return m_database->isReadOnly();
+}
+
+void Archive::requireWritable() const {
+    m_database->check(isReadOnly() ? SQLITE_READONLY : SQLITE_OK);
 }
 
 Database& Archive::database() const {

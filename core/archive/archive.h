@@ -30,6 +30,8 @@ public:
 
     QString path() const;
     bool isReadOnly() const;
+    /// Throws the Error that a change to a read-only archive would.
+    void requireWritable() const;
     /// For the other files of this folder.
     Database& database() const;
     int formatVersion() const;
@@ -65,7 +67,8 @@ public:
     std::vector<Zone> zones() const;
     /// Takes the place of the camera's zone of that name.
     void setZone(const Zone& zone);
-    void removeZone(const QString& camera, const QString& name);
+    /// Whether there was one.
+    bool removeZone(const QString& camera, const QString& name);
 
     std::vector<FailedFile> failedFiles() const;
     /// Storing a video with that path forgets the failure, so record damage after adding the video.
@@ -104,5 +107,8 @@ public:
 private:
     std::unique_ptr<Database> m_database;
 };
+
+/// Throws unless it is an IANA name, or empty for UTC.
+void requireTimeZone(const QString& name);
 
 } // namespace stakeout

@@ -15,10 +15,14 @@ std::vector<Camera> Archive::cameras() const {
     });
 }
 
-void Archive::setCamera(const Camera& camera) {
-    if (!camera.timeZone.isEmpty() && !QTimeZone::isTimeZoneIdAvailable(camera.timeZone.toUtf8())) {
-        throw Error(Text::tr("\"%1\" is not a time zone. Give a name such as Europe/Paris.").arg(camera.timeZone));
+void requireTimeZone(const QString& name) {
+    if (!name.isEmpty() && !QTimeZone::isTimeZoneIdAvailable(name.toUtf8())) {
+        throw Error(Text::tr("\"%1\" is not a time zone. Give a name such as Europe/Paris.").arg(name));
     }
+}
+
+void Archive::setCamera(const Camera& camera) {
+    requireTimeZone(camera.timeZone);
     m_database->run("INSERT OR REPLACE INTO cameras VALUES (?, ?, ?)", camera.name, camera.timeZone,
                     camera.clockOffset.count());
 }
@@ -52,8 +56,9 @@ void Archive::setZone(const Zone& zone) {
     transaction.commit();
 }
 
-void Archive::removeZone(const QString& camera, const QString& name) {
+bool Archive::removeZone(const QString& camera, const QString& name) {
     m_database->run("DELETE FROM zones WHERE camera = ? AND name = ?", camera, name);
+    return m_database->changes() > 0;
 }
 
 } // namespace stakeout

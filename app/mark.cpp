@@ -1,0 +1,43 @@
+#include "app/command.h"
+#include "app/console.h"
+#include "archive/archive.h"
+#include "workflows/author.h"
+#include "workflows/marking.h"
+#include "workflows/queries.h"
+
+namespace stakeout {
+namespace {
+
+class MarkCommand : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.add("archive", m_archive, Text::tr("The archive."));
+        arguments.add("query", m_query, Text::tr("A query file, or the name of a template or saved query."));
+        arguments.add("marks", m_marks, Text::tr("A CSV file: video,start_frame,end_frame,x,y,w,h,relevant."));
+        arguments.add("--author", m_author, Text::tr("Whose marks these are. By default, yours."));
+    }
+
+    int run() override {
+        Archive archive(m_archive);
+        const MarkingReport report = markFromFile(archive, resolveQuery(archive, m_query), m_marks,
+                                                  m_author.isEmpty() ? currentAuthor() : m_author);
+        printLine(Text::tr("Marked under \"%4\": %L1 relevant, %L2 irrelevant. Earlier marks replaced: %L3.")
+                      .arg(report.relevant)
+                      .arg(report.irrelevant)
+                      .arg(report.replaced)
+                      .arg(report.query));
+        return 0;
+    }
+
+private:
+    QString m_archive;
+    QString m_query;
+    QString m_marks;
+    QString m_author;
+};
+
+const Registered<MarkCommand> markCommand("mark", QT_TRANSLATE_NOOP("stakeout::Text",
+                                                                    "Store verdicts on returns from a CSV file."));
+
+} // namespace
+} // namespace stakeout

@@ -1,0 +1,49 @@
+#include "app/command.h"
+#include "app/console.h"
+#include "archive/archive.h"
+#include "workflows/upkeep.h"
+
+#include <QTextStream>
+
+namespace stakeout {
+namespace {
+
+class RemoveCommand : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.add("archive", m_archive, Text::tr("The archive."));
+        arguments.add("videos", m_names, Text::tr("The names of the videos."));
+        arguments.add("--yes", m_confirmed, Text::tr("Do not ask first."));
+    }
+
+    int run() override {
+        const Archive archive(m_archive);
+        archive.requireWritable();
+        m_names.removeDuplicates();
+        std::vector<VideoId> videos;
+        for (const QString& name : m_names) {
+            videos.push_back(requireVideo(archive, name).id);
+        }
+        if (!m_confirmed) {
+            printNotice(removalQuestion(archive, videos) + " [y/N]");
+            const QString answer = QTextStream(stdin).readLine().trimmed().toLower();
+            if (answer != "y" && answer != "yes") {
+                throw Error(Text::tr("Nothing was removed. Answer y, or give --yes."));
+            }
+        }
+        removeVideos(m_archive, videos, consoleProgress());
+        printLine(Text::tr("Removed %Ln video(s).", nullptr, int(videos.size())));
+        return 0;
+    }
+
+private:
+    QString m_archive;
+    QStringList m_names;
+    bool m_confirmed = false;
+};
+
+const Registered<RemoveCommand>
+    removeCommand("remove", QT_TRANSLATE_NOOP("stakeout::Text", "Remove videos, with their tracks and marks."));
+
+} // namespace
+} // namespace stakeout

@@ -1,0 +1,56 @@
+#include "app/command.h"
+#include "archive/archive.h"
+#include "workflows/upkeep.h"
+
+namespace stakeout {
+namespace {
+
+class ZoneCommand : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.add("archive", m_archive, Text::tr("The archive."));
+        arguments.add("camera", m_zone.camera, Text::tr("The camera's name."));
+        arguments.add("zone", m_zone.name, Text::tr("The zone's name."));
+        arguments.add(
+            "--points", m_points,
+            Text::tr("From 0 to 1 across the picture, such as \"0,0.5 1,0.5\". Two make a line, and more an area."));
+        arguments.add("--remove", m_remove, Text::tr("Remove the zone."));
+    }
+
+    int run() override {
+        if (m_remove != m_points.isEmpty()) {
+            throw UsageError(Text::tr("Give either --points or --remove."));
+        }
+        for (const QString& point : m_points.simplified().split(' ', Qt::SkipEmptyParts)) {
+            m_zone.points.emplace_back(share(point.section(',', 0, 0)), share(point.section(',', 1)));
+        }
+        Archive archive(m_archive);
+        requireCamera(archive, m_zone.camera);
+        if (!m_remove) {
+            archive.setZone(m_zone);
+        } else if (!archive.removeZone(m_zone.camera, m_zone.name)) {
+            throw Error(Text::tr("The camera \"%1\" has no zone \"%2\".").arg(m_zone.camera, m_zone.name));
+        }
+        return 0;
+    }
+
+private:
+    static double share(const QString& text) {
+        bool isNumber = false;
+        if (const double value = text.toDouble(&isNumber); isNumber && value >= 0 && value <= 1) {
+            return value;
+        }
+        throw UsageError(Text::tr("Write each point as x,y with both from 0 to 1, and put spaces between the points."));
+    }
+
+    QString m_archive;
+    Zone m_zone;
+    QString m_points;
+    bool m_remove = false;
+};
+
+const Registered<ZoneCommand>
+    zoneCommand("zone", QT_TRANSLATE_NOOP("stakeout::Text", "Draw or remove a zone or line on a camera's picture."));
+
+} // namespace
+} // namespace stakeout

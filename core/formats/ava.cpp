@@ -1,0 +1,144 @@
+#include "formats/ava_actions.h"
+#include "formats/limits.h"
+#include "formats/readers.h"
+#include "formats/table.h"
+#include "scene/error.h"
+
+#include <QDir>
+
+#include <cmath>
+#include <map>
+
+namespace stakeout {
+namespace {
+
+// AVA gives seconds and shares of the picture. These stand in until a video or an option says otherwise.
+constexpr double avaFrameRate = 30;
+constexpr int avaWidth = 1280;
+constexpr int avaHeight = 720;
+constexpr int longestAvaStepMs = 4000;
+
+/// One person at one moment: the file has a row for each of their actions.
+struct AvaSighting {
+    std::uint32_t line = 0;
+    /// The eighth column by action number. It is either a person's id or a score.
+    std::map<int, double> actions;
+};
+
+struct AvaPlace {
+    std::size_t video;
+    int millisecond;
+    std::array<double, 4> box;
+
+    bool operator<(const AvaPlace& other) const {
+        return std::tie(video, millisecond, box) < std::tie(other.video, other.millisecond, other.box);
+    }
+};
+
+AvaActions avaActionsFor(const QString& path, const ReadOptions& options) {
+    QStringList maps{options.labelMap};
+    if (options.labelMap.isEmpty()) {
+        const QDir folder = QFileInfo(path).dir();
+        maps.clear();
+        for (const QString& name : folder.entryList({"*.pbtxt"}, QDir::Files, QDir::Name)) {
+            maps.append(folder.filePath(name));
+        }
+    }
+    AvaActions actions = maps.isEmpty() ? standardAvaActions() : AvaActions();
+    for (const QString& map : maps) {
+        TextFile file(map);
+        const AvaActions more = readAvaActions(file);
+        for (auto action = more.begin(); action != more.end(); ++action) {
+            if (actions.value(action.key(), *action) != *action) {
+                throw Error(Text::tr("The label maps beside %1 disagree. Choose one with --labels.").arg(path));
+            }
+            actions.insert(action.key(), *action);
+        }
+    }
+    return actions;
+}
+
+std::map<AvaPlace, AvaSighting> readAvaSightings(TextFile& file, TrackSet& tracks) {
+    constexpr Column second{1, "second"};
+    constexpr Column action{6, "action"};
+    std::map<AvaPlace, AvaSighting> sightings;
+    Table table(file);
+    table.skipToNumbers();
+    while (table.next()) {
+        SourceVideo& video = tracks.videoNamed(table.requiredText({0, "video"}), file);
+        video.video.fps = avaFrameRate;
+        video.video.width = avaWidth;
+        video.video.height = avaHeight;
+        video.relative = true;
+        const double time = table.number(second);
+        if (time < 0 || Seconds(time) > maxVideoDuration) {
+            table.fail(Text::tr("second must be from 0 to %1.").arg(maxVideoDuration.count()));
+        }
+        // A row of two fields says that nobody is in view.
+        if (table.size() == 2) {
+            continue;
+        }
+        const Box box = table.corners(cornerColumnsFrom(2));
+        if (std::max({-box.x, -box.y, box.right() - 1, box.bottom() - 1}) > 1) {
+            table.fail(Text::tr("AVA's corners run from 0 to 1. Check the format."));
+        }
+        AvaSighting& sighting = sightings[{video.index, int(std::lround(time * 1000)), {box.x, box.y, box.w, box.h}}];
+        sighting.line = std::uint32_t(table.line());
+        double& value = sighting.actions[table.text(action).empty() ? 0 : table.integer(action, 0, 1'000'000)];
+        value = std::max(value, table.numberOr({7, "score"}, 1));
+    }
+    return sightings;
+}
+
+/// Ids are whole numbers. So are the scores of annotations, but those are all 1.
+bool hasAvaPersonIds(const std::map<AvaPlace, AvaSighting>& sightings) {
+    bool anyButOne = false;
+    for (const auto& [place, sighting] : sightings) {
+        for (const auto& [action, value] : sighting.actions) {
+            if (value != std::floor(value) || value > INT32_MAX) {
+                return false;
+            }
+            anyButOne = anyButOne || value != 1;
+        }
+    }
+    return anyButOne;
+}
+
+} // namespace
+
+void readAva(TextFile& file, TrackSet& tracks, const ReadOptions& options) {
+    const AvaActions actions = avaActionsFor(file.path(), options);
+    const std::map<AvaPlace, AvaSighting> sightings = readAvaSightings(file, tracks);
+    const bool hasIds = hasAvaPersonIds(sightings);
+    int step = longestAvaStepMs;
+    for (auto sighting = sightings.begin(), previous = sighting; sighting != sightings.end(); previous = sighting++) {
+        if (const int gap = sighting->first.millisecond - previous->first.millisecond;
+            gap > 0 && sighting->first.video == previous->first.video) {
+            step = std::min(step, gap);
+        }
+    }
+    for (const auto& [place, sighting] : sightings) {
+        SourceVideo& video = tracks.videos()[place.video];
+        video.needsLinking = !hasIds;
+        const auto id = hasIds ? std::int64_t(sighting.actions.begin()->second) : video.boxCount;
+        const std::uint32_t track = tracks.trackNumber(std::to_string(id), file);
+        const Frame time(place.millisecond);
+        const auto [x, y, w, h] = place.box;
+        tracks.addBox(video, {time, track, tracks.classNumber("person", file), sighting.line, {x, y, w, h}}, file);
+
+        // An action holds until halfway to the next moment that was looked at.
+        const Frame from = time - step / 2;
+        std::map<QString, double> byName;
+        for (const auto& [action, value] : sighting.actions) {
+            if (action != 0) {
+                double& probability = byName[actions.value(action, QStringLiteral("action %1").arg(action))];
+                probability = std::max(probability, hasIds ? 1 : std::min(value, 1.0));
+            }
+        }
+        for (const auto& [name, probability] : byName) {
+            video.addLabel(track, {name, {std::max(from, Frame(0)), from + (step - 1)}, probability});
+        }
+    }
+}
+
+} // namespace stakeout

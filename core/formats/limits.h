@@ -1,0 +1,20 @@
+#pragma once
+
+#include "scene/units.h"
+
+#include <cstddef>
+
+namespace stakeout {
+
+/// Beyond these, a file is refused. docs/formats.md lists them.
+inline constexpr std::size_t maxLineBytes = 1 << 20;
+inline constexpr std::size_t maxNameBytes = 1000;
+inline constexpr std::int32_t maxFrameNumber = 1'000'000'000;
+inline constexpr Seconds maxVideoDuration = std::chrono::days(7);
+inline constexpr double minFrameRate = 0.001;
+inline constexpr double maxFrameRate = 10'000;
+inline constexpr int maxCoordinate = 1'000'000;
+inline constexpr std::size_t maxClasses = 65'535;
+inline constexpr std::int64_t maxBoxesPerVideo = 100'000'000;
+
+} // namespace stakeout

@@ -1,0 +1,139 @@
+#include "formats/readers.h"
+
+#include "formats/table.h"
+#include "scene/error.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace stakeout {
+namespace {
+
+constexpr std::array<TrackFormat, 8> trackFormats{{{"csv", readTrackCsv},
+                                                   {"mot", readMot},
+                                                   {"kpf", readKpf},
+                                                   {"virat", readVirat},
+                                                   {"cvat", readCvat},
+                                                   {"viame", readViame},
+                                                   {"vatic", readVatic},
+                                                   {"ava", readAva}}};
+
+QString formatOfHeader(const Fields& row) {
+    QStringList headings;
+    std::ranges::transform(row, std::back_inserter(headings), canonicalHeading);
+    const auto has = [&](const char* name) { return headings.contains(name); };
+    if (has("bbleft")) {
+        return "mot";
+    }
+    if (has("frame") && (has("x") || has("video") || has("track"))) {
+        return "csv";
+    }
+    if (has("video") && has("activity")) {
+        return eventListFormat;
+    }
+    return has("video") && has("fps") ? videoListFormat : QString();
+}
+
+QString formatOfNumbers(const Fields& row, const Dialect& dialect) {
+    // One letter a field: i for a whole number, n for any other number, t for text.
+    QString shape;
+    bool cornersAreShares = row.size() >= 6;
+    for (const std::string_view field : row) {
+        const std::optional<double> value = dialect.number(field);
+        if (shape.size() >= 2 && shape.size() < 6) {
+            cornersAreShares = cornersAreShares && value && std::abs(*value - 0.5) < 1;
+        }
+        shape += !value ? 't' : *value == std::floor(*value) ? 'i' : 'n';
+    }
+    const auto is = [&](const char* pattern) { return shape.contains(QRegularExpression(pattern)); };
+    if (cornersAreShares && is("^t[in]{5,7}$")) {
+        return "ava";
+    }
+    if (is("^i[in]{4}i{4}t")) {
+        return "vatic";
+    }
+    if (is("^iti[in]{6}") || is("^i.i[in]{6}t")) {
+        return "viame";
+    }
+    if (dialect.separator == ' ' && is("^i{8}$")) {
+        return "virat";
+    }
+    return is("^ii[in]{4,8}$") ? "mot" : "";
+}
+
+} // namespace
+
+QStringList trackFormatNames() {
+    QStringList names;
+    for (const TrackFormat& format : trackFormats) {
+        names.append(format.name);
+    }
+    return names;
+}
+
+const TrackFormat& trackFormatNamed(const QString& name) {
+    const qsizetype index = trackFormatNames().indexOf(name.toLower());
+    if (index < 0) {
+        throw Error(Text::tr("There is no format \"%1\". Choose from: %2.").arg(name, trackFormatNames().join(", ")));
+    }
+    return trackFormats[std::size_t(index)];
+}
+
+QString recogniseFormat(const TextFile& file) {
+    static const QRegularExpression kpfRecord(R"((^|[\r\n])-[\s{'"]*geom['"]?\s*:)");
+    const QString head = QString::fromUtf8(file.head());
+    if (head.trimmed().startsWith('<')) {
+        return head.contains("<annotations") ? "cvat" : "";
+    }
+    if (head.contains(kpfRecord) || file.path().endsWith(".geom.yml")) {
+        return "kpf";
+    }
+    if (QFileInfo(file.path()).fileName().contains(".viratdata.objects")) {
+        return "virat";
+    }
+    if (head.left(200).contains("Detection or Track-id", Qt::CaseInsensitive)) {
+        return "viame";
+    }
+    const Dialect dialect = dialectOf(file.head());
+    for (const std::vector<std::string>& texts : sampleRows(file.head(), dialect.separator)) {
+        const Fields row(texts.begin(), texts.end());
+        if (isRowOfNumbers(row, dialect) && !row.front().starts_with('#')) {
+            return formatOfNumbers(row, dialect);
+        }
+        if (QString format = formatOfHeader(row); !format.isEmpty()) {
+            return format;
+        }
+    }
+    return {};
+}
+
+QString companionOf(const QString& path, const QString& from, const QString& to) {
+    const QFileInfo file(path);
+    QString name = file.fileName().endsWith(".gz") ? file.fileName().chopped(3) : file.fileName();
+    if (const qsizetype place = name.lastIndexOf(from); place >= 0) {
+        const QString other = path.chopped(file.fileName().size()) + name.replace(place, from.size(), to);
+        for (const QString& candidate : {other, QString(other + ".gz")}) {
+            if (QFileInfo(candidate).isFile()) {
+                return candidate;
+            }
+        }
+    }
+    return {};
+}
+
+QString boxFileOf(const QString& path) {
+    for (const auto& [from, to] : {std::pair{"types.y", "geom.y"},
+                                   {"activities.y", "geom.y"},
+                                   {"regions.y", "geom.y"},
+                                   {".events.txt", ".objects.txt"},
+                                   {".mapping.txt", ".objects.txt"}}) {
+        if (QString other = companionOf(path, from, to); !other.isEmpty()) {
+            return other;
+        }
+    }
+    return path;
+}
+
+} // namespace stakeout

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "formats/text_file.h"
+#include "formats/track_set.h"
+
+#include <QStringList>
+
+namespace stakeout {
+
+struct ReadOptions {
+    /// AVA's names for its actions. Empty for a .pbtxt beside the file, or else the standard names.
+    QString labelMap;
+    /// Hears of whatever is in a file and is not read.
+    Progress progress;
+};
+
+using TrackReader = void(TextFile& file, TrackSet& tracks, const ReadOptions& options);
+
+/// video,frame,track,class,score,x,y,w,h. With no track column, the rows are detections.
+TrackReader readTrackCsv;
+/// MOTChallenge ground truth, results or detections, with the seqinfo.ini of their sequence.
+TrackReader readMot;
+/// A KPF geometry file, with the types and activities beside it.
+TrackReader readKpf;
+/// A VIRAT objects file, with the events beside it.
+TrackReader readVirat;
+/// CVAT's XML for video or for images.
+TrackReader readCvat;
+/// The CSV of VIAME and DIVE.
+TrackReader readViame;
+/// VATIC's text dump, as in the Stanford Drone Dataset.
+TrackReader readVatic;
+/// AVA's actions, annotated or detected.
+TrackReader readAva;
+
+struct TrackFormat {
+    /// As --format spells it.
+    const char* name;
+    TrackReader* read;
+};
+
+QStringList trackFormatNames();
+/// Throws Error if there is none.
+const TrackFormat& trackFormatNamed(const QString& name);
+
+/// The lists that go with track files, as recogniseFormat names them.
+inline const QString videoListFormat = QStringLiteral("videos");
+inline const QString eventListFormat = QStringLiteral("events");
+
+/// The name of a track format or of a list, from the start of a file. Empty if it is none of them.
+QString recogniseFormat(const TextFile& file);
+
+/// For a file that only accompanies another, such as KPF's types, the one that holds the boxes. Otherwise `path`.
+QString boxFileOf(const QString& path);
+/// The file beside `path` that has `to` in its name in place of `from`, gzipped or not. Empty if there is none.
+QString companionOf(const QString& path, const QString& from, const QString& to);
+
+} // namespace stakeout

@@ -1,0 +1,90 @@
+#include "formats/track_set.h"
+
+#include "formats/limits.h"
+#include "formats/table.h"
+#include "scene/error.h"
+
+#include <ranges>
+
+namespace stakeout {
+
+void extendLabels(std::vector<Label>& labels, const Label& label) {
+    // Only the latest few are tried, so that the work does not grow with the track.
+    constexpr int lookBack = 64;
+    for (Label& earlier : labels | std::views::reverse | std::views::take(lookBack)) {
+        if (earlier.span.overlaps({label.span.first - 1, label.span.first}) && earlier.name == label.name &&
+            earlier.probability == label.probability) {
+            earlier.span.last = std::max(earlier.span.last, label.span.last);
+            return;
+        }
+    }
+    labels.push_back(label);
+}
+
+void SourceVideo::addAttribute(std::uint32_t track, const QString& name, const QString& value, Frame frame) {
+    static const QStringList unset{"", "false", "undefined", "__undefined__"};
+    const QString word = value.simplified().toLower();
+    if (!unset.contains(word)) {
+        const QString label = name.simplified().toLower();
+        addLabel(track, {word == "true" ? label : label + ": " + word, {frame, frame}});
+    }
+}
+
+std::uint32_t NameTable::numberOf(std::string_view text, const TextFile& file) {
+    if (const auto found = m_bySpelling.find(text); found != m_bySpelling.end()) {
+        return found->second;
+    }
+    const QString name = m_lowerCase ? checkedName(text, file).trimmed().toLower() : checkedName(text, file);
+    const std::uint32_t number = m_byName.value(name, std::uint32_t(m_names.size()));
+    if (number == m_names.size()) {
+        m_byName.insert(name, number);
+        m_names.push_back(name);
+    }
+    m_bySpelling.emplace(text, number);
+    return number;
+}
+
+SourceVideo& TrackSet::addVideo(const TextFile& file) {
+    return m_videos.emplace_back(
+        SourceVideo{.video = {.name = stemOf(file.path())}, .file = file.path(), .index = m_videos.size()});
+}
+
+SourceVideo& TrackSet::videoNamed(std::string_view name, const TextFile& file) {
+    const std::uint32_t number = m_videoNames.numberOf(name, file);
+    m_named.resize(m_videoNames.size());
+    SourceVideo*& video = m_named[number];
+    if (!video || video->file != file.path()) {
+        video = &addVideo(file);
+        video->video.name = m_videoNames[number];
+        video->namedInRows = true;
+    }
+    return *video;
+}
+
+std::uint32_t TrackSet::trackNumber(std::string_view id, const TextFile& file) {
+    return id.empty() || id == "-1" ? BoxRow::noTrack : m_trackNames.numberOf(id, file);
+}
+
+std::uint32_t TrackSet::classNumber(std::string_view name, const TextFile& file) {
+    const std::uint32_t number = m_classNames.numberOf(name, file);
+    if (number >= maxClasses) {
+        file.fail(
+            Text::tr("there are more than %1 different classes. Check the order of the columns.").arg(maxClasses));
+    }
+    return number;
+}
+
+void TrackSet::addBox(SourceVideo& video, BoxRow row, const TextFile& file) {
+    if (++video.boxCount > maxBoxesPerVideo) {
+        file.fail(Text::tr("one video has more than %1 boxes. Split it into several.").arg(maxBoxesPerVideo));
+    }
+    if (row.line == 0) {
+        row.line = std::uint32_t(file.lineNumber());
+    }
+    video.lastFrame = std::max(video.lastFrame, row.frame);
+    video.right = std::max(video.right, row.box.right());
+    video.bottom = std::max(video.bottom, row.box.bottom());
+    m_rows.add(video.index, row);
+}
+
+} // namespace stakeout

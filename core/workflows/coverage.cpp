@@ -1,0 +1,96 @@
+#include "workflows/coverage.h"
+
+#include <QHash>
+#include <QTimeZone>
+
+#include <cmath>
+
+namespace stakeout {
+namespace {
+
+// Recorders name files to the second, so a shorter pause is only a cut.
+constexpr qint64 shortestGapMs = 2000;
+
+struct Interval {
+    qint64 fromMs = 0;
+    qint64 toMs = 0;
+};
+
+QTimeZone zoneOfCamera(const Camera& camera) {
+    return camera.timeZone.isEmpty() ? QTimeZone::utc() : QTimeZone(camera.timeZone.toUtf8());
+}
+
+qint64 correctedMs(const Camera& camera, const Video& video, Frame frame) {
+    return video.start->time_since_epoch().count() +
+           std::llround(1000 * (camera.clockOffset + video.timeOf(frame)).count());
+}
+
+bool meetsTimeOfDay(const RecordingGap& gap, const Scope& scope) {
+    constexpr qint64 dayMs = 24 * 3600 * 1000;
+    const qint64 opens = scope.fromTime.isValid() ? scope.fromTime.msecsSinceStartOfDay() : 0;
+    const qint64 closes = scope.toTime.isValid() ? scope.toTime.msecsSinceStartOfDay() : dayMs;
+    const qint64 openFor = closes > opens ? closes - opens : closes - opens + dayMs;
+    const qint64 sinceOpening = (gap.from.time().msecsSinceStartOfDay() - opens + dayMs) % dayMs;
+    return sinceOpening < openFor || sinceOpening + gap.from.msecsTo(gap.to) > dayMs;
+}
+
+std::vector<RecordingGap> gapsAmong(std::vector<Interval> recorded, const Camera& camera, const Scope& scope) {
+    if (recorded.empty()) {
+        return {};
+    }
+    std::ranges::sort(recorded, {}, &Interval::fromMs);
+    const QTimeZone zone = zoneOfCamera(camera);
+    qint64 reached =
+        scope.firstDay.isValid() ? scope.firstDay.startOfDay(zone).toMSecsSinceEpoch() : recorded.front().fromMs;
+    const qint64 end = scope.lastDay.isValid() ? scope.lastDay.addDays(1).startOfDay(zone).toMSecsSinceEpoch()
+                                               : std::ranges::max(recorded, {}, &Interval::toMs).toMs;
+    recorded.push_back({end, end});
+    std::vector<RecordingGap> gaps;
+    for (const Interval& next : recorded) {
+        const qint64 resumed = std::min(next.fromMs, end);
+        if (resumed - reached >= shortestGapMs) {
+            gaps.push_back(
+                {QDateTime::fromMSecsSinceEpoch(reached, zone), QDateTime::fromMSecsSinceEpoch(resumed, zone)});
+        }
+        reached = std::max(reached, next.toMs);
+    }
+    std::erase_if(gaps, [&](const RecordingGap& gap) { return !meetsTimeOfDay(gap, scope); });
+    return gaps;
+}
+
+} // namespace
+
+QDateTime cameraTimeOf(const Camera& camera, const Video& video, Frame frame) {
+    return video.start ? QDateTime::fromMSecsSinceEpoch(correctedMs(camera, video, frame), zoneOfCamera(camera))
+                       : QDateTime();
+}
+
+std::vector<CameraCoverage> coverageOf(const std::vector<Camera>& cameras, const std::vector<Video>& videos,
+                                       const Scope& scope) {
+    QHash<QString, std::vector<const Video*>> byCamera;
+    for (const Video& video : videos) {
+        byCamera[video.camera].push_back(&video);
+    }
+    std::vector<CameraCoverage> all;
+    for (const Camera& camera : cameras) {
+        if (!scope.cameras.isEmpty() && !scope.cameras.contains(camera.name)) {
+            continue;
+        }
+        CameraCoverage& coverage = all.emplace_back(CameraCoverage{.camera = camera.name});
+        std::vector<Interval> recorded;
+        for (const Video* video : byCamera.value(camera.name)) {
+            ++coverage.videos;
+            coverage.recorded += video->duration();
+            if (!video->start || video->startSource == StartSource::Assumed) {
+                ++coverage.undatedVideos;
+            } else {
+                recorded.push_back(
+                    {correctedMs(camera, *video, Frame(0)), correctedMs(camera, *video, Frame(video->frames))});
+            }
+        }
+        coverage.gaps = gapsAmong(std::move(recorded), camera, scope);
+    }
+    return all;
+}
+
+} // namespace stakeout

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "query/query.h"
+#include "scene/video.h"
+
+#include <QDateTime>
+
+namespace stakeout {
+
+/// When a frame was recorded, by the camera's corrected clock and in its zone. Invalid if the start is unknown.
+QDateTime cameraTimeOf(const Camera& camera, const Video& video, Frame frame);
+
+/// A time in which a camera recorded nothing, in the camera's zone.
+struct RecordingGap {
+    QDateTime from;
+    QDateTime to;
+
+    bool operator==(const RecordingGap&) const = default;
+};
+
+/// What a search can and cannot have seen of one camera.
+struct CameraCoverage {
+    QString camera;
+    int videos = 0;
+    Seconds recorded{0};
+    /// Videos whose start is unknown or assumed. They fill no gap.
+    int undatedVideos = 0;
+    /// Between the scope's first and last day, or else between the camera's first and last frame.
+    std::vector<RecordingGap> gaps;
+};
+
+/// One for each camera in the scope. Gaps wholly outside the scope's days or time of day are left out.
+std::vector<CameraCoverage> coverageOf(const std::vector<Camera>& cameras, const std::vector<Video>& videos,
+                                       const Scope& scope);
+
+} // namespace stakeout

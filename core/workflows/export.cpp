@@ -1,0 +1,79 @@
+#include "workflows/export.h"
+
+#include "archive/archive.h"
+#include "archive/database.h"
+#include "formats/event_csv.h"
+#include "formats/video_csv.h"
+#include "formats/writers.h"
+#include "workflows/upkeep.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace stakeout {
+namespace {
+
+void exportTracks(const Archive& archive, const std::vector<Video>& videos, QIODevice& device,
+                  const ExportOptions& options, const Progress& progress) {
+    const bool mot = options.format == "mot";
+    if (mot && videos.size() > 1) {
+        throw Error(
+            Text::tr("A MOT file holds one video, and this archive has %1. Choose one with --video, such as \"%2\".")
+                .arg(videos.size())
+                .arg(videos.front().name));
+    }
+    const QString wanted = options.className.toLower();
+    CsvWriter writer(device);
+    if (!mot) {
+        writeTrackCsvHeader(writer);
+    }
+    for (int done = 0; const Video& video : videos) {
+        progress.step(double(done++) / double(videos.size()), Text::tr("Exporting tracks"));
+        std::vector<Tracklet> tracklets = archive.tracklets(video.id);
+        std::erase_if(tracklets, [&](const Tracklet& tracklet) {
+            const QString& name = tracklet.likeliestClass();
+            return !wanted.isEmpty() && name != wanted && nameOf(kindOf(name)) != wanted;
+        });
+        mot ? writeMot(writer, tracklets) : writeTrackCsv(writer, video.name, tracklets);
+    }
+    writer.flush();
+}
+
+} // namespace
+
+QStringList exportFormatNames() {
+    return {"csv", "mot", "videos", "events"};
+}
+
+void exportArchive(const Archive& archive, QIODevice& device, const ExportOptions& options, const Progress& progress) {
+    const Transaction snapshot(archive.database(), Transaction::Kind::Read);
+    const std::vector videos =
+        options.video.isEmpty() ? archive.videos() : std::vector{requireVideo(archive, options.video)};
+    if (options.format == "videos") {
+        writeVideosCsv(device, videos);
+    } else if (options.format == "events") {
+        std::vector<Event> events = archive.events();
+        std::erase_if(events, [&](const Event& event) {
+            return !options.video.isEmpty() && event.volume.video != options.video;
+        });
+        writeEventsCsv(device, events);
+    } else {
+        exportTracks(archive, videos, device, options, progress);
+    }
+}
+
+void exportArchiveToFile(const Archive& archive, const QString& path, const ExportOptions& options,
+                         const Progress& progress) {
+    if (QFileInfo(path).canonicalFilePath() == QFileInfo(archive.path()).canonicalFilePath()) {
+        throw Error(Text::tr("%1 is the archive itself. Export to another file.").arg(path));
+    }
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly)) {
+        exportArchive(archive, file, options, progress);
+    }
+    if (!file.isOpen() || !file.commit()) {
+        throw Error(Text::tr("%1 could not be written: %2.").arg(path, file.errorString()));
+    }
+}
+
+} // namespace stakeout

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "scene/progress.h"
+
+#include <QStringList>
+
+class QIODevice;
+
+namespace stakeout {
+
+class Archive;
+
+struct ExportOptions {
+    /// One of exportFormatNames().
+    QString format = QStringLiteral("csv");
+    /// The name of one video. Empty for all; MOT files hold one.
+    QString video;
+    /// Only tracklets of this class, or of this kind: "vehicle" includes trucks. Empty for all.
+    QString className;
+};
+
+/// "csv" and "mot" for tracks, "videos" for the list that goes with them, and "events" for the true events.
+QStringList exportFormatNames();
+
+void exportArchive(const Archive& archive, QIODevice& device, const ExportOptions& options = {},
+                   const Progress& progress = {});
+/// Replaces the file whole, or not at all.
+void exportArchiveToFile(const Archive& archive, const QString& path, const ExportOptions& options = {},
+                         const Progress& progress = {});
+
+} // namespace stakeout

@@ -1,0 +1,187 @@
+#include "workflows/import.h"
+
+#include "archive/archive.h"
+#include "archive/database.h"
+#include "scene/parallel.h"
+#include "workflows/importing/plan.h"
+
+#include <QFileInfo>
+#include <QSet>
+
+#include <future>
+
+namespace stakeout {
+namespace {
+
+// A transaction holds whole videos up to about this many boxes: syncing after each short video would take longer
+// than writing it, and anyone marking the archive meanwhile waits for one transaction at most.
+constexpr std::int64_t boxesPerTransaction = 200'000;
+
+std::int64_t importCostOf(const PlannedVideo& planned) {
+    constexpr std::int64_t costOfAVideo = 50;
+    return costOfAVideo + (planned.source ? planned.source->boxCount : 0);
+}
+
+class ImportWriter {
+public:
+    ImportWriter(Archive& archive, const TrackSet& tracks, const ImportOptions& options, const Progress& progress)
+        : m_archive(archive), m_tracks(tracks), m_options(options), m_progress(progress) {}
+
+    /// Prepares each batch on other threads while the one before is written.
+    ImportReport write(std::vector<PlannedVideo> plan) {
+        // Names that the archive already has go first, so that a conflict is met before anything is added.
+        std::ranges::stable_partition(plan, [&](PlannedVideo& planned) { return adoptStoredExtent(planned); });
+        const std::vector<std::span<const PlannedVideo>> batches = batchesOf(plan);
+        std::future<std::vector<TrackedVideo>> next;
+        for (std::size_t i = 0; i < batches.size(); ++i) {
+            m_progress.step(double(i) / double(batches.size()), Text::tr("Storing tracks"));
+            const std::vector<TrackedVideo> ready = i == 0 ? prepare(batches[0]) : next.get();
+            if (i + 1 < batches.size()) {
+                next = std::async(std::launch::async, [this, batch = batches[i + 1]] { return prepare(batch); });
+            }
+            Transaction transaction(m_archive.database());
+            for (std::size_t j = 0; j < ready.size(); ++j) {
+                store(ready[j], batches[i][j].source);
+            }
+            transaction.commit();
+        }
+        return m_report;
+    }
+
+private:
+    /// Whether the archive has the name. What was only guessed of such a video gives way to what is stored.
+    bool adoptStoredExtent(PlannedVideo& planned) const {
+        const std::optional<Video> stored = m_archive.videoNamed(planned.video.name);
+        Video& video = planned.video;
+        if (stored && planned.sizeGuessed) {
+            video.width = stored->width;
+            video.height = stored->height;
+        }
+        if (stored && planned.lengthGuessed) {
+            video.frames = std::max(video.frames, stored->frames);
+        }
+        return stored.has_value();
+    }
+
+    static std::vector<std::span<const PlannedVideo>> batchesOf(std::span<const PlannedVideo> plan) {
+        std::vector<std::span<const PlannedVideo>> batches;
+        while (!plan.empty()) {
+            std::size_t count = 0;
+            for (std::int64_t cost = 0; count < plan.size() && cost < boxesPerTransaction; ++count) {
+                cost += importCostOf(plan[count]);
+            }
+            batches.push_back(plan.first(count));
+            plan = plan.subspan(count);
+        }
+        return batches;
+    }
+
+    std::vector<TrackedVideo> prepare(std::span<const PlannedVideo> batch) const {
+        std::vector<TrackedVideo> ready(batch.size());
+        parallelFor(batch.size(), availableThreads(),
+                    [&](std::size_t i, int) { ready[i] = trackedVideoOf(batch[i], m_tracks, m_progress); });
+        return ready;
+    }
+
+    void store(const TrackedVideo& tracked, const SourceVideo* source) {
+        const std::optional<Video> before = m_archive.videoNamed(tracked.video.name);
+        if (before && !source) {
+            ++m_report.videosUnchanged;
+            return;
+        }
+        const VideoId id = addOrReplace(tracked, before);
+        if (before && m_archive.video(id)->revision == before->revision) {
+            ++m_report.videosUnchanged;
+        } else {
+            ++m_report.videosAdded;
+            m_report.tracklets += std::ssize(tracked.tracklets);
+            for (const Tracklet& tracklet : tracked.tracklets) {
+                m_report.boxes += std::ssize(tracklet.boxes);
+            }
+        }
+        if (source && !source->events.empty()) {
+            std::vector<Event> events = source->events;
+            for (Event& event : events) {
+                event.volume.video = tracked.video.name;
+            }
+            m_archive.addEvents(events);
+            m_report.events += std::ssize(events);
+        }
+    }
+
+    VideoId addOrReplace(const TrackedVideo& tracked, const std::optional<Video>& before) {
+        try {
+            return m_archive.addVideo(tracked);
+        } catch (const VideoConflict&) {
+            // A video that an earlier import only listed has been waiting for its tracks.
+            const bool onlyListed = before && before->detector.isEmpty() && m_archive.counts(before->id).boxes == 0;
+            if (!m_options.replace && !onlyListed) {
+                throw;
+            }
+        }
+        return m_archive.replaceVideo(tracked);
+    }
+
+    Archive& m_archive;
+    const TrackSet& m_tracks;
+    const ImportOptions& m_options;
+    const Progress& m_progress;
+    ImportReport m_report;
+};
+
+void setZoneOfCameras(Archive& archive, const std::vector<PlannedVideo>& plan, const QString& timeZone) {
+    QSet<QString> names;
+    for (const PlannedVideo& planned : plan) {
+        names.insert(archive.videoNamed(planned.video.name).value_or(planned.video).camera);
+    }
+    Transaction transaction(archive.database());
+    for (Camera& camera : archive.cameras()) {
+        if (names.contains(camera.name)) {
+            camera.timeZone = timeZone;
+            archive.setCamera(camera);
+        }
+    }
+    transaction.commit();
+}
+
+} // namespace
+
+QString ImportReport::summary() const {
+    QStringList sentences;
+    if (videosAdded > 0 || (videosUnchanged == 0 && events == 0)) {
+        sentences += Text::tr("Imported %Ln video(s). Tracklets: %L1. Boxes: %L2.", nullptr, videosAdded)
+                         .arg(tracklets)
+                         .arg(boxes);
+    }
+    if (videosUnchanged > 0) {
+        sentences += Text::tr("The archive already had %Ln video(s).", nullptr, videosUnchanged);
+    }
+    if (events > 0) {
+        sentences += Text::tr("True events: %L1.").arg(events);
+    }
+    return sentences.join(' ');
+}
+
+ImportReport importTracks(const QString& archivePath, const QStringList& paths, const ImportOptions& options,
+                          const Progress& progress) {
+    requireTimeZone(options.timeZone);
+    // An archive that cannot be used is refused before the reading, and a new one is made only after it.
+    if (QFileInfo(archivePath).size() > 0) {
+        Archive(archivePath).requireWritable();
+    }
+    ImportSources sources{TrackSet(QFileInfo(archivePath).absolutePath())};
+    readImportSources(sources, paths, options, partOfImport(progress, 0, 0.1));
+    const std::vector<PlannedVideo> plan = planImport(sources, options, partOfImport(progress, 0.1, 0.1));
+
+    Archive archive(archivePath, Archive::Mode::CreateIfAbsent);
+    const Progress storing = partOfImport(progress, 0.1, 0.3);
+    ImportReport report = ImportWriter(archive, sources.tracks, options, storing).write(plan);
+    archive.addEvents(sources.events);
+    report.events += std::ssize(sources.events);
+    if (!options.timeZone.isEmpty()) {
+        setZoneOfCameras(archive, plan, options.timeZone);
+    }
+    return report;
+}
+
+} // namespace stakeout

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "workflows/importing/sources.h"
+
+namespace stakeout {
+
+/// A video as it will be stored, and where its boxes are.
+struct PlannedVideo {
+    Video video;
+    /// Null for a video that is listed and has no tracks.
+    const SourceVideo* source = nullptr;
+    /// Nothing gave its size or its length, so the boxes' extent stands in.
+    bool sizeGuessed = false;
+    bool lengthGuessed = false;
+};
+
+/// Settles each video's name, rate, size, length and start: from the footage, the list, the options and the track
+/// file, in that order. It tells `progress` where they disagree.
+std::vector<PlannedVideo> planImport(ImportSources& sources, const ImportOptions& options, const Progress& progress);
+
+/// The video with its tracklets, which the tracker makes of any boxes that have no id.
+TrackedVideo trackedVideoOf(const PlannedVideo& planned, const TrackSet& tracks, const Progress& progress);
+
+} // namespace stakeout

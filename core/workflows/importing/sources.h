@@ -1,0 +1,23 @@
+#pragma once
+
+#include "formats/track_set.h"
+#include "workflows/import.h"
+
+namespace stakeout {
+
+/// All that the files of one import hold.
+struct ImportSources {
+    TrackSet tracks;
+    std::vector<Video> listedVideos;
+    /// The videos.csv files that `listedVideos` came from.
+    QStringList lists;
+    std::vector<Event> events;
+};
+
+void readImportSources(ImportSources& sources, const QStringList& paths, const ImportOptions& options,
+                       const Progress& progress);
+
+/// The part of `progress` from one share of the work to another.
+Progress partOfImport(const Progress& progress, double from, double to);
+
+} // namespace stakeout

@@ -1,0 +1,205 @@
+#include "workflows/merge.h"
+
+#include "archive/archive.h"
+#include "archive/database.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSet>
+
+namespace stakeout {
+namespace {
+
+QString renamedJson(const QString& json, const QString& name) {
+    QJsonObject object = QJsonDocument::fromJson(json.toUtf8()).object();
+    if (!object.contains("name")) {
+        return json;
+    }
+    object["name"] = name;
+    return QString::fromUtf8(QJsonDocument(object).toJson());
+}
+
+/// The name under which a saved query or evaluation belongs among `known`: its own, or the first numbered one that is
+/// free or already holds it. The second value says whether it is there already.
+template <typename Saved>
+std::pair<QString, bool> placeAmong(const std::vector<Saved>& known, const Saved& saved) {
+    for (int number = 1;; ++number) {
+        const QString name =
+            number == 1 ? saved.name : QStringLiteral("%1 (%2)").arg(saved.name, QString::number(number));
+        const auto found = std::ranges::find(known, name, &Saved::name);
+        if (found == known.end() || renamedJson(found->json, {}) == renamedJson(saved.json, {})) {
+            return {name, found != known.end()};
+        }
+    }
+}
+
+class ArchiveMerger {
+public:
+    ArchiveMerger(Archive& target, const Archive& source, const MergeOptions& options, MergeReport& report)
+        : m_target(target), m_source(source), m_options(options), m_report(report) {}
+
+    void merge(const std::function<void(double)>& onStep, const Progress& progress) {
+        const Transaction snapshot(m_source.database(), Transaction::Kind::Read);
+        mergeVideos(onStep);
+        Transaction transaction(m_target.database());
+        mergeCameras(progress);
+        mergeZones(progress);
+        mergeMarks(mergeQueries());
+        mergeEvaluations();
+        mergeFailures();
+        m_target.addEvents(m_source.events());
+        transaction.commit();
+    }
+
+private:
+    void mergeVideos(const std::function<void(double)>& onStep) {
+        constexpr std::int64_t boxesPerCommit = 200'000;
+        std::vector<Video> videos = m_source.videos();
+        // Names that the target already has go first, so that a conflict is met before anything is added.
+        std::ranges::stable_partition(videos,
+                                      [&](const Video& video) { return m_target.videoNamed(video.name).has_value(); });
+        for (std::size_t next = 0; next < videos.size();) {
+            onStep(double(next) / double(videos.size()));
+            Transaction transaction(m_target.database());
+            for (std::int64_t boxes = 0; next < videos.size() && boxes < boxesPerCommit; ++next) {
+                mergeVideo({videos[next], m_source.tracklets(videos[next].id)});
+                boxes += m_source.counts(videos[next].id).boxes;
+            }
+            transaction.commit();
+        }
+    }
+
+    void mergeVideo(const TrackedVideo& tracked) {
+        const bool known = m_target.videoNamed(tracked.video.name).has_value();
+        try {
+            m_target.addVideo(tracked);
+            ++(known ? m_report.videosUnchanged : m_report.videosAdded);
+        } catch (const VideoConflict& conflict) {
+            if (!m_options.replace) {
+                throw VideoConflict(QStringLiteral("%1: %2").arg(m_source.path(), conflict.message()));
+            }
+            m_target.replaceVideo(tracked);
+            ++m_report.videosAdded;
+        }
+    }
+
+    void mergeCameras(const Progress& progress) {
+        QHash<QString, Camera> known;
+        for (const Camera& camera : m_target.cameras()) {
+            known.insert(camera.name, camera);
+        }
+        for (const Camera& camera : m_source.cameras()) {
+            const Camera unset{camera.name};
+            const Camera own = known.value(camera.name, unset);
+            if (camera != unset && own == unset) {
+                m_target.setCamera(camera);
+            } else if (camera != unset && own != camera) {
+                progress.notice(
+                    Text::tr("%1 has another time zone or clock offset for the camera \"%2\". Those of %3 are kept.")
+                        .arg(m_source.path(), camera.name, m_target.path()));
+            }
+        }
+    }
+
+    void mergeZones(const Progress& progress) {
+        const std::vector<Zone> known = m_target.zones();
+        for (const Zone& zone : m_source.zones()) {
+            const auto own = std::ranges::find_if(
+                known, [&](const Zone& z) { return z.camera == zone.camera && z.name == zone.name; });
+            if (own == known.end()) {
+                m_target.setZone(zone);
+            } else if (*own != zone) {
+                progress.notice(Text::tr("%1 draws the zone \"%2\" of \"%3\" differently. That of %4 is kept.")
+                                    .arg(m_source.path(), zone.name, zone.camera, m_target.path()));
+            }
+        }
+    }
+
+    /// Returns each query's name in the target.
+    QHash<QString, QString> mergeQueries() {
+        QHash<QString, QString> names;
+        for (const SavedQuery& query : m_source.savedQueries()) {
+            const auto [name, present] = placeAmong(m_target.savedQueries(), query);
+            if (!present) {
+                m_target.saveQuery(
+                    {name, name == query.name ? query.json : renamedJson(query.json, name), query.learner});
+                ++m_report.queriesAdded;
+            }
+            names.insert(query.name, name);
+        }
+        return names;
+    }
+
+    void mergeMarks(const QHash<QString, QString>& queryNames) {
+        for (Mark& mark : m_source.marks()) {
+            mark.query = queryNames.value(mark.query, mark.query);
+            if (const std::optional<Mark> own = m_target.markLike(mark); !own || own->time < mark.time) {
+                m_target.putMark(mark);
+                ++m_report.marksAdded;
+            }
+        }
+    }
+
+    void mergeEvaluations() {
+        for (const SavedEvaluation& evaluation : m_source.evaluations()) {
+            if (const auto [name, present] = placeAmong(m_target.evaluations(), evaluation); !present) {
+                m_target.saveEvaluation({name, evaluation.json});
+            }
+        }
+    }
+
+    /// A file that failed in one archive and was ingested into another has not failed.
+    void mergeFailures() {
+        const std::vector<FailedFile> failures = m_source.failedFiles();
+        QSet<QString> ingested;
+        for (const Video& video : failures.empty() ? std::vector<Video>() : m_target.videos()) {
+            ingested.insert(video.path);
+        }
+        for (const FailedFile& failure : failures) {
+            if (failure.partlyKept || !ingested.contains(failure.path)) {
+                m_target.recordFailure(failure);
+            }
+        }
+    }
+
+    Archive& m_target;
+    const Archive& m_source;
+    const MergeOptions& m_options;
+    MergeReport& m_report;
+};
+
+} // namespace
+
+QString MergeReport::summary() const {
+    return Text::tr("Merged videos: %L1, marks: %L2, queries: %L3. Videos already in the archive: %L4.")
+        .arg(videosAdded)
+        .arg(marksAdded)
+        .arg(queriesAdded)
+        .arg(videosUnchanged);
+}
+
+MergeReport mergeArchives(const QString& targetPath, const QStringList& sourcePaths, const MergeOptions& options,
+                          const Progress& progress) {
+    // A mistyped name is refused before anything is written.
+    for (const QString& path : sourcePaths) {
+        [[maybe_unused]] const Archive source(path);
+    }
+    Archive target(targetPath, Archive::Mode::CreateIfAbsent);
+    target.requireWritable();
+    MergeReport report;
+    for (int done = 0; const QString& path : sourcePaths) {
+        const auto onStep = [&](double share) {
+            progress.step((done + share) / double(sourcePaths.size()),
+                          Text::tr("Merging %1").arg(QFileInfo(path).fileName()));
+        };
+        if (QFileInfo(path).canonicalFilePath() != QFileInfo(targetPath).canonicalFilePath()) {
+            const Archive source(path);
+            ArchiveMerger(target, source, options, report).merge(onStep, progress);
+        }
+        ++done;
+    }
+    return report;
+}
+
+} // namespace stakeout

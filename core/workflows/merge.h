@@ -1,0 +1,30 @@
+#pragma once
+
+#include "scene/progress.h"
+
+#include <QStringList>
+
+namespace stakeout {
+
+struct MergeOptions {
+    /// Lets a source's video take the place of other content of the same name. Its marks are kept.
+    bool replace = false;
+};
+
+struct MergeReport {
+    int videosAdded = 0;
+    int videosUnchanged = 0;
+    int marksAdded = 0;
+    int queriesAdded = 0;
+
+    QString summary() const;
+};
+
+/// Copies archives into one, which is created if absent, and updates its index. The sources are not changed, and
+/// merging one again adds nothing. Of two marks by one person on one volume, the later is kept. A different query or
+/// evaluation under a name that is taken arrives as "name (2)", and the query's marks with it.
+/// Throws VideoConflict for different content under one video's name; what was merged before it is kept.
+MergeReport mergeArchives(const QString& targetPath, const QStringList& sourcePaths, const MergeOptions& options = {},
+                          const Progress& progress = {});
+
+} // namespace stakeout

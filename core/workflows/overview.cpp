@@ -1,0 +1,142 @@
+#include "workflows/overview.h"
+
+#include "archive/archive.h"
+#include "archive/database.h"
+#include "workflows/coverage.h"
+#include "workflows/upkeep.h"
+
+#include <QJsonArray>
+#include <QMap>
+
+namespace stakeout {
+namespace {
+
+template <typename Items, typename Describe>
+QJsonArray overviewList(const Items& items, const Describe& describe) {
+    QJsonArray list;
+    for (const auto& item : items) {
+        list.append(describe(item));
+    }
+    return list;
+}
+
+void describeCameras(QJsonObject& overview, const Archive& archive, const std::vector<Video>& videos) {
+    const std::vector<Camera> cameras = archive.cameras();
+    QMap<QString, QJsonObject> byName;
+    for (const Camera& camera : cameras) {
+        byName[camera.name] = {{"name", camera.name},
+                               {"time_zone", camera.timeZone.isEmpty() ? "UTC" : camera.timeZone},
+                               {"clock_offset_s", camera.clockOffset.count()},
+                               {"videos", 0},
+                               {"hours", 0}};
+    }
+    QJsonArray gaps;
+    for (const CameraCoverage& coverage : coverageOf(cameras, videos, {})) {
+        byName[coverage.camera]["videos"] = coverage.videos;
+        byName[coverage.camera]["hours"] = coverage.recorded / std::chrono::hours(1);
+        for (const RecordingGap& gap : coverage.gaps) {
+            gaps.append(QJsonObject{{"camera", coverage.camera},
+                                    {"from", gap.from.toString(Qt::ISODate)},
+                                    {"to", gap.to.toString(Qt::ISODate)}});
+        }
+    }
+    overview["cameras"] = qint64(cameras.size());
+    overview["camera_list"] = overviewList(byName, std::identity());
+    overview["recording_gaps"] = gaps;
+}
+
+void appendSection(QStringList& lines, const QString& title, const QJsonValue& list,
+                   const std::function<QString(const QJsonValue&)>& describe) {
+    constexpr qsizetype longest = 12;
+    const QJsonArray items = list.toArray();
+    if (items.isEmpty()) {
+        return;
+    }
+    lines << QString() << title;
+    for (qsizetype i = 0; i < std::min(items.size(), longest); ++i) {
+        lines << "  " + describe(items[i]);
+    }
+    if (items.size() > longest) {
+        lines << "  " + Text::tr("%L1 more; --json lists them all.").arg(items.size() - longest);
+    }
+}
+
+} // namespace
+
+QJsonObject overviewOf(const Archive& archive) {
+    const Transaction snapshot(archive.database(), Transaction::Kind::Read);
+    const ArchiveCounts counts = archive.counts();
+    const std::vector<Video> videos = archive.videos();
+    Seconds recorded{0};
+    QMap<QString, int> detectors;
+    for (const Video& video : videos) {
+        recorded += video.duration();
+        ++detectors[video.detector];
+    }
+    detectors.remove({});
+    QJsonObject overview{
+        {"format_version", archive.formatVersion()},
+        {"read_only", archive.isReadOnly()},
+        {"videos", qint64(counts.videos)},
+        {"tracklets", qint64(counts.tracklets)},
+        {"boxes", qint64(counts.boxes)},
+        {"marks", qint64(counts.marks)},
+        {"events", qint64(archive.events().size())},
+        {"hours", recorded / std::chrono::hours(1)},
+        {"detectors",
+         overviewList(detectors.keys(),
+                      [&](const QString& name) { return QJsonObject{{"name", name}, {"videos", detectors[name]}}; })},
+        {"saved_queries", overviewList(archive.savedQueries(), [](const SavedQuery& query) { return query.name; })},
+        {"zones",
+         overviewList(archive.zones(),
+                      [](const Zone& zone) { return QJsonObject{{"camera", zone.camera}, {"name", zone.name}}; })},
+        {"failed_files", overviewList(archive.failedFiles(),
+                                      [](const FailedFile& file) {
+                                          return QJsonObject{{"path", file.path},
+                                                             {"reason", file.reason},
+                                                             {"partly_kept", file.partlyKept}};
+                                      })},
+        {"missing_footage", overviewList(videosWithMissingFootage(archive), [](const Video& video) {
+             return QJsonObject{{"video", video.name}, {"path", video.path}};
+         })}};
+    describeCameras(overview, archive, videos);
+    return overview;
+}
+
+QStringList overviewLines(const QJsonObject& overview) {
+    QStringList lines{Text::tr("Videos: %L1 (%L2 hours)")
+                          .arg(overview["videos"].toInteger())
+                          .arg(overview["hours"].toDouble(), 0, 'f', 2),
+                      Text::tr("Tracklets: %L1").arg(overview["tracklets"].toInteger()),
+                      Text::tr("Boxes: %L1").arg(overview["boxes"].toInteger()),
+                      Text::tr("Marks: %L1").arg(overview["marks"].toInteger()),
+                      Text::tr("True events: %L1").arg(overview["events"].toInteger())};
+    if (overview["read_only"].toBool()) {
+        lines << Text::tr("The archive is read-only.");
+    }
+    const auto withVideos = [](const QJsonValue& item) {
+        return item["name"].toString() + ": " + Text::tr("%Ln video(s)", nullptr, item["videos"].toInt());
+    };
+    const auto pair = [](const char* first, const char* second) {
+        return [=](const QJsonValue& item) { return item[first].toString() + ": " + item[second].toString(); };
+    };
+    appendSection(lines, Text::tr("Cameras"), overview["camera_list"], [&](const QJsonValue& camera) {
+        const double offset = camera["clock_offset_s"].toDouble();
+        return withVideos(camera) + ", " + camera["time_zone"].toString() +
+               (offset == 0 ? QString() : ", " + Text::tr("clock corrected by %L1 s").arg(offset));
+    });
+    appendSection(lines, Text::tr("Tracks made by"), overview["detectors"], withVideos);
+    appendSection(lines, Text::tr("Zones"), overview["zones"], pair("camera", "name"));
+    appendSection(lines, Text::tr("Saved queries"), overview["saved_queries"],
+                  [](const QJsonValue& name) { return name.toString(); });
+    appendSection(lines, Text::tr("Recording gaps"), overview["recording_gaps"], [](const QJsonValue& gap) {
+        return Text::tr("%1: from %2 to %3")
+            .arg(gap["camera"].toString(), gap["from"].toString(), gap["to"].toString());
+    });
+    appendSection(lines, Text::tr("Failed or damaged files"), overview["failed_files"], pair("path", "reason"));
+    appendSection(lines, Text::tr("Missing footage, which \"stakeout relink\" can look for"),
+                  overview["missing_footage"], pair("video", "path"));
+    return lines;
+}
+
+} // namespace stakeout

@@ -1,0 +1,142 @@
+#include "workflows/upkeep.h"
+
+#include "archive/archive.h"
+#include "archive/database.h"
+#include "formats/date_text.h"
+#include "media/footage.h"
+
+#include <QDirIterator>
+
+namespace stakeout {
+namespace {
+
+/// Video files, and folders of images. Those named as the missing footage was come first, since hashing is slow.
+QStringList footageCandidates(const QStringList& places, const std::vector<Video>& missing, const Progress& progress) {
+    QSet<QString> formerNames;
+    for (const Video& video : missing) {
+        formerNames.insert(QFileInfo(video.path).fileName());
+    }
+    const auto hasFormerName = [&](const QString& path) { return formerNames.contains(QFileInfo(path).fileName()); };
+    QStringList found;
+    for (const QString& place : places) {
+        if (!QFileInfo::exists(place)) {
+            throw Error(Text::tr("%1 does not exist.").arg(place));
+        }
+        if (QFileInfo(place).isFile() || !imagesIn(place).isEmpty()) {
+            found.append(QFileInfo(place).absoluteFilePath());
+        }
+        QDirIterator entries(place, QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
+        while (entries.hasNext()) {
+            progress.throwIfCancelled();
+            const QFileInfo entry = entries.nextFileInfo();
+            const QString path = entry.absoluteFilePath();
+            if (entry.isDir() ? !imagesIn(path).isEmpty() : hasVideoSuffix(path) || hasFormerName(path)) {
+                found.append(path);
+            }
+        }
+    }
+    found.sort();
+    std::stable_partition(found.begin(), found.end(), hasFormerName);
+    return found;
+}
+
+} // namespace
+
+Video requireVideo(const Archive& archive, const QString& name) {
+    if (std::optional<Video> video = archive.videoNamed(name)) {
+        return std::move(*video);
+    }
+    throw Error(Text::tr("%1 has no video named \"%2\". \"stakeout export ARCHIVE --format videos\" lists them.")
+                    .arg(archive.path(), name));
+}
+
+Camera requireCamera(const Archive& archive, const QString& name) {
+    const std::vector<Camera> cameras = archive.cameras();
+    if (const auto found = std::ranges::find(cameras, name, &Camera::name); found != cameras.end()) {
+        return *found;
+    }
+    throw Error(Text::tr("%1 has no camera named \"%2\". \"stakeout info\" lists them.").arg(archive.path(), name));
+}
+
+Video correctVideo(Archive& archive, const QString& name, const QString& camera, const QString& start) {
+    const Video video = requireVideo(archive, name);
+    if (!camera.isEmpty() || !start.isEmpty()) {
+        Transaction transaction(archive.database());
+        if (!camera.isEmpty()) {
+            archive.setVideoCamera(video.id, camera);
+        }
+        if (!start.isEmpty()) {
+            const QString timeZone = requireCamera(archive, camera.isEmpty() ? video.camera : camera).timeZone;
+            archive.setVideoStart(video.id, timeFromText(start, timeZone));
+        }
+        transaction.commit();
+    }
+    return requireVideo(archive, name);
+}
+
+QString removalQuestion(const Archive& archive, const std::vector<VideoId>& videos) {
+    std::int64_t marks = 0;
+
+    for (const VideoId video : videos) {
+        marks += archive.counts(video).marks;
+    }
+    const QString question =
+        videos.size() == 1
+            ? Text::tr("Remove \"%1\" from the archive?").arg(archive.video(videos.front()).value_or(Video()).name)
+            : Text::tr("Remove %L1 videos from the archive?").arg(videos.size());
+    return question + ' ' +
+           Text::tr("%Ln mark(s) would be lost for good. The footage is not touched.", nullptr, int(marks));
+}
+
+void removeVideos(const QString& archivePath, const std::vector<VideoId>& videos, const Progress& progress) {
+    Archive archive(archivePath);
+    Transaction transaction(archive.database());
+    for (int done = 0; const VideoId video : videos) {
+        progress.step(double(done++) / double(videos.size()), Text::tr("Removing videos"));
+        archive.removeVideo(video);
+    }
+    transaction.commit();
+}
+
+std::vector<Video> videosWithMissingFootage(const Archive& archive) {
+    std::vector<Video> videos = archive.videos();
+    std::erase_if(videos, [](const Video& video) { return video.path.isEmpty() || QFileInfo::exists(video.path); });
+    return videos;
+}
+
+QString RelinkReport::summary() const {
+    if (relinked.isEmpty() && stillMissing.isEmpty()) {
+        return Text::tr("No footage is missing.");
+    }
+    return Text::tr("Videos relinked: %L1. Still missing: %L2.").arg(relinked.size()).arg(stillMissing.size());
+}
+
+RelinkReport relinkFootage(const QString& archivePath, const QStringList& places, const Progress& progress) {
+    Archive archive(archivePath);
+    archive.requireWritable();
+    std::vector<Video> missing = videosWithMissingFootage(archive);
+    const QStringList candidates = footageCandidates(places, missing, progress);
+    RelinkReport report;
+    for (qsizetype i = 0; i < candidates.size() && !missing.empty(); ++i) {
+        progress.step(double(i) / double(candidates.size()),
+                      Text::tr("Checking %1").arg(QFileInfo(candidates[i]).fileName()));
+        QByteArray hash;
+        try {
+            hash = footageSha256(candidates[i], {.stop = progress.stop});
+        } catch (const Error& error) {
+            progress.notice(error.message());
+            continue;
+        }
+        std::erase_if(missing, [&](const Video& video) {
+            if (video.footageSha256 == hash) {
+                archive.setFootage(video.id, candidates[i], hash);
+                report.relinked.append(video.name);
+            }
+            return video.footageSha256 == hash;
+        });
+    }
+    std::ranges::transform(missing, std::back_inserter(report.stillMissing), &Video::name);
+    return report;
+}
+
+} // namespace stakeout
