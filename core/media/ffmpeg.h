@@ -38,6 +38,7 @@ public:
     STAKEOUT_IMPORT(m_format, avformat_write_header);
     STAKEOUT_IMPORT(m_format, avformat_query_codec);
     STAKEOUT_IMPORT(m_format, av_guess_format);
+    STAKEOUT_IMPORT(m_format, av_find_input_format);
     STAKEOUT_IMPORT(m_format, av_guess_sample_aspect_ratio);
     STAKEOUT_IMPORT(m_format, av_read_frame);
     STAKEOUT_IMPORT(m_format, av_seek_frame);

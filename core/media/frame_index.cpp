@@ -10,6 +10,8 @@
 #include <array>
 #include <cmath>
 #include <numeric>
+#include <ranges>
+#include <span>
 
 namespace stakeout {
 namespace {
@@ -78,8 +80,7 @@ std::optional<UtcTime> creationTimeOf(const AVFormatContext& container) {
 Stamps stampsOf(const std::vector<PacketFacts>& packets, const PacketSource& source) {
     Stamps stamps(packets.size());
     const AVInputFormat& format = *source.container()->iformat;
-    if ((format.flags & AVFMT_NOTIMESTAMPS) != 0 || QByteArrayView(format.name).endsWith("_pipe") ||
-        QByteArrayView(format.name).endsWith("jpeg")) {
+    if ((format.flags & AVFMT_NOTIMESTAMPS) != 0 || QByteArrayView(format.name).endsWith("jpeg")) {
         return stamps;
     }
     const bool byPts = std::ranges::count(packets, AV_NOPTS_VALUE, &PacketFacts::pts) <=
@@ -136,9 +137,19 @@ void numberFrames(FrameIndex& index, const std::vector<PacketFacts>& packets, co
         const Frame frame(number == firstKey ? 0 : index.frameOfPacket[number]);
         if (number == firstKey || (packet.key && frame > index.keys.back().frame)) {
             index.keys.push_back(
-                {number, frame, packet.position, packet.pts != AV_NOPTS_VALUE ? packet.pts : packet.dts});
+                {number, frame, packet.position, packet.pts != AV_NOPTS_VALUE ? packet.pts : packet.dts, packet.size});
         }
     }
+}
+
+/// Where two streams were joined the demuxer sees a fault too, but a key frame follows at once.
+std::int32_t countDamaged(std::span<const PacketFacts> packets) {
+    std::int32_t count = 0;
+    for (std::size_t i = 0; i < packets.size(); ++i) {
+        count += int(packets[i].damaged &&
+                     std::ranges::none_of(packets.subspan(i + 1) | std::views::take(2), &PacketFacts::key));
+    }
+    return count;
 }
 
 FrameIndex indexImages(const QString& folder, const Progress& progress) {
@@ -160,7 +171,7 @@ FrameIndex buildFrameIndex(const QString& path, const Progress& progress) {
     const Owned<AVFrame> first = firstFrameOf(*openPackets(path, Probing::Least), path, progress);
     FrameIndex index{.geometry = geometryOf(*source, *first), .created = creationTimeOf(*source->container())};
     const std::vector<PacketFacts> packets = scanPackets(*source, path, progress);
-    index.damagedPackets = std::int32_t(std::ranges::count(packets, true, &PacketFacts::damaged));
+    index.damagedPackets = countDamaged(packets);
     Stamps stamps = stampsOf(packets, *source);
     index.clockJumps = closeClockJumps(stamps, (source->container()->iformat->flags & AVFMT_TS_DISCONT) != 0);
 

@@ -13,6 +13,7 @@ struct KeyPacket {
     Frame frame;
     std::int64_t position = 0;
     std::int64_t timestamp = 0;
+    std::int32_t size = 0;
 };
 
 /// Ties a file's packets to frame numbers, so that nothing later depends on its timestamps.

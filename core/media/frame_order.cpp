@@ -127,6 +127,7 @@ std::vector<PacketFacts> scanPackets(PacketSource& source, const QString& path, 
         packets.push_back({.position = packet->pos,
                            .pts = packet->pts,
                            .dts = packet->dts,
+                           .size = packet->size,
                            .key = (packet->flags & AV_PKT_FLAG_KEY) != 0,
                            .hidden = (packet->flags & AV_PKT_FLAG_DISCARD) != 0,
                            .damaged = (packet->flags & AV_PKT_FLAG_CORRUPT) != 0});

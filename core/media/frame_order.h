@@ -9,6 +9,7 @@ struct PacketFacts {
     std::int64_t position = 0;
     std::int64_t pts = AV_NOPTS_VALUE;
     std::int64_t dts = AV_NOPTS_VALUE;
+    std::int32_t size = 0;
     /// H.264's and HEVC's own order of pictures, which starts again now and then.
     std::int32_t pictureOrder = 0;
     bool key = false;

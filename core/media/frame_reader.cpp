@@ -100,7 +100,8 @@ private:
 
     bool accept(Frame frame, const AVFrame& pixels) {
         // A key frame that is damaged, or only begins a gradual refresh, needs the frames before it after all.
-        if (!std::exchange(m_proven, true) && (frame > m_target || isDamaged(pixels)) && startEarlier()) {
+        const bool unfinished = isDamaged(pixels) || (m_drained && pixels.pict_type != AV_PICTURE_TYPE_I);
+        if (!std::exchange(m_proven, true) && (frame > m_target || unfinished) && startEarlier()) {
             return false;
         }
         if (frame < m_target || frame.value >= m_index.frames) {

@@ -52,12 +52,12 @@ public:
     }
 
 private:
-    void open() {
+    void open(const AVInputFormat* forced = nullptr) {
         AVDictionary* options = nullptr;
         av().av_dict_set(&options, "protocol_whitelist", "file", 0);
         av().av_dict_set(&options, "format_whitelist", selfContainedFormats, 0);
         AVFormatContext* format = nullptr;
-        const int result = av().avformat_open_input(&format, "file:" + QFile::encodeName(m_path), nullptr, &options);
+        const int result = av().avformat_open_input(&format, "file:" + QFile::encodeName(m_path), forced, &options);
         av().av_dict_free(&options);
         if (result == AVERROR(EACCES)) {
             throw Error(Text::tr("%1 cannot be read. Check its permissions.").arg(m_path));
@@ -68,6 +68,11 @@ private:
                             .arg(m_path, ffmpegReason(result)));
         }
         m_format.reset(format);
+        if (QByteArrayView(format->iformat->name) == "jpeg_pipe") {
+            // The same bytes, from a demuxer that knows where each packet lies.
+            open(av().av_find_input_format("mjpeg"));
+            return;
+        }
         m_stream = videoStream();
         if (m_probing == Probing::Full || m_stream == nullptr || m_stream->codecpar->width == 0) {
             av().avformat_find_stream_info(format, nullptr);
@@ -128,7 +133,8 @@ private:
         const auto candidates = std::span(keys).first(key + 1);
         while (demux(*m_held) && m_held->pos <= keys[key].position) {
             const auto known = std::ranges::lower_bound(candidates, m_held->pos, {}, &KeyPacket::position);
-            if ((m_held->flags & AV_PKT_FLAG_KEY) != 0 && known != candidates.end() && known->position == m_held->pos) {
+            if ((m_held->flags & AV_PKT_FLAG_KEY) != 0 && known != candidates.end() && known->position == m_held->pos &&
+                known->size == m_held->size) {
                 m_next = known->number;
                 return true;
             }

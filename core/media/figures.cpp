@@ -1,0 +1,110 @@
+#include "media/figures.h"
+
+#include <cmath>
+
+namespace stakeout {
+namespace {
+
+constexpr Seconds trailStep{0.2};
+// A node's instant is shown for long enough to be seen.
+constexpr Seconds instantGlow{0.25};
+
+QPolygonF trailOf(const Video& video, const Tracklet& tracklet, Frame frame, const Box& now) {
+    const auto foot = [](const Box& box) { return QPointF(box.centreX(), box.bottom()); };
+    // Points stand on a fixed grid of times, so that the trail does not shimmer as it grows.
+    const Seconds time = video.timeOf(frame);
+    const auto last = std::int64_t(time / trailStep);
+    QPolygonF trail;
+    for (auto step = std::max<std::int64_t>(0, last - std::int64_t(trailLength / trailStep) + 1); step <= last;
+         ++step) {
+        if (const std::optional<Box> box = tracklet.boxAt(std::min(frame, video.frameAt(trailStep * double(step))))) {
+            trail << foot(*box);
+        }
+    }
+    trail << foot(now);
+    const QRectF extent = trail.boundingRect();
+    const bool standing = std::max(extent.width(), extent.height()) < 0.25 * std::sqrt(now.area());
+    return standing ? QPolygonF() : trail;
+}
+
+/// Of the nodes that a tracklet plays, the one whose instant is nearest.
+const NodeMatch* roleOf(const Video& video, const Tracklet& tracklet, Frame frame, const Return& found) {
+    const auto distance = [&](const NodeMatch& node) {
+        return node.video == video.name ? std::abs(node.frame - frame) : INT_MAX;
+    };
+    const NodeMatch* role = nullptr;
+    for (const NodeMatch& node : found.nodes) {
+        const bool plays = (node.video == video.name && node.track == tracklet.name) ||
+                           std::ranges::find(node.tracklets, tracklet.id) != node.tracklets.end();
+        if (plays && (role == nullptr || distance(node) < distance(*role))) {
+            role = &node;
+        }
+    }
+    return role;
+}
+
+} // namespace
+
+QColor colourOf(const NodeColours& colours, NodeId node) {
+    const auto colour = colours.find(node);
+    return colour != colours.end() ? colour->second : QColor(255, 196, 61);
+}
+
+std::vector<Figure> figuresAt(const Video& video, const std::vector<Tracklet>& tracklets, Frame frame,
+                              const Cast& cast) {
+    std::vector<Figure> figures;
+    for (const Tracklet& tracklet : tracklets) {
+        const std::optional<Box> box = tracklet.boxAt(frame);
+        if (!box) {
+            continue;
+        }
+        Figure figure{.tracklet = tracklet.id,
+                      .className = tracklet.likeliestClass(),
+                      .label = tracklet.likeliestClass() + u' ' + tracklet.name,
+                      .box = rectOf(*box),
+                      .cause = cast.cause && cast.cause == tracklet.id};
+        if (const NodeMatch* role = roleOf(video, tracklet, frame, cast.found)) {
+            figure.label = role->name;
+            figure.colour = colourOf(cast.colours, role->node);
+            figure.matched = role->video == video.name &&
+                             std::chrono::abs(video.timeOf(role->frame) - video.timeOf(frame)) <= instantGlow;
+        } else if (figure.cause) {
+            figure.colour = colourOf({}, {});
+        }
+        if (figure.colour.isValid()) {
+            figure.trail = trailOf(video, tracklet, frame, *box);
+        }
+        figures.push_back(std::move(figure));
+    }
+    std::ranges::stable_sort(figures, {}, [](const Figure& figure) { return figure.colour.isValid(); });
+    return figures;
+}
+
+QRectF actionRegion(const Return& found, QSizeF picture, QSizeF shape) {
+    if (found.volume.box.isEmpty() || shape.isEmpty()) {
+        return {{0, 0}, picture};
+    }
+    Box action = found.volume.box;
+    for (const Volume& part : found.parts) {
+        action = united(action, part.box);
+    }
+    for (const NodeMatch& node : found.nodes) {
+        action = united(action, node.box);
+    }
+    // Closer than a sixth of the picture's height shows only blur, unless the picture is huge.
+    const double least = std::min(picture.height() / 6, 240.0);
+    const double margin = 0.25 * std::sqrt(action.area());
+    QRectF region({0, 0}, shape.scaled(action.w + 2 * margin, std::max(least, action.h + 2 * margin),
+                                       Qt::KeepAspectRatioByExpanding));
+    region.moveCenter(rectOf(action).center());
+    return keptOnPicture(region, picture);
+}
+
+QRectF keptOnPicture(QRectF view, QSizeF picture) {
+    const QSizeF size = view.size().boundedTo(picture);
+    return {QPointF(std::clamp(view.x(), 0.0, picture.width() - size.width()),
+                    std::clamp(view.y(), 0.0, picture.height() - size.height())),
+            size};
+}
+
+} // namespace stakeout

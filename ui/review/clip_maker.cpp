@@ -1,0 +1,52 @@
+#include "ui/review/clip_maker.h"
+
+#include "workflows/reels.h"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace stakeout {
+
+ClipMaker::ClipMaker() {
+    m_thread.setMaxThreadCount(1);
+}
+
+ClipMaker::~ClipMaker() {
+    m_stop.request_stop();
+}
+
+void ClipMaker::setArchive(const QString& path) {
+    abandon();
+    m_reels = path.isEmpty() ? nullptr : std::make_shared<Reels>(path);
+}
+
+void ClipMaker::abandon() {
+    std::exchange(m_stop, {}).request_stop();
+    m_busy = false;
+}
+
+void ClipMaker::make(const ClipOrder& order) {
+    m_busy = true;
+    m_thread.start([this, order, reels = m_reels, stop = m_stop.get_token()] {
+        // Qt's thread priorities do nothing under Linux's ordinary scheduler.
+        setpriority(PRIO_PROCESS, id_t(gettid()), 4);
+        Clip clip;
+        try {
+            Projector projector(reels->reelOf(order.cast.found.volume.video), reels->trackLoader(),
+                                {.reading = {.threads = 1, .approximate = true}});
+            clip = order.still ? makeStill(projector, order.cast, order.size, stop)
+                               : makeClip(projector, order.cast, order.size, stop);
+        } catch (const std::exception&) {
+            // The player says what is wrong, when this return is chosen.
+            clip = {};
+        }
+        QMetaObject::invokeMethod(this, [this, done = order.done, clip = std::move(clip), stop] {
+            if (!stop.stop_requested()) {
+                m_busy = false;
+                done(clip);
+            }
+        });
+    });
+}
+
+} // namespace stakeout

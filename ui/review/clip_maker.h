@@ -1,0 +1,43 @@
+#pragma once
+
+#include "widgets/video/clip.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+namespace stakeout {
+
+class Reels;
+
+struct ClipOrder {
+    Cast cast;
+    /// In the screen's pixels.
+    QSize size;
+    /// Only the most telling frame.
+    bool still = false;
+    std::function<void(const Clip&)> done;
+};
+
+/// Decodes small clips of an archive's returns, one at a time, on a thread that yields to the player.
+class ClipMaker : public QObject {
+    Q_OBJECT
+
+public:
+    ClipMaker();
+    ~ClipMaker() override;
+
+    /// Drops the order under way.
+    void setArchive(const QString& path);
+    void abandon();
+    bool isIdle() const { return m_reels && !m_busy; }
+    /// Only when idle. A return that cannot be shown gives an empty clip.
+    void make(const ClipOrder& order);
+
+private:
+    std::shared_ptr<Reels> m_reels;
+    bool m_busy = false;
+    std::stop_source m_stop;
+    QThreadPool m_thread;
+};
+
+} // namespace stakeout

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "media/figures.h"
+#include "scene/video.h"
+#include "scene/zone.h"
+#include "ui/jobs/job.h"
+
+#include <QWidget>
+
+namespace stakeout {
+
+class Player;
+class Reel;
+class Reels;
+
+/// Plays an archive's returns, or any camera at any time. It only reads the archive: changes leave as signals.
+class PlayerPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlayerPane(QWidget* parent = nullptr);
+
+    /// Call again when videos, cameras or zones have changed. An empty path closes the archive.
+    void setArchive(const QString& path);
+    /// Shown on the timeline.
+    void setReturns(const std::vector<Return>& returns);
+    /// Loops a return. One with only a volume will do, for a mark or a true event.
+    void play(const Return& shown, const NodeColours& colours = {});
+    /// Opens a video paused, with nothing to loop.
+    void openAt(const QString& video, Frame frame);
+    void clear();
+
+    /// With their shortcuts, for menus and the shortcut sheet.
+    QList<QAction*> commands() const;
+
+signals:
+    /// One of the timeline's returns was clicked: its position in the list given to setReturns().
+    void returnPicked(int position);
+    /// The return that is playing was given a new first or last frame.
+    void spanTrimmed(const stakeout::Volume& volume);
+    void missedEventMarked(const stakeout::Volume& volume);
+    /// "Make a query from these": one to three whole tracklets.
+    void exampleChosen(const stakeout::Video& video, const std::vector<stakeout::Tracklet>& tracklets,
+                       stakeout::Frame frame);
+    /// "Looks like this one."
+    void lookChosen(const stakeout::Tracklet& tracklet);
+    /// "Why was this missed?"
+    void missQuestioned(const stakeout::Video& video, stakeout::Frame frame);
+    /// All of a camera's zones, after an edit.
+    void zonesEdited(const QString& camera, const std::vector<stakeout::Zone>& zones);
+
+private:
+    using Opening = std::function<void(const std::shared_ptr<const Reel>&)>;
+
+    /// Finds a video's reel off the UI thread, and hands it to `open`.
+    void load(const QString& video, const Opening& open);
+    void loadChosen(const std::vector<TrackletId>& ids, Frame frame,
+                    const std::function<void(const Video&, const std::vector<Tracklet>&, Frame)>& done);
+    void goTo();
+
+    Player* m_player;
+    std::shared_ptr<Reels> m_reels;
+    QString m_archivePath;
+    /// What load() is still to do, so that it can be done again if the archive changes first.
+    std::function<void()> m_pending;
+    Job m_loading;
+    Job m_reading;
+};
+
+} // namespace stakeout

@@ -1,0 +1,124 @@
+#include "widgets/video/clip_tile.h"
+
+#include "widgets/style/colours.h"
+#include "widgets/style/icons.h"
+#include "widgets/style/theme.h"
+
+#include <QPainter>
+#include <QToolButton>
+
+namespace stakeout {
+
+ClipTile::ClipTile(QWidget* parent) : QWidget(parent), m_yes(addVerdictButton(true)), m_no(addVerdictButton(false)) {}
+
+QToolButton* ClipTile::addVerdictButton(bool relevant) {
+    auto* button = new QToolButton(this);
+    button->setIcon(themedIcon(relevant ? QStringLiteral("check") : QStringLiteral("close")));
+    button->setAccessibleName(relevant ? tr("Relevant") : tr("Irrelevant"));
+    button->setToolTip(relevant ? tr("Relevant (R)") : tr("Irrelevant (X)"));
+    button->setAutoRaise(true);
+    button->setCheckable(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    connect(button, &QToolButton::clicked, this, [this, relevant] {
+        // The buttons show the mark that is stored, not the click.
+        setVerdict(m_relevant);
+        emit marked(m_relevant == relevant ? std::nullopt : std::optional(relevant));
+    });
+    return button;
+}
+
+void ClipTile::setClip(std::shared_ptr<const Clip> clip) {
+    m_clip = std::move(clip);
+    update();
+}
+
+void ClipTile::setCaption(const QString& caption) {
+    m_caption = caption;
+    setAccessibleName(caption);
+    setToolTip("<p style='white-space:pre'>" + caption.toHtmlEscaped());
+    update();
+}
+
+void ClipTile::setVerdict(std::optional<bool> relevant) {
+    m_relevant = relevant;
+    m_yes->setChecked(relevant == true);
+    m_no->setChecked(relevant == false);
+    setAccessibleDescription(relevant ? (*relevant ? m_yes : m_no)->accessibleName() : tr("Unmarked"));
+    update();
+}
+
+void ClipTile::setCurrent(bool current) {
+    m_current = current;
+    update();
+}
+
+void ClipTile::setTime(Seconds time) {
+    const Seconds last = std::exchange(m_time, time);
+    if (m_clip && m_clip->shots.size() > 1 &&
+        std::int64_t(last / m_clip->interval) != std::int64_t(time / m_clip->interval)) {
+        update(pictureRect());
+    }
+}
+
+void ClipTile::paintEvent(QPaintEvent*) {
+    const ThemeColours& theme = themeColours();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QColor verdict = m_relevant == true ? theme.good : theme.danger;
+    const QRectF frame = QRectF(rect()).adjusted(1, 1, -1, -1);
+    painter.setPen(m_current ? QPen(theme.accent, 2) : QPen(m_relevant ? verdict : theme.border, 1));
+    painter.setBrush(m_relevant ? blended(theme.surface, verdict, 0.16)
+                                : (m_current ? theme.selection : theme.surface));
+    painter.drawRoundedRect(frame, 3, 3);
+    QFont small = font();
+    small.setPixelSize(11);
+    painter.setFont(small);
+    const QRect words(8, height() - footerHeight, m_yes->x() - 10, footerHeight - 2);
+    painter.setPen(theme.text);
+    painter.drawText(words, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(m_caption, Qt::ElideMiddle, words.width()));
+    paintPicture(painter);
+}
+
+void ClipTile::paintPicture(QPainter& painter) const {
+    const QRectF area = pictureRect();
+    if (!m_clip) {
+        painter.fillRect(area, letterboxColour);
+        return;
+    }
+    paintClip(painter, *m_clip, m_time, area);
+    if (m_relevant == false) {
+        painter.fillRect(area, QColor(0, 0, 0, 110));
+    }
+    if (const auto count = double(m_clip->shots.size()); count > 1) {
+        const double share = (std::fmod(std::floor(m_time / m_clip->interval), count) + 1) / count;
+        painter.fillRect(QRectF(area.left(), area.bottom() - 2, area.width() * share, 2), QColor(255, 255, 255, 140));
+    }
+    if (m_clip->speed >= 1.5) {
+        paintCaption(painter, QStringLiteral("%1×").arg(qRound(m_clip->speed)), area, Qt::AlignTop | Qt::AlignLeft);
+    }
+    if (m_relevant) {
+        const QRectF badge(area.right() - 25, area.top() + 5, 20, 20);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(*m_relevant ? themeColours().good : themeColours().danger);
+        painter.drawEllipse(badge);
+        paintIcon(painter, *m_relevant ? QStringLiteral("check") : QStringLiteral("close"),
+                  badge.adjusted(3, 3, -3, -3), themeColours().surface);
+    }
+}
+
+void ClipTile::resizeEvent(QResizeEvent*) {
+    constexpr int side = footerHeight - 5;
+    m_no->setGeometry(width() - side - 4, height() - side - 3, side, side);
+    m_yes->setGeometry(m_no->geometry().translated(-side - 1, 0));
+}
+
+void ClipTile::mousePressEvent(QMouseEvent*) {
+    emit pressed();
+}
+
+void ClipTile::mouseDoubleClickEvent(QMouseEvent*) {
+    emit activated();
+}
+
+} // namespace stakeout

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "scene/box.h"
+#include "widgets/video/view_tool.h"
+
+namespace stakeout {
+
+/// Draws the box of an event that search missed. Its span is set on the timeline.
+class EventMarker : public ViewTool {
+    Q_OBJECT
+
+public:
+    explicit EventMarker(QWidget* parent = nullptr);
+
+    bool press(QPointF point, double reach) override;
+    void drag(QPointF point) override;
+    void release() override;
+    void paintOver(QPainter& painter, const QTransform& toView) override;
+    void accept() override;
+    void cancel() override;
+    void erase() override;
+
+signals:
+    /// An empty box means the whole picture.
+    void marked(const stakeout::Box& box);
+
+private:
+    QRectF m_box;
+    double m_leastSide = 0;
+};
+
+} // namespace stakeout

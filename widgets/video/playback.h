@@ -1,0 +1,81 @@
+#pragma once
+
+#include "widgets/video/shot_worker.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace stakeout {
+
+/// The player without its looks: decides which frame is due, and has it decoded. No call blocks.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    Playback();
+
+    /// Null for none. Follow it with playSpan() or seek().
+    void open(std::shared_ptr<const Reel> reel, const TrackLoader& loadTracks, Cast cast);
+    const std::shared_ptr<const Reel>& reel() const { return m_reel; }
+    const Cast& cast() const { return *m_cast; }
+
+    /// What loops, with a little context on each side.
+    void setSpan(std::optional<FrameSpan> span) { m_span = span; }
+    std::optional<FrameSpan> span() const { return m_span; }
+    void setLooping(bool looping) { m_looping = looping; }
+    /// From just before the span.
+    void playSpan();
+
+    void play();
+    void pause();
+    bool isPlaying() const { return m_playing; }
+    /// Below zero it plays backwards.
+    void setSpeed(double speed);
+    double speed() const { return m_speed; }
+
+    void seek(Frame frame);
+    void step(int frames);
+    /// The frame last asked for, which may not be on screen yet.
+    Frame position() const { return m_position; }
+
+    /// The part of the picture to decode, and the screen's pixels to each of its own.
+    void setFraming(const QRectF& view, double scale);
+
+signals:
+    void shown(const stakeout::Shot& shot);
+    void moved(stakeout::Frame position);
+    /// Playing, paused or at another speed.
+    void paceChanged();
+
+private:
+    void ask(Frame frame, FrameSpan acceptable, bool backwards);
+    void jump(Frame frame, FrameSpan acceptable);
+    void receive(const Shot& shot);
+    void schedule();
+    void advance();
+    void wrap(bool forwards);
+    FrameSpan bounds() const;
+    /// Where on the reel the clock is now.
+    Seconds dueTime() const;
+    void restartClock();
+
+    std::shared_ptr<const Reel> m_reel;
+    std::shared_ptr<const Cast> m_cast = std::make_shared<const Cast>();
+    std::optional<FrameSpan> m_span;
+    bool m_looping = true;
+    bool m_playing = false;
+    double m_speed = 1;
+    /// Whether the last frame was asked for on the way back.
+    bool m_backwards = false;
+    Frame m_position;
+    /// Set from a jump until its frame arrives. The clock waits for it.
+    std::optional<FrameSpan> m_jump;
+    QRectF m_view;
+    double m_scale = 1;
+    Seconds m_clockStart{0};
+    QElapsedTimer m_clock;
+    QTimer m_timer;
+    ShotWorker m_worker;
+};
+
+} // namespace stakeout

@@ -1,0 +1,307 @@
+#include "widgets/video/player.h"
+
+#include "widgets/style/icons.h"
+#include "widgets/style/theme.h"
+#include "widgets/video/event_marker.h"
+#include "widgets/video/timeline.h"
+#include "widgets/video/track_picker.h"
+#include "widgets/video/video_view.h"
+#include "widgets/video/zone_editor.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QToolButton>
+
+namespace stakeout {
+
+Player::Player(QWidget* parent)
+    : QWidget(parent), m_view(new VideoView), m_timeline(new Timeline),
+      m_picker(new TrackPicker(m_view->shot(), m_view)), m_marker(new EventMarker), m_zones(new ZoneEditor),
+      m_readout(new QLabel) {
+    setAccessibleName(tr("Player"));
+    setFocusProxy(m_view);
+    (new QVBoxLayout(m_view))->addWidget(m_picker, 0, Qt::AlignBottom | Qt::AlignHCenter);
+    setRole(m_readout, "muted");
+    m_readout->setTextFormat(Qt::PlainText);
+    m_readout->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(4, 0, 4, 2);
+    bar->setSpacing(1);
+    addTransport(*bar);
+    bar->addSpacing(6);
+    bar->addWidget(m_readout, 1);
+    addViewCommands(*bar);
+    addReviewCommands(*bar);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(2);
+    layout->addWidget(m_view, 1);
+    layout->addWidget(m_marker);
+    layout->addWidget(m_zones);
+    layout->addWidget(m_timeline);
+    layout->addLayout(bar);
+
+    connectPlayback();
+    connectTools();
+    showMessage({});
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
+        if (qobject_cast<QAbstractButton*>(now) != nullptr) {
+            now->installEventFilter(this);
+        }
+    });
+}
+
+Player::~Player() {
+    // The children outlive m_playback, and must not call back into it as they lose focus.
+    for (QObject* child : findChildren<QWidget*>()) {
+        child->disconnect(this);
+    }
+}
+
+void Player::connectPlayback() {
+    m_slowStart.setSingleShot(true);
+    m_slowStart.setInterval(400);
+    connect(&m_slowStart, &QTimer::timeout, this, [this] { m_view->showMessage(tr("Opening the footage…")); });
+    connect(&m_playback, &Playback::shown, this, &Player::showShot);
+    connect(&m_playback, &Playback::moved, m_timeline, &Timeline::setPosition);
+    connect(&m_playback, &Playback::paceChanged, this, &Player::showPace);
+    connect(m_view, &VideoView::framingChanged, &m_playback, &Playback::setFraming);
+    connect(m_timeline, &Timeline::scrubbed, &m_playback, &Playback::seek);
+    connect(m_timeline, &Timeline::spanDragged, this, &Player::trim);
+    connect(m_timeline, &Timeline::returnClicked, this, &Player::returnPicked);
+    connect(m_timeline, &Timeline::scrubbingChanged, this, [this](bool scrubbing) {
+        if (scrubbing) {
+            m_suspended = m_playback.isPlaying();
+            m_playback.pause();
+        } else if (std::exchange(m_suspended, false)) {
+            m_playback.play();
+        }
+    });
+}
+
+void Player::connectTools() {
+    for (ViewTool* tool : std::initializer_list<ViewTool*>{m_picker, m_marker, m_zones}) {
+        connect(tool, &ViewTool::changed, this, [this] { m_view->update(); });
+        connect(tool, &ViewTool::finished, this, [this] { useTool(m_picker); });
+    }
+    m_view->setUnderlay(std::bind_front(&ZoneEditor::paintZones, m_zones));
+    connect(m_zones, &ZoneEditor::edited, this, &Player::zonesEdited);
+    connect(m_picker, &TrackPicker::trackClicked, &m_playback, &Playback::pause);
+    connect(m_picker, &TrackPicker::groundClicked, this, &Player::togglePlaying);
+    connect(m_picker, &TrackPicker::exampleWanted, this, [this] {
+        emit exampleChosen(std::vector(m_picker->chosen()), m_view->shot().frame);
+        m_picker->cancel();
+    });
+    connect(m_picker, &TrackPicker::lookWanted, this, [this] {
+        emit lookChosen(m_picker->chosen().front(), m_view->shot().frame);
+        m_picker->cancel();
+    });
+    connect(m_marker, &EventMarker::marked, this, [this](const Box& box) {
+        emit missedEventMarked(m_playback.reel()->longestVolumeOf(*m_playback.span(), box));
+    });
+}
+
+void Player::open(const std::shared_ptr<const Reel>& reel, const TrackLoader& loadTracks, const Cast& cast) {
+    const std::shared_ptr<const Reel> last = m_playback.reel();
+    const bool sameCamera = reel && last && reel->camera().name == last->camera().name;
+    useTool(sameCamera && m_tool == m_zones ? m_tool : m_picker);
+    m_picker->cancel();
+    m_suspended = false;
+    m_playback.open(reel, loadTracks, cast);
+    m_timeline->setReel(reel, cast);
+    for (QAction* command : m_commands) {
+        command->setEnabled(command == m_goTo ? command->isEnabled() : reel != nullptr);
+    }
+    m_speed->setEnabled(reel != nullptr);
+    if (reel) {
+        m_view->setScene(reel->size(), cast.found);
+        if (!sameCamera) {
+            setZones({});
+        }
+        showReturns();
+        m_slowStart.start();
+    }
+}
+
+void Player::play(const std::shared_ptr<const Reel>& reel, const TrackLoader& loadTracks, const Cast& cast) {
+    open(reel, loadTracks, cast);
+    m_playback.playSpan();
+    if (!isVisible()) {
+        hideEvent(nullptr);
+    }
+}
+
+void Player::browse(const std::shared_ptr<const Reel>& reel, const TrackLoader& loadTracks, Frame frame) {
+    open(reel, loadTracks, {});
+    m_playback.seek(frame);
+}
+
+void Player::reload(const std::shared_ptr<const Reel>& reel, const TrackLoader& loadTracks, Frame frame) {
+    const bool playing = m_playback.isPlaying();
+    open(reel, loadTracks, Cast(m_playback.cast()));
+    m_playback.seek(frame);
+    if (playing) {
+        m_playback.play();
+    }
+}
+
+void Player::showMessage(const QString& message) {
+    open(nullptr, {}, {});
+    m_slowStart.stop();
+    m_view->showMessage(message);
+    m_readout->clear();
+}
+
+void Player::setReturns(std::vector<Return> returns) {
+    m_returns = std::move(returns);
+    showReturns();
+}
+
+void Player::setZones(std::vector<Zone> zones) {
+    if (const Reel* reel = m_playback.reel().get()) {
+        m_zones->setZones(reel->camera().name, reel->size(), std::move(zones));
+    }
+}
+
+void Player::showReturns() {
+    std::vector<TimelineReturn> here;
+    for (int position = 0; m_playback.reel() && position < std::ssize(m_returns); ++position) {
+        if (const std::optional<FrameSpan> span = m_playback.reel()->spanOf(m_returns[position])) {
+            here.push_back({position, *span});
+        }
+    }
+    m_timeline->setReturns(std::move(here));
+}
+
+void Player::showShot(const Shot& shot) {
+    m_slowStart.stop();
+    const Reel& reel = *m_playback.reel();
+    const auto [video, frame] = reel.locate(shot.frame);
+    const bool inside = m_tool != m_marker && m_playback.span() && m_playback.span()->contains(shot.frame);
+    m_view->setShot(shot, video.camera + "  ·  " + reel.timeText(shot.frame), inside);
+    m_readout->setText(tr("%1  ·  frame %2").arg(elapsedText(video.timeOf(frame), true)).arg(frame.value));
+    m_readout->setToolTip("<p style='white-space:pre'>" + video.name.toHtmlEscaped());
+}
+
+void Player::showPace() {
+    const bool playing = m_playback.isPlaying();
+    m_playPause->setText(playing ? tr("Pause") : tr("Play"));
+    m_playPause->setIcon(themedIcon(playing ? QStringLiteral("pause") : QStringLiteral("play")));
+    m_speed->setText(QStringLiteral("%L1×").arg(m_playback.speed()));
+    if (playing) {
+        m_picker->cancel();
+    }
+}
+
+void Player::togglePlaying() {
+    if (m_playback.isPlaying()) {
+        m_playback.pause();
+    } else {
+        m_playback.setSpeed(std::abs(m_playback.speed()));
+        m_playback.play();
+    }
+}
+
+void Player::shuttle(int direction) {
+    if (m_playback.isPlaying() && m_playback.speed() * direction > 0) {
+        changeSpeed(2);
+    } else {
+        m_playback.setSpeed(direction);
+        m_playback.play();
+    }
+}
+
+void Player::changeSpeed(double factor) {
+    m_playback.setSpeed(
+        std::copysign(std::clamp(std::abs(m_playback.speed()) * factor, 0.25, 16.0), m_playback.speed()));
+}
+
+void Player::visitInstant(int direction) {
+    std::optional<Frame> nearest;
+    for (const NodeMatch& node : m_playback.cast().found.nodes) {
+        const std::optional<Frame> frame = m_playback.reel()->find(node.video, node.frame);
+        if (frame && (*frame - m_playback.position()) * direction > 0 &&
+            (!nearest || (*nearest - *frame) * direction > 0)) {
+            nearest = frame;
+        }
+    }
+    if (nearest) {
+        m_playback.pause();
+        m_playback.seek(*nearest);
+    }
+}
+
+void Player::setSpanEnd(bool start) {
+    if (!m_playback.span()) {
+        useTool(m_marker);
+    }
+    const Frame here = m_playback.position();
+    const FrameSpan span = *m_playback.span();
+    trim(start ? FrameSpan{here, std::max(here, span.last)} : FrameSpan{std::min(here, span.first), here});
+}
+
+void Player::setSpan(std::optional<FrameSpan> span) {
+    m_playback.setSpan(span);
+    m_timeline->setSpan(span);
+}
+
+void Player::trim(FrameSpan span) {
+    const bool changed = span != m_playback.span();
+    setSpan(span);
+    if (changed && m_tool != m_marker) {
+        emit spanTrimmed(m_playback.reel()->longestVolumeOf(span, m_playback.cast().found.volume.box));
+    }
+}
+
+void Player::useTool(ViewTool* tool) {
+    ViewTool* last = std::exchange(m_tool, tool);
+    if (last == tool) {
+        return;
+    }
+    if (tool != m_picker || (last != nullptr && last->isAncestorOf(focusWidget()))) {
+        m_view->setFocus();
+    }
+    if (last == m_marker) {
+        m_marker->erase();
+        setSpan(m_spanSetAside);
+    }
+    if (tool == m_marker) {
+        m_spanSetAside = m_playback.span();
+        setSpan(m_playback.reel()->widened({m_playback.position(), m_playback.position()}, Seconds(2)));
+    }
+    if (tool != m_picker) {
+        m_playback.pause();
+    }
+    // The end of an event has to be found by playing on.
+    m_playback.setLooping(m_loop->isChecked() && tool != m_marker);
+    m_picker->cancel();
+    m_marker->setVisible(tool == m_marker);
+    m_zones->setVisible(tool == m_zones);
+    m_view->setTool(tool);
+}
+
+bool Player::eventFilter(QObject* watched, QEvent* event) {
+    // Space plays and pauses from anywhere, except on a button that has the focus, which it presses.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space) {
+        event->accept();
+        return true;
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+void Player::hideEvent(QHideEvent*) {
+    m_suspended = m_suspended || m_playback.isPlaying();
+    m_playback.pause();
+}
+
+void Player::showEvent(QShowEvent*) {
+    if (std::exchange(m_suspended, false)) {
+        m_playback.play();
+    }
+}
+
+} // namespace stakeout

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "scene/zone.h"
+#include "widgets/video/playback.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QToolButton;
+
+namespace stakeout {
+
+class EventMarker;
+class Timeline;
+class TrackPicker;
+class VideoView;
+class ViewTool;
+class ZoneEditor;
+
+/// The picture, the timeline and the controls. Frames are those of the reel.
+class Player : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Player(QWidget* parent = nullptr);
+    ~Player() override;
+
+    /// Loops the cast's return.
+    void play(const std::shared_ptr<const Reel>& reel, const TrackLoader& loadTracks, const Cast& cast);
+    /// Paused, with nothing to loop.
+    void browse(const std::shared_ptr<const Reel>& reel, const TrackLoader& loadTracks, Frame frame);
+    /// Takes up a changed copy of the reel, and carries on from `frame`.
+    void reload(const std::shared_ptr<const Reel>& reel, const TrackLoader& loadTracks, Frame frame);
+    /// Closes the reel.
+    void showMessage(const QString& message);
+    void setReturns(std::vector<Return> returns);
+    /// Those of the reel's camera.
+    void setZones(std::vector<Zone> zones);
+
+    const Playback& playback() const { return m_playback; }
+    const QList<QAction*>& commands() const { return m_commands; }
+    QAction* goToCommand() const { return m_goTo; }
+
+signals:
+    void returnPicked(int position);
+    void spanTrimmed(const stakeout::Volume& volume);
+    void missedEventMarked(const stakeout::Volume& volume);
+    void exampleChosen(const std::vector<stakeout::TrackletId>& tracklets, stakeout::Frame frame);
+    void lookChosen(stakeout::TrackletId tracklet, stakeout::Frame frame);
+    void missQuestioned(stakeout::Frame frame);
+    void zonesEdited(const QString& camera, const std::vector<stakeout::Zone>& zones);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QAction* addCommand(const QString& text, const char* icon, const QKeySequence& key,
+                        const std::function<void()>& action);
+    void addTransport(QBoxLayout& bar);
+    void addViewCommands(QBoxLayout& bar);
+    void addReviewCommands(QBoxLayout& bar);
+    void connectPlayback();
+    void connectTools();
+
+    void open(const std::shared_ptr<const Reel>& reel, const TrackLoader& loadTracks, const Cast& cast);
+    void showShot(const Shot& shot);
+    void showPace();
+    void showReturns();
+    void togglePlaying();
+    void shuttle(int direction);
+    void changeSpeed(double factor);
+    void visitInstant(int direction);
+    void setSpanEnd(bool start);
+    void setSpan(std::optional<FrameSpan> span);
+    void trim(FrameSpan span);
+    void useTool(ViewTool* tool);
+
+    Playback m_playback;
+    VideoView* m_view;
+    Timeline* m_timeline;
+    TrackPicker* m_picker;
+    EventMarker* m_marker;
+    ZoneEditor* m_zones;
+    ViewTool* m_tool = nullptr;
+    QLabel* m_readout;
+    QToolButton* m_speed = nullptr;
+    QAction* m_playPause = nullptr;
+    QAction* m_loop = nullptr;
+    QAction* m_goTo = nullptr;
+    QList<QAction*> m_commands;
+    std::vector<Return> m_returns;
+    /// The return's span, while the timeline shows that of a missed event.
+    std::optional<FrameSpan> m_spanSetAside;
+    /// Playing was broken off by scrubbing or hiding, and will go on after it.
+    bool m_suspended = false;
+    /// Shows that a file is being opened, if that takes long enough to notice.
+    QTimer m_slowStart;
+};
+
+} // namespace stakeout

@@ -1,0 +1,219 @@
+#include "widgets/video/timeline.h"
+
+#include <QMouseEvent>
+#include <QToolTip>
+
+#include <cmath>
+
+namespace stakeout {
+
+Timeline::Timeline(QWidget* parent) : QWidget(parent) {
+    setAccessibleName(tr("Timeline"));
+    setFocusPolicy(Qt::TabFocus);
+    setMouseTracking(true);
+    setFixedHeight(66);
+}
+
+void Timeline::setReel(std::shared_ptr<const Reel> reel, const Cast& cast) {
+    m_reel = std::move(reel);
+    m_span = m_reel ? m_reel->spanOf(cast.found) : std::nullopt;
+    m_grip = Grip::None;
+    m_instants.clear();
+    m_returns.clear();
+    update();
+    if (!m_reel) {
+        return;
+    }
+    std::map<Frame, Instant> instants;
+    for (const NodeMatch& node : cast.found.nodes) {
+        if (const std::optional<Frame> frame = m_reel->find(node.video, node.frame)) {
+            Instant& instant = instants.try_emplace(*frame, Instant{*frame}).first->second;
+            instant.names << node.name;
+            instant.colours.push_back(colourOf(cast.colours, node.node));
+        }
+    }
+    for (const auto& [frame, instant] : instants) {
+        m_instants.push_back(instant);
+    }
+    const Seconds first = m_span ? m_reel->timeOf(m_span->first) : Seconds(0);
+    const Seconds duration = m_span ? m_reel->timeOf(m_span->last) - first : Seconds(40);
+    const Seconds margin = std::max(Seconds(3), duration / 4);
+    setWindow(first - margin, duration + 2 * margin);
+}
+
+void Timeline::setSpan(std::optional<FrameSpan> span) {
+    m_span = span;
+    update();
+}
+
+void Timeline::setReturns(std::vector<TimelineReturn> returns) {
+    m_returns = std::move(returns);
+    update();
+}
+
+void Timeline::setPosition(Frame frame) {
+    m_position = frame;
+    const double share = m_reel ? (m_reel->timeOf(frame) - m_windowStart) / m_windowWidth : 0;
+    if ((share < 0 || share > 1) && (m_grip == Grip::None || m_grip == Grip::Overview)) {
+        // Playing turns the page. A jump lands in the middle.
+        const double place = share > 1 && share < 1.1 ? 0.1 : (share < 0 && share > -0.1 ? 0.9 : 0.5);
+        setWindow(m_reel->timeOf(frame) - m_windowWidth * (m_grip == Grip::None ? place : 0.5), m_windowWidth);
+    }
+    update();
+}
+
+void Timeline::setWindow(Seconds start, Seconds width) {
+    m_windowWidth = std::min(std::max(width, Seconds(1)), std::max(length(), Seconds(0.001)));
+    m_windowStart = std::max(Seconds(0), std::min(start, length() - m_windowWidth));
+    update();
+}
+
+QRectF Timeline::spanLane() const {
+    return {8, 17, width() - 16.0, 26};
+}
+
+QRectF Timeline::returnsLane() const {
+    return {8, 45, width() - 16.0, 4};
+}
+
+QRectF Timeline::overviewLane() const {
+    return {8, 54, width() - 16.0, 9};
+}
+
+double Timeline::xOf(Seconds time) const {
+    return spanLane().left() + std::clamp((time - m_windowStart) / m_windowWidth, -1.0, 2.0) * spanLane().width();
+}
+
+Frame Timeline::frameAt(double x, bool inOverview) const {
+    const double share = std::clamp((x - spanLane().left()) / spanLane().width(), 0.0, 1.0);
+    return m_reel->frameAt(inOverview ? length() * share : m_windowStart + m_windowWidth * share);
+}
+
+QRectF Timeline::closeRect(FrameSpan span, const QRectF& lane) const {
+    return {xOf(span.first), lane.top(), std::max(2.0, xOf(span.last) - xOf(span.first)), lane.height()};
+}
+
+QRectF Timeline::overviewRect(Seconds from, Seconds to) const {
+    const QRectF lane = overviewLane();
+    const Seconds whole = std::max(length(), m_windowWidth);
+    return {lane.left() + from / whole * lane.width(), lane.top(), std::max(2.0, (to - from) / whole * lane.width()),
+            lane.height()};
+}
+
+Timeline::Grip Timeline::gripAt(QPointF point) const {
+    constexpr double reach = 5;
+    if (point.y() >= overviewLane().top() - 2) {
+        return Grip::Overview;
+    }
+    if (m_span && point.y() >= spanLane().top() && point.y() <= spanLane().bottom()) {
+        const double toStart = std::abs(point.x() - (xOf(m_span->first) - 2));
+        const double toEnd = std::abs(point.x() - (xOf(m_span->last) + 2));
+        if (std::min(toStart, toEnd) <= reach) {
+            return toStart < toEnd ? Grip::SpanStart : Grip::SpanEnd;
+        }
+    }
+    return Grip::Playhead;
+}
+
+const TimelineReturn* Timeline::returnAt(QPointF point) const {
+    const auto hit = std::ranges::find_if(m_returns, [&](const TimelineReturn& other) {
+        const QRectF tick = overviewRect(m_reel->timeOf(other.span.first), m_reel->timeOf(other.span.last));
+        return other.span != m_span && (closeRect(other.span, returnsLane()).adjusted(-2, -2, 2, 2).contains(point) ||
+                                        tick.adjusted(-1, 0, 1, 0).contains(point));
+    });
+    return hit != m_returns.end() ? &*hit : nullptr;
+}
+
+QString Timeline::tipAt(QPointF point) const {
+    if (const TimelineReturn* other = returnAt(point)) {
+        return tr("Return %1. Click to play it.").arg(other->position + 1);
+    }
+    const Grip grip = gripAt(point);
+    if (grip == Grip::SpanStart || grip == Grip::SpanEnd) {
+        return tr("Drag to trim");
+    }
+    QString tip = m_reel->timeText(frameAt(point.x(), grip == Grip::Overview));
+    for (const Instant& instant : m_instants) {
+        if (grip != Grip::Overview && std::abs(xOf(instant.frame) - point.x()) < 8) {
+            tip += u'\n' + instant.names.join(u", ");
+        }
+    }
+    return tip;
+}
+
+bool Timeline::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip && m_reel) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        QToolTip::showText(help->globalPos(), "<p style='white-space:pre'>" + tipAt(help->pos()).toHtmlEscaped(), this);
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void Timeline::mousePressEvent(QMouseEvent* event) {
+    if (!m_reel || event->button() != Qt::LeftButton) {
+        return;
+    }
+    if (const TimelineReturn* other = returnAt(event->position())) {
+        emit returnClicked(other->position);
+        return;
+    }
+    m_grip = gripAt(event->position());
+    m_spanMoved = false;
+    emit scrubbingChanged(true);
+    if (m_grip == Grip::Playhead || m_grip == Grip::Overview) {
+        mouseMoveEvent(event);
+    }
+}
+
+void Timeline::mouseMoveEvent(QMouseEvent* event) {
+    if (!m_reel) {
+        return;
+    }
+    if (m_grip == Grip::None) {
+        const Grip grip = gripAt(event->position());
+        const bool handle = grip == Grip::SpanStart || grip == Grip::SpanEnd;
+        setCursor(returnAt(event->position()) != nullptr ? Qt::PointingHandCursor
+                                                         : (handle ? Qt::SizeHorCursor : Qt::ArrowCursor));
+        return;
+    }
+    Frame frame = frameAt(event->position().x(), m_grip == Grip::Overview);
+    if (m_span && m_grip == Grip::SpanStart) {
+        frame = m_span->first = std::min(frame, m_span->last);
+        m_spanMoved = true;
+    } else if (m_span && m_grip == Grip::SpanEnd) {
+        frame = m_span->last = std::max(frame, m_span->first);
+        m_spanMoved = true;
+    }
+    emit scrubbed(frame);
+}
+
+void Timeline::mouseReleaseEvent(QMouseEvent*) {
+    if (std::exchange(m_grip, Grip::None) == Grip::None) {
+        return;
+    }
+    emit scrubbingChanged(false);
+    if (m_spanMoved && m_span) {
+        emit spanDragged(*m_span);
+    }
+}
+
+void Timeline::wheelEvent(QWheelEvent* event) {
+    if (m_reel) {
+        const double share = (event->position().x() - spanLane().left()) / spanLane().width();
+        const Seconds width = std::max(Seconds(1), m_windowWidth * std::pow(0.75, event->angleDelta().y() / 120.0));
+        const Seconds slide = m_windowWidth * (event->angleDelta().x() / -1200.0);
+        setWindow(m_windowStart + (m_windowWidth - width) * share + slide, width);
+    }
+}
+
+void Timeline::keyPressEvent(QKeyEvent* event) {
+    const int direction = int(event->key() == Qt::Key_Right) - int(event->key() == Qt::Key_Left);
+    if (m_reel && direction != 0) {
+        emit scrubbed(m_reel->shifted(m_position, m_windowWidth * direction / 20) + direction);
+    } else {
+        event->ignore();
+    }
+}
+
+} // namespace stakeout

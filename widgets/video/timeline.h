@@ -1,0 +1,88 @@
+#pragma once
+
+#include "media/figures.h"
+#include "media/reel.h"
+
+#include <QWidget>
+
+namespace stakeout {
+
+struct TimelineReturn {
+    /// In the caller's list.
+    int position = 0;
+    FrameSpan span;
+};
+
+/// A close view of the time around the playhead, over a strip that stands for the whole recording.
+class Timeline : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Timeline(QWidget* parent = nullptr);
+
+    /// Frames the return, if there is one. A null reel leaves it blank.
+    void setReel(std::shared_ptr<const Reel> reel, const Cast& cast);
+    void setSpan(std::optional<FrameSpan> span);
+    void setReturns(std::vector<TimelineReturn> returns);
+    void setPosition(Frame frame);
+
+    /// Where a frame lies in the close view.
+    double xOf(Frame frame) const { return xOf(m_reel->timeOf(frame)); }
+    /// The band that holds the span and its handles.
+    QRectF spanLane() const;
+    QRectF overviewLane() const;
+
+signals:
+    void scrubbed(stakeout::Frame frame);
+    void scrubbingChanged(bool scrubbing);
+    void spanDragged(stakeout::FrameSpan span);
+    void returnClicked(int position);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    enum class Grip : std::uint8_t { None, Playhead, Overview, SpanStart, SpanEnd };
+
+    /// The nodes that share a frame.
+    struct Instant {
+        Frame frame;
+        QStringList names;
+        std::vector<QColor> colours;
+    };
+
+    double xOf(Seconds time) const;
+    Frame frameAt(double x, bool inOverview) const;
+    Seconds length() const { return m_reel->timeOf(m_reel->whole().last + 1); }
+    void setWindow(Seconds start, Seconds width);
+    QRectF closeRect(FrameSpan span, const QRectF& lane) const;
+    QRectF overviewRect(Seconds from, Seconds to) const;
+    QRectF returnsLane() const;
+    Grip gripAt(QPointF point) const;
+    const TimelineReturn* returnAt(QPointF point) const;
+    QString tipAt(QPointF point) const;
+
+    void paintScale(QPainter& painter) const;
+    void paintSpans(QPainter& painter) const;
+    void paintInstants(QPainter& painter) const;
+    void paintOverview(QPainter& painter) const;
+    void paintPlayhead(QPainter& painter) const;
+
+    std::shared_ptr<const Reel> m_reel;
+    std::optional<FrameSpan> m_span;
+    std::vector<Instant> m_instants;
+    std::vector<TimelineReturn> m_returns;
+    Frame m_position;
+    Seconds m_windowStart{0};
+    Seconds m_windowWidth{60};
+    Grip m_grip = Grip::None;
+    bool m_spanMoved = false;
+};
+
+} // namespace stakeout

@@ -1,0 +1,107 @@
+#include "widgets/video/track_picker.h"
+
+#include <QAbstractButton>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+
+namespace stakeout {
+
+TrackPicker::TrackPicker(const Shot& shot, QWidget* parent) : ViewTool(parent), m_shot(shot), m_hint(new QLabel) {
+    row().addWidget(m_hint);
+    m_look = addButton(tr("Looks like this"), [this] { emit lookWanted(); });
+    m_look->setToolTip(tr("Make the selected node match things that look like this one"));
+    m_example = addButton(tr("Make a query"), [this] { emit exampleWanted(); }, true);
+    m_example->setToolTip(tr("Draw a graph of what these tracks do around this moment"));
+    addIconButton(QStringLiteral("close"), tr("Clear the choice"), [this] { cancel(); });
+}
+
+void TrackPicker::chooseNext(bool add) {
+    const std::vector<Figure>& figures = m_shot.figures;
+    const auto latest =
+        m_chosen.empty() ? figures.end() : std::ranges::find(figures, m_chosen.back(), &Figure::tracklet);
+    const std::size_t start = latest == figures.end() ? 0 : std::size_t(latest - figures.begin()) + 1;
+    for (std::size_t i = 0; i < figures.size(); ++i) {
+        const TrackletId next = figures[(start + i) % figures.size()].tracklet;
+        if (std::ranges::find(m_chosen, next) == m_chosen.end()) {
+            if (!add && !m_chosen.empty()) {
+                m_chosen.pop_back();
+            }
+            m_chosen.push_back(next);
+            break;
+        }
+    }
+    refresh();
+}
+
+TrackletId TrackPicker::trackAt(QPointF point) const {
+    // The smallest, so that a person in front of a bus can be chosen.
+    const Figure* best = nullptr;
+    const auto area = [](const Figure& figure) { return figure.box.width() * figure.box.height(); };
+    for (const Figure& figure : m_shot.figures) {
+        if (figure.box.contains(point) && (best == nullptr || area(figure) < area(*best))) {
+            best = &figure;
+        }
+    }
+    return best != nullptr ? best->tracklet : TrackletId();
+}
+
+void TrackPicker::click(QPointF point) {
+    const TrackletId track = trackAt(point);
+    if (track) {
+        emit trackClicked();
+        if (std::erase(m_chosen, track) == 0) {
+            m_chosen.push_back(track);
+        }
+        refresh();
+    } else if (m_chosen.empty()) {
+        emit groundClicked();
+    }
+}
+
+void TrackPicker::hover(QPointF point) {
+    if (std::exchange(m_hovered, trackAt(point)) != m_hovered) {
+        emit changed();
+    }
+}
+
+void TrackPicker::paintOver(QPainter& painter, const QTransform& toView) {
+    for (const Figure& figure : m_shot.figures) {
+        const auto place = std::ranges::find(m_chosen, figure.tracklet);
+        const bool chosen = place != m_chosen.end();
+        if (!chosen && (figure.tracklet != m_hovered || !parentWidget()->underMouse())) {
+            continue;
+        }
+        const QRectF box = toView.mapRect(figure.box);
+        painter.setPen(QPen(Qt::white, chosen ? 2.5 : 1.5));
+        painter.setBrush(QColor(255, 255, 255, chosen ? 50 : 25));
+        painter.drawRoundedRect(box, 2, 2);
+        const QString text =
+            chosen ? QStringLiteral("%1 · %2").arg(place - m_chosen.begin() + 1).arg(figure.label) : figure.label;
+        paintCaption(painter, text, QRectF(box.bottomLeft() - QPointF(6, 2), QSizeF(240, 40)), Qt::AlignLeft);
+    }
+}
+
+void TrackPicker::accept() {
+    if (!m_chosen.empty()) {
+        emit exampleWanted();
+    }
+}
+
+void TrackPicker::cancel() {
+    m_chosen.clear();
+    refresh();
+}
+
+void TrackPicker::refresh() {
+    constexpr std::size_t most = 3;
+    if (m_chosen.size() > most) {
+        m_chosen.erase(m_chosen.begin());
+    }
+    m_hint->setText(tr("%1 of up to 3").arg(m_chosen.size()));
+    m_look->setVisible(m_chosen.size() == 1);
+    setVisible(!m_chosen.empty());
+    emit changed();
+}
+
+} // namespace stakeout

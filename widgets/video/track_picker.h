@@ -1,0 +1,47 @@
+#pragma once
+
+#include "media/shot.h"
+#include "widgets/video/view_tool.h"
+
+class QLabel;
+
+namespace stakeout {
+
+/// Chooses up to three tracks on a paused picture, for a query by example or a look to search for.
+class TrackPicker : public ViewTool {
+    Q_OBJECT
+
+public:
+    /// `shot` is the one on screen, and must outlive the picker.
+    TrackPicker(const Shot& shot, QWidget* parent);
+
+    const std::vector<TrackletId>& chosen() const { return m_chosen; }
+    /// For the keyboard: moves the latest choice on to the next track in view, or adds that track.
+    void chooseNext(bool add);
+
+    void click(QPointF point) override;
+    void hover(QPointF point) override;
+    void paintOver(QPainter& painter, const QTransform& toView) override;
+    Qt::CursorShape pointerShape() const override { return Qt::ArrowCursor; }
+    void accept() override;
+    void cancel() override;
+
+signals:
+    void trackClicked();
+    void groundClicked();
+    void exampleWanted();
+    void lookWanted();
+
+private:
+    TrackletId trackAt(QPointF point) const;
+    void refresh();
+
+    const Shot& m_shot;
+    std::vector<TrackletId> m_chosen;
+    TrackletId m_hovered;
+    QLabel* m_hint;
+    QAbstractButton* m_look;
+    QAbstractButton* m_example;
+};
+
+} // namespace stakeout

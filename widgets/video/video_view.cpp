@@ -1,0 +1,206 @@
+#include "widgets/video/video_view.h"
+
+#include "widgets/style/icons.h"
+#include "widgets/style/theme.h"
+#include "widgets/video/view_tool.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <cmath>
+
+namespace stakeout {
+
+ShotStyle screenStyle() {
+    return {.symbol = [](QPainter& painter, const QString& className, const QRectF& area, const QColor& colour) {
+        paintIcon(painter, glyphOf(className), area, colour);
+    }};
+}
+
+VideoView::VideoView(QWidget* parent) : QWidget(parent) {
+    setAccessibleName(tr("Video"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(240, 135);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void VideoView::showMessage(const QString& message) {
+    m_shot = {};
+    m_hasShot = false;
+    m_message = message;
+    setAccessibleDescription(message);
+    update();
+}
+
+void VideoView::setScene(QSize picture, const Return& found) {
+    m_lastSceneView = m_lastSceneView.value_or(m_view);
+    m_picture = picture;
+    m_found = found;
+    m_zoomedByHand = false;
+    reframe();
+}
+
+void VideoView::setShot(const Shot& shot, const QString& caption, bool insideSpan) {
+    m_shot = shot;
+    m_caption = caption;
+    m_insideSpan = insideSpan;
+    m_hasShot = true;
+    m_lastSceneView.reset();
+    setAccessibleDescription(caption);
+    update();
+}
+
+void VideoView::setZoomedToAction(bool zoomed) {
+    m_zoomedToAction = zoomed;
+    m_zoomedByHand = false;
+    reframe();
+}
+
+void VideoView::setBystandersShown(bool shown) {
+    m_style.bystanders = shown;
+    update();
+}
+
+void VideoView::setTool(ViewTool* tool) {
+    m_tool = tool;
+    m_drag = Drag::None;
+    setCursor(tool->pointerShape());
+    update();
+}
+
+void VideoView::reframe() {
+    if (m_zoomedByHand) {
+        setView(m_view);
+    } else {
+        setView(m_zoomedToAction ? actionRegion(m_found, m_picture, size()) : QRectF({0, 0}, m_picture));
+    }
+}
+
+void VideoView::setView(const QRectF& view) {
+    // Whatever else of the picture fits in the widget is shown too.
+    QRectF widened({0, 0}, QSizeF(size()).scaled(view.size(), Qt::KeepAspectRatioByExpanding));
+    widened.moveCenter(view.center());
+    m_view = keptOnPicture(widened, m_picture);
+    emit framingChanged(m_view, toWidget().m11() * devicePixelRatio());
+    update();
+}
+
+void VideoView::zoomBy(double factor, QPointF anchor) {
+    constexpr double narrowest = 32;
+    factor = std::min(factor, std::max(m_view.width(), m_view.height()) / narrowest);
+    m_zoomedByHand = true;
+    setView({anchor + (m_view.topLeft() - anchor) / factor, m_view.size() / factor});
+}
+
+QPointF VideoView::onPicture(QPointF position) const {
+    const QPointF point = toWidget().inverted().map(position);
+    return {std::clamp(point.x(), 0.0, m_picture.width()), std::clamp(point.y(), 0.0, m_picture.height())};
+}
+
+bool VideoView::event(QEvent* event) {
+    // While a tool's bar is up, its keys are not the window's shortcuts.
+    if (event->type() == QEvent::ShortcutOverride && m_tool != nullptr && m_tool->isVisible()) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        event->setAccepted(key == Qt::Key_Return || key == Qt::Key_Escape || key == Qt::Key_Delete);
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void VideoView::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.fillRect(rect(), letterboxColour);
+    if (!m_hasShot) {
+        const QColor quiet(139, 148, 161);
+        paintIcon(painter, QStringLiteral("video"), QRectF(width() / 2.0 - 16, height() / 2.0 - 44, 32, 32), quiet);
+        painter.setPen(quiet);
+        painter.drawText(rect().adjusted(24, height() / 2, -24, 0), Qt::AlignHCenter | Qt::TextWordWrap, m_message);
+        return;
+    }
+    paintShot(painter, m_shot, m_lastSceneView.value_or(m_view), rect(), m_style);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (!m_lastSceneView) {
+        if (m_insideSpan && m_found.nodes.empty() && !m_found.volume.box.isEmpty()) {
+            painter.setPen(QPen(colourOf({}, {}), 1.5, Qt::DashLine));
+            painter.drawRect(toWidget().mapRect(rectOf(m_found.volume.box)) & QRectF(rect()));
+        }
+        if (m_underlay) {
+            m_underlay(painter, toWidget());
+        }
+        if (m_tool != nullptr) {
+            m_tool->paintOver(painter, toWidget());
+        }
+    }
+    QFont small = font();
+    small.setPixelSize(11);
+    painter.setFont(small);
+    paintCaption(painter, m_caption, rect(), Qt::AlignTop | Qt::AlignLeft);
+    if (m_shot.image.isNull()) {
+        paintCaption(painter, m_shot.problem.isEmpty() ? tr("Tracks only") : m_shot.problem, rect(),
+                     Qt::AlignBottom | Qt::AlignLeft);
+    }
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        painter.setPen(QPen(themeColours().accent, 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(rect().adjusted(1, 1, -1, -1));
+    }
+}
+
+void VideoView::resizeEvent(QResizeEvent*) {
+    reframe();
+}
+
+void VideoView::wheelEvent(QWheelEvent* event) {
+    zoomBy(std::pow(1.25, event->angleDelta().y() / 120.0), onPicture(event->position()));
+}
+
+void VideoView::mousePressEvent(QMouseEvent* event) {
+    constexpr double reach = 8;
+    if (!m_hasShot) {
+        return;
+    }
+    const bool taken = event->button() == Qt::LeftButton && m_tool != nullptr &&
+                       m_tool->press(onPicture(event->position()), reach / toWidget().m11());
+    m_drag = taken ? Drag::Tool : (event->button() == Qt::LeftButton ? Drag::Undecided : Drag::Pan);
+    m_dragFrom = event->position();
+}
+
+void VideoView::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF moved = event->position() - m_dragFrom;
+    if (m_drag == Drag::Undecided && moved.manhattanLength() >= QApplication::startDragDistance()) {
+        m_drag = Drag::Pan;
+    }
+    if (m_drag == Drag::Pan) {
+        m_dragFrom = event->position();
+        m_zoomedByHand = true;
+        setView(m_view.translated(-moved / toWidget().m11()));
+    } else if (m_drag == Drag::Tool) {
+        m_tool->drag(onPicture(event->position()));
+    } else if (m_tool != nullptr && m_hasShot) {
+        m_tool->hover(onPicture(event->position()));
+    }
+}
+
+void VideoView::mouseReleaseEvent(QMouseEvent* event) {
+    const Drag drag = std::exchange(m_drag, Drag::None);
+    if (drag == Drag::Tool) {
+        m_tool->drag(onPicture(event->position()));
+        m_tool->release();
+    } else if (drag == Drag::Undecided && m_tool != nullptr) {
+        m_tool->click(onPicture(event->position()));
+    }
+}
+
+void VideoView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+        zoomBy(key == Qt::Key_Minus ? 0.8 : 1.25, m_view.center());
+    } else if (m_tool == nullptr || !m_tool->isVisible() || !m_tool->handleKey(key)) {
+        event->ignore();
+    }
+}
+
+} // namespace stakeout

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "media/shot.h"
+
+#include <QWidget>
+
+namespace stakeout {
+
+class ViewTool;
+
+/// How shots look on screen: as in an export, but with class symbols where there is no footage.
+ShotStyle screenStyle();
+
+/// Shows a shot. The wheel zooms, a drag pans, and a tool may take the mouse.
+class VideoView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit VideoView(QWidget* parent = nullptr);
+
+    /// Shows only a sentence, until the next shot.
+    void showMessage(const QString& message);
+    /// Takes effect with the next shot. An empty `found` has no action to zoom to.
+    void setScene(QSize picture, const Return& found);
+    void setShot(const Shot& shot, const QString& caption, bool insideSpan);
+    const Shot& shot() const { return m_shot; }
+
+    void setZoomedToAction(bool zoomed);
+    void setBystandersShown(bool shown);
+    /// Painted under the tool.
+    void setUnderlay(std::function<void(QPainter&, const QTransform&)> underlay) { m_underlay = std::move(underlay); }
+    void setTool(ViewTool* tool);
+
+    /// From the picture's pixels to the widget's.
+    QTransform toWidget() const { return fitted(m_view, rect()); }
+
+signals:
+    void framingChanged(const QRectF& view, double scale);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    enum class Drag : std::uint8_t { None, Undecided, Pan, Tool };
+
+    void reframe();
+    void setView(const QRectF& view);
+    void zoomBy(double factor, QPointF anchor);
+    QPointF onPicture(QPointF position) const;
+
+    Shot m_shot;
+    QString m_caption;
+    QString m_message;
+    bool m_hasShot = false;
+    bool m_insideSpan = false;
+    QSizeF m_picture{1, 1};
+    Return m_found;
+    QRectF m_view{0, 0, 1, 1};
+    /// The view of the last scene, for as long as its shot is still up.
+    std::optional<QRectF> m_lastSceneView;
+    bool m_zoomedToAction = false;
+    bool m_zoomedByHand = false;
+    ShotStyle m_style = screenStyle();
+    std::function<void(QPainter&, const QTransform&)> m_underlay;
+    ViewTool* m_tool = nullptr;
+    Drag m_drag = Drag::None;
+    QPointF m_dragFrom;
+};
+
+} // namespace stakeout

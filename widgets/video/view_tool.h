@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QFrame>
+
+class QAbstractButton;
+class QBoxLayout;
+
+namespace stakeout {
+
+/// A way of using the mouse on the picture, together with its bar of controls. Points are in the picture's pixels.
+class ViewTool : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit ViewTool(QWidget* parent = nullptr);
+
+    /// `reach` is how near counts as on something. False leaves the drag to the view, which pans.
+    virtual bool press(QPointF /*point*/, double /*reach*/) { return false; }
+    virtual void drag(QPointF /*point*/) {}
+    virtual void release() {}
+    /// A press and release that the tool did not take, and that did not pan.
+    virtual void click(QPointF /*point*/) {}
+    virtual void hover(QPointF /*point*/) {}
+    virtual void paintOver(QPainter& painter, const QTransform& toView) = 0;
+    virtual Qt::CursorShape pointerShape() const { return Qt::CrossCursor; }
+
+    /// Enter, Escape and Delete, from the bar or the picture.
+    virtual void accept() {}
+    virtual void cancel() = 0;
+    virtual void erase() {}
+    bool handleKey(int key);
+
+signals:
+    /// What it paints is different.
+    void changed();
+    void finished();
+
+protected:
+    QBoxLayout& row() const;
+    QAbstractButton* addButton(const QString& text, const std::function<void()>& action, bool primary = false);
+    QAbstractButton* addIconButton(const QString& icon, const QString& name, const std::function<void()>& action);
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
+} // namespace stakeout
