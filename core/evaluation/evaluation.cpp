@@ -22,6 +22,14 @@ bool overlapsAny(const Volume& volume, const std::vector<Volume>& others, Overla
 
 } // namespace
 
+QStringList activitiesOf(std::span<const Event> events) {
+    QStringList activities;
+    std::ranges::transform(events, std::back_inserter(activities), &Event::activity);
+    activities.removeDuplicates();
+    activities.sort();
+    return activities;
+}
+
 std::vector<Event> eventsNamed(const QString& activity, std::span<const Event> events) {
     std::vector<Event> named;
     std::ranges::copy_if(events, std::back_inserter(named), [&](const Event& e) { return e.activity == activity; });

@@ -2,8 +2,15 @@
 
 #include "evaluation/precision.h"
 
+#include <QStringList>
+
 namespace stakeout {
 
+/// How many returns a ranking is judged on, unless the user says otherwise.
+inline constexpr int benchmarkDepth = 2000;
+
+/// In alphabetical order.
+QStringList activitiesOf(std::span<const Event> events);
 std::vector<Event> eventsNamed(const QString& activity, std::span<const Event> events);
 
 /// Going down the ranking, each return claims the unclaimed event that its own volume overlaps most, if any.

@@ -7,20 +7,33 @@
 namespace stakeout {
 namespace {
 
+/// Marking a return, whole or trimmed, must not mark its better-ranked neighbour instead.
+enum class Claim : std::uint8_t { None, Overlaps, Trimmed, Exact };
+
+Claim claimOn(const Volume& marked, const Volume& volume) {
+    if (marked == volume) {
+        return Claim::Exact;
+    }
+    if (!marked.box.isEmpty() && marked.box == volume.box && marked.video == volume.video &&
+        marked.span.overlaps(volume.span)) {
+        return Claim::Trimmed;
+    }
+    return overlap(marked, volume) > 0 ? Claim::Overlaps : Claim::None;
+}
+
 std::optional<std::size_t> ownerOf(const Volume& marked, std::span<const Return> returns,
                                    const std::vector<std::size_t>& candidates) {
-    std::optional<std::size_t> bestRanked;
+    std::optional<std::size_t> owner;
+    Claim strongest = Claim::None;
     for (const std::size_t position : candidates) {
-        const std::span<const Volume> volumes = volumesOf(returns[position]);
-        // Otherwise, marking a return would mark its better-ranked neighbour instead.
-        if (std::ranges::find(volumes, marked) != volumes.end()) {
-            return position;
-        }
-        if (!bestRanked && overlap(returns[position], marked) > 0) {
-            bestRanked = position;
+        for (const Volume& volume : volumesOf(returns[position])) {
+            if (const Claim claim = claimOn(marked, volume); claim > strongest) {
+                strongest = claim;
+                owner = position;
+            }
         }
     }
-    return bestRanked;
+    return owner;
 }
 
 } // namespace

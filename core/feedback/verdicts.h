@@ -20,8 +20,8 @@ std::span<const Volume> volumesOf(const Return& found);
 /// The best overlap of a volume with any part of a return.
 double overlap(const Return& found, const Volume& volume, OverlapRule rule = OverlapRule::Tenth);
 
-/// For each mark, the position of the one return that it belongs to: the return with exactly its volume, or else the
-/// best-ranked one that overlaps it.
+/// For each mark, the position of the one return that it belongs to: the return with exactly its volume, or
+/// with its box and a trimmed span, or else the best-ranked one that overlaps it.
 std::vector<std::optional<std::size_t>> assignMarks(std::span<const Return> returns, std::span<const Mark> marks);
 
 /// One verdict for each return. Of one person's marks on a return, the latest counts.

@@ -52,6 +52,7 @@ private slots:
         const auto verdicts = [&](const Volume& volume) {
             return verdictsFromMarks(returns, std::vector{markAt(volume, true)});
         };
+        QCOMPARE(verdicts(at(120, 122)), (Verdicts{unmarked, hit, unmarked}));
         QCOMPARE(verdicts(at(60, 140)), (Verdicts{hit, unmarked, unmarked}));
         QCOMPARE(verdicts(at(50, 149)), (Verdicts{unmarked, hit, unmarked}));
         QCOMPARE(verdicts(at(5, 30, "b")), (Verdicts{unmarked, unmarked, hit}));
