@@ -1,0 +1,50 @@
+#pragma once
+
+#include "archive/database.h"
+
+#include <functional>
+
+namespace stakeout {
+
+/// Names a stretch of time in one video.
+struct StretchKey {
+    std::int64_t value = 0;
+    auto operator<=>(const StretchKey&) const = default;
+};
+
+/// The derived tables that search reads. Nothing in them is the only copy, so they can always be dropped.
+class IndexStore {
+public:
+    static constexpr int columnsPerStretch = 1 << 16;
+
+    struct Row {
+        StretchKey key;
+        /// Of everything that the stretch was derived from.
+        std::int64_t signature = 0;
+        QByteArray summary;
+        /// An empty one is not stored.
+        std::vector<QByteArray> columns;
+    };
+    using SummaryVisitor = std::function<void(StretchKey, std::int64_t signature, std::span<const std::byte> summary)>;
+
+    explicit IndexStore(Database& database) : m_database(database) {}
+
+    void visitSummaries(const SummaryVisitor& visit) const;
+    /// Standing on the column's row, with its bytes first. Nothing if it is not stored.
+    std::optional<Statement> column(StretchKey key, int column) const;
+    /// Takes the place of the stretches with the same keys, in one transaction.
+    void put(const std::vector<Row>& rows);
+    void remove(const std::vector<StretchKey>& keys);
+
+private:
+    bool exists() const;
+    void removeColumns(StretchKey key);
+
+    Database& m_database;
+};
+
+/// The concepts that a user has retrained for this archive, as JSON. Empty where the shipped ones are used.
+QByteArray retrainedWeights(Database& database);
+void setRetrainedWeights(Database& database, const QByteArray& json);
+
+} // namespace stakeout

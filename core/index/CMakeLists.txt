@@ -1,0 +1,1 @@
+stakeout_library(index PUBLIC stakeout_vocabulary stakeout_archive)

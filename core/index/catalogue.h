@@ -1,0 +1,54 @@
+#pragma once
+
+#include "archive/index_store.h"
+#include "index/summary.h"
+
+namespace stakeout {
+
+/// A column of codes: an Attribute, or one of the catalogue's names counted on from attributeCount.
+using ColumnId = int;
+
+struct StretchEntry {
+    StretchKey key;
+    /// Positions in the catalogue.
+    int video = 0;
+    int recording = 0;
+    /// On the recording's clock.
+    TickSpan span;
+    std::int64_t signature = 0;
+    /// Whether it is kept in a temporary file, as the archive cannot take it.
+    bool isTemporary = false;
+    Summary summary;
+    /// In the order of the stored columns.
+    std::vector<std::pair<ColumnId, TermSummary>> named;
+};
+
+/// Positions from `first` up to but not including `end`.
+struct StretchRange {
+    int first = 0;
+    int end = 0;
+};
+
+/// An archive's footage laid out as recordings and stretches of time.
+struct Catalogue {
+    Catalogue(std::vector<Video> allVideos, const QByteArray& vocabularyFingerprint);
+
+    /// The stretches of a recording that meet a span of its clock.
+    StretchRange stretchesOver(int recording, TickSpan span) const;
+    TickSpan spanOf(int recording) const { return {0, stretches[recordings[recording].end - 1].span.last}; }
+    /// The videos of a recording that meet a span of its clock, in order.
+    std::vector<int> videosOver(int recording, TickSpan span) const;
+    std::optional<int> positionOf(VideoId video) const;
+    std::optional<ColumnId> columnNamed(const QString& name) const;
+
+    std::vector<Video> videos;
+    /// For each video: its recording, and its span on that recording's clock.
+    std::vector<std::pair<int, TickSpan>> placeOfVideo;
+    std::vector<StretchRange> recordings;
+    /// By recording and time.
+    std::vector<StretchEntry> stretches;
+    /// Labels and narrower classes.
+    QStringList names;
+};
+
+} // namespace stakeout

@@ -1,0 +1,118 @@
+#include "index/encoding.h"
+
+#include <cstring>
+
+namespace stakeout {
+namespace {
+
+template <typename Value>
+void writePlain(QByteArray& out, const Value& value) {
+    static_assert(std::is_trivially_copyable_v<Value>);
+    out.append(reinterpret_cast<const char*>(&value), sizeof(Value));
+}
+
+template <typename Values>
+void writeArray(QByteArray& out, const Values& values) {
+    writePlain(out, std::uint32_t(values.size()));
+    out.append(reinterpret_cast<const char*>(values.data()), qsizetype(values.size() * sizeof(*values.data())));
+}
+
+class ByteReader {
+public:
+    explicit ByteReader(std::span<const std::byte> bytes) : m_bytes(bytes) {}
+
+    bool atEnd() const { return m_bytes.empty(); }
+    template <typename Value>
+    bool plain(Value& value) {
+        return copyTo(&value, sizeof(Value));
+    }
+    template <typename Values>
+    bool array(Values& values) {
+        std::uint32_t count = 0;
+        if (!plain(count) || count > m_bytes.size() / sizeof(*values.data())) {
+            return false;
+        }
+        values.resize(count);
+        return count == 0 || copyTo(values.data(), count * sizeof(*values.data()));
+    }
+
+private:
+    bool copyTo(void* destination, std::size_t size) {
+        if (size > m_bytes.size()) {
+            return false;
+        }
+        std::memcpy(destination, m_bytes.data(), size);
+        m_bytes = m_bytes.subspan(size);
+        return true;
+    }
+
+    std::span<const std::byte> m_bytes;
+};
+
+bool holdsTogether(const Shape& shape) {
+    return shape.blockStarts.size() == blocksPerStretch + 1 && std::ranges::is_sorted(shape.blockStarts) &&
+           shape.blockStarts.back() == shape.runs.size() && std::ranges::all_of(shape.runs, [&](const Run& run) {
+               return run.span.first >= 0 && run.span.last < stretchTicks && !run.span.isEmpty() &&
+                      run.span.count() <= blockTicks && run.strand < shape.strands.size() &&
+                      int(run.kind) < kindCount &&
+                      std::size_t(run.firstSample) + run.sampleCount() <= shape.bodies.size();
+           });
+}
+
+} // namespace
+
+void encode(IndexStore::Row& row, const StretchContents& contents, const Nearness& nearness) {
+    writePlain(row.summary, summarise(contents, nearness));
+    for (qsizetype i = 0; i < contents.names.size(); ++i) {
+        writeArray(row.summary, contents.names[i]);
+        writePlain(row.summary, summarise(contents.shape, contents.columns[attributeCount + i]));
+    }
+    row.columns.resize(firstCodeColumn);
+    writeArray(row.columns[shapeColumn], contents.shape.blockStarts);
+    writeArray(row.columns[shapeColumn], contents.shape.runs);
+    writeArray(row.columns[shapeColumn], contents.shape.strands);
+    writeArray(row.columns[shapeColumn], contents.shape.bodies);
+    for (const Source& source : contents.sources) {
+        writePlain(row.columns[sourcesColumn], source.tracklet);
+        writePlain(row.columns[sourcesColumn], source.video);
+        writePlain(row.columns[sourcesColumn], source.frames);
+        writeArray(row.columns[sourcesColumn], source.name);
+        writeArray(row.columns[sourcesColumn], source.appearance);
+    }
+    for (const std::vector<Code>& column : contents.columns) {
+        row.columns.emplace_back(reinterpret_cast<const char*>(column.data()), qsizetype(column.size()));
+    }
+}
+
+std::optional<StoredSummary> decodeSummary(std::span<const std::byte> bytes) {
+    ByteReader reader(bytes);
+    StoredSummary stored;
+    bool good = reader.plain(stored.summary);
+    while (good && !reader.atEnd()) {
+        auto& [name, summary] = stored.named.emplace_back();
+        good = reader.array(name) && reader.plain(summary);
+    }
+    return good ? std::optional(std::move(stored)) : std::nullopt;
+}
+
+std::optional<Shape> decodeShape(std::span<const std::byte> bytes) {
+    ByteReader reader(bytes);
+    Shape shape;
+    const bool good = reader.array(shape.blockStarts) && reader.array(shape.runs) && reader.array(shape.strands) &&
+                      reader.array(shape.bodies) && holdsTogether(shape);
+    return good ? std::optional(std::move(shape)) : std::nullopt;
+}
+
+std::optional<std::vector<Source>> decodeSources(std::span<const std::byte> bytes) {
+    ByteReader reader(bytes);
+    std::vector<Source> sources;
+    bool good = true;
+    while (good && !reader.atEnd()) {
+        Source& source = sources.emplace_back();
+        good = reader.plain(source.tracklet) && reader.plain(source.video) && reader.plain(source.frames) &&
+               reader.array(source.name) && reader.array(source.appearance);
+    }
+    return good ? std::optional(std::move(sources)) : std::nullopt;
+}
+
+} // namespace stakeout

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "archive/index_store.h"
+#include "index/summary.h"
+
+namespace stakeout {
+
+// The stored columns of a stretch, in this machine's byte order. Code columns follow these two.
+inline constexpr int shapeColumn = 0;
+inline constexpr int sourcesColumn = 1;
+inline constexpr int firstCodeColumn = 2;
+
+struct StoredSummary {
+    Summary summary;
+    std::vector<std::pair<QString, TermSummary>> named;
+};
+
+/// Fills in a row's summary and columns.
+void encode(IndexStore::Row& row, const StretchContents& contents, const Nearness& nearness);
+
+// Each of these gives nothing for bytes that are cut short or do not hold together.
+std::optional<StoredSummary> decodeSummary(std::span<const std::byte> bytes);
+std::optional<Shape> decodeShape(std::span<const std::byte> bytes);
+std::optional<std::vector<Source>> decodeSources(std::span<const std::byte> bytes);
+
+} // namespace stakeout

@@ -1,0 +1,87 @@
+#include "vocabulary/features.h"
+
+namespace stakeout {
+namespace {
+
+constexpr float farAway = 4;
+constexpr std::array<Tick, 8> companyTimes{-60, -30, -14, -5, 5, 14, 30, 60};
+
+float groundDistance(const Motion& a, const Motion& b) {
+    return length(a.body.x - b.body.x, (a.body.bottom() - b.body.bottom()) * 2) * 2 / (a.size + b.size);
+}
+
+struct Neighbour {
+    float distance = farAway;
+    const Thing* thing = nullptr;
+};
+using Neighbours = std::array<Neighbour, 3>;
+
+Neighbours nearestPeople(const Excerpt& excerpt, const Thing& thing, Tick tick) {
+    Neighbours nearest;
+    for (const Thing* other : excerpt.thingsAround(Kind::Person, tick)) {
+        if (other != &thing && other->span.contains(tick)) {
+            Neighbour candidate{groundDistance(thing.at(tick), other->at(tick)) + 1 - other->real, other};
+            for (Neighbour& place : nearest) {
+                if (candidate.distance < place.distance) {
+                    std::swap(candidate, place);
+                }
+            }
+        }
+    }
+    return nearest;
+}
+
+void addNeighbour(FeatureRows& rows, const Thing& thing, Tick tick, const Neighbour& neighbour) {
+    if (neighbour.thing == nullptr) {
+        for (std::size_t i = 0; i < 7 + companyTimes.size(); ++i) {
+            rows.add(0);
+        }
+        return;
+    }
+    const Thing& other = *neighbour.thing;
+    const Motion& self = thing.at(tick);
+    const Motion& there = other.at(tick);
+    rows.add({2 - squashed(neighbour.distance), squashed(std::abs(self.body.x - there.body.x) / self.size),
+              squashed(std::abs(self.body.bottom() - there.body.bottom()) / self.size, 0.3F),
+              squashed(std::abs(self.size - there.size) / (self.size + there.size), 0.1F), squashed(there.speed, 0.3F),
+              squashed(other.speedOver(tick - 15, tick + 15), 0.3F),
+              squashed(length(self.vx - there.vx, self.vy - there.vy), 0.3F)});
+    for (const Tick step : companyTimes) {
+        const bool bothThere = thing.span.contains(tick + step) && other.span.contains(tick + step);
+        rows.add(bothThere ? 2 - squashed(groundDistance(thing.at(tick + step), other.at(tick + step))) : 0);
+    }
+}
+
+float gapToVehicle(const Excerpt& excerpt, const Motion& self, Tick tick) {
+    float gap = 2 * self.size;
+    for (const Thing* vehicle : excerpt.thingsAround(Kind::Vehicle, tick)) {
+        gap = std::min(gap, gapBetween(self.body, vehicle->bodyAt(tick)));
+    }
+    return gap / self.size;
+}
+
+} // namespace
+
+std::vector<Instant> addCompanyFeatures(FeatureRows& rows, const Excerpt& excerpt, const Thing& thing) {
+    std::vector<Instant> instants;
+    for (Tick tick = thing.span.first; tick <= thing.span.last; ++tick) {
+        const Neighbours nearest = isJudged(thing, tick) ? nearestPeople(excerpt, thing, tick) : Neighbours();
+        if (nearest[0].thing == nullptr) {
+            continue;
+        }
+        const Motion& self = thing.at(tick);
+        rows.add({squashed(self.speed, 0.3F), self.body.logAspect(), thing.real,
+                  squashed(gapToVehicle(excerpt, self, tick), 0.4F), 2 - squashed(nearest[2].distance)});
+        for (const Tick step : {-50, -15, 15, 50}) {
+            rows.add({squashed(thing.speedOver(tick, tick + step), 0.3F),
+                      float(thing.span.nearest(tick + step) - tick) / float(step)});
+        }
+        addNeighbour(rows, thing, tick, nearest[0]);
+        addNeighbour(rows, thing, tick, nearest[1]);
+        rows.endRow();
+        instants.push_back({tick});
+    }
+    return instants;
+}
+
+} // namespace stakeout

@@ -1,0 +1,147 @@
+#include "vocabulary/vocabulary.h"
+
+#include "scene/error.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <cstring>
+
+namespace stakeout {
+namespace {
+
+constexpr int weightsVersion = 1;
+
+void require(bool condition) {
+    if (!condition) {
+        throw Error(Text::tr("The learned concepts are damaged. Train them again, or go back to the shipped ones with "
+                             "\"stakeout train --reset\"."));
+    }
+}
+
+QJsonArray arrayOf(std::span<const float> numbers) {
+    QJsonArray array;
+    std::ranges::copy(numbers, std::back_inserter(array));
+    return array;
+}
+
+void readNumbers(const QJsonValue& value, std::span<float> numbers) {
+    const QJsonArray array = value.toArray();
+    require(std::size_t(array.size()) == numbers.size());
+    std::ranges::transform(array, numbers.begin(), [](const QJsonValue& number) { return float(number.toDouble()); });
+}
+
+QJsonArray layersOf(const Network& network) {
+    QJsonArray layers;
+    for (const Network::Layer& layer : network.layers) {
+        const QByteArray bytes(reinterpret_cast<const char*>(layer.weights.data()),
+                               qsizetype(layer.weights.size() * sizeof(float)));
+        layers.append(QJsonObject{
+            {"inputs", layer.inputs}, {"outputs", layer.outputs}, {"float32", QString::fromLatin1(bytes.toBase64())}});
+    }
+    return layers;
+}
+
+Network readNetwork(const QJsonValue& layers, std::size_t outputs) {
+    Network network;
+    for (const QJsonValue& entry : layers.toArray()) {
+        Network::Layer layer{entry["inputs"].toInt(), entry["outputs"].toInt(), {}};
+        const QByteArray bytes = QByteArray::fromBase64(entry["float32"].toString().toLatin1());
+        require(layer.inputs > 0 && layer.outputs > 0 &&
+                (network.layers.empty() || network.outputs() == layer.inputs) &&
+                std::size_t(bytes.size()) == (std::size_t(layer.inputs) + 1) * layer.outputs * sizeof(float));
+        layer.weights.resize(bytes.size() / sizeof(float));
+        std::memcpy(layer.weights.data(), bytes.data(), bytes.size());
+        network.layers.push_back(std::move(layer));
+    }
+    require(!network.layers.empty() && std::size_t(network.outputs()) == outputs);
+    return network;
+}
+
+LearnedAttributes readLearned(const QJsonValue& entry) {
+    const int family = entry["family"].toInt(-1);
+    require(family >= 0 && family <= int(Family::Company));
+    LearnedAttributes learned{Family(family), readNetwork(entry["layers"], outputsOf(Family(family)).size()), {}};
+    for (const QJsonValue& name : entry["attributes"].toArray()) {
+        const std::optional<Attribute> attribute = attributeNamed(name.toString());
+        require(attribute.has_value());
+        learned.attributes.push_back(*attribute);
+    }
+    return learned;
+}
+
+} // namespace
+
+std::span<const Attribute> outputsOf(Family family) {
+    using enum Attribute;
+    static constexpr std::array driving{Starting, Stopping, TurningLeft, TurningRight, TurningAround};
+    static constexpr std::array arrival{DisappearingBeside};
+    static constexpr std::array company{Gathered};
+    if (family == Family::Driving) {
+        return driving;
+    }
+    return family == Family::Arrival ? arrival : company;
+}
+
+Thresholds Vocabulary::thresholdsOf(const QString& conceptName) const {
+    const auto measured = thresholds.find(conceptName);
+    return measured != thresholds.end() ? measured->second : Thresholds{0.95F, 0.8F, 0.6F, 0.3F};
+}
+
+QByteArray Vocabulary::toJson() const {
+    QJsonArray attributes;
+    for (const LearnedAttributes& entry : learned) {
+        QJsonArray names;
+        for (const Attribute attribute : entry.attributes) {
+            names.append(termOf(attribute).name);
+        }
+        attributes.append(
+            QJsonObject{{"family", int(entry.family)}, {"attributes", names}, {"layers", layersOf(entry.network)}});
+    }
+    QJsonArray near;
+    for (const NearModel& model : nearness.models) {
+        near.append(QJsonObject{{"weights", arrayOf(model.weights)}, {"bias", model.bias}});
+    }
+    QJsonObject measured;
+    for (const auto& [name, values] : thresholds) {
+        measured[name] = arrayOf(values);
+    }
+    QJsonObject root{{"version", weightsVersion}, {"learned", attributes}, {"near", near}, {"thresholds", measured}};
+    if (sameEntity) {
+        root["same_entity"] = layersOf(*sameEntity);
+    }
+    return QJsonDocument(root).toJson();
+}
+
+Vocabulary Vocabulary::fromJson(const QByteArray& json) {
+    const QJsonDocument root = QJsonDocument::fromJson(json);
+    require(root["version"].toInt() == weightsVersion);
+    Vocabulary vocabulary;
+    if (root["same_entity"].isArray()) {
+        vocabulary.sameEntity = readNetwork(root["same_entity"], 1);
+    }
+    for (const QJsonValue& entry : root["learned"].toArray()) {
+        vocabulary.learned.push_back(readLearned(entry));
+    }
+    for (int pairing = 0; pairing < pairingCount; ++pairing) {
+        NearModel& model = vocabulary.nearness.models[pairing];
+        readNumbers(root["near"][pairing]["weights"], model.weights);
+        require(std::ranges::max(model.weights) <= 0);
+        model.bias = float(root["near"][pairing]["bias"].toDouble());
+    }
+    const QJsonObject measured = root["thresholds"].toObject();
+    for (const QString& name : measured.keys()) {
+        readNumbers(measured[name], vocabulary.thresholds[name]);
+    }
+    return vocabulary;
+}
+
+QByteArray shippedWeights() {
+    QFile file(QStringLiteral(":/weights/concepts.json"));
+    require(file.open(QIODevice::ReadOnly));
+    return file.readAll();
+}
+
+} // namespace stakeout
