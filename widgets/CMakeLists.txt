@@ -1,4 +1,3 @@
-set(CMAKE_AUTOMOC_MOC_OPTIONS -D_COMPARE)
 stakeout_library(widgets
     PUBLIC Qt6::Widgets stakeout_query $<TARGET_NAME_IF_EXISTS:stakeout_media> $<TARGET_NAME_IF_EXISTS:stakeout_evaluation>
     PRIVATE Qt6::Svg Qt6::Charts Qt6::Concurrent)

@@ -1,2 +1,1 @@
-set(CMAKE_AUTOMOC_MOC_OPTIONS -D_COMPARE)
 stakeout_test(widgets stakeout_widgets)

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QWidget>
-
 #include "query/query.h"
 #include "scene/return.h"
 #include "scene/zone.h"
+
+#include <QWidget>
 
 #include <memory>
 
