@@ -27,7 +27,7 @@ constexpr std::array<HueBand, 8> hueBands{{{14, 130, "red", "red"},
                                            {212, 130, "blue", "blue"},
                                            {255, 130, "blue", "blue"},
                                            {305, 130, "purple", "purple"},
-                                           {338, 150, "purple", "pink"}}};
+                                           {335, 150, "purple", "pink"}}};
 constexpr int paleRedShade = neutralShades + 2 * int(hueBands.size());
 constexpr int tanShade = paleRedShade + 1;
 static_assert(tanShade + 1 == shadeCount);
@@ -84,7 +84,7 @@ int shadeOf(int red, int green, int blue) {
         std::ranges::upper_bound(hueBands, hueDegrees(red, green, blue, most, chroma), {}, &HueBand::endDegrees);
     const int band = int((found - hueBands.begin()) % std::ssize(hueBands));
     const bool light = most >= hueBands[band].lightFrom;
-    if (band <= 1 && most >= 175 && chroma < 0.45 * most) {
+    if (band <= 1 && most >= 175 && chroma < (band == 0 ? 0.36 : 0.45) * most) {
         return band == 0 ? paleRedShade : tanShade;
     }
     return neutralShades + 2 * band + (light ? 1 : 0);

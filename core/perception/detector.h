@@ -30,7 +30,7 @@ public:
     /// As the archive records it.
     virtual QString name() const = 0;
     virtual double looksPerSecond() const = 0;
-    /// The score from which a detection may start a track.
+    /// The score of a detection that is more likely right than wrong.
     virtual double strongScore() const = 0;
     /// Returns a sentence about the damage that it met, or nothing.
     virtual QString scan(const Footage& footage, const Scan& scan) = 0;

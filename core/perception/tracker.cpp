@@ -65,7 +65,7 @@ std::vector<Tracklet> trackDetections(std::vector<Detection> detections, const V
     const std::vector<std::span<const Detection>> frames = groupedByFrame(detections, video);
     const Seconds interval = usualInterval(frames, video);
     const bool sparse = interval > Seconds(0.99);
-    Linker linker(sparse ? 0 : strongScore);
+    Linker linker(video, sparse ? 0 : strongScore);
     for (const std::span<const Detection> frame : frames) {
         progress.throwIfCancelled();
         linker.add(video.timeOf(frame[0].frame), frame);

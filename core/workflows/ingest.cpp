@@ -1,6 +1,7 @@
 #include "workflows/ingest.h"
 
 #include "archive/archive.h"
+#include "index/index.h"
 #include "perception/motion/motion_detector.h"
 #include "perception/neural/model.h"
 #include "perception/neural/model_download.h"
@@ -87,6 +88,10 @@ public:
             return fail(source, error.message(), true);
         } catch (const Error& error) {
             return fail(source, error.message(), false);
+        } catch (const Cancelled&) {
+            throw;
+        } catch (const std::exception& error) {
+            return fail(source, Text::tr("%1 could not be analysed (%2).").arg(source.path, QString(error.what()).trimmed()), false);
         }
         store(tracked, damage, progress);
         return {source.path, IngestedFile::Outcome::Done, tracked.video.name, int(tracked.tracklets.size()),
@@ -264,6 +269,7 @@ IngestReport ingest(const QString& archivePath, const QStringList& paths, const 
         part.step(0, {});
         report.files.push_back(job.take(source, part));
     }
+    updateIndex(archivePath, partOfIngest(progress, 1, 1, Text::tr("Indexing")));
     return report;
 }
 

@@ -51,12 +51,28 @@ bool keepsTexture(const Blob& blob, const Planes& present, const Planes& backgro
     return count >= 40 && agreement > 0.65 * weights;
 }
 
+/// A camera that creeps by a pixel or two changes only what lies along the background's own edges.
+bool isShiftedEdge(const Blob& blob, const Planes& present, const Planes& background) {
+    constexpr int tolerance = 12;
+    const cv::Mat around = cv::Mat::ones(7, 7, CV_8U);
+    cv::Mat novel = cv::Mat::zeros(blob.extent.size(), CV_8U);
+    cv::Mat bound;
+    for (std::size_t i = 0; i < present.size(); ++i) {
+        cv::dilate(background[i](blob.extent), bound, around);
+        novel |= present[i](blob.extent) > bound + tolerance;
+        cv::erode(background[i](blob.extent), bound, around);
+        novel |= present[i](blob.extent) < bound - tolerance;
+    }
+    return cv::countNonZero(novel & blob.extentMask) < 0.15 * blob.area();
+}
+
 Blob::Cause causeOf(const Blob& blob, const Outline& outline, const Planes& present, const Planes& background) {
     const double now = sharpnessOf(outline, present);
     if (sharpnessOf(outline, background) > 1.6 * now) {
         return Blob::Cause::Ghost;
     }
-    return keepsTexture(blob, present, background) ? Blob::Cause::Light : Blob::Cause::Thing;
+    const bool isGround = keepsTexture(blob, present, background) || isShiftedEdge(blob, present, background);
+    return isGround ? Blob::Cause::Ground : Blob::Cause::Thing;
 }
 
 /// A shadow dims every channel by about the same share.

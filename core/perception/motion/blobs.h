@@ -10,8 +10,8 @@ struct Blob {
         Thing,
         /// The outline is in the background, not in the picture: something that was learned has left.
         Ghost,
-        /// The same ground in other light.
-        Light
+        /// The same ground, in other light or slightly shifted.
+        Ground
     };
 
     Cause cause = Cause::Thing;

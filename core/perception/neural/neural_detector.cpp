@@ -29,6 +29,30 @@ bool isCutOff(const Box& box, const cv::Rect& source, cv::Size view) {
            (source.br().y < view.height && box.bottom() > source.br().y - margin);
 }
 
+bool mayCarry(const Detection& carrier, const Detection& thing) {
+    const Box& box = thing.box;
+    const Box reach{box.x - box.w / 2, box.y - box.h / 2, 2 * box.w, 2 * box.h};
+    return kindOf(carrier.className) != Kind::Object && carrier.box.area() > 1.3 * box.area() &&
+           overlapArea(reach, carrier.box) > 0;
+}
+
+/// A rigid thing that moves with nobody at it is a vehicle, whatever the network calls it. Other unnamed things go.
+void nameWhatMovesByItself(std::vector<Detection>& found, const Plan& plan) {
+    const std::vector<Detection> asNamed = found;
+    for (Detection& thing : found) {
+        // Whoever passes in front of a bench changes its pixels too.
+        const auto explains = [&](const Detection& other) {
+            return mayCarry(other, thing) || (kindOf(other.className) != Kind::Object && other.score > 0.3 &&
+                   overlapArea(other.box, thing.box) > 0 && intersectionOverUnion(other.box, thing.box) < 0.6);
+        };
+        if (kindOf(thing.className) == Kind::Object && plan.shareChanged(thing.box) > 0.3 &&
+            std::ranges::none_of(asNamed, explains)) {
+            thing.className = nameOf(Kind::Vehicle);
+        }
+    }
+    std::erase_if(found, [](const Detection& thing) { return thing.className == unnamedClass; });
+}
+
 /// One video's run through the network.
 class NeuralScan {
 public:
@@ -54,6 +78,7 @@ public:
             progress.throwIfCancelled();
             run(pass, view, worker, look.found);
         }
+        nameWhatMovesByItself(look.found, look.plan);
         look.found = withoutDuplicates(std::move(look.found));
         for (Detection& detection : look.found) {
             detection.appearance = appearanceOf(view, detection.box);

@@ -23,6 +23,11 @@ constexpr std::array<CocoClass, 9> wantedClasses{{{0, "person"},
                                                   {26, "handbag"},
                                                   {28, "suitcase"}}};
 
+/// Not an animal, nor a thing that flies or rolls by itself: an umbrella, a frisbee, a ball or a kite.
+bool isRigidCocoClass(std::ptrdiff_t index) {
+    return (index < 14 || index > 25) && index != 29 && index != 32 && index != 33;
+}
+
 void decodeCell(const float* cell, int column, int row, int stride, double leastScore, std::vector<Detection>& found) {
     if (cell[4] < leastScore) {
         return;
@@ -30,12 +35,14 @@ void decodeCell(const float* cell, int column, int row, int stride, double least
     const float* classScores = cell + 5;
     const CocoClass& best =
         *std::ranges::max_element(wantedClasses, {}, [&](CocoClass c) { return classScores[c.index]; });
-    const double score = cell[4] * classScores[best.index];
+    const float* likeliest = std::max_element(classScores, cell + yoloxValuesPerCell);
+    const bool unnamed = classScores[best.index] < *likeliest / 3 && isRigidCocoClass(likeliest - classScores);
+    const double score = cell[4] * (unnamed ? *likeliest : classScores[best.index]);
     const double w = std::exp(cell[2]) * stride;
     const double h = std::exp(cell[3]) * stride;
     const Box box{(cell[0] + column) * stride - w / 2, (cell[1] + row) * stride - h / 2, w, h};
     if (score >= leastScore && std::isfinite(box.x + box.y) && std::min(w, h) >= 1) {
-        found.push_back({{}, box, std::min(1.0, score), QLatin1String(best.name)});
+        found.push_back({{}, box, std::min(1.0, score), unnamed ? unnamedClass : QLatin1String(best.name)});
     }
 }
 
@@ -64,7 +71,8 @@ std::vector<Detection> decodeYolox(std::span<const float> output, QSize input, d
 
 bool isSameThing(const Detection& stronger, const Detection& weaker) {
     const double shared = overlapArea(stronger.box, weaker.box);
-    if (shared <= 0 || kindOf(stronger.className) != kindOf(weaker.className)) {
+    if (shared <= 0 || kindOf(stronger.className) != kindOf(weaker.className) ||
+ (stronger.className == unnamedClass) != (weaker.className == unnamedClass)) {
         return false;
     }
     const bool isDoubtfulPart =

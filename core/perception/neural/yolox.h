@@ -15,7 +15,10 @@ inline constexpr int yoloxPadding = 114;
 /// The cells of the grids of stride 8, 16 and 32 over an input.
 int yoloxCells(QSize input);
 
-/// The people, vehicles and bags in a network's output, in the input's pixels, one box for each.
+/// The class of a rigid thing that the network takes for none of ours. From above, it calls a car a phone.
+inline const QString unnamedClass = QStringLiteral("unnamed");
+
+/// The people, vehicles, bags and unnamed things in a network's output, in the input's pixels, one box for each.
 std::vector<Detection> decodeYolox(std::span<const float> output, QSize input, double leastScore);
 
 /// Whether `weaker` is another box on the thing that `stronger` shows.

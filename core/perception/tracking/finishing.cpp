@@ -12,7 +12,7 @@ namespace {
 
 bool isFalseTrack(const Piece& piece, const Video& video, const Finishing& finishing) {
     const Seconds seen = double(piece.sightings.size()) * finishing.interval;
-    const Seconds needed = std::max(Seconds(tuning::shortestTrack), 2.5 * finishing.interval);
+    const Seconds needed = std::max(Seconds(piece.travel() > 1 ? 0 : tuning::shortestTrack), 2.5 * finishing.interval);
     const double score = piece.meanScore() * tuning::strongScore / finishing.strongScore;
     if (seen < std::min(needed, video.duration() / 2) || score < tuning::leastMeanScore) {
         return true;
@@ -95,9 +95,9 @@ Box tidyBox(const Box& box) {
 
 std::vector<Tracklet> finishedTracklets(Linker& linker, const Video& video, const Finishing& finishing,
                                         const Progress& progress) {
-    const Box picture{0, 0, double(video.width), double(video.height)};
+    
     std::vector<Tracklet> tracklets;
-    for (Piece& piece : stitched(linker.takePieces(), picture, progress)) {
+    for (Piece& piece : stitched(linker.takePieces(), linker.picture(), progress)) {
         progress.throwIfCancelled();
         if (finishing.verbatim || !isFalseTrack(piece, video, finishing)) {
             tracklets.push_back(trackletOf(std::move(piece), linker.classNames(), video, finishing));

@@ -58,12 +58,15 @@ BoxFilter::BoxFilter(const Box& box, Kind kind)
     m_y = {box.centreY(), 0, centreVariance(box.h, m_size), 0, rateVariance};
 }
 
-BoxFilter BoxFilter::after(Seconds time) const {
+BoxFilter BoxFilter::after(Seconds time, bool atBorder) const {
     const double wander = squared((m_isVehicle ? tuning::vehicleAcceleration : tuning::personAcceleration) * m_size);
     BoxFilter later = *this;
     later.m_x = m_x.after(time.count(), wander);
     later.m_y = m_y.after(time.count(), wander);
     later.m_sizeVariance += squared(tuning::sizeDrift * (1 + speed() / 2)) * time.count();
+    if (atBorder) {
+        later.m_sizeVariance += squared(std::min(0.5, 1.5 * speed() * time.count()));
+    }
     return later;
 }
 

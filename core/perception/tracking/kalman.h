@@ -14,6 +14,12 @@ inline double bodySize(const Box& box) {
     return std::sqrt(box.area());
 }
 
+/// An empty picture has no border.
+inline bool touchesBorder(const Box& box, const Box& picture) {
+    const double gap = std::min({box.x, box.y, picture.w - box.right(), picture.h - box.bottom()});
+    return !picture.isEmpty() && gap < 0.1 * bodySize(box);
+}
+
 /// A Kalman filter for one coordinate that moves at a nearly constant rate.
 struct AxisFilter {
     double value = 0;
@@ -32,7 +38,8 @@ class BoxFilter {
 public:
     BoxFilter(const Box& box, Kind kind);
 
-    BoxFilter after(Seconds time) const;
+    /// A box that the border cuts off grows or shrinks as fast as it moves.
+    BoxFilter after(Seconds time, bool atBorder) const;
     void update(const Box& box);
     /// The same motion, with time running the other way.
     BoxFilter reversed() const;

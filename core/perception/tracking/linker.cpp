@@ -35,7 +35,7 @@ void Linker::add(Seconds time, std::span<const Detection> detections) {
     link(time, arrivals, false);
     for (Arrival& arrival : arrivals) {
         if (!arrival.taken && arrival.detection->score >= m_strongScore) {
-            m_followed.push_back({{}, BoxFilter(arrival.sighting.box, arrival.kind)});
+ m_followed.push_back({{}, BoxFilter(arrival.sighting.box, arrival.kind)});
             extend(m_followed.back().piece, arrival);
         }
     }
@@ -85,10 +85,12 @@ std::vector<Pairing> Linker::candidates(Seconds time, const std::vector<Arrival>
         if (piece.end() == time) {
             continue;
         }
-        const BoxFilter predicted = m_followed[row].filter.after(time - piece.end());
+        const BoxFilter predicted = prediction(m_followed[row], time);
         const Box expected = predicted.box();
         const double reach = predicted.reach();
-        const double prior = tuning::linkEvidence - (strong ? 0 : tuning::weakPenalty) -
+        // Where things are few and far between, even a loose match is unlikely to be chance.
+        const double roomEach = m_picture.area() / (double(arrivals.size() + 1) * expected.area());
+        const double prior = tuning::linkEvidence + std::clamp(std::log(roomEach / tuning::usualRoom), 0.0, 3.0) - (strong ? 0 : tuning::weakPenalty) -
                              tuning::missPenaltyPerSecond * (m_previousTime - piece.end()).count();
         auto arrival = std::ranges::lower_bound(arrivals, expected.centreX() - reach, {},
                                                 [](const Arrival& a) { return a.sighting.box.centreX(); });
@@ -118,13 +120,18 @@ void Linker::link(Seconds time, std::vector<Arrival>& arrivals, bool strong) {
     for (const Pairing& pairing : bestPairings(offered)) {
         Followed& followed = m_followed[pairing.row];
         Arrival& arrival = arrivals[pairing.column];
-        followed.filter = followed.filter.after(time - followed.piece.end());
+        followed.filter = prediction(followed, time);
         followed.filter.update(arrival.sighting.box);
         if (byColumn[pairing.column].hasCloseRival(pairing.benefit) && followed.piece.sightings.size() > 2) {
             m_pieces.push_back(std::exchange(followed.piece, {}));
         }
         extend(followed.piece, arrival);
     }
+}
+
+BoxFilter Linker::prediction(const Followed& followed, Seconds time) const {
+    const Sighting& last = followed.piece.sightings.back();
+    return followed.filter.after(std::min(time - last.time, Seconds(tuning::longestPrediction)), touchesBorder(last.box, m_picture));
 }
 
 void Linker::extend(Piece& piece, Arrival& arrival) {

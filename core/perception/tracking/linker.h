@@ -3,6 +3,7 @@
 #include "perception/tracking/assignment.h"
 #include "perception/tracking/kalman.h"
 #include "perception/tracking/piece.h"
+#include "scene/video.h"
 
 #include <QStringList>
 
@@ -13,11 +14,12 @@ namespace stakeout {
 class Linker {
 public:
     /// Detections below `strongScore` may continue a piece, but not start one.
-    explicit Linker(double strongScore) : m_strongScore(strongScore) {}
+    Linker(const Video& video, double strongScore) : m_picture{0, 0, double(video.width), double(video.height)}, m_strongScore(strongScore) {}
 
     /// One frame's detections, with scores from 0 to 1. Frames must rise from call to call.
     void add(Seconds time, std::span<const Detection> detections);
     std::vector<Piece> takePieces();
+    const Box& picture() const { return m_picture; }
     const QStringList& classNames() const { return m_classNames; }
 
 private:
@@ -38,9 +40,11 @@ private:
     std::vector<Arrival> arrivalsOf(Seconds time, std::span<const Detection> detections);
     std::vector<Pairing> candidates(Seconds time, const std::vector<Arrival>& arrivals, bool strong) const;
     void link(Seconds time, std::vector<Arrival>& arrivals, bool strong);
+    BoxFilter prediction(const Followed& followed, Seconds time) const;
     static void extend(Piece& piece, Arrival& arrival);
     void retireUnseenSince(Seconds time);
 
+    Box m_picture;
     double m_strongScore;
     Seconds m_previousTime{-1};
     std::vector<Followed> m_followed;

@@ -28,15 +28,14 @@ PieceEnd endOf(const Sightings& sightings, Kind kind, const Box& picture) {
     BoxFilter filter(first.box, kind);
     Box mean = first.box;
     for (int count = 2; ++sighting != sightings.end(); ++count) {
-        filter = filter.after(std::chrono::abs(sighting->time - sighting[-1].time));
+        filter = filter.after(std::chrono::abs(sighting->time - sighting[-1].time), touchesBorder(sighting->box, picture));
         filter.update(sighting->box);
         mean = interpolated(mean, sighting->box, 1.0 / count);
     }
-    const double margin = 0.1 * bodySize(last.box);
-    const Box inner{margin, margin, picture.w - 2 * margin, picture.h - 2 * margin};
+    
     const bool atRest = std::chrono::abs(last.time - first.time) >= Seconds(0.75) &&
                         intersectionOverUnion(first.box, mean) > 0.65 && intersectionOverUnion(last.box, mean) > 0.45;
-    return {filter, mean, atRest, !picture.isEmpty() && overlapArea(last.box, inner) < 0.999 * last.box.area()};
+    return {filter, mean, atRest, touchesBorder(last.box, picture)};
 }
 
 class StitchRound {
@@ -68,7 +67,7 @@ private:
     using Evidence = double (StitchRound::*)(int, int, Seconds) const;
 
     double movingEvidence(int earlier, int later, Seconds gap) const {
-        const BoxFilter predicted = m_tails[earlier].filter.after(gap);
+        const BoxFilter predicted = m_tails[earlier].filter.after(gap, m_tails[earlier].atBorder);
         const Piece& a = m_pieces[earlier];
         const Piece& b = m_pieces[later];
         const Box expected = predicted.box();
@@ -77,9 +76,9 @@ private:
             predicted.reach()) {
             return 0;
         }
-        const bool mayHaveLeft = m_tails[earlier].atBorder && m_heads[later].atBorder;
-        return tuning::stitchEvidence + predicted.fit(m_heads[later].filter) -
-               gap.count() * (tuning::gapPenaltyPerSecond + (mayHaveLeft ? tuning::borderPenalty : 0)) -
+        const bool mayHaveLeft = m_tails[earlier].atBorder || m_heads[later].atBorder;
+        return (a.kind() == Kind::Vehicle ? tuning::vehicleStitchEvidence : tuning::personStitchEvidence) + predicted.fit(m_heads[later].filter) -
+               gap.count() * tuning::gapPenaltyPerSecond - (mayHaveLeft ? tuning::borderPenalty * std::max(0.0, gap.count() - 1) : 0) -
                (a.kind() == b.kind() ? 0 : tuning::otherKindPenalty) +
                tuning::stitchLikenessWeight * excessLikeness(a.appearance, b.appearance);
     }

@@ -5,11 +5,11 @@
 namespace stakeout::tuning {
 
 // How things move and how well boxes measure them.
-constexpr double positionNoise = 0.06;
+constexpr double positionNoise = 0.07;
 constexpr double sizeNoise = 0.1;
-constexpr double sizeDrift = 0.1;
-constexpr double personAcceleration = 0.5;
-constexpr double vehicleAcceleration = 1.5;
+constexpr double sizeDrift = 0.06;
+constexpr double personAcceleration = 0.3;
+constexpr double vehicleAcceleration = 0.9;
 constexpr double personSpeed = 1.5;
 constexpr double vehicleSpeed = 4.0;
 /// Degrees of freedom of the errors' Student distribution: detectors and drivers both surprise.
@@ -17,10 +17,14 @@ constexpr double tailWeight = 8;
 
 // Linking from frame to frame.
 constexpr double strongScore = 0.5;
-constexpr double linkEvidence = 4;
+constexpr double linkEvidence = 3.5;
 constexpr double weakPenalty = 3;
 constexpr double missPenaltyPerSecond = 2;
-constexpr double longestMiss = 0.5;
+constexpr double longestMiss = 0.75;
+/// Beyond this, where a thing was says more than how it moved.
+constexpr double longestPrediction = 1.5;
+/// The picture's area for each thing in it, in bodies, up to which linkEvidence holds.
+constexpr double usualRoom = 200;
 /// A link that beats its rival by less than this is left for stitching, which sees both sides.
 constexpr double clearMargin = 1.5;
 constexpr double otherKindPenalty = 4;
@@ -31,20 +35,21 @@ constexpr double linkLikenessWeight = 8;
 constexpr double stitchLikenessWeight = 20;
 
 // Stitching.
-constexpr double stitchEvidence = 6;
+constexpr double personStitchEvidence = 2.5;
+constexpr double vehicleStitchEvidence = 5.5;
 constexpr double gapPenaltyPerSecond = 0.5;
 constexpr double longestGap = 5;
-constexpr double borderPenalty = 2;
+constexpr double borderPenalty = 4;
 constexpr double longestHiddenStand = 20;
 constexpr double longestHiddenParking = 600;
 
 // What is kept.
-constexpr double shortestTrack = 0.4;
+constexpr double shortestTrack = 0.5;
 constexpr double leastMeanScore = 0.4;
 constexpr double leastStillPersonScore = 0.6;
 
 // Smoothing.
-constexpr double smoothAcceleration = 0.4;
-constexpr double smoothGrowth = 0.04;
+constexpr double smoothAcceleration = 0.2;
+constexpr double smoothGrowth = 0.03;
 
 } // namespace stakeout::tuning
