@@ -12,6 +12,8 @@ enum class SearchMethod : std::uint8_t { Hpsm, Paper, Msgm, Bow };
 
 /// "hpsm", "paper", "msgm" or "bow".
 QString nameOf(SearchMethod method);
+/// In the order of SearchMethod.
+QStringList methodNames();
 
 /// Below this score a return is more likely a look-alike than a match.
 inline constexpr double weakScore = 0.1;

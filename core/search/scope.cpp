@@ -1,0 +1,59 @@
+#include "search/scope.h"
+
+#include <QDateTime>
+
+namespace stakeout {
+
+ScopeFilter::ScopeFilter(const Scope& scope, const Catalogue& catalogue, const std::vector<Camera>& cameras)
+    : m_scope(scope), m_catalogue(catalogue), m_limitsTime(scope.firstDay.isValid() || scope.lastDay.isValid() ||
+                                                           scope.fromTime.isValid() || scope.toTime.isValid()) {
+    std::map<QString, QTimeZone> zones{{QString(), QTimeZone::utc()}};
+    for (const Camera& camera : m_limitsTime ? std::span(cameras) : std::span<const Camera>()) {
+        if (!zones.contains(camera.timeZone)) {
+            zones[camera.timeZone] = QTimeZone(camera.timeZone.toUtf8());
+        }
+        m_clocks[camera.name] = {zones[camera.timeZone], camera.clockOffset};
+    }
+}
+
+std::vector<TickSpan> ScopeFilter::spansOf(const StretchEntry& stretch) const {
+    const Video& video = m_catalogue.videos[stretch.video];
+    if (!m_scope.cameras.isEmpty() && !m_scope.cameras.contains(video.camera)) {
+        return {};
+    }
+    if (!m_limitsTime) {
+        return {stretch.span};
+    }
+    const auto clock = m_clocks.find(video.camera);
+    if (!video.start || clock == m_clocks.end()) {
+        return {};
+    }
+    const Tick intoVideo = stretch.span.first - m_catalogue.placeOfVideo[stretch.video].second.first;
+    const auto start =
+        std::chrono::round<std::chrono::milliseconds>(*video.start + clock->second.offset + timeOf(intoVideo));
+    const QDateTime local = QDateTime::fromMSecsSinceEpoch(start.time_since_epoch().count(), clock->second.zone);
+    const auto tickOfDay = [](QTime time) { return ticksIn(std::chrono::milliseconds(time.msecsSinceStartOfDay())); };
+    constexpr Tick dayTicks = 24 * 3600 * ticksPerSecond;
+    const Tick from = m_scope.fromTime.isValid() ? tickOfDay(m_scope.fromTime) : 0;
+    const Tick to = m_scope.toTime.isValid() ? tickOfDay(m_scope.toTime) : dayTicks - 1;
+    const std::vector<TickSpan> hours =
+        from <= to ? std::vector{TickSpan{from, to}} : std::vector{TickSpan{0, to}, TickSpan{from, dayTicks - 1}};
+    std::vector<TickSpan> spans;
+    for (const int daysOn : {0, 1}) {
+        const QDate day = local.date().addDays(daysOn);
+        if ((m_scope.firstDay.isValid() && day < m_scope.firstDay) ||
+            (m_scope.lastDay.isValid() && day > m_scope.lastDay)) {
+            continue;
+        }
+        for (const TickSpan part : hours) {
+            const TickSpan span =
+                part.shifted(stretch.span.first - tickOfDay(local.time()) + daysOn * dayTicks).within(stretch.span);
+            if (!span.isEmpty()) {
+                spans.push_back(span);
+            }
+        }
+    }
+    return spans;
+}
+
+} // namespace stakeout

@@ -1,0 +1,97 @@
+#include "search/stretch_search.h"
+
+namespace stakeout {
+namespace {
+
+/// An instant of the subject. Its cost is the tree's until it has been completed.
+struct Candidate {
+    Cost cost = 0;
+    Tick tick = 0;
+    std::uint32_t strand = 0;
+    /// Into the list of groundings, or -1.
+    int completed = -1;
+    const RunValues* values = nullptr;
+
+    bool operator>(const Candidate& other) const {
+        return std::tie(cost, tick, strand) > std::tie(other.cost, other.tick, other.strand);
+    }
+};
+
+/// Lowers `leastOfRest` to whatever is left out for being over the threshold.
+std::vector<Candidate> subjectCandidates(const Scorer& scorer, MatchingGraph& graph, const StretchTask& task,
+                                         Cost& leastOfRest) {
+    std::vector<Candidate> candidates;
+    for (const TickSpan span : task.spans) {
+        scorer.reader().forRuns(StretchRange{task.stretch, task.stretch + 1}, span, [&](const Spot& spot) {
+            const RunValues& values = graph.solve(scorer.pattern().subject, spot);
+            if (values.least > task.threshold) {
+                leastOfRest = std::min(leastOfRest, values.least);
+                return;
+            }
+            for (Tick tick = spot.tick; tick <= std::min(values.span.last, span.last); ++tick) {
+                if (values.costAt(tick) <= task.threshold) {
+                    candidates.push_back({values.costAt(tick), tick, spot.run->strand, -1, &values});
+                } else {
+                    leastOfRest = std::min(leastOfRest, values.costAt(tick));
+                }
+            }
+        });
+    }
+    return candidates;
+}
+
+} // namespace
+
+StretchSearch::StretchSearch(const Index& index, const Pattern& pattern, const Plan& plan, bool treeOnly,
+                             const Progress& progress)
+    : m_reader(index), m_scorer(pattern, m_reader), m_plan(plan), m_treeOnly(treeOnly), m_progress(progress),
+      m_completer(m_scorer, plan, progress) {}
+
+StretchFindings StretchSearch::find(const StretchTask& task, const Claims& claimed) {
+    m_reader.trim();
+    MatchingGraph graph(m_scorer, m_plan, m_reader.catalogue().stretches[task.stretch].recording,
+                        task.spans.front().joined(task.spans.back()), task.leastOfNode, task.threshold, m_counts,
+                        m_progress);
+    StretchFindings findings;
+    std::vector<Candidate> heap = subjectCandidates(m_scorer, graph, task, findings.leastOfRest);
+    std::ranges::make_heap(heap, std::greater());
+    std::vector<Grounding> groundings;
+    Claims claimedHere;
+    while (!heap.empty() && std::ssize(findings.episodes) < task.mostEpisodes) {
+        std::ranges::pop_heap(heap, std::greater());
+        Candidate candidate = heap.back();
+        heap.pop_back();
+        const Claim subject{task.stretch, candidate.strand, {candidate.tick, candidate.tick}};
+        if (claimedHere.meets(subject) || claimed.meets(subject)) {
+            continue;
+        }
+        if (candidate.completed >= 0) {
+            const Grounding& grounding = groundings[candidate.completed];
+            if (const std::vector<Claim> seeds = seedsOf(m_scorer.pattern(), grounding);
+                !claimedHere.meetsAny(seeds) && !claimed.meetsAny(seeds)) {
+                m_progress.throwIfCancelled();
+                claimedHere.add(
+                    findings.episodes.emplace_back(growEpisode(m_scorer, grounding, candidate.cost)).claims);
+            }
+            continue;
+        }
+        ++m_counts.completions;
+        Completion completion = m_treeOnly ? m_completer.bestOfTree(*candidate.values, candidate.tick)
+                                           : m_completer.best(*candidate.values, candidate.tick, task.threshold);
+        if (completion.cost > task.threshold) {
+            findings.leastOfRest = std::min(findings.leastOfRest, completion.cost);
+            continue;
+        }
+        candidate.cost = completion.cost;
+        candidate.completed = int(groundings.size());
+        groundings.push_back(std::move(completion.grounding));
+        heap.push_back(candidate);
+        std::ranges::push_heap(heap, std::greater());
+    }
+    if (!heap.empty()) {
+        findings.leastOfRest = std::min(findings.leastOfRest, heap.front().cost);
+    }
+    return findings;
+}
+
+} // namespace stakeout
