@@ -1,6 +1,7 @@
 #include "search/search.h"
 #include "app/command.h"
 #include "app/console.h"
+#include "app/search_arguments.h"
 #include "archive/archive.h"
 #include "index/index.h"
 #include "query/graph.h"
@@ -70,10 +71,7 @@ public:
     void declare(Arguments& arguments) override {
         arguments.add("archive", m_archive, Text::tr("The archive to search"));
         arguments.add("query", m_query, Text::tr("A query file, or the name of a template or saved query"));
-        arguments.add("--top", m_options.top, 1, 1'000'000, Text::tr("How many returns to give (100)"));
-        arguments.add("--method", m_method, methodNames(),
-                      Text::tr("The exact search, the paper's, or one of its baselines"));
-        arguments.add("--threads", m_options.threads, 1, 1024, Text::tr("How many cores to use (all)"));
+        m_search.declare(arguments);
         arguments.add("--explain", m_explain,
                       Text::tr("Show the spanning tree, and how many candidates each step kept"));
         arguments.add("--json", m_json, Text::tr("Print JSON"));
@@ -83,8 +81,7 @@ public:
         const Progress progress = consoleProgress();
         const Query query = resolveQuery(Archive(m_archive), m_query);
         const Index index(m_archive, progress);
-        m_options.method = SearchMethod(methodNames().indexOf(m_method));
-        print(index, query, search(index, query, m_options, progress));
+        print(index, query, m_search.run(index, query, progress));
         return progress.stop.stop_requested() ? 1 : 0;
     }
 
@@ -97,7 +94,7 @@ private:
         const double hours = result.searched.count() / 3600;
         const double milliseconds = 1000 * result.elapsed.count();
         if (m_json) {
-            QJsonObject json{{"query", query.name},       {"method", m_method},
+            QJsonObject json{{"query", query.name},       {"method", m_search.method()},
                              {"search_ms", milliseconds}, {"hours_searched", hours},
                              {"final", result.isFinal},   {"missing", QJsonArray::fromStringList(result.missingTerms)},
                              {"returns", returns}};
@@ -119,8 +116,7 @@ private:
 
     QString m_archive;
     QString m_query;
-    QString m_method = nameOf(SearchMethod::Hpsm);
-    SearchOptions m_options;
+    SearchArguments m_search{SearchOptions().top};
     bool m_explain = false;
     bool m_json = false;
 };

@@ -18,6 +18,9 @@ struct Cause {
     Box box;
 };
 
+/// Says whether a track is part of the event. Only the paper's learners use it, in place of their guess.
+using InstanceLabels = std::function<bool(const Cause&)>;
+
 struct Refinement {
     /// The pool, best first. Scores are the learner's; each return keeps the graph's factors.
     std::vector<Return> returns;
@@ -41,12 +44,16 @@ public:
     static constexpr int poolDepth = 4000;
 
     Refiner(const Index& index, const Query& query, const SearchOptions& options = {}, const Progress& progress = {});
+    /// For returns that no graph found, such as sliding windows.
+    Refiner(const Index& index, SearchResult pool);
     ~Refiner();
 
     /// The pool in the graph's own order.
     const SearchResult& unrefined() const;
+    /// The one that the query was saved with, or else the default.
+    Learner savedLearner() const;
     /// One round. Blind marks are ignored, and the same marks always give the same ranking.
-    Refinement refine(const std::vector<Mark>& marks, Learner learner = Learner::Default) const;
+    Refinement refine(const std::vector<Mark>& marks, Learner learner = Learner::Default, const InstanceLabels& instanceLabels = {}) const;
 
 private:
     struct State;

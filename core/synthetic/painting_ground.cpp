@@ -3,7 +3,6 @@
 #include <QPainter>
 
 #include <array>
-#include <span>
 
 namespace stakeout::script {
 namespace {
@@ -101,17 +100,6 @@ void GroundPainter::verge() {
     }
 }
 
-void addGrain(QImage& image) {
-    Dice dice(2);
-    for (int y = 0; y < image.height(); ++y) {
-        for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.scanLine(y)), std::size_t(image.width()))) {
-            const int grain = int(dice.below(7)) - 3;
-            const auto shifted = [&](int value) { return std::clamp(value + grain, 0, 255); };
-            pixel = qRgb(shifted(qRed(pixel)), shifted(qGreen(pixel)), shifted(qBlue(pixel)));
-        }
-    }
-}
-
 /// "GENERATED" in a recorder's blocky letters, as rows of five dots, since fonts need a display.
 void addCaption(QImage& image) {
     using Letter = std::array<std::uint8_t, 7>;
@@ -155,7 +143,6 @@ QImage paintedCarPark(const GroundCamera& camera) {
         painter.plaza();
         painter.verge();
     }
-    addGrain(image);
     addCaption(image);
     return image;
 }

@@ -1,15 +1,116 @@
 #include "vocabulary/incidents.h"
 
+#include "vocabulary/curve_fit.h"
+
 namespace stakeout {
+namespace {
+
+/// Velocities are compared over up to a second on each side of an instant.
+constexpr Tick incidentReach = ticksPerSecond;
+constexpr Tick leastIncidentReach = 2;
+
+/// In body sizes and seconds: what is as likely to count as not.
+struct IncidentScale {
+    float fast;
+    float speedChange;
+    float sidewaysChange;
+};
+
+constexpr IncidentScale onWheels{6.0F, 1.6F, 2.4F};
+constexpr IncidentScale onFoot{1.7F, 1.2F, 1.8F};
+
+struct FittedVelocity {
+    float x = 0;
+    float y = 0;
+    float error = 0;
+
+    float speed() const { return length(x, y); }
+};
+
+/// A box that the picture's border cuts moves at half its thing's speed.
+bool isWhole(const Thing& thing, Tick tick) {
+    const Video& video = *thing.chain.front().piece->video;
+    const Body& body = thing.bodyAt(tick);
+    const float marginX = std::min(body.x, float(video.width) - body.x) - body.w / 2;
+    const float marginY = std::min(body.y, float(video.height) - body.y) - body.h / 2;
+    return std::min(marginX, marginY) > 0.04F * body.side();
+}
+
+TickSpan wholeAround(const Thing& thing, Tick tick) {
+    const TickSpan most = TickSpan{tick, tick}.widened(incidentReach).within(thing.span);
+    TickSpan span{tick, tick};
+    while (span.first > most.first && isWhole(thing, span.first - 1)) {
+        --span.first;
+    }
+    while (span.last < most.last && isWhole(thing, span.last + 1)) {
+        ++span.last;
+    }
+    return span;
+}
+
+/// The velocities before and after a tick. Steady motion towards or away from the camera seems to speed up or slow
+/// down; dividing each offset by the size at that time, which falls with depth, makes it steady again.
+std::pair<FittedVelocity, FittedVelocity> velocitiesAround(const Thing& thing, Tick tick, TickSpan span) {
+    std::array<float, 2 * incidentReach + 1> depths{};
+    auto xs = depths;
+    auto ys = depths;
+    for (Tick i = 0; i < span.count(); ++i) {
+        depths[i] = 1 / thing.at(span.first + i).size;
+    }
+    const FittedLine depth = fittedLine(std::span(depths).first(span.count()));
+    const Body& origin = thing.at(tick).body;
+    for (Tick i = 0; i < span.count(); ++i) {
+        const Body& body = thing.bodyAt(span.first + i);
+        const float scale = (depth.start + depth.slope * float(i)) * ticksPerSecond;
+        xs[i] = (body.x - origin.x) * scale;
+        ys[i] = (body.y - origin.y) * scale * foreshortening;
+    }
+    const auto over = [&](Tick first, Tick last) {
+        const FittedLine x = fittedLine(std::span(xs).subspan(first - span.first, last - first + 1));
+        const FittedLine y = fittedLine(std::span(ys).subspan(first - span.first, last - first + 1));
+        return FittedVelocity{x.slope, y.slope, length(x.slopeError, y.slopeError)};
+    };
+    return {over(span.first, tick), over(tick, span.last)};
+}
+
+/// Joining the wrong two tracks makes a sudden change out of nothing.
+float unbrokenOver(const Thing& thing, TickSpan span) {
+    const auto begins = [](const Thing::Link& link) { return link.piece->span.first; };
+    float probability = 1;
+    for (auto link = std::ranges::upper_bound(thing.chain, span.first, {}, begins);
+         link != thing.chain.end() && link[-1].piece->span.last < span.last; ++link) {
+        probability *= link->probability;
+    }
+    return probability;
+}
+
+void describeChanges(Thing& thing, Tick tick, const IncidentScale& scale) {
+    const TickSpan span = wholeAround(thing, tick);
+    if (!span.widened(-leastIncidentReach).contains(tick)) {
+        return;
+    }
+    const auto [before, after] = velocitiesAround(thing, tick, span);
+    const float faster = std::max(before.speed(), after.speed());
+    // Short fits are less sure, and a wrong size is a larger error at a higher speed.
+    const float doubt = 0.5F * length(before.error, after.error) + 0.1F * faster +
+                        0.1F * float(incidentReach - std::min(tick - span.first, span.last - tick));
+    const float sideways = std::abs(before.x * after.y - before.y * after.x) / (faster + 1e-3F);
+    const float unbroken = unbrokenOver(thing, span);
+    const auto beyond = [&](float change, float half) { return unbroken * exceeds(std::max(0.0F, change - doubt), half); };
+    thing.set(Attribute::SuddenSpeedChange, tick, beyond(std::abs(after.speed() - before.speed()), scale.speedChange));
+    thing.set(Attribute::Swerving, tick, beyond(sideways, scale.sidewaysChange));
+}
+
+} // namespace
 
 void describeIncidents(Thing& thing) {
-    const float fast = thing.kind == Kind::Vehicle ? 6.0F : 1.7F;
+    const IncidentScale& scale = thing.kind == Kind::Vehicle ? onWheels : onFoot;
     for (Tick tick = thing.span.first; tick <= thing.span.last; ++tick) {
-        thing.set(Attribute::Fast, tick, exceeds(thing.at(tick).speed, fast));
-        if (thing.span.widened(-3).contains(tick)) {
-            const float change = thing.speedOver(tick, tick + 3) - thing.speedOver(tick - 3, tick);
-            thing.set(Attribute::SuddenSpeedChange, tick, exceeds(change, 2));
-            thing.set(Attribute::Swerving, tick, exceeds(thing.at(tick + 2).turned - thing.at(tick - 2).turned, 1));
+        if (std::max(thing.at(tick - 3).speed, thing.at(tick + 3).speed) > 0.25F * scale.speedChange) {
+            // A box that jumps is fast on one side of the jump only.
+            const float lasting = std::min(thing.at(tick - 2).speed, thing.at(tick + 2).speed);
+            thing.set(Attribute::Fast, tick, exceeds(lasting, scale.fast));
+            describeChanges(thing, tick, scale);
         }
     }
 }

@@ -1,0 +1,156 @@
+#include "app/command.h"
+#include "app/console.h"
+#include "app/search_arguments.h"
+#include "archive/archive.h"
+#include "evaluation/blind.h"
+#include "evaluation/report.h"
+#include "formats/event_csv.h"
+#include "index/index.h"
+#include "workflows/queries.h"
+
+#include <QJsonArray>
+
+namespace stakeout {
+namespace {
+
+class EvaluateCommand : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.add("archive", m_archive, Text::tr("The archive."));
+        arguments.add("query", m_query, Text::tr("A query file, or the name of a template or saved query."));
+        arguments.add("--truth", m_truth, Text::tr("An events.csv to judge by. Without it, marks are the judge, or else the archive's true events."));
+        arguments.add("--activity", m_activity, Text::tr("The name of the true events, if it is not the query's."));
+        arguments.add("--rule", m_rule, {"tenth", "half"}, Text::tr("A hit overlaps a tenth of each, or over half of the union."));
+        arguments.add("--blind", m_blind, Text::tr("Judge by blind marks alone."));
+        arguments.add("--at", m_extraK, 1, 1'000'000, Text::tr("Also give the precision at this k."));
+        m_search.declare(arguments);
+        arguments.add("--json", m_json, Text::tr("Print JSON, with the precision-recall curve."));
+    }
+
+    int run() override {
+        if (m_blind && !m_truth.isEmpty()) {
+            throw UsageError(Text::tr("Give --truth or --blind, not both."));
+        }
+        const Archive archive(m_archive);
+        const Query query = resolveQuery(archive, m_query);
+        const std::vector<Mark> marks = archive.marks(query.name);
+        const std::vector<Event> events = trueEvents(archive, query, marks);
+        const Progress progress = consoleProgress();
+        const Index index(m_archive, progress);
+        const SearchResult result = m_search.run(index, query, progress);
+        if (!result.isFinal) {
+            throw Cancelled();
+        }
+        QJsonObject report = events.empty() ? byMarks(result.returns, marks) : byEvents(result.returns, events, marks);
+        report["query"] = query.name;
+        if (m_json) {
+            printJson(report);
+        } else {
+            printReport(report);
+        }
+        return 0;
+    }
+
+private:
+    std::vector<int> ks() const {
+        std::vector<int> ks{5, 10, 20};
+        if (m_extraK > 0 && std::ranges::count(ks, m_extraK) == 0) {
+            ks.push_back(m_extraK);
+        }
+        return ks;
+    }
+
+    /// None where marks are to be the judge.
+    std::vector<Event> trueEvents(const Archive& archive, const Query& query, const std::vector<Mark>& marks) const {
+        if (m_blind || (m_truth.isEmpty() && m_activity.isEmpty() && !marks.empty())) {
+            return {};
+        }
+        const QString activity = m_activity.isEmpty() ? query.name : m_activity;
+        const std::vector<Event> all = m_truth.isEmpty() ? archive.events() : readEventsCsv(m_truth);
+        std::vector<Event> events = eventsNamed(activity, all);
+        if (events.empty() && all.empty() && m_truth.isEmpty()) {
+            throw Error(Text::tr("Nothing judges “%1”. Mark some of its returns, or give --truth.").arg(query.name));
+        }
+        if (events.empty()) {
+            throw Error(Text::tr("%1 has no events named “%2”. Give one of these with --activity: %3.")
+                            .arg(m_truth.isEmpty() ? m_archive : m_truth, activity, activitiesOf(all).join(", ")));
+        }
+        if (const auto elsewhere = std::ranges::count_if(events, [&](const Event& event) { return !archive.videoNamed(event.volume.video); })) {
+            printNotice(Text::tr("%n event(s) lie in videos that the archive lacks, and count as missed.", nullptr, int(elsewhere)));
+        }
+        return events;
+    }
+
+    QJsonObject byEvents(const std::vector<Return>& returns, const std::vector<Event>& events, const std::vector<Mark>& marks) const {
+        const OverlapRule rule = m_rule == "half" ? OverlapRule::Half : OverlapRule::Tenth;
+        const Evaluation evaluation = evaluate(returns, events, rule);
+        QJsonObject report = figuresOf(evaluation, ks(), true);
+        report["judge"] = "events";
+        report["rule"] = m_rule;
+        report["ap_strict"] = figuresOf(evaluate(returns, events, OverlapRule::Half), {}, true)["ap"];
+        report["curve"] = curveOf(evaluation);
+        if (!marksFor(MarkPurpose::Feedback, marks).empty()) {
+            Evaluation unmarked = evaluateUnmarked(returns, events, marks, rule);
+            std::erase(unmarked.verdicts, Verdict::Unmarked);
+            report["unmarked"] = figuresOf(unmarked, ks(), true);
+        }
+        return report;
+    }
+
+    QJsonObject byMarks(const std::vector<Return>& returns, const std::vector<Mark>& marks) const {
+        const Evaluation evaluation = m_blind ? evaluateBlind(returns, marks) : evaluate(returns, marks);
+        QJsonObject report = figuresOf(evaluation, ks(), false);
+        report["judge"] = m_blind ? "blind marks" : "marks";
+        report["disagreements"] = int(disagreements(marks).size());
+        report["curve"] = curveOf(evaluation);
+        if (m_search.refines() && !m_blind) {
+            printNotice(Text::tr("These marks also taught the ranking, so they flatter it. Judge by --truth or --blind."));
+        }
+        return report;
+    }
+
+    void printFigures(const QJsonObject& figures) const {
+        const auto text = [](const QJsonValue& value, int decimals) { return QString::number(value.toDouble(), 'f', decimals); };
+        printLine(Text::tr("  AP %1, recall %2 of %3").arg(text(figures["ap"], 1), text(figures["recall"], 2), text(figures["events"], 0)));
+        for (const int k : ks()) {
+            const QString at = "@" + QString::number(k);
+            const QJsonValue interval = figures["interval" + at];
+            printLine(figures["p" + at].isNull()
+                          ? Text::tr("  P%1 unknown: none is marked").arg(at)
+                          : Text::tr("  P%1 %2 of %3 judged (95% interval %4 to %5)")
+                                .arg(at, text(figures["p" + at], 2), text(figures["judged" + at], 0), text(interval[0], 2), text(interval[1], 2)));
+        }
+    }
+
+    void printReport(const QJsonObject& report) const {
+        const QString heading = report["judge"] == "events" ? Text::tr("%1: %2 returns, judged by true events")
+                                                            : Text::tr("%1: %2 returns, judged by marks");
+        printLine(heading.arg(report["query"].toString(), QString::number(report["returns"].toInt())));
+        printFigures(report);
+        if (report.contains("ap_strict")) {
+            printLine(Text::tr("  AP %1 under the 50% rule").arg(report["ap_strict"].toDouble(), 0, 'f', 1));
+        }
+        if (const int disputes = report["disagreements"].toInt(); disputes > 0) {
+            printLine(Text::tr("  People disagree in %n case(s), which count for nothing.", nullptr, disputes));
+        }
+        if (report.contains("unmarked")) {
+            printLine(Text::tr("The unmarked returns alone"));
+            printFigures(report["unmarked"].toObject());
+        }
+    }
+
+    QString m_archive;
+    QString m_query;
+    QString m_truth;
+    QString m_activity;
+    QString m_rule = "tenth";
+    bool m_blind = false;
+    bool m_json = false;
+    int m_extraK = 0;
+    SearchArguments m_search{benchmarkDepth};
+};
+
+const Registered<EvaluateCommand> evaluateCommand("evaluate", QT_TRANSLATE_NOOP("stakeout::Text", "Measure a query against marks or true events."));
+
+} // namespace
+} // namespace stakeout

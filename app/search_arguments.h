@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/command.h"
+#include "search/search.h"
+
+namespace stakeout {
+
+/// The options that `search` and `evaluate` share.
+class SearchArguments {
+public:
+    explicit SearchArguments(int top) : m_top(top) {}
+
+    void declare(Arguments& arguments);
+    const QString& method() const { return m_method; }
+    bool refines() const { return m_refine || !m_learner.isEmpty(); }
+    SearchResult run(const Index& index, const Query& query, const Progress& progress) const;
+
+private:
+    int m_top;
+    int m_threads = 0;
+    QString m_method = nameOf(SearchMethod::Hpsm);
+    bool m_noReidentification = false;
+    bool m_noLearnedRelations = false;
+    bool m_refine = false;
+    QString m_learner;
+};
+
+} // namespace stakeout

@@ -1,0 +1,186 @@
+#include "feedback/features.h"
+
+#include "vocabulary/near.h"
+
+namespace stakeout::mil {
+namespace {
+
+using enum Attribute;
+constexpr std::array motionNames{"present", "speed", "speed lost", "speed gained", "reshaping"};
+constexpr std::array pairNames{"touching", "close", "inside", "level", "closing", "parting", "crossing", "relative speed"};
+constexpr std::array bystanderAttributes{Appearing, Disappearing, Moving, SuddenSpeedChange};
+constexpr std::array contextAttributes{AppearingBeside, DisappearingBeside, Starting, Stopping, Stationary, Fast};
+constexpr std::size_t perKind = attributeCount + motionNames.size();
+constexpr std::size_t perBystander = 1 + bystanderAttributes.size();
+
+void raise(float& value, float other) {
+    value = std::max(value, other);
+}
+
+/// From 0 to 1, and a half at `half`.
+float saturated(float magnitude, float half) {
+    return magnitude > 0 ? magnitude / (magnitude + half) : 0;
+}
+
+/// The peak of what happens at a moment, and the mean of what lasts.
+float attributeOver(const Path& path, Attribute attribute, bool momentary, TickSpan ticks) {
+    float total = 0;
+    for (const Spot& run : path.runs) {
+        const TickSpan shared = run.run->span.within(ticks);
+        const Code* column = shared.isEmpty() ? nullptr : run.stretch->column(ColumnId(attribute));
+        if (!column) {
+            continue;
+        }
+        if (momentary) {
+            raise(total, probabilityOfCode[*std::max_element(column + run.run->sampleAt(shared.first),
+                                                             column + run.run->sampleAt(shared.last) + 1)]);
+        } else {
+            total += probabilityOfCode[column[run.run->sampleAt((shared.first + shared.last) / 2)]] *
+                     float(shared.count()) / float(ticks.count());
+        }
+    }
+    return total;
+}
+
+float speedOver(const Path& path, TickSpan ticks) {
+    const auto [x, y] = path.velocityOver(ticks);
+    return length(x, y);
+}
+
+void measureThing(const Path& path, TickSpan moment, std::span<float> values) {
+    for (const AttributeTerm& term : attributeTerms()) {
+        raise(values[int(term.attribute)], attributeOver(path, term.attribute, term.momentary, moment));
+    }
+    const Tick middle = (moment.first + moment.last) / 2;
+    const float before = speedOver(path, {middle - 6, middle});
+    const float after = speedOver(path, {middle, middle + 6});
+    const float change = path.span.widened(-2).contains(middle) ? after - before : 0;
+    const std::array<float, motionNames.size()> motion{
+        probabilityOfCode[path.spotAt(middle).run->kindCodes[int(path.kind)]], saturated(std::max(before, after), 1.5F),
+        saturated(-change, 1), saturated(change, 1),
+        saturated(std::abs(path.at(middle + 3).logAspect() - path.at(middle - 3).logAspect()), 0.3F)};
+    std::ranges::transform(motion, values.subspan(attributeCount), values.begin() + attributeCount, std::ranges::max);
+}
+
+void measurePair(const Path& a, const Path& b, Tick tick, std::span<float> values) {
+    const NearFeatures apart = nearFeatures(a.at(tick), a.kind, b.at(tick), b.kind);
+    const float size = sharedSize(a.sizeAt(tick), a.kind, b.sizeAt(tick), b.kind);
+    const auto distanceAt = [&](Tick at) { return centreDistance(a.at(at), b.at(at)) / size; };
+    const auto [ax, ay] = a.velocityOver({tick - 6, tick});
+    const auto [bx, by] = b.velocityOver({tick - 6, tick});
+    const std::array<float, pairNames.size()> pair{
+        1 - saturated(apart[0], 0.2F),
+        1 - saturated(apart[1], 1),
+        std::max(shareInside(a.at(tick), b.at(tick)), shareInside(b.at(tick), a.at(tick))),
+        1 - saturated(apart[2], 0.4F),
+        saturated(distanceAt(tick - 10) - apart[1], 1),
+        saturated(distanceAt(tick + 10) - apart[1], 1),
+        saturated(std::abs(ax * by - ay * bx), 2),
+        saturated(length(ax - bx, ay - by), 2)};
+    std::ranges::transform(pair, values, values.begin(), std::ranges::max);
+}
+
+void measureBystanders(TrackReader& reader, const Path& subject, std::span<const Path> paths, Tick tick, std::span<float> values) {
+    const Spot here = subject.spotAt(tick);
+    const float reach = 2 * here.size();
+    reader.forRuns(here, {here.tick, here.tick}, [&](const Spot& other) {
+        const float nearness = 1 - gapBetween(here.body(), other.body()) / reach;
+        if (nearness <= 0 || std::ranges::any_of(paths, [&](const Path& path) { return path.spotAt(here.tick) == other; })) {
+            return;
+        }
+        const std::span own = values.subspan(int(other.run->kind) * perBystander);
+        raise(own[0], nearness);
+        for (std::size_t i = 0; i < bystanderAttributes.size(); ++i) {
+            raise(own[i + 1], nearness * other.probability(bystanderAttributes[i]));
+        }
+    });
+}
+
+Evidence evidenceOf(const AttributeTerm& term) {
+    if (term.group == AttributeGroup::Heading || term.group == AttributeGroup::Size) {
+        return Evidence::Heading;
+    }
+    return term.momentary ? Evidence::Happening : Evidence::State;
+}
+
+constexpr std::array allKinds{Kind::Person, Kind::Vehicle, Kind::Object};
+
+} // namespace
+
+const std::vector<Feature>& momentFeatures() {
+    static const std::vector<Feature> features = [] {
+        std::vector<Feature> all;
+        for (const Kind kind : allKinds) {
+            for (const AttributeTerm& term : attributeTerms()) {
+                all.push_back({nameOf(kind) + ' ' + term.name, evidenceOf(term), kind});
+            }
+            for (const char* name : motionNames) {
+                all.push_back({nameOf(kind) + ' ' + name, Evidence::Motion, kind});
+            }
+        }
+        for (const char* name : pairNames) {
+            all.push_back({QStringLiteral("pair ") + name, Evidence::Geometry});
+        }
+        for (const Kind kind : allKinds) {
+            all.push_back({"other " + nameOf(kind), Evidence::Bystander});
+            for (const Attribute attribute : bystanderAttributes) {
+                all.push_back({"other " + nameOf(kind) + ' ' + termOf(attribute).name, Evidence::Bystander});
+            }
+        }
+        return all;
+    }();
+    return features;
+}
+
+const std::vector<Feature>& returnFeatures() {
+    static const std::vector<Feature> features = [] {
+        std::vector<Feature> all{{"duration", Evidence::Geometry}, {"long duration", Evidence::Geometry}};
+        for (const Kind kind : allKinds) {
+            for (const Attribute attribute : contextAttributes) {
+                for (const char* when : {" before", " after"}) {
+                    all.push_back({nameOf(kind) + ' ' + termOf(attribute).name + when, Evidence::Context, kind});
+                }
+            }
+        }
+        return all;
+    }();
+    return features;
+}
+
+void measureMoment(TrackReader& reader, std::span<const Path> paths, TickSpan moment, std::span<float> values) {
+    const Tick middle = (moment.first + moment.last) / 2;
+    const std::span pair = values.subspan(kindCount * perKind);
+    const Path* first = nullptr;
+    for (const Path& path : paths) {
+        if (const TickSpan present = moment.within(path.span); !present.isEmpty()) {
+            measureThing(path, present, values.subspan(int(path.kind) * perKind));
+            if (first) {
+                measurePair(*first, path, present.nearest(middle), pair);
+            }
+            first = first ? first : &path;
+        }
+    }
+    if (first) {
+        measureBystanders(reader, *first, paths, middle, pair.subspan(pairNames.size()));
+    }
+}
+
+void measureReturn(std::span<const Path> paths, TickSpan span, std::span<float> values) {
+    const auto seconds = float(timeOf(span.count()).count());
+    values[0] = saturated(seconds, 6);
+    values[1] = saturated(seconds - 15, 40);
+    for (const Path& path : paths) {
+        auto value = values.begin() + 2 + 2 * int(path.kind) * int(contextAttributes.size());
+        for (const Attribute attribute : contextAttributes) {
+            // Lasting attributes look only a little way, so that they say nothing of where the recording ends.
+            const bool momentary = termOf(attribute).momentary;
+            const Tick reach = momentary ? contextTicks : ticksPerSecond;
+            for (const TickSpan side : {TickSpan{span.first - reach, span.first}, TickSpan{span.last, span.last + reach}}) {
+                const TickSpan seen = side.within(path.span);
+                raise(*value++, seen.isEmpty() ? 0 : attributeOver(path, attribute, momentary, seen));
+            }
+        }
+    }
+}
+
+} // namespace stakeout::mil

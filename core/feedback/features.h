@@ -1,0 +1,35 @@
+#pragma once
+
+#include "feedback/path.h"
+
+#include <QStringList>
+
+#include <span>
+
+/// What the default learner sees of a return. Every feature lies from 0 to about 1, and is measured in body sizes and
+/// seconds. Things are told apart by kind and not by node, so that what was learned outlasts an edit of the graph.
+namespace stakeout::mil {
+
+/// How far from a return its things are looked at.
+inline constexpr Tick contextTicks = 15 * ticksPerSecond;
+
+/// What sort of evidence a feature is, which sets how readily it is believed.
+enum class Evidence : std::uint8_t { Happening, State, Heading, Motion, Geometry, Bystander, Context, Factor };
+
+struct Feature {
+    QString name;
+    Evidence evidence = Evidence::State;
+    /// The kind of the matched things that it describes, if it is about one kind.
+    std::optional<Kind> kind;
+};
+
+/// The features of an instance: the matched things at one moment of a return.
+const std::vector<Feature>& momentFeatures();
+/// The features of a return as a whole, other than the graph's factors.
+const std::vector<Feature>& returnFeatures();
+
+/// Both fill in values that start as zeros.
+void measureMoment(TrackReader& reader, std::span<const Path> paths, TickSpan moment, std::span<float> values);
+void measureReturn(std::span<const Path> paths, TickSpan span, std::span<float> values);
+
+} // namespace stakeout::mil

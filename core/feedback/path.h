@@ -1,0 +1,55 @@
+#pragma once
+
+#include "index/track_reader.h"
+#include "scene/return.h"
+
+#include <QHash>
+
+namespace stakeout::mil {
+
+/// One thing over a span of its recording's clock.
+struct Path {
+    /// None for a bystander.
+    NodeId node;
+    Kind kind = Kind::Person;
+    TickSpan span;
+    std::vector<Body> bodies;
+    /// Where each run of the index begins.
+    std::vector<Spot> runs;
+
+    const Body& at(Tick tick) const { return bodies[span.nearest(tick) - span.first]; }
+    float sizeAt(Tick tick) const { return bodySize(at(tick), kind); }
+    Spot spotAt(Tick tick) const;
+    /// In body sizes a second, with the picture's foreshortening undone.
+    std::pair<float, float> velocityOver(TickSpan ticks) const;
+};
+
+/// As much of the span as the thing exists for.
+Path pathOf(TrackReader& reader, const Spot& thing, TickSpan span);
+
+struct Place {
+    int recording = 0;
+    TickSpan span;
+};
+
+/// Converts between videos' frames and recordings' ticks.
+class Clock {
+public:
+    explicit Clock(const Catalogue& catalogue);
+
+    const Video* videoNamed(const QString& name) const;
+    /// The volume's video must be in the catalogue.
+    Place placeOf(const Volume& volume) const;
+    Place placeOf(const Return& found) const;
+    /// The longest part of a place that lies in one video.
+    Volume volumeOf(const Place& place, const Box& box) const;
+
+private:
+    const Catalogue& m_catalogue;
+    QHash<QString, int> m_positions;
+};
+
+/// The different things that a return matched, in the order of its nodes.
+std::vector<Path> matchedPaths(TrackReader& reader, const Clock& clock, const Return& found, TickSpan span);
+
+} // namespace stakeout::mil

@@ -1,0 +1,126 @@
+#include "feedback/pool.h"
+
+#include "feedback/verdicts.h"
+#include "index/index.h"
+#include "scene/error.h"
+#include "scene/parallel.h"
+
+#include <numeric>
+
+namespace stakeout::mil {
+namespace {
+
+/// The bag that a learner narrowed to the marked volume, though it is too long for the two to count as overlapping.
+const Bag* bagAround(const Pool& pool, const Place& marked, const Box& box) {
+    const Bag* best = nullptr;
+    double bestFit = 0.7;
+    for (const Bag& bag : pool.bags()) {
+        if (bag.place.recording == marked.recording && marked.span.within(bag.place.span.widened(1)) == marked.span) {
+            const double fit = intersectionOverUnion(bag.boxOf(bag.instancesOver(marked.span)), box);
+            if (fit > bestFit) {
+                bestFit = fit;
+                best = &bag;
+            }
+        }
+    }
+    return best;
+}
+
+std::optional<MarkedLesson> lessonFrom(const Pool& pool, const Mark& mark, std::optional<std::size_t> owner) {
+    const Place place = pool.clock().placeOf(mark.volume);
+    const Bag* owned = owner ? &pool.bags()[*owner] : nullptr;
+    if (owner && pool.returns()[*owner].volume == mark.volume) {
+        return MarkedLesson{{owned, owned->all(), mark.relevant, mark.volume.video}, mark};
+    }
+    const bool isTrimmed = owner && pool.returns()[*owner].volume.box == mark.volume.box;
+    const Bag* bag = isTrimmed ? owned : bagAround(pool, place, mark.volume.box);
+    bag = bag ? bag : owned;
+    bag = bag ? bag : pool.bagAt(mark.volume);
+    if (!bag) {
+        return std::nullopt;
+    }
+    return MarkedLesson{{bag, bag->instancesOver(place.span), mark.relevant, mark.volume.video}, mark};
+}
+
+} // namespace
+
+Pool::Pool(const Index& index, Query query, SearchResult result, int threads, const Progress& progress)
+    : m_index(index), m_query(std::move(query)), m_clock(index.catalogue()), m_result(std::move(result)),
+      m_threads(threads > 0 ? threads : availableThreads()), m_bags(m_result.returns.size()) {
+    if (!returns().empty()) {
+        for (const Factor& factor : returns().front().factors) {
+            m_factorNames.append(factorName(returns().front(), factor));
+        }
+    }
+    forEachReturn([&](TrackReader& reader, std::size_t i) { m_bags[i] = measureBag(reader, m_clock, returns()[i], m_factorNames); },
+                  progress);
+}
+
+std::optional<std::size_t> Pool::positionOf(const Bag* bag) const {
+    const bool inside = !std::less()(bag, m_bags.data()) && std::less()(bag, m_bags.data() + m_bags.size());
+    return inside ? std::optional(std::size_t(bag - m_bags.data())) : std::nullopt;
+}
+
+void Pool::forEachReturn(const std::function<void(TrackReader&, std::size_t)>& measure, const Progress& progress) const {
+    constexpr std::size_t batch = 64;
+    std::vector<std::tuple<int, Tick, std::size_t>> order;
+    for (std::size_t i = 0; i < returns().size(); ++i) {
+        const Place place = m_clock.placeOf(returns()[i].volume);
+        order.emplace_back(place.recording, place.span.first, i);
+    }
+    std::ranges::sort(order);
+    std::vector<std::optional<TrackReader>> readers(m_threads);
+    parallelFor((order.size() + batch - 1) / batch, m_threads, [&](std::size_t item, int worker) {
+        progress.step(double(item * batch) / double(order.size()), Text::tr("Measuring returns"));
+        TrackReader& reader = readers[worker] ? *readers[worker] : readers[worker].emplace(m_index);
+        for (std::size_t i = item * batch; i < std::min(order.size(), (item + 1) * batch); ++i) {
+            measure(reader, std::get<2>(order[i]));
+            reader.trim();
+        }
+    });
+}
+
+const Bag* Pool::bagAt(const Volume& volume) const {
+    const std::scoped_lock lock(m_outsideMutex);
+    const auto known = std::ranges::find(m_outside, volume, [](const auto& entry) { return entry.first; });
+    if (known != m_outside.end()) {
+        return known->second.get();
+    }
+    const Video& video = *m_clock.videoNamed(volume.video);
+    const Frame middle = std::min(volume.span.first + volume.span.count() / 2, Frame(video.frames - 1));
+    const std::optional<Return> found = m_query.nodes.empty() ? std::nullopt : bestGroundingAt(m_index, m_query, video.id, middle);
+    std::unique_ptr<Bag> bag;
+    if (found && overlap(*found, volume) > 0) {
+        TrackReader reader(m_index);
+        bag = std::make_unique<Bag>(measureBag(reader, m_clock, *found, m_factorNames));
+    }
+    return m_outside.emplace_back(volume, std::move(bag)).second.get();
+}
+
+std::vector<MarkedLesson> lessonsFrom(const Pool& pool, const std::vector<Mark>& marks) {
+    std::vector<Mark> feedback = marksFor(MarkPurpose::Feedback, marks);
+    std::erase_if(feedback, [&](const Mark& mark) { return !pool.clock().videoNamed(mark.volume.video); });
+    std::ranges::stable_sort(feedback, {}, [](const Mark& mark) { return std::pair(mark.time, mark.id); });
+    const std::vector<std::optional<std::size_t>> owners = assignMarks(pool.returns(), feedback);
+    const auto sameMoment = [](const Lesson& a, const Lesson& b) { return a.bag == b.bag && a.range.overlaps(b.range); };
+    std::vector<MarkedLesson> said;
+    for (std::size_t i = 0; i < feedback.size(); ++i) {
+        if (std::optional<MarkedLesson> lesson = lessonFrom(pool, feedback[i], owners[i])) {
+            std::erase_if(said, [&](const MarkedLesson& earlier) {
+                return sameMoment(earlier, *lesson) && earlier.mark.author == lesson->mark.author;
+            });
+            said.push_back(std::move(*lesson));
+        }
+    }
+    std::vector<MarkedLesson> lessons;
+    for (auto lesson = said.begin(); lesson != said.end(); ++lesson) {
+        const auto repeats = [&](const Lesson& other) { return sameMoment(*lesson, other); };
+        const auto disputes = [&](const Lesson& other) { return repeats(other) && other.relevant != lesson->relevant; };
+        if (std::none_of(std::next(lesson), said.end(), repeats) && std::ranges::none_of(said, disputes)) {
+            lessons.push_back(*lesson);
+        }
+    }
+    return lessons;
+}
+
+} // namespace stakeout::mil

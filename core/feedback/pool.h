@@ -1,0 +1,52 @@
+#pragma once
+
+#include "feedback/bag.h"
+#include "scene/mark.h"
+#include "search/search.h"
+
+#include <mutex>
+
+namespace stakeout::mil {
+
+/// A search's returns as bags, measured once for every round.
+class Pool {
+public:
+    Pool(const Index& index, Query query, SearchResult result, int threads, const Progress& progress);
+
+    const Query& query() const { return m_query; }
+    const Clock& clock() const { return m_clock; }
+    const SearchResult& result() const { return m_result; }
+    const std::vector<Return>& returns() const { return m_result.returns; }
+    const std::vector<Bag>& bags() const { return m_bags; }
+    const QStringList& factorNames() const { return m_factorNames; }
+    std::optional<std::size_t> positionOf(const Bag* bag) const;
+
+    /// Calls `measure(reader, position)` for each return, on several threads, reading each stretch about once.
+    void forEachReturn(const std::function<void(TrackReader&, std::size_t)>& measure, const Progress& progress = {}) const;
+
+    /// For a mark that no return of the pool owns, as after an edit of the graph: the best grounding there, if any.
+    const Bag* bagAt(const Volume& volume) const;
+
+private:
+    const Index& m_index;
+    Query m_query;
+    Clock m_clock;
+    SearchResult m_result;
+    int m_threads;
+    QStringList m_factorNames;
+    std::vector<Bag> m_bags;
+
+    mutable std::mutex m_outsideMutex;
+    mutable std::vector<std::pair<Volume, std::unique_ptr<Bag>>> m_outside;
+};
+
+/// A lesson, and the mark that gave it.
+struct MarkedLesson : Lesson {
+    Mark mark;
+};
+
+/// What the feedback marks say, oldest first. A later mark on the same moment takes the place of an earlier one,
+/// and where two people disagree neither counts.
+std::vector<MarkedLesson> lessonsFrom(const Pool& pool, const std::vector<Mark>& marks);
+
+} // namespace stakeout::mil

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "vocabulary/body.h"
+
+#include <span>
+
+namespace stakeout {
+
+/// Smooths a trajectory by least squares: each box takes the value of the parabola through the seven around it.
+std::vector<Body> fittedCurve(std::span<const Body> bodies);
+
+struct FittedLine {
+    /// The value at the first point.
+    float start = 0;
+    /// For each step, with its standard error.
+    float slope = 0;
+    float slopeError = 0;
+};
+
+/// The least-squares line through three or more values at even steps.
+FittedLine fittedLine(std::span<const float> values);
+
+} // namespace stakeout
