@@ -55,7 +55,8 @@ private:
     bool m_noWindow = false;
 };
 
-const Registered<DemoCommand> demoCommand("demo", QT_TRANSLATE_NOOP("stakeout::Text", "Build a small archive to try, and open it."));
+const Registered<DemoCommand> demoCommand("demo", QT_TRANSLATE_NOOP("stakeout::Text",
+                                                                    "Build a small archive to try, and open it."));
 
 } // namespace
 } // namespace stakeout

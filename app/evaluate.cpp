@@ -18,9 +18,12 @@ public:
     void declare(Arguments& arguments) override {
         arguments.add("archive", m_archive, Text::tr("The archive."));
         arguments.add("query", m_query, Text::tr("A query file, or the name of a template or saved query."));
-        arguments.add("--truth", m_truth, Text::tr("An events.csv to judge by. Without it, marks are the judge, or else the archive's true events."));
+        arguments.add(
+            "--truth", m_truth,
+            Text::tr("An events.csv to judge by. Without it, marks are the judge, or else the archive's true events."));
         arguments.add("--activity", m_activity, Text::tr("The name of the true events, if it is not the query's."));
-        arguments.add("--rule", m_rule, {"tenth", "half"}, Text::tr("A hit overlaps a tenth of each, or over half of the union."));
+        arguments.add("--rule", m_rule, {"tenth", "half"},
+                      Text::tr("A hit overlaps a tenth of each, or over half of the union."));
         arguments.add("--blind", m_blind, Text::tr("Judge by blind marks alone."));
         arguments.add("--at", m_extraK, 1, 1'000'000, Text::tr("Also give the precision at this k."));
         m_search.declare(arguments);
@@ -75,13 +78,16 @@ private:
             throw Error(Text::tr("%1 has no events named “%2”. Give one of these with --activity: %3.")
                             .arg(m_truth.isEmpty() ? m_archive : m_truth, activity, activitiesOf(all).join(", ")));
         }
-        if (const auto elsewhere = std::ranges::count_if(events, [&](const Event& event) { return !archive.videoNamed(event.volume.video); })) {
-            printNotice(Text::tr("%n event(s) lie in videos that the archive lacks, and count as missed.", nullptr, int(elsewhere)));
+        if (const auto elsewhere = std::ranges::count_if(
+                events, [&](const Event& event) { return !archive.videoNamed(event.volume.video); })) {
+            printNotice(Text::tr("%n event(s) lie in videos that the archive lacks, and count as missed.", nullptr,
+                                 int(elsewhere)));
         }
         return events;
     }
 
-    QJsonObject byEvents(const std::vector<Return>& returns, const std::vector<Event>& events, const std::vector<Mark>& marks) const {
+    QJsonObject byEvents(const std::vector<Return>& returns, const std::vector<Event>& events,
+                         const std::vector<Mark>& marks) const {
         const OverlapRule rule = m_rule == "half" ? OverlapRule::Half : OverlapRule::Tenth;
         const Evaluation evaluation = evaluate(returns, events, rule);
         QJsonObject report = figuresOf(evaluation, ks(), true);
@@ -104,21 +110,26 @@ private:
         report["disagreements"] = int(disagreements(marks).size());
         report["curve"] = curveOf(evaluation);
         if (m_search.refines() && !m_blind) {
-            printNotice(Text::tr("These marks also taught the ranking, so they flatter it. Judge by --truth or --blind."));
+            printNotice(
+                Text::tr("These marks also taught the ranking, so they flatter it. Judge by --truth or --blind."));
         }
         return report;
     }
 
     void printFigures(const QJsonObject& figures) const {
-        const auto text = [](const QJsonValue& value, int decimals) { return QString::number(value.toDouble(), 'f', decimals); };
-        printLine(Text::tr("  AP %1, recall %2 of %3").arg(text(figures["ap"], 1), text(figures["recall"], 2), text(figures["events"], 0)));
+        const auto text = [](const QJsonValue& value, int decimals) {
+            return QString::number(value.toDouble(), 'f', decimals);
+        };
+        printLine(Text::tr("  AP %1, recall %2 of %3")
+                      .arg(text(figures["ap"], 1), text(figures["recall"], 2), text(figures["events"], 0)));
         for (const int k : ks()) {
             const QString at = "@" + QString::number(k);
             const QJsonValue interval = figures["interval" + at];
             printLine(figures["p" + at].isNull()
                           ? Text::tr("  P%1 unknown: none is marked").arg(at)
                           : Text::tr("  P%1 %2 of %3 judged (95% interval %4 to %5)")
-                                .arg(at, text(figures["p" + at], 2), text(figures["judged" + at], 0), text(interval[0], 2), text(interval[1], 2)));
+                                .arg(at, text(figures["p" + at], 2), text(figures["judged" + at], 0),
+                                     text(interval[0], 2), text(interval[1], 2)));
         }
     }
 
@@ -150,7 +161,8 @@ private:
     SearchArguments m_search{benchmarkDepth};
 };
 
-const Registered<EvaluateCommand> evaluateCommand("evaluate", QT_TRANSLATE_NOOP("stakeout::Text", "Measure a query against marks or true events."));
+const Registered<EvaluateCommand>
+    evaluateCommand("evaluate", QT_TRANSLATE_NOOP("stakeout::Text", "Measure a query against marks or true events."));
 
 } // namespace
 } // namespace stakeout

@@ -6,9 +6,11 @@ namespace stakeout {
 
 void SearchArguments::declare(Arguments& arguments) {
     arguments.add("--top", m_top, 1, 1'000'000, Text::tr("How many returns to give (%1)").arg(m_top));
-    arguments.add("--method", m_method, methodNames(), Text::tr("The exact search, the paper's, or one of its baselines"));
+    arguments.add("--method", m_method, methodNames(),
+                  Text::tr("The exact search, the paper's, or one of its baselines"));
     arguments.add("--no-reid", m_noReidentification, Text::tr("Ablation: do not join broken tracks"));
-    arguments.add("--no-learned", m_noLearnedRelations, Text::tr("Ablation: use hand-set rules for the learned concepts"));
+    arguments.add("--no-learned", m_noLearnedRelations,
+                  Text::tr("Ablation: use hand-set rules for the learned concepts"));
     arguments.add("--refine", m_refine, Text::tr("Re-rank from the query's marks, and from what it was saved with"));
     arguments.add("--learner", m_learner, learnerNames(), Text::tr("Refine with this learner"));
     arguments.add("--threads", m_threads, 1, 1024, Text::tr("How many cores to use (all)"));

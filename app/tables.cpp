@@ -51,11 +51,14 @@ QJsonObject methodTableJson(const MethodTable& table) {
 class TablesCommand : public Command {
 public:
     void declare(Arguments& arguments) override {
-        arguments.add("annotated", m_options.annotated, Text::tr("An archive (.stakeout), a track file, or a folder such as VIRAT's annotations."));
-        arguments.add("--tracked", m_options.tracked, Text::tr("A tracker's output for the same videos. Without it, one is simulated."));
+        arguments.add("annotated", m_options.annotated,
+                      Text::tr("An archive (.stakeout), a track file, or a folder such as VIRAT's annotations."));
+        arguments.add("--tracked", m_options.tracked,
+                      Text::tr("A tracker's output for the same videos. Without it, one is simulated."));
         arguments.add("--truth", m_options.truth, Text::tr("An events.csv, if the annotations hold no events."));
         arguments.add("--activity", m_options.activities, Text::tr("A row to print. Repeat it for more."));
-        arguments.add("--rule", m_rule, {"tenth", "half"}, Text::tr("A hit overlaps a tenth of each, or over half of the union."));
+        arguments.add("--rule", m_rule, {"tenth", "half"},
+                      Text::tr("A hit overlaps a tenth of each, or over half of the union."));
         arguments.add("--videos", m_options.import.videosCsv, Text::tr("A videos.csv that describes the videos."));
         arguments.add("--fps", m_options.import.fps, minFrameRate, maxFrameRate, Text::tr("Frames a second."));
         arguments.add("--json", m_json, Text::tr("Print JSON."));
@@ -80,7 +83,8 @@ private:
     bool m_json = false;
 };
 
-const Registered<TablesCommand> tablesCommand("tables", QT_TRANSLATE_NOOP("stakeout::Text", "Compare every method on an annotated set."));
+const Registered<TablesCommand> tablesCommand("tables", QT_TRANSLATE_NOOP("stakeout::Text",
+                                                                          "Compare every method on an annotated set."));
 
 } // namespace
 } // namespace stakeout

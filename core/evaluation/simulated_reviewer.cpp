@@ -9,9 +9,11 @@ std::span<const Return> judgedPart(const std::vector<Return>& returns) {
     return std::span(returns).first(std::min<std::size_t>(returns.size(), benchmarkDepth));
 }
 
-std::vector<std::size_t> nextPage(const Refinement& refinement, const std::vector<Mark>& marks, const ReviewOptions& options) {
+std::vector<std::size_t> nextPage(const Refinement& refinement, const std::vector<Mark>& marks,
+                                  const ReviewOptions& options) {
     if (options.freshPages) {
-        return {refinement.toReview.begin(), refinement.toReview.begin() + std::min(options.page, int(refinement.toReview.size()))};
+        return {refinement.toReview.begin(),
+                refinement.toReview.begin() + std::min(options.page, int(refinement.toReview.size()))};
     }
     std::vector<std::size_t> page;
     for (std::size_t rank = 0; rank < std::min<std::size_t>(options.page, refinement.returns.size()); ++rank) {
@@ -39,7 +41,8 @@ std::vector<ReviewRound> simulateReview(const Refiner& refiner, const Judge& jud
         const Evaluation whole = judge(refinement.returns, {});
         rounds.push_back({int(marks.size()), double(whole.precisionAt(options.page).hits) / options.page,
                           100 * judge(judgedPart(refinement.returns), marks).averagePrecision(),
-                          100 * judge(judgedPart(refiner.unrefined().returns), marks).averagePrecision(), refinement.elapsed});
+                          100 * judge(judgedPart(refiner.unrefined().returns), marks).averagePrecision(),
+                          refinement.elapsed});
         for (const std::size_t rank : nextPage(refinement, marks, options)) {
             const bool slips = double(engine()) / 0x1p32 < options.wrongShare;
             marks.push_back({.id = MarkId(std::int64_t(marks.size()) + 1),

@@ -3,7 +3,10 @@
 #include "feedback/gaussian_process.h"
 
 namespace stakeout::mil {
-float K(const char* name, float fallback) { const char* v = std::getenv(name); return v ? float(std::atof(v)) : fallback; }
+float K(const char* name, float fallback) {
+    const char* v = std::getenv(name);
+    return v ? float(std::atof(v)) : fallback;
+}
 namespace {
 
 using Eigen::MatrixXf;
@@ -18,7 +21,8 @@ Eigen::Index momentSize() {
 }
 
 float credence(Evidence evidence) {
-    return std::array{K("HAP", 2), K("STA", 1), K("HEA", 0.3F), K("MOT", 1), K("GEO", 1), K("BYS", 0.5F), K("CON", 0.7F), K("FAC", 0.7F)}[std::size_t(evidence)];
+    return std::array{K("HAP", 2), K("STA", 1),    K("HEA", 0.3F), K("MOT", 1),
+                      K("GEO", 1), K("BYS", 0.5F), K("CON", 0.7F), K("FAC", 0.7F)}[std::size_t(evidence)];
 }
 
 MatrixXf similarities(const MatrixXf& a, const MatrixXf& b, float lengthSquared) {
@@ -51,8 +55,9 @@ Sighting causeIn(const Bag& bag, int instance, const VectorXf& liked) {
         }
     }
     const std::span<const Sighting> things = bag.sightingsAt(instance);
-    return things.empty() ? Sighting{.tick = bag.place.span.first}
-                          : *std::ranges::max_element(things, {}, [&](const Sighting& thing) { return credit[int(thing.kind)]; });
+    return things.empty()
+               ? Sighting{.tick = bag.place.span.first}
+               : *std::ranges::max_element(things, {}, [&](const Sighting& thing) { return credit[int(thing.kind)]; });
 }
 
 } // namespace
@@ -100,7 +105,8 @@ VectorXf DefaultLearner::describe(const Bag& bag, InstanceRange range, const Vec
     const auto instances = bag.instances.middleCols(range.first, range.count());
     const VectorXf attention = (preferences.array() - preferences.maxCoeff()).exp();
     VectorXf description(m_features.size());
-    description << priorLogOdds(bag.prior), instances.rowwise().maxCoeff(), instances * attention / attention.sum(), bag.whole;
+    description << priorLogOdds(bag.prior), instances.rowwise().maxCoeff(), instances * attention / attention.sum(),
+        bag.whole;
     return description;
 }
 
@@ -131,7 +137,10 @@ DefaultLearner::Model DefaultLearner::fit(const std::vector<Lesson>& lessons, co
     for (std::size_t i = 0; i < m_used.size(); ++i) {
         const int feature = m_used[i];
         const float part = feature <= momentSize() ? K("PEAK", 1) : feature <= 2 * momentSize() ? K("PREF", 1) : 1;
-        believed[Eigen::Index(i)] = feature == 0 ? K("SLOPE", 0.2F) : K("ALL", 1) * part * credence(m_features[feature].evidence) * std::pow((m_variances[feature] + 0.01F) / 0.1F, -K("STD", 0.25F));
+        believed[Eigen::Index(i)] = feature == 0
+                                        ? K("SLOPE", 0.2F)
+                                        : K("ALL", 1) * part * credence(m_features[feature].evidence) *
+                                              std::pow((m_variances[feature] + 0.01F) / 0.1F, -K("STD", 0.25F));
     }
     model.scales = believed;
     model.liked.setZero(momentSize());
@@ -145,12 +154,17 @@ DefaultLearner::Model DefaultLearner::fit(const std::vector<Lesson>& lessons, co
         }
         for (std::size_t i = 0; i < lessons.size(); ++i) {
             const auto& [bag, range, relevant, video] = lessons[i];
-            model.examples.col(known + Eigen::Index(i)) = describe(*bag, range, bag->instances.middleCols(range.first, range.count()).transpose() * model.liked);
+            model.examples.col(known + Eigen::Index(i)) =
+                describe(*bag, range, bag->instances.middleCols(range.first, range.count()).transpose() * model.liked);
         }
         model.scaled = model.scales.asDiagonal() * (model.examples.colwise() - m_means)(m_used, Eigen::all);
         model.lengthSquared = K("LEN", 0.5F) * model.scales.cwiseAbs2().dot(m_variances(m_used)) + 1e-3F;
-        const MatrixXf covariance = K("LIN", 1) * model.scaled.transpose() * model.scaled + K("RBF", 1) * similarities(model.scaled, model.scaled, model.lengthSquared);
-        model.coefficients = posteriorCoefficients((covariance.array() + K("BIAS", 4)).cast<double>(), K("PRIOR", 1) * model.examples.row(0).cast<double>(), labels, K("EPS", 0.05F)).cast<float>();
+        const MatrixXf covariance = K("LIN", 1) * model.scaled.transpose() * model.scaled +
+                                    K("RBF", 1) * similarities(model.scaled, model.scaled, model.lengthSquared);
+        model.coefficients =
+            posteriorCoefficients((covariance.array() + K("BIAS", 4)).cast<double>(),
+                                  K("PRIOR", 1) * model.examples.row(0).cast<double>(), labels, K("EPS", 0.05F))
+                .cast<float>();
         model.weights.setZero(m_means.size());
         model.weights(m_used) = K("LIN", 1) * model.scales.cwiseProduct(model.scaled * model.coefficients);
     }
@@ -177,7 +191,9 @@ Learning DefaultLearner::learn(const std::vector<Lesson>& lessons, const Memory&
         learning.opinions.push_back({.range = range, .cause = causeIn(bag, best, model.liked)});
     }
     const MatrixXf near = similarities(scaled, model.scaled, model.lengthSquared);
-    const VectorXf logOdds = K("PRIOR", 1) * priors + K("LIN", 1) * scaled.transpose() * (model.scaled * model.coefficients) + K("RBF", 1) * near * model.coefficients;
+    const VectorXf logOdds = K("PRIOR", 1) * priors +
+                             K("LIN", 1) * scaled.transpose() * (model.scaled * model.coefficients) +
+                             K("RBF", 1) * near * model.coefficients;
     const float bias = K("BIAS", 4) * model.coefficients.sum();
     const float unc = K("UNC", 0);
     for (Eigen::Index i = 0; i < scaled.cols(); ++i) {
@@ -189,12 +205,20 @@ Learning DefaultLearner::learn(const std::vector<Lesson>& lessons, const Memory&
     }
     const std::size_t known = memory.examples.size();
     for (std::size_t i = 0; i < known + lessons.size(); ++i) {
-        Memory::Example example = i < known ? memory.examples[i] : Memory::Example{lessons[i - known].video, lessons[i - known].relevant};
+        Memory::Example example =
+            i < known ? memory.examples[i] : Memory::Example{lessons[i - known].video, lessons[i - known].relevant};
         const VectorXf values = model.examples(m_used, Eigen::Index(i));
         example.values.assign(values.begin(), values.end());
         learning.memory.examples.push_back(std::move(example));
     }
-    if (std::getenv("SHOW")) { std::vector<int> o = m_used; std::ranges::sort(o, {}, [&](int f) { return -std::abs(model.weights[f]); }); for (int k = 0; k < 7; ++k) std::printf("%s %.1f, ", qPrintable(m_features[o[k]].name), model.weights[o[k]]); std::puts(""); }
+    if (std::getenv("SHOW")) {
+        std::vector<int> o = m_used;
+        std::ranges::sort(o, {}, [&](int f) { return -std::abs(model.weights[f]); });
+        for (int k = 0; k < 7; ++k) {
+            std::printf("%s %.1f, ", qPrintable(m_features[o[k]].name), model.weights[o[k]]);
+        }
+        std::puts("");
+    }
     return learning;
 }
 

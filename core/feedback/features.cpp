@@ -7,7 +7,8 @@ namespace {
 
 using enum Attribute;
 constexpr std::array motionNames{"present", "speed", "speed lost", "speed gained", "reshaping"};
-constexpr std::array pairNames{"touching", "close", "inside", "level", "closing", "parting", "crossing", "relative speed"};
+constexpr std::array pairNames{"touching", "close",   "inside",   "level",
+                               "closing",  "parting", "crossing", "relative speed"};
 constexpr std::array bystanderAttributes{Appearing, Disappearing, Moving, SuddenSpeedChange};
 constexpr std::array contextAttributes{AppearingBeside, DisappearingBeside, Starting, Stopping, Stationary, Fast};
 constexpr std::size_t perKind = attributeCount + motionNames.size();
@@ -80,12 +81,14 @@ void measurePair(const Path& a, const Path& b, Tick tick, std::span<float> value
     std::ranges::transform(pair, values, values.begin(), std::ranges::max);
 }
 
-void measureBystanders(TrackReader& reader, const Path& subject, std::span<const Path> paths, Tick tick, std::span<float> values) {
+void measureBystanders(TrackReader& reader, const Path& subject, std::span<const Path> paths, Tick tick,
+                       std::span<float> values) {
     const Spot here = subject.spotAt(tick);
     const float reach = 2 * here.size();
     reader.forRuns(here, {here.tick, here.tick}, [&](const Spot& other) {
         const float nearness = 1 - gapBetween(here.body(), other.body()) / reach;
-        if (nearness <= 0 || std::ranges::any_of(paths, [&](const Path& path) { return path.spotAt(here.tick) == other; })) {
+        if (nearness <= 0 ||
+            std::ranges::any_of(paths, [&](const Path& path) { return path.spotAt(here.tick) == other; })) {
             return;
         }
         const std::span own = values.subspan(int(other.run->kind) * perBystander);
@@ -175,7 +178,8 @@ void measureReturn(std::span<const Path> paths, TickSpan span, std::span<float> 
             // Lasting attributes look only a little way, so that they say nothing of where the recording ends.
             const bool momentary = termOf(attribute).momentary;
             const Tick reach = momentary ? contextTicks : ticksPerSecond;
-            for (const TickSpan side : {TickSpan{span.first - reach, span.first}, TickSpan{span.last, span.last + reach}}) {
+            for (const TickSpan side :
+                 {TickSpan{span.first - reach, span.first}, TickSpan{span.last, span.last + reach}}) {
                 const TickSpan seen = side.within(path.span);
                 raise(*value++, seen.isEmpty() ? 0 : attributeOver(path, attribute, momentary, seen));
             }

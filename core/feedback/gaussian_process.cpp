@@ -17,7 +17,8 @@ Eigen::VectorXd posteriorCoefficients(const Eigen::MatrixXd& covariance, const E
     for (int step = 0; step < mostSteps; ++step) {
         const Eigen::ArrayXd believed = (1 + (-priorMean - shift).array().exp()).inverse();
         const Eigen::ArrayXd markIfRelevant = wrongShare + (1 - 2 * wrongShare) * labels.array();
-        const Eigen::ArrayXd relevant = believed * markIfRelevant / (believed * markIfRelevant + (1 - believed) * (1 - markIfRelevant));
+        const Eigen::ArrayXd relevant =
+            believed * markIfRelevant / (believed * markIfRelevant + (1 - believed) * (1 - markIfRelevant));
         const Eigen::VectorXd target = shift + ((relevant - believed) / curvature).matrix();
         coefficients = solver.solve(target);
         const Eigen::VectorXd next = target - coefficients / curvature;

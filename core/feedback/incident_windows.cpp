@@ -40,7 +40,8 @@ Eigen::Vector3f incidentFeatures(const Path& path, const std::vector<Path>& all,
     const float turn = std::abs(std::atan2(x0 * y1 - y0 * x1, x0 * x1 + y0 * y1)) / (std::numbers::pi_v<float> / 2);
     // Jitter points a standing thing every way.
     const float heads = exceeds(std::min(length(x0, y0), length(x1, y1)), 0.6F);
-    return Eigen::Vector3f(nearness, std::abs(length(x1, y1) - length(x0, y0)) / greatestSpeedChange, turn * heads).cwiseMin(1);
+    return Eigen::Vector3f(nearness, std::abs(length(x1, y1) - length(x0, y0)) / greatestSpeedChange, turn * heads)
+        .cwiseMin(1);
 }
 
 } // namespace
@@ -52,7 +53,8 @@ Trajectories trajectoriesIn(TrackReader& reader, const Place& place, const Box& 
         const TickSpan span = path.span.within(place.span);
         Windows windows(windowFeatures, (span.count() + windowPoints - 1) / windowPoints);
         for (Tick point = 0; point < windows.cols() * windowPoints; ++point) {
-            windows.reshaped(pointFeatures, Eigen::AutoSize).col(point) = incidentFeatures(path, paths, span.nearest(span.first + point));
+            windows.reshaped(pointFeatures, Eigen::AutoSize).col(point) =
+                incidentFeatures(path, paths, span.nearest(span.first + point));
         }
         const Eigen::VectorXf sums = squaredSums(windows);
         std::vector<int> order(windows.cols());

@@ -34,7 +34,8 @@ Memory Memory::fromJson(const QByteArray& json) {
     for (const QJsonArray examples = root["examples"].toArray(); const QJsonValue& entry : examples) {
         const QByteArray bytes = QByteArray::fromBase64(entry["float32"].toString().toLatin1());
         requireWhole(bytes.size() == memory.features.size() * qsizetype(sizeof(float)));
-        Example example{entry["video"].toString(), entry["relevant"].toBool(), std::vector<float>(memory.features.size())};
+        Example example{entry["video"].toString(), entry["relevant"].toBool(),
+                        std::vector<float>(memory.features.size())};
         qFromLittleEndian<float>(bytes.data(), memory.features.size(), example.values.data());
         requireWhole(std::ranges::all_of(example.values, [](float value) { return std::abs(value) < 100; }));
         memory.examples.push_back(std::move(example));
@@ -50,9 +51,14 @@ QByteArray Memory::toJson() const {
     for (const Example& example : examples) {
         QByteArray bytes(features.size() * qsizetype(sizeof(float)), 0);
         qToLittleEndian<float>(example.values.data(), features.size(), bytes.data());
-        entries.append(QJsonObject{{"video", example.video}, {"relevant", example.relevant}, {"float32", QString::fromLatin1(bytes.toBase64())}});
+        entries.append(QJsonObject{{"video", example.video},
+                                   {"relevant", example.relevant},
+                                   {"float32", QString::fromLatin1(bytes.toBase64())}});
     }
-    const QJsonObject root{{"version", memoryVersion}, {"name", nameOf(learner)}, {"features", QJsonArray::fromStringList(features)}, {"examples", entries}};
+    const QJsonObject root{{"version", memoryVersion},
+                           {"name", nameOf(learner)},
+                           {"features", QJsonArray::fromStringList(features)},
+                           {"examples", entries}};
     return QJsonDocument(root).toJson(QJsonDocument::Compact);
 }
 

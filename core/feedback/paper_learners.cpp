@@ -98,7 +98,8 @@ Eigen::VectorXf squaredSums(const Windows& windows) {
 Eigen::VectorXf weightedScores(const std::vector<WindowExample>& examples, const Windows& windows) {
     constexpr float leastDeviation = 0.02F;
     const Eigen::MatrixXf points = relevantWindows(examples).reshaped(pointFeatures, Eigen::AutoSize);
-    const Eigen::Vector3f deviations = (points.colwise() - points.rowwise().mean()).cwiseAbs2().rowwise().mean().cwiseSqrt();
+    const Eigen::Vector3f deviations =
+        (points.colwise() - points.rowwise().mean()).cwiseAbs2().rowwise().mean().cwiseSqrt();
     const Eigen::Vector3f weights = deviations.cwiseMax(leastDeviation).cwiseInverse();
     return highestPointSums(windows, weights / weights.mean());
 }
@@ -127,7 +128,8 @@ Eigen::VectorXf oneClassScores(const std::vector<WindowExample>& examples, const
     for (int support = 0; support < model->l; ++support) {
         const Eigen::ArrayXf distances =
             (windows.colwise() - relevant.col(model->sv_indices[support] - 1)).colwise().squaredNorm();
-        scores += float(model->sv_coef[0][support] / (parameters.nu * count)) * (-float(parameters.gamma) * distances).exp();
+        scores +=
+            float(model->sv_coef[0][support] / (parameters.nu * count)) * (-float(parameters.gamma) * distances).exp();
     }
     return scores;
 }

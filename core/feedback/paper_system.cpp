@@ -69,7 +69,8 @@ Memory PaperSystem::examplesFrom(const std::vector<Lesson>& lessons, const Insta
             windows = {std::ranges::max(windows, {}, [&](Eigen::Index window) { return m_firstScores[window]; })};
         }
         for (const Eigen::Index window : windows) {
-            const bool relevant = lesson.relevant && (!instanceLabels || instanceLabels(lesson, m_all.sightings[window]));
+            const bool relevant =
+                lesson.relevant && (!instanceLabels || instanceLabels(lesson, m_all.sightings[window]));
             std::vector<float> values(m_all.windows.col(window).begin(), m_all.windows.col(window).end());
             values.push_back(relevant ? std::min(1.0F, feedbackPerRound * float(rounds)) : 0);
             memory.examples.push_back({lesson.video, relevant, values});

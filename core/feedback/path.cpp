@@ -29,7 +29,8 @@ Spot Path::spotAt(Tick tick) const {
 std::pair<float, float> Path::velocityOver(TickSpan ticks) const {
     const int steps = std::max(1, span.nearest(ticks.last) - span.nearest(ticks.first));
     const float scale = 2.0F * ticksPerSecond / ((sizeAt(ticks.first) + sizeAt(ticks.last)) * float(steps));
-    return {(at(ticks.last).x - at(ticks.first).x) * scale, (at(ticks.last).y - at(ticks.first).y) * scale * foreshortening};
+    return {(at(ticks.last).x - at(ticks.first).x) * scale,
+            (at(ticks.last).y - at(ticks.first).y) * scale * foreshortening};
 }
 
 Path pathOf(TrackReader& reader, const Spot& thing, TickSpan span) {

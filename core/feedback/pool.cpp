@@ -52,7 +52,8 @@ Pool::Pool(const Index& index, Query query, SearchResult result, int threads, co
             m_factorNames.append(factorName(returns().front(), factor));
         }
     }
-    forEachReturn([&](TrackReader& reader, std::size_t i) { m_bags[i] = measureBag(reader, m_clock, returns()[i], m_factorNames); },
+    forEachReturn([&](TrackReader& reader,
+                      std::size_t i) { m_bags[i] = measureBag(reader, m_clock, returns()[i], m_factorNames); },
                   progress);
 }
 
@@ -61,7 +62,8 @@ std::optional<std::size_t> Pool::positionOf(const Bag* bag) const {
     return inside ? std::optional(std::size_t(bag - m_bags.data())) : std::nullopt;
 }
 
-void Pool::forEachReturn(const std::function<void(TrackReader&, std::size_t)>& measure, const Progress& progress) const {
+void Pool::forEachReturn(const std::function<void(TrackReader&, std::size_t)>& measure,
+                         const Progress& progress) const {
     constexpr std::size_t batch = 64;
     std::vector<std::tuple<int, Tick, std::size_t>> order;
     for (std::size_t i = 0; i < returns().size(); ++i) {
@@ -88,7 +90,8 @@ const Bag* Pool::bagAt(const Volume& volume) const {
     }
     const Video& video = *m_clock.videoNamed(volume.video);
     const Frame middle = std::min(volume.span.first + volume.span.count() / 2, Frame(video.frames - 1));
-    const std::optional<Return> found = m_query.nodes.empty() ? std::nullopt : bestGroundingAt(m_index, m_query, video.id, middle);
+    const std::optional<Return> found =
+        m_query.nodes.empty() ? std::nullopt : bestGroundingAt(m_index, m_query, video.id, middle);
     std::unique_ptr<Bag> bag;
     if (found && overlap(*found, volume) > 0) {
         TrackReader reader(m_index);
@@ -102,7 +105,9 @@ std::vector<MarkedLesson> lessonsFrom(const Pool& pool, const std::vector<Mark>&
     std::erase_if(feedback, [&](const Mark& mark) { return !pool.clock().videoNamed(mark.volume.video); });
     std::ranges::stable_sort(feedback, {}, [](const Mark& mark) { return std::pair(mark.time, mark.id); });
     const std::vector<std::optional<std::size_t>> owners = assignMarks(pool.returns(), feedback);
-    const auto sameMoment = [](const Lesson& a, const Lesson& b) { return a.bag == b.bag && a.range.overlaps(b.range); };
+    const auto sameMoment = [](const Lesson& a, const Lesson& b) {
+        return a.bag == b.bag && a.range.overlaps(b.range);
+    };
     std::vector<MarkedLesson> said;
     for (std::size_t i = 0; i < feedback.size(); ++i) {
         if (std::optional<MarkedLesson> lesson = lessonFrom(pool, feedback[i], owners[i])) {

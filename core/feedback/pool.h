@@ -22,7 +22,8 @@ public:
     std::optional<std::size_t> positionOf(const Bag* bag) const;
 
     /// Calls `measure(reader, position)` for each return, on several threads, reading each stretch about once.
-    void forEachReturn(const std::function<void(TrackReader&, std::size_t)>& measure, const Progress& progress = {}) const;
+    void forEachReturn(const std::function<void(TrackReader&, std::size_t)>& measure,
+                       const Progress& progress = {}) const;
 
     /// For a mark that no return of the pool owns, as after an edit of the graph: the best grounding there, if any.
     const Bag* bagAt(const Volume& volume) const;

@@ -29,13 +29,15 @@ Memory usableMemory(Memory memory, Learner learner, const std::vector<Lesson>& l
     std::erase_if(memory.examples, [&](const Memory::Example& example) {
         return memory.learner != learner || std::ranges::count(lessons, example.video, &Lesson::video) > 0;
     });
-    if (const std::size_t room = mostLessons - lessons.size(); learner == Learner::Default && memory.examples.size() > room) {
+    if (const std::size_t room = mostLessons - lessons.size();
+        learner == Learner::Default && memory.examples.size() > room) {
         memory.examples.erase(memory.examples.begin(), memory.examples.end() - std::ptrdiff_t(room));
     }
     return memory;
 }
 
-std::vector<Entry> entriesOf(const Pool& pool, std::vector<Opinion> opinions, const std::vector<MarkedLesson>& lessons) {
+std::vector<Entry> entriesOf(const Pool& pool, std::vector<Opinion> opinions,
+                             const std::vector<MarkedLesson>& lessons) {
     std::vector<Entry> entries(pool.bags().size());
     for (std::size_t i = 0; i < entries.size(); ++i) {
         const Bag& bag = pool.bags()[i];
@@ -44,7 +46,8 @@ std::vector<Entry> entriesOf(const Pool& pool, std::vector<Opinion> opinions, co
         if (opinions.empty()) {
             const std::span<const Sighting> things = bag.sightingsAt(bag.all().last / 2);
             const double score = pool.returns()[i].score;
-            entry.opinion = {score, score, bag.all(), things.empty() ? Sighting{.tick = bag.place.span.first} : things.front()};
+            entry.opinion = {score, score, bag.all(),
+                             things.empty() ? Sighting{.tick = bag.place.span.first} : things.front()};
         } else {
             entry.opinion = std::move(opinions[i]);
         }
@@ -57,7 +60,8 @@ std::vector<Entry> entriesOf(const Pool& pool, std::vector<Opinion> opinions, co
         if (position && (lesson.relevant || entries[*position].standing != Standing::Relevant)) {
             entries[*position].standing = lesson.relevant ? Standing::Relevant : Standing::Irrelevant;
             // It stays as it was seen, so that the mark stays on it.
-            const bool isOwn = lesson.mark.volume.box == pool.returns()[*position].volume.box || lesson.range == lesson.bag->all();
+            const bool isOwn =
+                lesson.mark.volume.box == pool.returns()[*position].volume.box || lesson.range == lesson.bag->all();
             entries[*position].volume = isOwn ? std::nullopt : std::optional(lesson.mark.volume);
         }
     }
@@ -71,11 +75,15 @@ void sortEntries(std::vector<Entry>& entries) {
 /// Two returns that were narrowed to one moment of one track are one find.
 void demoteRepeats(const Pool& pool, std::vector<Entry>& entries) {
     std::map<std::pair<int, TrackletId>, std::vector<const Entry*>> byCause;
-    const auto volumeOf = [&](const Entry& e) -> const Volume& { return e.volume ? *e.volume : pool.returns()[e.position].volume; };
+    const auto volumeOf = [&](const Entry& e) -> const Volume& {
+        return e.volume ? *e.volume : pool.returns()[e.position].volume;
+    };
     for (Entry& entry : entries) {
-        std::vector<const Entry*>& better = byCause[{pool.bags()[entry.position].place.recording, entry.opinion.cause.tracklet}];
+        std::vector<const Entry*>& better =
+            byCause[{pool.bags()[entry.position].place.recording, entry.opinion.cause.tracklet}];
         const auto repeats = [&](const Entry* other) {
-            return (entry.volume || other->volume) && std::abs(other->opinion.cause.tick - entry.opinion.cause.tick) <= 2 * ticksPerSecond &&
+            return (entry.volume || other->volume) &&
+                   std::abs(other->opinion.cause.tick - entry.opinion.cause.tick) <= 2 * ticksPerSecond &&
                    overlap(volumeOf(entry), volumeOf(*other)) > 0;
         };
         if (entry.standing == Standing::Unmarked && std::ranges::any_of(better, repeats)) {
@@ -93,7 +101,8 @@ Cause causeOf(const Pool& pool, const Bag& bag, const Sighting& seen) {
 
 void addReturn(Refinement& refinement, const Pool& pool, const Entry& entry) {
     Return found = pool.returns()[entry.position];
-    found.score = entry.standing == Standing::Unmarked ? entry.opinion.score : double(entry.standing == Standing::Relevant);
+    found.score =
+        entry.standing == Standing::Unmarked ? entry.opinion.score : double(entry.standing == Standing::Relevant);
     Cause cause = causeOf(pool, pool.bags()[entry.position], entry.opinion.cause);
     if (entry.volume) {
         found.volume = *entry.volume;
@@ -120,7 +129,8 @@ Refinement ranked(const Pool& pool, std::vector<Opinion> opinions, const std::ve
             refinement.toReview.push_back(rank);
         }
     }
-    std::ranges::stable_sort(refinement.toReview, std::greater(), [&](std::size_t rank) { return entries[rank].opinion.interest; });
+    std::ranges::stable_sort(refinement.toReview, std::greater(),
+                             [&](std::size_t rank) { return entries[rank].opinion.interest; });
     refinement.toReview.resize(std::min(reviewPage, refinement.toReview.size()));
     return refinement;
 }
@@ -135,7 +145,8 @@ SearchResult deepSearch(const Index& index, const Query& query, SearchOptions op
 
 struct Refiner::State {
     State(const Index& index, const Query& query, SearchResult result, int threads, const Progress& progress)
-        : memory(mil::Memory::fromJson(query.learner)), pool(index, query, std::move(result), threads, progress), defaultLearner(pool) {}
+        : memory(mil::Memory::fromJson(query.learner)), pool(index, query, std::move(result), threads, progress),
+          defaultLearner(pool) {}
 
     const mil::PaperSystem& paperSystem() {
         std::call_once(paperMeasured, [&] { paper.emplace(pool); });
@@ -150,7 +161,8 @@ struct Refiner::State {
 };
 
 Refiner::Refiner(const Index& index, const Query& query, const SearchOptions& options, const Progress& progress)
-    : m_state(std::make_unique<State>(index, query, mil::deepSearch(index, query, options, progress), options.threads, progress)) {}
+    : m_state(std::make_unique<State>(index, query, mil::deepSearch(index, query, options, progress), options.threads,
+                                      progress)) {}
 
 Refiner::Refiner(const Index& index, SearchResult pool)
     : m_state(std::make_unique<State>(index, Query(), std::move(pool), 0, Progress())) {}
@@ -165,20 +177,22 @@ Learner Refiner::savedLearner() const {
     return m_state->memory.learner;
 }
 
-Refinement Refiner::refine(const std::vector<Mark>& marks, Learner learner, const InstanceLabels& instanceLabels) const {
+Refinement Refiner::refine(const std::vector<Mark>& marks, Learner learner,
+                           const InstanceLabels& instanceLabels) const {
     using namespace mil;
     const auto start = std::chrono::steady_clock::now();
     const Pool& pool = m_state->pool;
     const std::vector<MarkedLesson> marked = lessonsFrom(pool, marks);
-    const std::vector<Lesson> lessons(marked.end() - std::ptrdiff_t(std::min(marked.size(), mostLessons)), marked.end());
+    const std::vector<Lesson> lessons(marked.end() - std::ptrdiff_t(std::min(marked.size(), mostLessons)),
+                                      marked.end());
     Learning learning{.memory = usableMemory(m_state->memory, learner, lessons)};
     if (!pool.bags().empty() && !(lessons.empty() && learning.memory.examples.empty())) {
         const PaperSystem::InstanceLabels labels = [&](const Lesson& lesson, const Sighting& seen) {
             return instanceLabels(causeOf(pool, *lesson.bag, seen));
         };
-        learning = learner == Learner::Default
-                       ? m_state->defaultLearner.learn(lessons, learning.memory)
-                       : m_state->paperSystem().learn(learner, lessons, learning.memory, instanceLabels ? labels : nullptr);
+        learning = learner == Learner::Default ? m_state->defaultLearner.learn(lessons, learning.memory)
+                                               : m_state->paperSystem().learn(learner, lessons, learning.memory,
+                                                                              instanceLabels ? labels : nullptr);
     }
     Refinement refinement = ranked(pool, std::move(learning.opinions), marked);
     refinement.relevantMarks = int(std::ranges::count_if(lessons, &Lesson::relevant));

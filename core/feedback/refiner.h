@@ -53,7 +53,8 @@ public:
     /// The one that the query was saved with, or else the default.
     Learner savedLearner() const;
     /// One round. Blind marks are ignored, and the same marks always give the same ranking.
-    Refinement refine(const std::vector<Mark>& marks, Learner learner = Learner::Default, const InstanceLabels& instanceLabels = {}) const;
+    Refinement refine(const std::vector<Mark>& marks, Learner learner = Learner::Default,
+                      const InstanceLabels& instanceLabels = {}) const;
 
 private:
     struct State;

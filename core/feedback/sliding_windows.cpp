@@ -18,7 +18,13 @@ std::optional<Return> windowAt(TrackReader& reader, const Clock& clock, const Pl
             const Volume instant = clock.volumeOf({place.recording, {seen.tick, seen.tick}}, seen.body.box());
             best = {.score = sums[i],
                     .volume = clock.volumeOf(place, {}),
-                    .nodes = {{NodeId(1), nameOf(seen.kind), instant.video, seen.track, instant.span.first, instant.box, {seen.tracklet}}}};
+                    .nodes = {{NodeId(1),
+                               nameOf(seen.kind),
+                               instant.video,
+                               seen.track,
+                               instant.span.first,
+                               instant.box,
+                               {seen.tracklet}}}};
         }
     }
     return best;
@@ -33,9 +39,11 @@ SearchResult rankSlidingWindows(const Index& index, int top, const Progress& pro
     TrackReader reader(index);
     SearchResult result;
     for (const StretchEntry& stretch : catalogue.stretches) {
-        progress.step(double(&stretch - catalogue.stretches.data()) / double(catalogue.stretches.size()), Text::tr("Sliding windows"));
+        progress.step(double(&stretch - catalogue.stretches.data()) / double(catalogue.stretches.size()),
+                      Text::tr("Sliding windows"));
         for (Tick first = stretch.span.first; first <= stretch.span.last; ++first) {
-            const TickSpan span = TickSpan{first, first + mil::windowPoints - 1}.within(catalogue.spanOf(stretch.recording));
+            const TickSpan span =
+                TickSpan{first, first + mil::windowPoints - 1}.within(catalogue.spanOf(stretch.recording));
             if (std::optional<Return> window = mil::windowAt(reader, clock, {stretch.recording, span})) {
                 result.returns.push_back(std::move(*window));
             }

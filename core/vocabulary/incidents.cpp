@@ -96,7 +96,9 @@ void describeChanges(Thing& thing, Tick tick, const IncidentScale& scale) {
                         0.1F * float(incidentReach - std::min(tick - span.first, span.last - tick));
     const float sideways = std::abs(before.x * after.y - before.y * after.x) / (faster + 1e-3F);
     const float unbroken = unbrokenOver(thing, span);
-    const auto beyond = [&](float change, float half) { return unbroken * exceeds(std::max(0.0F, change - doubt), half); };
+    const auto beyond = [&](float change, float half) {
+        return unbroken * exceeds(std::max(0.0F, change - doubt), half);
+    };
     thing.set(Attribute::SuddenSpeedChange, tick, beyond(std::abs(after.speed() - before.speed()), scale.speedChange));
     thing.set(Attribute::Swerving, tick, beyond(sideways, scale.sidewaysChange));
 }

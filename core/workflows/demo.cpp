@@ -18,7 +18,8 @@ Progress demoStage(const Progress& whole, double from, double to) {
 
 void writeDemoVideo(const DemoVideo& demo, const QString& path, const Progress& progress) {
     const Video& video = demo.truth().tracked.video;
-    VideoWriter writer(path, {video.width, video.height}, video.fps, {.quality = 22, .keyFrameInterval = Seconds(4), .preset = "ultrafast"});
+    VideoWriter writer(path, {video.width, video.height}, video.fps,
+                       {.quality = 22, .keyFrameInterval = Seconds(4), .preset = "ultrafast"});
     for (Frame frame; frame.value < video.frames; ++frame) {
         progress.step(double(frame.value) / video.frames, Text::tr("Painting the generated video"));
         writer.write(demo.picture(frame));

@@ -32,7 +32,8 @@ std::vector<TableColumn> tableColumns(bool withAblations) {
     return columns;
 }
 
-QString archiveOfSet(const QString& set, const QString& scratch, const ImportOptions& options, const Progress& progress) {
+QString archiveOfSet(const QString& set, const QString& scratch, const ImportOptions& options,
+                     const Progress& progress) {
     if (QFileInfo(set).suffix() == "stakeout") {
         return set;
     }
@@ -62,7 +63,8 @@ QStringList tableActivities(const TablesOptions& options, const std::vector<Even
     }
     for (const QString& activity : options.activities) {
         if (!known.contains(activity)) {
-            throw Error(Text::tr("“%1” lacks true events or a template. Choose from: %2.").arg(activity, known.join(", ")));
+            throw Error(
+                Text::tr("“%1” lacks true events or a template. Choose from: %2.").arg(activity, known.join(", ")));
         }
     }
     return options.activities.isEmpty() ? known : options.activities;
@@ -84,10 +86,13 @@ MethodTable::Row MethodTable::mean() const {
 std::vector<MethodTable> paperTables(const TablesOptions& options, const Progress& progress) {
     const QTemporaryDir scratch;
     if (!scratch.isValid()) {
-        throw Error(Text::tr("No temporary folder could be made: %1. Set TMPDIR to a folder with room.").arg(scratch.errorString()));
+        throw Error(Text::tr("No temporary folder could be made: %1. Set TMPDIR to a folder with room.")
+                        .arg(scratch.errorString()));
     }
-    const QString annotated = archiveOfSet(options.annotated, scratch.filePath("annotated.stakeout"), options.import, progress);
-    const std::vector<Event> truth = options.truth.isEmpty() ? Archive(annotated).events() : readEventsCsv(options.truth);
+    const QString annotated =
+        archiveOfSet(options.annotated, scratch.filePath("annotated.stakeout"), options.import, progress);
+    const std::vector<Event> truth =
+        options.truth.isEmpty() ? Archive(annotated).events() : readEventsCsv(options.truth);
     const QStringList activities = tableActivities(options, truth);
     const auto measured = [&](const QString& title, const QString& archive, std::vector<TableColumn> columns) {
         const Index index(archive, progress);
@@ -99,7 +104,8 @@ std::vector<MethodTable> paperTables(const TablesOptions& options, const Progres
             for (TableColumn& column : columns) {
                 progress.step(double(table.rows.size()) / double(activities.size()), activity);
                 column.options.top = benchmarkDepth;
-                const SearchResult result = search(index, templateNamed(activity), column.options, {.stop = progress.stop});
+                const SearchResult result =
+                    search(index, templateNamed(activity), column.options, {.stop = progress.stop});
                 progress.throwIfCancelled();
                 row.areas.push_back(100 * evaluate(result.returns, events, options.rule).averagePrecision());
             }
@@ -112,7 +118,8 @@ std::vector<MethodTable> paperTables(const TablesOptions& options, const Progres
     const QString tracked = simulated ? withSimulatedTracker(annotated, trackedScratch, progress)
                                       : archiveOfSet(options.tracked, trackedScratch, options.import, progress);
     return {measured(Text::tr("Table I: annotated boxes"), annotated, tableColumns(false)),
-            measured(simulated ? Text::tr("Table II: the same boxes with simulated tracker noise") : Text::tr("Table II: tracked boxes"),
+            measured(simulated ? Text::tr("Table II: the same boxes with simulated tracker noise")
+                               : Text::tr("Table II: tracked boxes"),
                      tracked, tableColumns(true))};
 }
 

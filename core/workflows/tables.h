@@ -33,7 +33,8 @@ struct MethodTable {
     Row mean() const;
 };
 
-/// Tables I and II of the activity-graph paper: every method on annotated boxes, and with the ablations on tracked ones.
+/// Tables I and II of the activity-graph paper: every method on annotated boxes, and with the ablations on tracked
+/// ones.
 std::vector<MethodTable> paperTables(const TablesOptions& options, const Progress& progress = {});
 
 } // namespace stakeout
