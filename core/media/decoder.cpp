@@ -5,30 +5,31 @@
 
 namespace stakeout {
 
-Decoder::Decoder(const AVCodecParameters& parameters, const QString& path, int threads, bool approximate) {
+Decoder::Decoder(const AVCodecParameters& parameters, const QString& path, const DecoderOptions& options) {
     // Each thread holds a frame, and more than this gain little.
     constexpr int mostThreads = 8;
     const AVCodec* codec = av().avcodec_find_decoder(parameters.codec_id);
     m_codec = own(av().avcodec_alloc_context3(codec));
     av().avcodec_parameters_to_context(m_codec.get(), &parameters);
-    m_codec->thread_count = std::min(mostThreads, threads > 0 ? threads : availableThreads());
+    m_codec->thread_count = std::min(mostThreads, options.threads > 0 ? options.threads : availableThreads());
+    m_codec->err_recognition = options.strict ? AV_EF_EXPLODE : 0;
     m_codec->max_pixels = maxPicturePixels;
-    m_codec->skip_loop_filter = approximate ? AVDISCARD_ALL : AVDISCARD_DEFAULT;
+    m_codec->skip_loop_filter = options.approximate ? AVDISCARD_ALL : AVDISCARD_DEFAULT;
     if (codec == nullptr || av().avcodec_open2(m_codec.get(), codec, nullptr) < 0) {
         throw Error(Text::tr("FFmpeg cannot decode the video in %1. Export it from the recorder as H.264.").arg(path));
     }
 }
 
-bool Decoder::send(AVPacket& packet, std::int64_t number, bool onlyIfReferenced) {
+void Decoder::send(AVPacket& packet, std::int64_t number, bool onlyIfReferenced) {
     packet.pts = number;
     packet.dts = AV_NOPTS_VALUE;
     packet.flags &= ~AV_PKT_FLAG_DISCARD;
     m_codec->skip_frame = onlyIfReferenced ? AVDISCARD_NONREF : AVDISCARD_DEFAULT;
-    return av().avcodec_send_packet(m_codec.get(), &packet) >= 0 || onlyIfReferenced;
+    m_failed |= av().avcodec_send_packet(m_codec.get(), &packet) < 0;
 }
 
 void Decoder::drain() {
-    av().avcodec_send_packet(m_codec.get(), nullptr);
+    m_failed |= av().avcodec_send_packet(m_codec.get(), nullptr) < 0;
 }
 
 Owned<AVFrame> Decoder::receive() {
@@ -43,6 +44,7 @@ Owned<AVFrame> Decoder::receive() {
         if (result == AVERROR(EAGAIN) || result == AVERROR_EOF) {
             break;
         }
+        m_failed = true;
     }
     return nullptr;
 }

@@ -20,7 +20,7 @@ using Stamps = std::vector<std::optional<Seconds>>;
 
 /// The first frame that decodes, with its packet's number as `pts`.
 Owned<AVFrame> firstFrameOf(PacketSource& source, const QString& path, const Progress& progress) {
-    Decoder decoder(source.parameters(), path, 1);
+    Decoder decoder(source.parameters(), path, {.threads = 1});
     const Owned<AVPacket> packet = own(av().av_packet_alloc());
     bool started = false;
     while (source.read(*packet)) {
@@ -128,7 +128,9 @@ void addTimes(FrameIndex& index, const PacketSource& source, const Stamps& ofPac
 void numberFrames(FrameIndex& index, const std::vector<PacketFacts>& packets, const std::vector<std::int32_t>& order,
                   std::int32_t firstKey) {
     index.frames = std::int32_t(order.size());
-    index.frameOfPacket.assign(packets.size(), FrameIndex::noFrame);
+    for (const PacketFacts& packet : packets) {
+        index.frameOfPacket.push_back(packet.secondField ? FrameIndex::secondField : FrameIndex::noFrame);
+    }
     for (std::int32_t frame = 0; frame < index.frames; ++frame) {
         index.frameOfPacket[order[frame]] = frame;
     }

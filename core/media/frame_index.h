@@ -19,9 +19,10 @@ struct KeyPacket {
 /// Ties a file's packets to frame numbers, so that nothing later depends on its timestamps.
 struct FrameIndex {
     static constexpr std::int32_t noFrame = -1;
+    static constexpr std::int32_t secondField = -2;
 
     Geometry geometry;
-    /// Each packet's frame, or noFrame where it shows none.
+    /// Each packet's frame, or one of those two.
     std::vector<std::int32_t> frameOfPacket;
     /// Never empty. Packet numbers and frames both rise.
     std::vector<KeyPacket> keys;

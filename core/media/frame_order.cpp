@@ -38,7 +38,7 @@ public:
         // Some containers hold both fields in one packet, and then every packet starts with the same one.
         const bool second = field && m_openField && *m_openField != m_parser->picture_structure;
         m_openField = field && !second ? std::optional(m_parser->picture_structure) : std::nullopt;
-        facts.hidden = facts.hidden || second;
+        facts.secondField = second;
     }
 
 private:
@@ -84,7 +84,7 @@ void sortByPictureOrder(const std::vector<PacketFacts>& packets, std::vector<std
 
 std::vector<std::int32_t> orderByDecoding(const QString& path, std::size_t count, const Progress& progress) {
     const std::unique_ptr<PacketSource> source = openPackets(path, Probing::Least);
-    Decoder decoder(source->parameters(), path, 0, true);
+    Decoder decoder(source->parameters(), path, {.approximate = true});
     const Owned<AVPacket> packet = own(av().av_packet_alloc());
     std::vector<std::int32_t> numbers;
     std::vector<bool> seen(count);
@@ -142,7 +142,7 @@ std::vector<std::int32_t> presentationOrder(const std::vector<PacketFacts>& pack
                                             const std::vector<std::optional<Seconds>>& stamps,
                                             const AVCodecParameters& parameters, const QString& path,
                                             const Progress& progress) {
-    const auto isHidden = [&](std::int32_t number) { return packets[number].hidden; };
+    const auto isHidden = [&](std::int32_t number) { return packets[number].hidden || packets[number].secondField; };
     std::vector<std::int32_t> numbers(packets.size());
     std::iota(numbers.begin(), numbers.end(), 0);
     std::erase_if(numbers, isHidden);

@@ -14,8 +14,9 @@ struct PacketFacts {
     std::int32_t pictureOrder = 0;
     bool key = false;
     bool bidirectional = false;
-    /// Cut by an edit list, or the second field of a frame.
+    /// Cut by an edit list.
     bool hidden = false;
+    bool secondField = false;
     bool damaged = false;
 };
 

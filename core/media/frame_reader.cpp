@@ -5,68 +5,67 @@
 
 namespace stakeout {
 
+/// How damage is concealed depends on all that the decoder has done before. So a group of pictures in which a quick
+/// pass meets any fault is decoded again, carefully: always from the same key, whole, and by a new decoder.
 class FrameReader::State {
 public:
-    State(Footage source, ReadOptions options)
+    State(Footage source, FrameReaderOptions options)
         : footage(std::move(source)), m_index(footage.index()), m_options(std::move(options)),
-          m_packets(openPackets(footage.path(), Probing::Least)),
-          m_independent(
-              (av().avcodec_descriptor_get(m_packets->parameters().codec_id)->props & AV_CODEC_PROP_INTRA_ONLY) != 0 ||
-              m_packets->container() == nullptr) {}
+          m_packets(openPackets(footage.path(), Probing::Least)) {
+        const int properties = av().avcodec_descriptor_get(m_packets->parameters().codec_id)->props;
+        m_independent = m_packets->container() == nullptr || (properties & AV_CODEC_PROP_INTRA_ONLY) != 0;
+    }
 
     void seek(Frame frame) {
         const std::size_t key = m_index.keyBefore(frame);
-        // Frames that were passed over on the way to the last target may not have been decoded.
         const bool ahead = m_decoder && frame >= m_target && m_index.keys[key].number <= m_packets->nextNumber();
         m_target = frame;
-        if (!ahead) {
-            m_decoder.reset();
-            m_startKey = key;
+        if (!ahead || (m_carefulKey && key != m_carefulKey)) {
+            restart(false);
         }
     }
 
     std::optional<Picture> next(bool filtered, const std::stop_token& stop) {
+        filtered = filtered && (m_options.wanted || m_options.referenceFramesOnly);
+        // Frames that were passed over cannot be had from this decoder any more.
+        if (std::exchange(m_filtered, filtered) && !filtered) {
+            restart(false);
+        }
         while (m_target.value < m_index.frames) {
-            if (stop.stop_requested()) {
-                throw Cancelled();
-            }
+            Progress{stop}.throwIfCancelled();
             if (!m_decoder) {
                 start();
             }
-            if (Owned<AVFrame> pixels = m_decoder->receive()) {
+            Owned<AVFrame> pixels = m_decoder->receive();
+            if (!m_carefulKey && (m_decoder->hasFailed() || (pixels && isDamaged(*pixels)))) {
+                restart(true);
+            } else if (pixels) {
                 const Frame frame(std::int32_t(std::clamp<std::int64_t>(pixels->pts, -1, m_index.frames)));
-                if (accept(frame, *pixels) && (!filtered || isWanted(frame))) {
+                if (accept(frame, *pixels) && isWanted(frame)) {
                     return Picture(std::move(pixels), m_index.geometry, frame, footage.timeOf(frame));
                 }
             } else if (!m_drained) {
-                feed(filtered);
+                feed();
             } else if (m_proven || !startEarlier()) {
+                noteFaultIf(m_decoder->hasFailed() || !m_filtered, m_target);
                 break;
             }
         }
         return std::nullopt;
     }
 
-    /// Whether next() has passed over frames that a read() could ask for.
-    bool filters() const { return m_options.wanted || m_options.referenceFramesOnly; }
-    void restart() { m_decoder.reset(); }
+    Frame startedFrom() const { return m_index.keys[m_startKey].frame; }
 
     Footage footage;
-    int faults = 0;
-    Frame firstFault;
-    bool lastWasFiltered = false;
+    std::optional<Frame> firstFault;
 
 private:
-    bool isWanted(Frame frame) const { return !m_options.wanted || m_options.wanted(frame); }
+    bool isWanted(Frame frame) const { return !m_filtered || !m_options.wanted || m_options.wanted(frame); }
 
-    /// A new decoder has no memory of other frames, which would show through damaged ones.
-    void start() {
-        // With images, threads would only decode frames that nobody has asked for.
-        const int threads = m_packets->container() == nullptr ? 1 : m_options.threads;
-        m_packets->seek(m_index.keys, m_startKey);
-        m_decoder.emplace(m_packets->parameters(), footage.path(), threads, m_options.approximate);
-        m_drained = false;
-        m_proven = m_startKey == 0 || m_independent;
+    void restart(bool carefully) {
+        m_decoder.reset();
+        m_startKey = m_index.keyBefore(m_target);
+        m_carefulKey = carefully ? std::optional(m_startKey) : std::nullopt;
     }
 
     bool startEarlier() {
@@ -79,59 +78,91 @@ private:
         return true;
     }
 
-    void feed(bool filtered) {
+    void start() {
+        // With images, threads would only hold huge frames that nobody has asked for.
+        const bool alone = m_carefulKey || m_packets->container() == nullptr;
+        m_packets->seek(m_index.keys, m_startKey);
+        m_decoder.emplace(m_packets->parameters(), footage.path(),
+                          DecoderOptions{alone ? 1 : m_options.threads, m_options.approximate, !m_carefulKey});
+        m_drained = false;
+        m_proven = m_independent;
+    }
+
+    void feed() {
         const std::int32_t number = m_packets->nextNumber();
         if (number >= std::ssize(m_index.frameOfPacket) || !m_packets->read(*m_packet)) {
-            m_decoder->drain();
-            m_drained = true;
+            // H.264's decoder forgets its last frames if the file ends soon after the open group that it started in.
+            if (m_independent || m_startKey + 1 < m_index.keys.size() || !startEarlier()) {
+                m_decoder->drain();
+                m_drained = true;
+            }
             return;
         }
         const Frame frame(m_index.frameOfPacket[number]);
-        const bool unwanted = frame < m_target || (filtered && !isWanted(frame));
-        if (unwanted && m_independent) {
-            return;
-        }
+        const bool unwanted = frame < m_target || !isWanted(frame);
         // A second field has no number of its own, and is needed whenever the first is.
-        const bool optional = frame.value >= 0 && (unwanted || (filtered && m_options.referenceFramesOnly));
-        if (!m_decoder->send(*m_packet, frame.value, optional) && frame.value >= 0) {
-            noteFault(frame);
+        const bool optional = frame.value >= 0 && (unwanted || (m_filtered && m_options.referenceFramesOnly));
+        if (!unwanted || !m_independent) {
+            m_decoder->send(*m_packet, frame.value, optional && !m_carefulKey);
         }
     }
 
+    /// Whether the first frame out shows that its key is damaged, or only begins a gradual refresh.
+    bool needsEarlierKey(Frame frame, const AVFrame& pixels) const {
+        if (m_carefulKey) {
+            return frame > startedFrom() || isDamaged(pixels);
+        }
+        // Encoders let a little through one refresh, so it is given two.
+        const bool gradual = pixels.pict_type != AV_PICTURE_TYPE_I && frame >= startedFrom();
+        return frame > m_target || (gradual && m_startKey + 2 > m_index.keyBefore(m_target));
+    }
+
     bool accept(Frame frame, const AVFrame& pixels) {
-        // A key frame that is damaged, or only begins a gradual refresh, needs the frames before it after all.
-        const bool unfinished = isDamaged(pixels) || (m_drained && pixels.pict_type != AV_PICTURE_TYPE_I);
-        if (!std::exchange(m_proven, true) && (frame > m_target || unfinished) && startEarlier()) {
-            return false;
+        if (!std::exchange(m_proven, true)) {
+            // An open group's leading pictures fail without any damage.
+            m_decoder->forgetFailure();
+            if (needsEarlierKey(frame, pixels) && startEarlier()) {
+                return false;
+            }
         }
         if (frame < m_target || frame.value >= m_index.frames) {
             return false;
         }
-        if (isDamaged(pixels) || (frame > m_target && !lastWasFiltered)) {
-            noteFault(frame);
+        noteFaultIf(m_decoder->hasFailed() || isDamaged(pixels) || (frame > m_target && !m_filtered), m_target);
+        if (const std::size_t key = m_index.keyBefore(frame); m_carefulKey && key > *m_carefulKey) {
+            m_target = m_index.keys[*m_carefulKey + 1].frame;
+            restart(false);
+            return false;
         }
         m_target = frame + 1;
         return true;
     }
 
-    void noteFault(Frame frame) { firstFault = faults++ == 0 ? frame : std::min(firstFault, frame); }
+    void noteFaultIf(bool faulty, Frame frame) {
+        if (faulty) {
+            firstFault = std::min(firstFault.value_or(frame), frame);
+        }
+    }
 
     const FrameIndex& m_index;
-    ReadOptions m_options;
+    FrameReaderOptions m_options;
     std::unique_ptr<PacketSource> m_packets;
     /// Whether every frame decodes on its own.
-    bool m_independent;
+    bool m_independent = false;
     Owned<AVPacket> m_packet = own(av().av_packet_alloc());
     std::optional<Decoder> m_decoder;
     std::size_t m_startKey = 0;
+    /// The group of pictures that is being decoded carefully.
+    std::optional<std::size_t> m_carefulKey;
     /// The first frame that is still to come.
     Frame m_target;
+    bool m_filtered = false;
     bool m_drained = false;
     /// Whether decoding from m_startKey is known to give what decoding from the start would.
     bool m_proven = false;
 };
 
-FrameReader::FrameReader(const Footage& footage, ReadOptions options)
+FrameReader::FrameReader(const Footage& footage, FrameReaderOptions options)
     : m_state(std::make_unique<State>(footage, std::move(options))) {}
 
 FrameReader::FrameReader(FrameReader&&) noexcept = default;
@@ -143,8 +174,7 @@ const Footage& FrameReader::footage() const {
 }
 
 std::optional<Picture> FrameReader::next() {
-    m_state->lastWasFiltered = m_state->filters();
-    return m_state->next(m_state->lastWasFiltered, {});
+    return m_state->next(true, {});
 }
 
 void FrameReader::seek(Frame frame) {
@@ -152,19 +182,21 @@ void FrameReader::seek(Frame frame) {
 }
 
 std::optional<Picture> FrameReader::read(Frame frame, const std::stop_token& stop) {
-    if (std::exchange(m_state->lastWasFiltered, false)) {
-        m_state->restart();
-    }
+
     seek(frame);
     return m_state->next(false, stop);
 }
 
+Frame FrameReader::startedFrom() const {
+    return m_state->startedFrom();
+}
+
 QString FrameReader::damageNotice() const {
-    if (m_state->faults == 0) {
+    if (!m_state->firstFault) {
         return {};
     }
     return Text::tr("%1 is damaged, first at about %2 s. What decodes is kept.")
-        .arg(footage().path(), QString::number(footage().timeOf(m_state->firstFault).count(), 'f', 1));
+        .arg(footage().path(), QString::number(footage().timeOf(*m_state->firstFault).count(), 'f', 1));
 }
 
 } // namespace stakeout

@@ -5,7 +5,7 @@
 
 namespace stakeout {
 
-struct ReadOptions {
+struct FrameReaderOptions {
     /// Zero for all cores.
     int threads = 0;
     /// If set, next() gives only these frames. The rest are not even decoded, unless others depend on them.
@@ -19,7 +19,7 @@ struct ReadOptions {
 /// Decodes footage in order or at random, with the same pixels either way. For one thread at a time.
 class FrameReader {
 public:
-    explicit FrameReader(const Footage& footage, ReadOptions options = {});
+    explicit FrameReader(const Footage& footage, FrameReaderOptions options = {});
     FrameReader(FrameReader&&) noexcept;
     FrameReader& operator=(FrameReader&&) noexcept;
     ~FrameReader();
@@ -33,6 +33,8 @@ public:
     /// That frame or, if it is lost to damage, the next that is not. Throws Cancelled when stopped.
     std::optional<Picture> read(Frame frame, const std::stop_token& stop = {});
 
+    /// The key frame from which the latest frame was decoded.
+    Frame startedFrom() const;
     /// A sentence about the damage met so far. Empty if there was none.
     QString damageNotice() const;
 

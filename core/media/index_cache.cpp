@@ -15,7 +15,7 @@ namespace stakeout {
 namespace {
 
 // Raise it whenever the same file would get another index.
-constexpr int frameIndexVersion = 2;
+constexpr int frameIndexVersion = 3;
 // A smaller file is indexed in a few milliseconds.
 constexpr qint64 leastCachedFileBytes = 2 << 20;
 constexpr qint64 frameCacheBytes = 512 << 20;

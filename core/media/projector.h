@@ -12,7 +12,7 @@ namespace stakeout {
 using TrackLoader = std::function<std::vector<Tracklet>(VideoId, FrameSpan)>;
 
 struct ProjectorOptions {
-    ReadOptions reading;
+    FrameReaderOptions reading;
     /// For decoded frames that may be wanted again.
     qsizetype cacheBytes = 0;
 };
@@ -43,7 +43,7 @@ private:
 
     std::shared_ptr<const Reel> m_reel;
     TrackLoader m_loadTracks;
-    ReadOptions m_reading;
+    FrameReaderOptions m_reading;
     const Video* m_openVideo = nullptr;
     std::optional<FrameReader> m_reader;
     QString m_problem;

@@ -29,6 +29,8 @@ public:
     const std::vector<Frame>& cuts() const { return m_firstFrames; }
 
     ReelPlace locate(Frame frame) const;
+    /// It must be one of this recording's.
+    const Video& videoNamed(const QString& name) const { return m_videos.at(m_fileNamed.value(name, m_videos.size())); }
     /// Nothing for a video of another recording.
     std::optional<Frame> find(const QString& video, Frame frame) const;
     std::optional<FrameSpan> spanOf(const Return& found) const;

@@ -1,0 +1,157 @@
+#include "media/packet_copy.h"
+
+#include "media/frame_reader.h"
+#include "media/muxer.h"
+#include "media/packet_source.h"
+
+#include <QDir>
+
+#include <cmath>
+#include <span>
+
+namespace stakeout {
+namespace {
+
+constexpr AVRational clipTimeBase{1, 90'000};
+
+/// The packets from a key on, up to the first place where they show an unbroken run of frames that reaches `last`.
+std::span<const std::int32_t> packetsUpTo(const FrameIndex& index, const KeyPacket& key, Frame last) {
+    const auto rest = std::span(index.frameOfPacket).subspan(key.number);
+    std::int32_t highest = 0;
+    std::int32_t shown = 0;
+    std::size_t count = 0;
+    while (count < rest.size() &&
+           (highest < last.value || shown <= highest - key.frame.value || rest[count] == FrameIndex::secondField)) {
+        highest = std::max(highest, rest[count]);
+        shown += int(rest[count++] >= key.frame.value);
+    }
+    return rest.first(count);
+}
+
+/// New timestamps, from the index: the file's own may be missing, repeated or broken.
+std::vector<std::int64_t> clipTimes(const Footage& footage, std::span<const std::int32_t> frames, FrameSpan covered) {
+    const auto ticks = [&](Frame frame) {
+        return std::llround((footage.timeOf(frame) - footage.timeOf(covered.first)).count() * clipTimeBase.den);
+    };
+    // Packets that show nothing, but that others may need, go before the start or after the end.
+    const auto isHidden = [&](std::int32_t frame) {
+        return frame < covered.first.value && frame != FrameIndex::secondField;
+    };
+    const auto opening =
+        std::ranges::find_if(frames, [&](std::int32_t frame) { return frame > covered.first.value + 16; });
+    Frame before = covered.first - int(std::count_if(frames.begin(), opening, isHidden));
+    Frame after = covered.last + 1;
+    std::vector<std::int64_t> times;
+    for (auto frame = frames.begin(); frame != frames.end(); ++frame) {
+        if (isHidden(*frame)) {
+            Frame& next = frame < opening ? before : after;
+            times.push_back(ticks(next));
+            ++next;
+        } else {
+            times.push_back(*frame == FrameIndex::secondField ? times.back() + 90 : ticks(Frame(*frame)));
+        }
+    }
+    return times;
+}
+
+/// Rising, and never after the presentation time of the same packet.
+std::vector<std::int64_t> decodingTimes(const std::vector<std::int64_t>& presentation) {
+    std::vector<std::int64_t> times = presentation;
+    std::ranges::sort(times);
+    std::int64_t delay = 0;
+    for (std::size_t i = 0; i < times.size(); ++i) {
+        delay = std::max(delay, times[i] - presentation[i]);
+    }
+    for (std::int64_t& time : times) {
+        time -= delay;
+    }
+    return times;
+}
+
+QString suffixFor(AVCodecID codec) {
+    if (codec == AV_CODEC_ID_H264 || codec == AV_CODEC_ID_HEVC || codec == AV_CODEC_ID_MPEG4) {
+        return QStringLiteral(".mp4");
+    }
+    const bool matroska = av().avformat_query_codec(av().av_guess_format("matroska", nullptr, nullptr), codec, 0) == 1;
+    return matroska && codec != AV_CODEC_ID_RAWVIDEO ? QStringLiteral(".mkv") : QStringLiteral(".avi");
+}
+
+void describeLike(Muxer& muxer, const AVStream& source) {
+    AVStream& stream = muxer.stream();
+    muxer.check(av().avcodec_parameters_copy(stream.codecpar, source.codecpar));
+    if (source.codecpar->codec_id != AV_CODEC_ID_RAWVIDEO) {
+        stream.codecpar->codec_tag = 0;
+    }
+    stream.time_base = clipTimeBase;
+    stream.sample_aspect_ratio =
+        source.sample_aspect_ratio.num > 0 ? source.sample_aspect_ratio : source.codecpar->sample_aspect_ratio;
+    std::size_t size = 0;
+    if (const std::uint8_t* matrix = av().av_stream_get_side_data(&source, AV_PKT_DATA_DISPLAYMATRIX, &size)) {
+        std::uint8_t* copy = av().av_stream_new_side_data(&stream, AV_PKT_DATA_DISPLAYMATRIX, size);
+        muxer.check(copy != nullptr ? 0 : AVERROR(ENOMEM));
+        std::copy_n(matrix, size, copy);
+    }
+}
+
+CopiedClip copyImages(const Footage& footage, FrameSpan span, const QString& folder, const Progress& progress) {
+    QDir().mkpath(folder);
+    for (const QString& image : imagesIn(footage.path()).mid(span.first.value, span.count())) {
+        progress.throwIfCancelled();
+        if (QFile file(image); !file.copy(QDir(folder).filePath(QFileInfo(image).fileName()))) {
+            throw Error(
+                Text::tr("%1 could not be copied (%2). Check that the disk has room.").arg(image, file.errorString()));
+        }
+    }
+    return {folder, span};
+}
+
+} // namespace
+
+CopiedClip copyPackets(const Footage& footage, FrameSpan span, const QString& stem, const Progress& progress) {
+    span.last = std::min(span.last, Frame(footage.frames() - 1));
+    const std::unique_ptr<PacketSource> source = openPackets(footage.path(), Probing::Full);
+    FrameReader reader(footage, {.threads = 1});
+    if (span.first > span.last || !reader.read(span.first, progress.stop)) {
+        throw Error(
+            Text::tr("%1 has no pictures from frame %2 on.").arg(footage.path(), QString::number(span.first.value)));
+    }
+    if (source->container() == nullptr) {
+        return copyImages(footage, span, stem, progress);
+    }
+    const FrameIndex& index = footage.index();
+    const std::size_t key = index.keyBefore(reader.startedFrom());
+    const std::span<const std::int32_t> frames = packetsUpTo(index, index.keys[key], span.last);
+    const CopiedClip clip{stem + suffixFor(source->parameters().codec_id),
+                          {index.keys[key].frame, Frame(std::ranges::max(frames))}};
+    const std::vector<std::int64_t> presentation = clipTimes(footage, frames, clip.frames);
+    const std::vector<std::int64_t> decoding = decodingTimes(presentation);
+
+    Muxer muxer(clip.path);
+    describeLike(muxer, *source->stream());
+    muxer.stream().avg_frame_rate = {int(std::lround(footage.fps() * 1001)), 1001};
+    muxer.start();
+    source->seek(index.keys, key);
+    const Owned<AVPacket> packet = own(av().av_packet_alloc());
+    bool leading = false;
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+        progress.throwIfCancelled();
+        if (!source->read(*packet)) {
+            throw Error(Text::tr("%1 could not be read to the end of the clip. Check the disk.").arg(footage.path()));
+        }
+        // An open group's leading pictures need the group before, which is not copied.
+        if (frames[i] != FrameIndex::secondField) {
+            leading = i > 0 && frames[i] < clip.frames.first.value && (packet->flags & AV_PKT_FLAG_DISCARD) == 0;
+        }
+        if (!leading) {
+            packet->pts = presentation[i];
+            packet->dts = decoding[i];
+            packet->duration = std::llround(clipTimeBase.den / footage.fps());
+            packet->flags &= AV_PKT_FLAG_KEY;
+            muxer.write(*packet, clipTimeBase);
+        }
+    }
+    muxer.finish();
+    return clip;
+}
+
+} // namespace stakeout

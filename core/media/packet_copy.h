@@ -1,0 +1,18 @@
+#pragma once
+
+#include "media/footage.h"
+
+namespace stakeout {
+
+struct CopiedClip {
+    /// A video file or, for a sequence of images, a folder.
+    QString path;
+    /// The footage's frames that it holds: those asked for, and those that they need in order to decode.
+    FrameSpan frames;
+};
+
+/// Copies the packets of a span without decoding or encoding them. `stem` is the path without its suffix, which
+/// depends on the codec. Sound is left out.
+CopiedClip copyPackets(const Footage& footage, FrameSpan span, const QString& stem, const Progress& progress = {});
+
+} // namespace stakeout

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "media/figures.h"
+#include "query/query.h"
+#include "scene/progress.h"
+#include "scene/return.h"
+
+namespace stakeout {
+
+struct RankedReturn {
+    /// From 1.
+    int rank = 0;
+    Return found;
+};
+
+struct EvidenceOptions {
+    /// Kept before and after each return.
+    Seconds context{1};
+    /// Without them, only the report, the tables and the manifest are written.
+    bool clips = true;
+    /// Otherwise only the marks on the exported returns are handed over.
+    bool allMarks = false;
+    NodeColours colours;
+    /// The whole list that the ranks count in, which decides the return that a mark belongs to.
+    /// Empty where the exported returns are the whole list.
+    std::vector<Return> ranking;
+};
+
+/// Writes a folder to hand over: clips, report.html, returns and marks as CSV and JSON, the query, and a manifest.
+/// The folder must be new or empty, and appears whole or not at all. Returns the report's path.
+/// It draws text, so it needs a QGuiApplication.
+QString exportEvidence(const QString& archivePath, const Query& query, const std::vector<RankedReturn>& returns,
+                       const QString& folder, const EvidenceOptions& options = {}, const Progress& progress = {});
+
+} // namespace stakeout

@@ -1,0 +1,214 @@
+#include "workflows/evidence/exhibit.h"
+
+#include "formats/csv_writer.h"
+#include "formats/date_text.h"
+#include "query/query_file.h"
+#include "query/sentence.h"
+#include "query/wording.h"
+#include "search/return_json.h"
+
+#include <QBuffer>
+#include <QDirIterator>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <array>
+
+namespace stakeout {
+namespace {
+
+const char* verdictWord(Verdict verdict) {
+    return std::array{"", "relevant", "irrelevant", "disputed"}[int(verdict)];
+}
+
+const char* purposeWord(MarkPurpose purpose) {
+    return purpose == MarkPurpose::Blind ? "blind" : "feedback";
+}
+
+const char* startSourceWord(StartSource source) {
+    return std::array{"unknown", "assumed", "file name", "metadata", "user"}[int(source)];
+}
+
+QString utcTextAt(const Reel& reel, Frame frame) {
+    return reel.clockAt(frame).toUTC().toString(Qt::ISODateWithMs);
+}
+
+QJsonObject exhibitJson(const Exhibit& exhibit, const std::vector<Video>& videos) {
+    const Reel& reel = *exhibit.reel;
+    const Video& video = reel.videoNamed(exhibit.cast.found.volume.video);
+    QJsonObject json = returnToJson(exhibit.cast.found, exhibit.rank, videos);
+    json["camera"] = video.camera;
+    json["verdict"] = verdictWord(exhibit.verdict);
+    json["start_source"] = startSourceWord(video.startSource);
+    if (video.start) {
+        json["start_utc"] = utcTextAt(reel, exhibit.span.first);
+        json["end_utc"] = utcTextAt(reel, exhibit.span.last);
+    }
+    QJsonArray originals;
+    for (const auto& [file, holds] : exhibit.originals) {
+        originals.append(QJsonObject{{"file", file},
+                                     {"video", holds.video},
+                                     {"start_frame", holds.span.first.value},
+                                     {"end_frame", holds.span.last.value}});
+    }
+    if (!exhibit.annotated.isEmpty()) {
+        json["original_clips"] = originals;
+        json["clip_with_boxes"] = exhibit.annotated;
+    }
+    return json;
+}
+
+QJsonArray exhibitsJson(const Dossier& dossier) {
+    QJsonArray returns;
+    std::vector<Video> videos;
+    for (const auto& [name, source] : dossier.sources) {
+        videos.push_back(source.video);
+    }
+    for (const Exhibit& exhibit : dossier.exhibits) {
+        returns.append(exhibitJson(exhibit, videos));
+    }
+    return returns;
+}
+
+QJsonObject evidenceMarkJson(const Mark& mark) {
+    const auto& [video, span, box] = mark.volume;
+    return {{"video", video},
+            {"start_frame", span.first.value},
+            {"end_frame", span.last.value},
+            {"box", QJsonArray{box.x, box.y, box.w, box.h}},
+            {"relevant", mark.relevant},
+            {"purpose", purposeWord(mark.purpose)},
+            {"author", mark.author},
+            {"time", isoTextOf(mark.time) + u'Z'},
+            {"note", mark.note}};
+}
+
+void addReturnRows(CsvWriter& csv, const Dossier& dossier) {
+    csv.row("rank,score,camera,video,start_frame,end_frame,x,y,w,h,start_utc,end_utc,start_source,duration_s,verdict,"
+            "notes,factors");
+    for (const Exhibit& exhibit : dossier.exhibits) {
+        const Reel& reel = *exhibit.reel;
+        const Return& found = exhibit.cast.found;
+        QStringList notes;
+        for (const Mark& mark : exhibit.marks) {
+            notes << mark.note;
+        }
+        notes.removeAll(QString());
+        QStringList factors;
+        for (const Factor& factor : found.factors) {
+            factors << titleOf(dossier.query, factor) + " = " + QString::number(factor.probability, 'g', 3);
+        }
+        const Video& video = reel.locate(exhibit.span.first).video;
+        const Seconds duration = reel.timeOf(exhibit.span.last + 1) - reel.timeOf(exhibit.span.first);
+        csv.row(exhibit.rank, found.score, video.camera, found.volume.video, found.volume.span.first.value,
+                found.volume.span.last.value, found.volume.box, utcTextAt(reel, exhibit.span.first),
+                utcTextAt(reel, exhibit.span.last), startSourceWord(video.startSource),
+                std::round(duration.count() * 1000) / 1000, verdictWord(exhibit.verdict), notes.join(u"; "),
+                factors.join(u"; "));
+    }
+}
+
+void addMarkRows(CsvWriter& csv, const Dossier& dossier) {
+    csv.row("video,start_frame,end_frame,x,y,w,h,relevant,purpose,author,time,note");
+    for (const Mark& mark : dossier.marks) {
+        csv.row(mark.volume.video, mark.volume.span.first.value, mark.volume.span.last.value, mark.volume.box,
+                int(mark.relevant), purposeWord(mark.purpose), mark.author, QString(isoTextOf(mark.time) + u'Z'),
+                mark.note);
+    }
+}
+
+QByteArray evidenceCsv(const Dossier& dossier, void (*addRows)(CsvWriter&, const Dossier&)) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    // Without the byte order mark, Excel misreads every name that is not ASCII.
+    buffer.write("\xEF\xBB\xBF");
+    CsvWriter csv(buffer);
+    addRows(csv, dossier);
+    csv.flush();
+    return buffer.data();
+}
+
+/// As sha256sum writes it.
+QByteArray checksumLine(const QByteArray& sha256, const QString& path) {
+    const QByteArray name = QFile::encodeName(path);
+    const QByteArray escaped = QByteArray(name).replace('\\', "\\\\").replace('\n', "\\n").replace('\r', "\\r");
+    return (escaped == name ? "" : "\\") + sha256.toHex() + "  " + escaped + '\n';
+}
+
+QJsonObject sourceJson(const EvidenceSource& source) {
+    const Video& video = source.video;
+    QJsonObject json{{"video", video.name},
+                     {"camera", video.camera},
+                     {"fps", video.fps},
+                     {"width", video.width},
+                     {"height", video.height},
+                     {"frames", video.frames},
+                     {"tracks_made_by", video.detector},
+                     {"start_source", startSourceWord(video.startSource)}};
+    if (video.start) {
+        json["start_by_camera_clock"] = isoTextOf(*video.start) + u'Z';
+    }
+    if (!source.sha256.isEmpty()) {
+        json["path"] = video.path;
+        json["sha256"] = QString::fromLatin1(source.sha256.toHex());
+    }
+    return json;
+}
+
+} // namespace
+
+void writeTables(const Dossier& dossier, const QDir& folder) {
+    QJsonArray marks;
+    std::ranges::transform(dossier.marks, std::back_inserter(marks), evidenceMarkJson);
+    writeEvidenceFile(folder.filePath("returns.csv"), evidenceCsv(dossier, addReturnRows));
+    writeEvidenceFile(folder.filePath("marks.csv"), evidenceCsv(dossier, addMarkRows));
+    writeEvidenceFile(folder.filePath("returns.json"),
+                      QJsonDocument(QJsonObject{{"returns", exhibitsJson(dossier)}}).toJson());
+    writeEvidenceFile(folder.filePath("marks.json"), QJsonDocument(QJsonObject{{"marks", marks}}).toJson());
+}
+
+void writeManifest(const Dossier& dossier, const QDir& folder, const Progress& progress) {
+    QJsonObject files;
+    for (QDirIterator file(folder.path(), QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+        const QString path = file.next();
+        files[folder.relativeFilePath(path)] = QString::fromLatin1(footageSha256(path, {progress.stop}).toHex());
+    }
+    QJsonArray sources;
+    QByteArray sourceSums;
+    for (const auto& [name, source] : dossier.sources) {
+        sources.append(sourceJson(source));
+        if (!source.sha256.isEmpty() && QFileInfo(source.video.path).isFile()) {
+            sourceSums += checksumLine(source.sha256, source.video.path);
+        }
+    }
+    QJsonObject cameras;
+    for (const Exhibit& exhibit : dossier.exhibits) {
+        const Camera& camera = exhibit.reel->camera();
+        cameras[camera.name] =
+            QJsonObject{{"time_zone", camera.timeZone}, {"clock_offset_s", camera.clockOffset.count()}};
+    }
+    const QJsonObject manifest{{"format", "stakeout-evidence"},
+                               {"version", 1},
+                               {"program", "stakeout " + QCoreApplication::applicationVersion()},
+                               {"made", dossier.made.toString(Qt::ISODate)},
+                               {"author", dossier.author},
+                               {"archive", dossier.archiveName},
+                               {"query", QJsonDocument::fromJson(queryToJson(dossier.query)).object()},
+                               {"query_in_words", sentenceOf(dossier.query)},
+                               {"cameras", cameras},
+                               {"sources", sources},
+                               {"returns", exhibitsJson(dossier)},
+                               {"sha256", files}};
+    writeEvidenceFile(folder.filePath("manifest.json"), QJsonDocument(manifest).toJson());
+    QByteArray sums = checksumLine(footageSha256(folder.filePath("manifest.json")), QStringLiteral("manifest.json"));
+    for (auto file = files.constBegin(); file != files.constEnd(); ++file) {
+        sums += checksumLine(QByteArray::fromHex(file.value().toString().toLatin1()), file.key());
+    }
+    if (!sourceSums.isEmpty()) {
+        writeEvidenceFile(folder.filePath("SHA256SUMS.sources"), sourceSums);
+    }
+    writeEvidenceFile(folder.filePath("SHA256SUMS"), sums);
+}
+
+} // namespace stakeout

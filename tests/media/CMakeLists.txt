@@ -1,0 +1,1 @@
+stakeout_test(media stakeout_media Qt6::Network)

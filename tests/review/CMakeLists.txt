@@ -1,0 +1,1 @@
+stakeout_test(review stakeout_ui)

@@ -1,0 +1,247 @@
+#include "widgets/video/player.h"
+
+#include "tests/support/filmed_archive.h"
+#include "tests/support/test.h"
+#include "ui/review/go_to_dialog.h"
+#include "ui/review/player_pane.h"
+#include "widgets/video/timeline.h"
+#include "widgets/video/video_view.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QDateTimeEdit>
+#include <QSignalSpy>
+
+using namespace stakeout;
+
+class PlayerTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patience = 60'000;
+    std::optional<FilmedArchive> m_archive;
+    std::unique_ptr<PlayerPane> m_pane;
+    std::vector<Shot> m_shots;
+
+    VideoView* view() const { return m_pane->findChild<VideoView*>(); }
+    Timeline* timeline() const { return m_pane->findChild<Timeline*>(); }
+    const Playback& playback() const { return m_pane->findChild<Player*>()->playback(); }
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, int times = 1) const {
+        while (times-- > 0) {
+            QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+        }
+    }
+    QPoint at(double x, double y) const { return view()->toWidget().map(QPointF(x, y)).toPoint(); }
+    QPoint onTimeline(int frame, int dx = 0) const {
+        return {qRound(timeline()->xOf(Frame(frame))) + dx, int(timeline()->spanLane().center().y())};
+    }
+    static void drag(QWidget* widget, QPoint from, QPoint to) {
+        QTest::mousePress(widget, Qt::LeftButton, {}, from);
+        QTest::mouseMove(widget, to);
+        QTest::mouseRelease(widget, Qt::LeftButton, {}, to);
+    }
+    static bool becomes(const std::function<bool()>& condition) { return QTest::qWaitFor(condition, patience); }
+    bool shows(int frame) const {
+        return becomes([&] { return !m_shots.empty() && view()->shot().frame.value == frame; });
+    }
+    bool startsPausedAt(const Return& found, int frame) {
+        m_pane->play(found, {{NodeId(1), Qt::red}});
+        if (!becomes([&] { return !m_shots.empty(); })) {
+            return false;
+        }
+        press(Qt::Key_K);
+        QTest::mouseClick(timeline(), Qt::LeftButton, {}, onTimeline(frame));
+        return shows(frame);
+    }
+
+    /// Whether the white square fills the walker's box, to within less than one frame's movement.
+    static bool boxIsOnTheSquare(const Shot& shot) {
+        const auto walker = std::ranges::find(shot.figures, "person", &Figure::className);
+        const QTransform toImage = fitted(shot.region, shot.image.rect());
+        const auto isWhite = [&](double x) {
+            return shot.image.pixelColor(toImage.map(QPointF(x, 70)).toPoint()).lightness() > 160;
+        };
+        if (walker == shot.figures.end() || walker->box != rectOf(FilmedArchive::squareAt(shot.frame.value))) {
+            return false;
+        }
+        return !shot.region.contains(walker->box.adjusted(-3, 0, 3, 0)) ||
+               (isWhite(walker->box.left() + 1) && !isWhite(walker->box.left() - 1.2));
+    }
+
+private slots:
+    void initTestCase() { m_archive.emplace(); }
+
+    void init() {
+        m_shots.clear();
+        m_pane = std::make_unique<PlayerPane>();
+        m_pane->resize(640, 480);
+        m_pane->show();
+        m_pane->setFocus();
+        QVERIFY(QTest::qWaitForWindowActive(m_pane.get(), patience));
+        m_pane->setArchive(m_archive->path());
+        connect(&playback(), &Playback::shown, this, [this](const Shot& shot) { m_shots.push_back(shot); });
+    }
+
+    void cleanup() { m_pane.reset(); }
+
+    void aReturnLoopsAcrossTheCutWithItsBoxesOnTheirFrames() {
+        m_pane->play(FilmedArchive::acrossTheCut(), {{NodeId(1), Qt::red}});
+        QVERIFY(becomes([&] { return !m_shots.empty(); }));
+        press(Qt::Key_BracketRight, {}, 3);
+        QVERIFY(becomes([&] { return !std::ranges::is_sorted(m_shots, {}, &Shot::frame); }));
+        const auto [first, last] = std::ranges::minmax(m_shots, {}, &Shot::frame);
+        QCOMPARE(first.frame.value, 40);
+        QCOMPARE(last.frame.value, 80);
+        QVERIFY(std::ranges::all_of(m_shots, boxIsOnTheSquare));
+        QCOMPARE(last.figures.back().colour, QColor(Qt::red));
+        QCOMPARE(last.figures.back().label, "walker");
+        QVERIFY(!last.figures.back().trail.isEmpty());
+
+        press(Qt::Key_P);
+        QVERIFY(shows(119));
+        QVERIFY(becomes([&] { return !playback().isPlaying(); }));
+    }
+
+    void stepsAndShuttlesBothWays() {
+        QVERIFY(startsPausedAt(FilmedArchive::acrossTheCut(), 62));
+        press(Qt::Key_Comma, {}, 5);
+        QVERIFY(shows(57));
+        press(Qt::Key_Period);
+        QVERIFY(shows(58));
+        press(Qt::Key_Greater);
+        QVERIFY(shows(62));
+        QVERIFY(view()->shot().figures.back().matched);
+        press(Qt::Key_P);
+        press(Qt::Key_J, {}, 5);
+        QCOMPARE(playback().speed(), -16.0);
+        QVERIFY(shows(0));
+        press(Qt::Key_L);
+        QVERIFY(playback().isPlaying() && playback().speed() == 1);
+        QVERIFY(std::ranges::all_of(m_shots, boxIsOnTheSquare));
+    }
+
+    void zoomsToTheActionAndBack() {
+        QVERIFY(startsPausedAt(FilmedArchive::brief(), 25));
+        QVERIFY(view()->shot().region.width() < 250 &&
+                view()->shot().region.contains(rectOf(FilmedArchive::brief().volume.box)));
+        press(Qt::Key_Z);
+        QVERIFY(becomes([&] { return view()->shot().region == QRectF(0, 0, 320, 180); }));
+        press(Qt::Key_Z);
+    }
+
+    void tracksWithoutFootagePlayOnPlainGround() {
+        QVERIFY(startsPausedAt(FilmedArchive::brief("=yard <b>"), 25));
+        QVERIFY(view()->shot().image.isNull() && view()->shot().problem.isEmpty());
+        QCOMPARE(view()->shot().figures.size(), 2U);
+    }
+
+    void missingFootageIsNamedAndTheTracksStillPlay() {
+        const QString footage = m_archive->folder.path("gate 0.mp4");
+        QFile::rename(footage, footage + '~');
+        const bool started = startsPausedAt(FilmedArchive::brief(), 25);
+        QFile::rename(footage + '~', footage);
+        QVERIFY(started && view()->shot().problem.contains(footage));
+        QCOMPARE(view()->shot().figures.size(), 2U);
+        m_pane->setArchive(m_archive->path());
+        QVERIFY(becomes([&] { return !view()->shot().image.isNull(); }));
+        QCOMPARE(view()->shot().frame.value, 25);
+    }
+
+    void aSpanIsTrimmedByKeyOrHandle() {
+        QSignalSpy trimmed(m_pane.get(), &PlayerPane::spanTrimmed);
+        QVERIFY(startsPausedAt(FilmedArchive::brief(), 23));
+        press(Qt::Key_I);
+        drag(timeline(), onTimeline(30, 2), onTimeline(27));
+        QCOMPARE(trimmed.size(), 2);
+        QCOMPARE(trimmed.last()[0].value<Volume>(),
+                 (Volume{"gate-0", {Frame(23), Frame(27)}, FilmedArchive::brief().volume.box}));
+    }
+
+    void anotherReturnIsPickedOnTheTimeline() {
+        QSignalSpy picked(m_pane.get(), &PlayerPane::returnPicked);
+        m_pane->setReturns({FilmedArchive::brief("=yard <b>"), FilmedArchive::brief(), FilmedArchive::acrossTheCut()});
+        QVERIFY(startsPausedAt(FilmedArchive::brief(), 25));
+        QTest::mouseClick(timeline(), Qt::LeftButton, {}, timeline()->overviewLane().center().toPoint());
+        QCOMPARE(picked.value(0).value(0), 2);
+    }
+
+    void aMissedEventIsMarkedAtAnyTimeOfAnyCamera() {
+        QSignalSpy marked(m_pane.get(), &PlayerPane::missedEventMarked);
+        QSignalSpy asked(m_pane.get(), &PlayerPane::missQuestioned);
+        m_pane->openAt("gate-0", Frame(0));
+        QVERIFY(shows(0));
+        press(Qt::Key_G, Qt::ControlModifier);
+        QVERIFY(becomes([&] { return m_pane->findChild<GoToDialog*>() != nullptr; }));
+        auto* time = m_pane->findChild<QDateTimeEdit*>();
+        time->setSelectedSection(QDateTimeEdit::SecondSection);
+        QTest::keyClicks(time, "09\r");
+        QVERIFY(shows(90));
+        m_pane->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(m_pane.get(), patience));
+
+        press(Qt::Key_W);
+        QCOMPARE(asked.value(0).value(0).value<Video>().name, "gate-1");
+        QCOMPARE(asked.value(0).value(1).value<Frame>(), Frame(30));
+        press(Qt::Key_M, Qt::ShiftModifier);
+        press(Qt::Key_I);
+        press(Qt::Key_Period, {}, 7);
+        press(Qt::Key_O);
+        drag(view(), at(200, 90), at(100, 40));
+        press(Qt::Key_Return);
+        QCOMPARE(marked.size(), 1);
+        const auto volume = marked[0][0].value<Volume>();
+        QCOMPARE(volume, (Volume{"gate-1", {Frame(30), Frame(37)}, volume.box}));
+        QCOMPARE_GT(intersectionOverUnion(volume.box, {100, 40, 100, 50}), 0.95);
+    }
+
+    void tracksAreChosenByMouseOrKeyboard() {
+        QStringList names;
+        connect(m_pane.get(), &PlayerPane::exampleChosen,
+                [&](const Video&, const std::vector<Tracklet>& tracklets, Frame frame) {
+                    for (const Tracklet& tracklet : tracklets) {
+                        names << tracklet.name + '@' + QString::number(frame.value);
+                    }
+                });
+        QVERIFY(startsPausedAt(FilmedArchive::brief(), 25));
+        QTest::mouseClick(view(), Qt::LeftButton, {}, at(80, 70));
+        QTest::mouseClick(view(), Qt::LeftButton, {}, at(90, 110));
+        press(Qt::Key_Return);
+        QTRY_COMPARE_WITH_TIMEOUT(names.join(' '), "1@25 2@25", patience);
+        press(Qt::Key_T);
+        press(Qt::Key_T, Qt::ShiftModifier);
+        press(Qt::Key_E);
+        QTRY_COMPARE_WITH_TIMEOUT(names.join(' '), "1@25 2@25 2@25 1@25", patience);
+    }
+
+    void zonesAreDrawnNamedMovedAndDeleted() {
+        std::vector<Zone> zones;
+        connect(m_pane.get(), &PlayerPane::zonesEdited,
+                [&](const QString&, const std::vector<Zone>& edited) { zones = edited; });
+        m_pane->openAt("gate-0", Frame(0));
+        QVERIFY(shows(0));
+        press(Qt::Key_Z, Qt::ShiftModifier);
+        QCoreApplication::processEvents();
+        for (const QPoint corner : {at(32, 18), at(160, 18), at(160, 90)}) {
+            QTest::mouseClick(view(), Qt::LeftButton, {}, corner);
+        }
+        press(Qt::Key_Return);
+        QTest::keyClicks(QApplication::focusWidget(), "kiosk\r");
+        QCOMPARE(zones.size(), 1U);
+        QCOMPARE(zones[0].camera + '/' + zones[0].name, "gate/kiosk");
+        drag(view(), at(160, 90), at(240, 135));
+        QCOMPARE_LT(QLineF(zones[0].points[2], {0.75, 0.75}).length(), 0.01);
+
+        for (QAbstractButton* button : m_pane->findChildren<QAbstractButton*>()) {
+            if (button->accessibleName() == "Draw a line") {
+                QTest::mouseClick(button, Qt::LeftButton);
+            }
+        }
+        drag(view(), at(20, 160), at(200, 160));
+        QVERIFY(zones.size() == 2 && zones[1].isLine());
+        QTest::mouseClick(view(), Qt::LeftButton, {}, at(140, 40));
+        press(Qt::Key_Delete);
+        QVERIFY(zones.size() == 1 && zones[0].isLine());
+    }
+};
+
+STAKEOUT_TEST(PlayerTest)
+#include "player_test.moc"
