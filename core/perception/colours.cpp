@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-namespace stakeout {
+namespace stakeout::perception {
 namespace {
 
 constexpr int neutralShades = 7;
@@ -58,8 +58,10 @@ void addColours(std::span<const float> histograms, const QString& suffix, const 
     double total = 0;
     for (std::size_t i = 0; i < histograms.size(); ++i) {
         const int shade = int(i % shadeCount);
-        // Windows, tyres and shade put black and grey on everything, so a hue counts for more.
-        const double weight = double(histograms[i]) * histograms[i] * (shade < neutralShades ? 1 : 1.8);
+        // Windows, tyres and shade put black, grey and dark blue on everything, so other hues count for more.
+        const bool commonplace =
+            shade < neutralShades || (shade % 2 == neutralShades % 2 && colourOfShade(shade) == "blue");
+        const double weight = double(histograms[i]) * histograms[i] * (commonplace ? 1 : 1.8);
         shares[colourOfShade(shade)] += weight;
         total += weight;
     }
@@ -77,7 +79,7 @@ void addColours(std::span<const float> histograms, const QString& suffix, const 
 int shadeOf(int red, int green, int blue) {
     const int most = std::max({red, green, blue});
     const int chroma = most - std::min({red, green, blue});
-    if (chroma < std::max(22, most / 5)) {
+    if (chroma < std::max(25, most / 5)) {
         return int(std::ranges::upper_bound(neutralLimits, (red + 2 * green + blue) / 4) - neutralLimits.begin());
     }
     const auto found =
@@ -106,4 +108,4 @@ std::vector<Label> colourLabels(const Tracklet& tracklet) {
     return labels;
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

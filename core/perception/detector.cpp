@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace stakeout {
+namespace stakeout::perception {
 namespace {
 
 /// A plain "vehicle" or "object" was taken for one because it stirred, as leaves and tape also do. A true vehicle gets
@@ -17,7 +17,8 @@ bool isOnlyAStir(const Tracklet& tracklet, const Video& video) {
     }
     const Box& middle = tracklet.boxes[tracklet.boxes.size() / 2].box;
     const bool travels = std::ranges::any_of(tracklet.boxes, [&](const TrackBox& other) {
-        return std::hypot(other.box.centreX() - middle.centreX(), other.box.centreY() - middle.centreY()) > 0.4 * bodySize(middle);
+        return std::hypot(other.box.centreX() - middle.centreX(), other.box.centreY() - middle.centreY()) >
+               0.4 * bodySize(middle);
     });
     const FrameSpan span = tracklet.span();
     return !travels && video.timeOf(span.last) - video.timeOf(span.first) < std::min(Seconds(5), video.duration() / 2);
@@ -69,4 +70,4 @@ FootageTracks trackFootage(const Footage& footage, Detector& detector, int threa
     return tracks;
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

@@ -4,7 +4,7 @@
 
 #include <QTransform>
 
-namespace stakeout {
+namespace stakeout::perception {
 
 /// What a detector found on one of the frames that it looked at.
 struct Findings {
@@ -45,4 +45,4 @@ struct FootageTracks {
 /// Detects, tracks and measures colours. The result does not depend on the number of threads.
 FootageTracks trackFootage(const Footage& footage, Detector& detector, int threads, const Progress& progress = {});
 
-} // namespace stakeout
+} // namespace stakeout::perception

@@ -4,7 +4,7 @@
 
 #include <numeric>
 
-namespace stakeout {
+namespace stakeout::perception {
 namespace {
 
 using ShadeCounts = std::array<float, shadeCount>;
@@ -30,9 +30,21 @@ ShadeCounts shadesIn(const cv::Mat& image, const cv::Mat& mask, const Box& box, 
 
 } // namespace
 
+cv::Mat bgrOf(const Picture& picture, QSize size) {
+    // FFmpeg converts with vector code only when it does not also scale, which makes two steps quicker than one.
+    QImage image = picture.image(Pixels::Bgr);
+    cv::Mat pixels = viewOf(image);
+    while (pixels.cols > 2.5 * size.width()) {
+        cv::resize(pixels, pixels, {}, 0.5, 0.5, cv::INTER_AREA);
+    }
+    cv::Mat resized;
+    cv::resize(pixels, resized, {size.width(), size.height()});
+    return resized;
+}
+
 std::vector<float> appearanceOf(const cv::Mat& image, const Box& box, const cv::Mat& mask) {
     std::vector<float> descriptor;
-    for (const Box& part : {Box{0.25, 0.18, 0.5, 0.3}, Box{0.25, 0.55, 0.5, 0.3}}) {
+    for (const Box& part : {Box{0.25, 0.18, 0.5, 0.3}, Box{0.25, 0.6, 0.5, 0.3}}) {
         ShadeCounts counts = shadesIn(image, mask, box, part);
         if (mask.empty()) {
             const ShadeCounts left = shadesIn(image, {}, box, {-0.3, part.y, 0.3, part.h});
@@ -49,4 +61,4 @@ std::vector<float> appearanceOf(const cv::Mat& image, const Box& box, const cv::
     return descriptor;
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

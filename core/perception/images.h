@@ -2,18 +2,20 @@
 
 // For this folder's source files only: it brings in OpenCV.
 
+#include "media/picture.h"
 #include "scene/box.h"
-
-#include <QImage>
 
 #include <opencv2/imgproc.hpp>
 
-namespace stakeout {
+namespace stakeout::perception {
 
 /// A view of a grey or BGR image's pixels, valid while the image lives.
 inline cv::Mat viewOf(QImage& image) {
     return {image.height(), image.width(), CV_8UC(image.depth() / 8), image.bits(), std::size_t(image.bytesPerLine())};
 }
+
+/// A picture in BGR, at a size no larger than its own.
+cv::Mat bgrOf(const Picture& picture, QSize size);
 
 inline Box boxOf(const cv::Rect& rect) {
     return {double(rect.x), double(rect.y), double(rect.width), double(rect.height)};
@@ -37,4 +39,4 @@ inline cv::Rect grownRect(const cv::Rect& rect, int margin, cv::Size bounds) {
 /// size, it says which pixels are the thing's; otherwise those that resemble the surroundings count for less.
 std::vector<float> appearanceOf(const cv::Mat& image, const Box& box, const cv::Mat& mask = {});
 
-} // namespace stakeout
+} // namespace stakeout::perception

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::perception {
 
 FrameReader samplingReader(const Footage& footage, const Scan& scan) {
     const auto wanted = [footage, interval = scan.interval](Frame frame) {
@@ -32,4 +32,4 @@ void Turnstile::close() {
     m_changed.notify_all();
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

@@ -7,7 +7,7 @@
 #include <condition_variable>
 #include <mutex>
 
-namespace stakeout {
+namespace stakeout::perception {
 
 /// Gives the first frame of each interval, and the last frame. Others are decoded only if these depend on them.
 FrameReader samplingReader(const Footage& footage, const Scan& scan);
@@ -74,4 +74,4 @@ void runPipeline(FrameReader& reader, int workers, const std::vector<Stage<Job>>
     });
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

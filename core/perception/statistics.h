@@ -4,7 +4,7 @@
 #include <cmath>
 #include <vector>
 
-namespace stakeout {
+namespace stakeout::perception {
 
 /// The value with `share` of the others below it. Reorders `values`, which must not be empty.
 template <typename Value>
@@ -19,4 +19,4 @@ Value median(std::vector<Value>& values) {
     return quantile(values, 0.5);
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

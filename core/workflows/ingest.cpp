@@ -3,7 +3,6 @@
 #include "archive/archive.h"
 #include "index/index.h"
 #include "perception/motion/motion_detector.h"
-#include "perception/neural/model.h"
 #include "perception/neural/model_download.h"
 #include "perception/neural/neural_detector.h"
 #include "scene/parallel.h"
@@ -17,9 +16,9 @@
 namespace stakeout {
 namespace {
 
-std::unique_ptr<Detector> defaultNetwork(bool mayDownload, const Progress& progress) {
-    const PinnedModel model = defaultModel();
-    if (!canRunNetworks()) {
+std::unique_ptr<perception::Detector> defaultNetwork(bool mayDownload, const Progress& progress) {
+    const perception::PinnedModel model = perception::defaultModel();
+    if (!perception::canRunNetworks()) {
         throw Error(Text::tr("This build has no OpenVINO to run %1.").arg(model.name));
     }
     if (!model.isCached()) {
@@ -31,10 +30,10 @@ std::unique_ptr<Detector> defaultNetwork(bool mayDownload, const Progress& progr
                 .arg(model.name, QString::number(qRound(double(model.bytes) / 1e6)), model.licence, model.url));
         model.download(progress);
     }
-    return makeNeuralDetector(model.cachePath());
+    return perception::makeNeuralDetector(model.cachePath());
 }
 
-std::unique_ptr<Detector> chosenDetector(const IngestOptions& options, const Progress& progress) {
+std::unique_ptr<perception::Detector> chosenDetector(const IngestOptions& options, const Progress& progress) {
     if (options.detector.isEmpty()) {
         try {
             return defaultNetwork(options.mayDownload, progress);
@@ -43,9 +42,9 @@ std::unique_ptr<Detector> chosenDetector(const IngestOptions& options, const Pro
                 Text::tr("%1 Using the motion detector, which finds only what moves.").arg(error.message()));
         }
     } else if (options.detector.compare(motionDetectorName, Qt::CaseInsensitive) != 0) {
-        return makeNeuralDetector(options.detector);
+        return perception::makeNeuralDetector(options.detector);
     }
-    return makeMotionDetector({.spcpe = options.spcpe});
+    return perception::makeMotionDetector({.spcpe = options.spcpe});
 }
 
 /// Reports one file's steps as the part of the whole job from `from` to `to`.
@@ -59,7 +58,7 @@ Progress partOfIngest(const Progress& whole, double from, double to, const QStri
 
 class IngestJob {
 public:
-    IngestJob(const QString& archivePath, const IngestOptions& options, Detector& detector)
+    IngestJob(const QString& archivePath, const IngestOptions& options, perception::Detector& detector)
         : m_archive(archivePath, Archive::Mode::CreateIfAbsent), m_options(options), m_detector(detector) {
         if (m_archive.isReadOnly()) {
             throw Error(Text::tr("%1 is read-only. Ingest into a copy of it.").arg(archivePath));
@@ -82,7 +81,7 @@ public:
             const QString name = same != nullptr ? same->name : nameFor(source, progress);
             tracked = track(source, name, progress, damage);
             tracked.video.footageSha256 = sha256;
-        } catch (const UnusableModel&) {
+        } catch (const perception::UnusableModel&) {
             throw;
         } catch (const RateNeeded& error) {
             return fail(source, error.message(), true);
@@ -91,7 +90,9 @@ public:
         } catch (const Cancelled&) {
             throw;
         } catch (const std::exception& error) {
-            return fail(source, Text::tr("%1 could not be analysed (%2).").arg(source.path, QString(error.what()).trimmed()), false);
+            return fail(source,
+                        Text::tr("%1 could not be analysed (%2).").arg(source.path, QString(error.what()).trimmed()),
+                        false);
         }
         store(tracked, damage, progress);
         return {source.path, IngestedFile::Outcome::Done, tracked.video.name, int(tracked.tracklets.size()),
@@ -154,7 +155,7 @@ private:
         video.detector = m_detector.name();
         followUsersStart(video);
         const int threads = m_options.threads > 0 ? m_options.threads : availableThreads();
-        FootageTracks tracks = trackFootage(footage, m_detector, threads, progress);
+        perception::FootageTracks tracks = perception::trackFootage(footage, m_detector, threads, progress);
         damage = footage.notices();
         if (!tracks.damage.isEmpty()) {
             damage.append(tracks.damage);
@@ -223,7 +224,7 @@ private:
 
     Archive m_archive;
     const IngestOptions& m_options;
-    Detector& m_detector;
+    perception::Detector& m_detector;
     std::map<QString, Video> m_known;
     std::map<QByteArray, QString> m_namesByContent;
     std::map<QString, QString> m_namesByPath;
@@ -255,7 +256,7 @@ IngestReport ingest(const QString& archivePath, const QStringList& paths, const 
         throw Error(Text::tr("“%1” is not a time zone. Give a name such as Europe/London.").arg(options.timeZone));
     }
     const std::vector<FootageSource> sources = findFootage(paths, progress);
-    const std::unique_ptr<Detector> detector = chosenDetector(options, progress);
+    const std::unique_ptr<perception::Detector> detector = chosenDetector(options, progress);
     IngestJob job(archivePath, options, *detector);
     double total = 1;
     for (const FootageSource& source : sources) {
@@ -274,8 +275,8 @@ IngestReport ingest(const QString& archivePath, const QStringList& paths, const 
 }
 
 std::optional<ModelDownload> pendingModelDownload() {
-    const PinnedModel model = defaultModel();
-    if (!canRunNetworks() || model.isCached()) {
+    const perception::PinnedModel model = perception::defaultModel();
+    if (!perception::canRunNetworks() || model.isCached()) {
         return std::nullopt;
     }
     return ModelDownload{model.name, model.licence, model.url, model.bytes, model.cachePath()};

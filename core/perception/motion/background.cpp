@@ -1,6 +1,6 @@
 #include "perception/motion/background.h"
 
-namespace stakeout {
+namespace stakeout::perception {
 namespace {
 
 constexpr int leastThreshold = 20;
@@ -132,4 +132,4 @@ void Background::relight(Planes& planes) const {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

@@ -4,7 +4,7 @@
 #include "perception/motion/registration.h"
 #include "scene/units.h"
 
-namespace stakeout {
+namespace stakeout::perception {
 
 /// One 8-bit image for each channel: blue, green and red, or grey alone.
 using Planes = std::vector<cv::Mat>;
@@ -52,4 +52,4 @@ private:
     int m_lessons = 0;
 };
 
-} // namespace stakeout
+} // namespace stakeout::perception

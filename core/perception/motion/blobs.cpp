@@ -1,6 +1,6 @@
 #include "perception/motion/blobs.h"
 
-namespace stakeout {
+namespace stakeout::perception {
 namespace {
 
 constexpr int smallestBlob = 30;
@@ -145,4 +145,4 @@ std::vector<Blob> findBlobs(cv::Mat& changed, const Planes& present, const Plane
     return blobs;
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

@@ -2,7 +2,7 @@
 
 #include "perception/motion/background.h"
 
-namespace stakeout {
+namespace stakeout::perception {
 
 /// A connected patch that differs from the background.
 struct Blob {
@@ -31,4 +31,4 @@ struct Blob {
 /// Cleans `changed` of specks and cracks, and returns its patches. `gap` is the widest crack, across and down.
 std::vector<Blob> findBlobs(cv::Mat& changed, const Planes& present, const Planes& background, cv::Size gap);
 
-} // namespace stakeout
+} // namespace stakeout::perception

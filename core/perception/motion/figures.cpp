@@ -1,11 +1,10 @@
 #include "perception/motion/figures.h"
 
-namespace stakeout {
+namespace stakeout::perception {
 namespace {
 
-// In heights of a person.
-constexpr double personWidth = 0.36;
-constexpr double widestPerson = 0.56;
+// Relative to the usual person.
+constexpr double widestPerson = 1.6;
 constexpr double tallestPerson = 1.2;
 
 /// Counts a mask's pixels in any box in constant time.
@@ -82,7 +81,7 @@ private:
         for (int feet = rest.rows + 3 * step; feet > 0; feet -= step) {
             const double h = m_stature.heightAt(m_blob.rect.y + feet);
             for (int x = 0; x < rest.cols && feet > 0.7 * std::min(h, double(rest.rows)); x += step) {
-                const Box box{x - personWidth * h / 2, feet - h, personWidth * h, h};
+                const Box box{x - m_stature.breadth() * h / 2, feet - h, m_stature.breadth() * h, h};
                 const double score = 0.7 * unexplained.shareOf(box) +
                                      0.3 * unexplained.shareOf({x - 0.1 * h, box.y, 0.2 * h, h}) +
                                      0.15 * (m_all.shareOf({x - 0.05 * h, box.y, 0.1 * h, 0.15 * h}) - 1);
@@ -113,7 +112,8 @@ bool areFragments(const Blob& a, const Blob& b, const Stature& stature) {
     const cv::Rect both = a.rect | b.rect;
     const double height = stature.heightAt(both.br().y);
     return a.cause == Blob::Cause::Thing && b.cause == Blob::Cause::Thing && both.height < 1.12 * height &&
-           both.width < widestPerson * height && std::min(a.rect.height, b.rect.height) < 0.7 * height &&
+           both.width < widestPerson * stature.breadth() * height &&
+           std::min(a.rect.height, b.rect.height) < 0.7 * height &&
            both.width < a.rect.width + b.rect.width + 0.05 * height;
 }
 
@@ -147,10 +147,10 @@ std::vector<Figure> figuresIn(const Blob& blob, const Stature& stature) {
     if (box.h < 0.5 * height) {
         return {{box, Kind::Object, blob.fill() > 0.6 && box.w < 2.5 * box.h ? 0.6 : 0.3}};
     }
-    if (box.w < widestPerson * height && box.h < tallestPerson * height) {
+    if (box.w < widestPerson * stature.breadth() * height && box.h < tallestPerson * height) {
         return {{box, Kind::Person, box.h > 0.75 * height ? 0.9 : 0.55}};
     }
     return Crowd(blob, stature).people();
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

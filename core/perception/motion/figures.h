@@ -3,7 +3,7 @@
 #include "perception/motion/stature.h"
 #include "scene/tracklet.h"
 
-namespace stakeout {
+namespace stakeout::perception {
 
 /// One thing in a blob.
 struct Figure {
@@ -18,4 +18,4 @@ void joinFragments(std::vector<Blob>& blobs, const Stature& stature);
 /// What a blob is: a vehicle, an object, one person or several, or nothing worth a track.
 std::vector<Figure> figuresIn(const Blob& blob, const Stature& stature);
 
-} // namespace stakeout
+} // namespace stakeout::perception

@@ -2,7 +2,7 @@
 
 #include "perception/statistics.h"
 
-namespace stakeout {
+namespace stakeout::perception {
 namespace {
 
 double medianError(const std::vector<LevelPair>& pairs, const Light& light) {
@@ -53,4 +53,4 @@ Light fitLight(const std::vector<LevelPair>& pairs) {
     return light;
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-namespace stakeout {
+namespace stakeout::perception {
 
 /// The same point's level in the present picture and in the background.
 struct LevelPair {
@@ -23,4 +23,4 @@ struct Light {
 /// Pairs on things that move are outliers, and may be up to half.
 Light fitLight(const std::vector<LevelPair>& pairs);
 
-} // namespace stakeout
+} // namespace stakeout::perception

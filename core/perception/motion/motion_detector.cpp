@@ -5,7 +5,7 @@
 
 #include <set>
 
-namespace stakeout {
+namespace stakeout::perception {
 namespace {
 
 /// How much of the footage's detail the detector works with.
@@ -24,9 +24,12 @@ public:
     double bytes() const { return double(m_size.width()) * m_size.height() * (m_isHuge ? 1 : 3); }
 
     Planes planesOf(const Picture& picture) const {
-        QImage image = picture.image(m_isHuge ? Pixels::Grey : Pixels::Bgr, m_size);
+        if (m_isHuge) {
+            QImage grey = picture.image(Pixels::Grey);
+            return {viewOf(grey).clone()};
+        }
         Planes planes;
-        cv::split(viewOf(image), planes);
+        cv::split(bgrOf(picture, m_size), planes);
         return planes;
     }
 
@@ -76,6 +79,7 @@ public:
             Planes planes;
         };
         const WorkingView view(footage);
+        cv::setNumThreads(view.isHuge() ? scan.threads : 0);
         SceneModel model(glimpsesOf(footage, view, scan), view.isHuge(), m_options);
         const auto observe = [&](Job& job, int) {
             Findings findings{job.picture.frame(), model.observe(job.planes, job.picture.time())};
@@ -107,4 +111,4 @@ std::unique_ptr<Detector> makeMotionDetector(const MotionOptions& options) {
     return std::make_unique<MotionDetector>(options);
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

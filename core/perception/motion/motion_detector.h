@@ -2,7 +2,7 @@
 
 #include "perception/detector.h"
 
-namespace stakeout {
+namespace stakeout::perception {
 
 struct MotionOptions {
     /// Refines each outline by simultaneous partition and class parameter estimation.
@@ -12,4 +12,4 @@ struct MotionOptions {
 /// Finds what differs from the empty scene, which it learns from the footage. It needs no model.
 std::unique_ptr<Detector> makeMotionDetector(const MotionOptions& options = {});
 
-} // namespace stakeout
+} // namespace stakeout::perception

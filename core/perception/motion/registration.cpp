@@ -3,7 +3,7 @@
 #include "perception/motion/light.h"
 #include "perception/statistics.h"
 
-namespace stakeout {
+namespace stakeout::perception {
 namespace {
 
 constexpr std::size_t fewestProbes = 24;
@@ -146,4 +146,4 @@ cv::Matx23d Registration::refinedByPatches(const cv::Mat& picture, const cv::Mat
     return patches.size() < 4 ? guess : guess + agreedShifts(patches);
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

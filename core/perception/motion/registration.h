@@ -2,7 +2,7 @@
 
 #include "perception/images.h"
 
-namespace stakeout {
+namespace stakeout::perception {
 
 /// Follows a camera that shakes or drifts, against one grey view of the scene.
 class Registration {
@@ -35,4 +35,4 @@ private:
     double m_stubbornMisfit = 0;
 };
 
-} // namespace stakeout
+} // namespace stakeout::perception

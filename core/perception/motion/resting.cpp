@@ -1,6 +1,6 @@
 #include "perception/motion/resting.h"
 
-namespace stakeout {
+namespace stakeout::perception {
 
 void RestingThings::add(const Blob& blob, const Detection& detection, const Planes& present, Seconds time) {
     Thing thing{detection, grownRect(blob.extent, 2, present[0].size()), {}, {}, time};
@@ -54,4 +54,4 @@ void RestingThings::relight(const Background& background) {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

@@ -3,7 +3,7 @@
 #include "perception/motion/blobs.h"
 #include "scene/tracklet.h"
 
-namespace stakeout {
+namespace stakeout::perception {
 
 /// Parked cars and bags left behind: a layer between the background and what moves. They stay detected while they
 /// rest, and whoever passes in front of one, or steps out of it, is a blob of their own.
@@ -29,4 +29,4 @@ private:
     std::vector<Thing> m_things;
 };
 
-} // namespace stakeout
+} // namespace stakeout::perception

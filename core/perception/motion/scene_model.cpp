@@ -2,7 +2,7 @@
 
 #include "perception/motion/spcpe.h"
 
-namespace stakeout {
+namespace stakeout::perception {
 namespace {
 
 constexpr Seconds timeToSettle{0.75};
@@ -169,4 +169,4 @@ void SceneModel::keepUp(const Planes& picture, double shareChanged, Seconds time
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

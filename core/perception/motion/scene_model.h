@@ -4,7 +4,7 @@
 #include "perception/motion/motion_detector.h"
 #include "perception/motion/resting.h"
 
-namespace stakeout {
+namespace stakeout::perception {
 
 /// All that the motion detector knows of one camera's view, in the pixels that it works in.
 class SceneModel {
@@ -40,4 +40,4 @@ private:
     Seconds m_lastFamiliarLight{0};
 };
 
-} // namespace stakeout
+} // namespace stakeout::perception

@@ -1,6 +1,6 @@
 #include "perception/motion/spcpe.h"
 
-namespace stakeout {
+namespace stakeout::perception {
 namespace {
 
 /// A row for each pixel: 1, x, y and xy.
@@ -54,4 +54,4 @@ void refineBySpcpe(Blob& blob, const Planes& present) {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

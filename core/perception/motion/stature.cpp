@@ -2,7 +2,7 @@
 
 #include "perception/statistics.h"
 
-namespace stakeout {
+namespace stakeout::perception {
 
 bool isShapedLikeAPerson(const Blob& blob) {
     const int height = blob.rect.height;
@@ -61,6 +61,9 @@ void Stature::fit() {
     std::ranges::transform(m_examples, values.begin(),
                            [&](const cv::Rect& rect) { return rect.height - m_slope * (rect.br().y - m_typicalFeet); });
     m_typical = quantile(values, 0.6);
+    std::ranges::transform(m_examples, values.begin(),
+                           [](const cv::Rect& rect) { return double(rect.width) / rect.height; });
+    m_breadth = std::max(0.33, median(values));
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

@@ -4,7 +4,7 @@
 
 #include <deque>
 
-namespace stakeout {
+namespace stakeout::perception {
 
 /// Upright, with a head narrower than the body.
 bool isShapedLikeAPerson(const Blob& blob);
@@ -17,6 +17,8 @@ public:
     void learn(const std::vector<Blob>& blobs);
     bool isKnown() const { return m_typical > 0; }
     double heightAt(double feet) const;
+    /// A person's width in heights, which grows as the camera looks down more steeply.
+    double breadth() const { return m_breadth; }
 
 private:
     void fit();
@@ -26,6 +28,7 @@ private:
     double m_typical = 0;
     double m_typicalFeet = 0;
     double m_slope = 0;
+    double m_breadth = 0;
 };
 
-} // namespace stakeout
+} // namespace stakeout::perception

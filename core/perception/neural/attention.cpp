@@ -1,6 +1,6 @@
 #include "perception/neural/attention.h"
 
-namespace stakeout {
+namespace stakeout::perception {
 namespace {
 
 constexpr int glanceShrink = 2;
@@ -159,4 +159,4 @@ std::vector<Pass> Attention::tiles(bool evenUnchanged) {
     return passes;
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

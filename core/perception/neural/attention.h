@@ -5,7 +5,7 @@
 
 #include <optional>
 
-namespace stakeout {
+namespace stakeout::perception {
 
 /// A part of the close view, and where it goes in the network's input.
 struct Patch {
@@ -54,4 +54,4 @@ private:
     int m_tilings = 0;
 };
 
-} // namespace stakeout
+} // namespace stakeout::perception

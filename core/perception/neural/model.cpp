@@ -2,19 +2,16 @@
 
 #include "media/footage.h"
 #include "perception/neural/model_download.h"
+#include "perception/neural/neural_detector.h"
 #include "perception/neural/yolox.h"
 
 #include <QDir>
 #include <QLibrary>
 
-namespace stakeout {
+namespace stakeout::perception {
 namespace {
 
 constexpr int inputMultiple = 32;
-
-QString enginePath() {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/stakeout/libstakeout_openvino.so");
-}
 
 std::unique_ptr<Network> readNetwork(const QString& path) {
     constexpr qint64 largestModel = 1'000'000'000;
@@ -58,8 +55,8 @@ bool fitsShape(const std::vector<TensorShape>& shapes, const TensorShape& wanted
 
 } // namespace
 
-bool canRunNetworks() {
-    return QFile::exists(enginePath());
+QString enginePath() {
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/stakeout/libstakeout_openvino.so");
 }
 
 YoloxModel::YoloxModel(const QString& path) : m_path(path), m_network(readNetwork(path)) {
@@ -131,4 +128,4 @@ void YoloxModel::refuse(const QString& reason) const {
                             .arg(m_path, reason));
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

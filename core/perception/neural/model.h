@@ -1,20 +1,15 @@
 #pragma once
 
 #include "perception/neural/network.h"
-#include "scene/error.h"
+
 #include "scene/tracklet.h"
 
 #include <QImage>
 
-namespace stakeout {
+namespace stakeout::perception {
 
-/// The fault is in the model, so no other video would fare better.
-class UnusableModel : public Error {
-    using Error::Error;
-};
-
-/// Whether this installation has the inference engine.
-bool canRunNetworks();
+/// Where the inference engine is, if this installation has it.
+QString enginePath();
 
 /// An ONNX file of the YOLOX family.
 class YoloxModel {
@@ -46,4 +41,4 @@ private:
     std::unique_ptr<CompiledNetwork> m_compiled;
 };
 
-} // namespace stakeout
+} // namespace stakeout::perception

@@ -10,7 +10,7 @@
 #include <QSaveFile>
 #include <QStandardPaths>
 
-namespace stakeout {
+namespace stakeout::perception {
 namespace {
 
 QByteArray fetched(const PinnedModel& model, const Progress& progress) {
@@ -71,4 +71,4 @@ PinnedModel defaultModel() {
             "c5c2d13e59ae883e6af3b45daea64af4833a4951c92d116ec270d9ddbe998063"};
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

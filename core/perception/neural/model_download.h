@@ -4,7 +4,7 @@
 
 #include <QByteArray>
 
-namespace stakeout {
+namespace stakeout::perception {
 
 /// A published model, pinned by its size and hash.
 struct PinnedModel {
@@ -25,4 +25,4 @@ struct PinnedModel {
 /// YOLOX-S, from Hugging Face or the mirror that HF_ENDPOINT names.
 PinnedModel defaultModel();
 
-} // namespace stakeout
+} // namespace stakeout::perception

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace stakeout {
+namespace stakeout::perception {
 
 /// A dimension that the model leaves open is -1.
 using TensorShape = std::vector<std::int64_t>;
@@ -35,4 +35,4 @@ public:
 /// The module's one export.
 extern "C" Network* stakeoutReadNetwork(const std::string& onnxBytes);
 
-} // namespace stakeout
+} // namespace stakeout::perception

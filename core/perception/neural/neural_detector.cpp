@@ -5,16 +5,18 @@
 #include "perception/neural/yolox.h"
 #include "perception/pipeline.h"
 
+#include <QFile>
+
 #include <ranges>
 
-namespace stakeout {
+namespace stakeout::perception {
 namespace {
 
 constexpr double strongNetworkScore = 0.45;
 
 struct Look {
     Picture picture;
-    QImage closeView;
+    cv::Mat closeView;
     cv::Mat glance;
     Plan plan;
     /// In the close view's pixels.
@@ -42,8 +44,9 @@ void nameWhatMovesByItself(std::vector<Detection>& found, const Plan& plan) {
     for (Detection& thing : found) {
         // Whoever passes in front of a bench changes its pixels too.
         const auto explains = [&](const Detection& other) {
-            return mayCarry(other, thing) || (kindOf(other.className) != Kind::Object && other.score > 0.3 &&
-                   overlapArea(other.box, thing.box) > 0 && intersectionOverUnion(other.box, thing.box) < 0.6);
+            return mayCarry(other, thing) ||
+                   (kindOf(other.className) != Kind::Object && other.score > 0.3 &&
+                    overlapArea(other.box, thing.box) > 0 && intersectionOverUnion(other.box, thing.box) < 0.6);
         };
         if (kindOf(thing.className) == Kind::Object && plan.shareChanged(thing.box) > 0.3 &&
             std::ranges::none_of(asNamed, explains)) {
@@ -62,14 +65,14 @@ public:
           m_attention({m_view.width(), m_view.height()}, {input.width(), input.height()}) {}
 
     void convert(Look& look) const {
-        look.closeView = look.picture.image(Pixels::Bgr, m_view);
-        look.glance = Attention::glanceAt(viewOf(look.closeView));
+        look.closeView = bgrOf(look.picture, m_view);
+        look.glance = Attention::glanceAt(look.closeView);
     }
 
     void plan(Look& look) { look.plan = m_attention.plan(look.glance, look.picture.time()); }
 
     void detect(Look& look, int worker, const Progress& progress) const {
-        const cv::Mat view = viewOf(look.closeView);
+        const cv::Mat& view = look.closeView;
         if (look.plan.whole) {
             const QSize fitted = m_view.scaled(m_input, Qt::KeepAspectRatio).expandedTo({1, 1});
             run({{{{}, view.size()}, {0, 0, fitted.width(), fitted.height()}}}, view, worker, look.found);
@@ -162,6 +165,7 @@ public:
     double strongScore() const override { return strongNetworkScore; }
 
     QString scan(const Footage& footage, const Scan& scan) override {
+        cv::setNumThreads(0);
         const int workers = pipelineWorkers(scan.threads);
         NeuralScan run(m_model, footage.size(), m_model.prepare(footage.size(), workers, scan.threads));
         FrameReader reader = samplingReader(footage, scan);
@@ -179,8 +183,12 @@ private:
 
 } // namespace
 
+bool canRunNetworks() {
+    return QFile::exists(enginePath());
+}
+
 std::unique_ptr<Detector> makeNeuralDetector(const QString& onnxPath) {
     return std::make_unique<NeuralDetector>(onnxPath);
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

@@ -3,7 +3,7 @@
 #include <array>
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::perception {
 namespace {
 
 constexpr std::array yoloxStrides{8, 16, 32};
@@ -72,7 +72,7 @@ std::vector<Detection> decodeYolox(std::span<const float> output, QSize input, d
 bool isSameThing(const Detection& stronger, const Detection& weaker) {
     const double shared = overlapArea(stronger.box, weaker.box);
     if (shared <= 0 || kindOf(stronger.className) != kindOf(weaker.className) ||
- (stronger.className == unnamedClass) != (weaker.className == unnamedClass)) {
+        (stronger.className == unnamedClass) != (weaker.className == unnamedClass)) {
         return false;
     }
     const bool isDoubtfulPart =
@@ -98,4 +98,4 @@ std::vector<Detection> withoutDuplicates(std::vector<Detection> detections) {
     return kept;
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

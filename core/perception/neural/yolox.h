@@ -6,7 +6,7 @@
 
 #include <span>
 
-namespace stakeout {
+namespace stakeout::perception {
 
 /// For each cell: the box, how sure it is of any thing, and COCO's 80 classes.
 inline constexpr int yoloxValuesPerCell = 85;
@@ -27,4 +27,4 @@ bool isSameThing(const Detection& stronger, const Detection& weaker);
 /// Keeps the strongest box on each thing, moved towards the others that closely agree with it.
 std::vector<Detection> withoutDuplicates(std::vector<Detection> detections);
 
-} // namespace stakeout
+} // namespace stakeout::perception

@@ -5,7 +5,7 @@
 #include <queue>
 #include <utility>
 
-namespace stakeout {
+namespace stakeout::perception {
 namespace {
 
 /// Shortest augmenting paths over a sparse graph. Each row has a spare column of its own, which means "unpaired".
@@ -112,4 +112,4 @@ std::vector<Pairing> bestPairings(const std::vector<Pairing>& candidates) {
     return AssignmentSolver(candidates).solve();
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

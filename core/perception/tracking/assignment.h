@@ -2,7 +2,7 @@
 
 #include <vector>
 
-namespace stakeout {
+namespace stakeout::perception {
 
 struct Pairing {
     int row = 0;
@@ -14,4 +14,4 @@ struct Pairing {
 /// Time depends on how far the candidates compete, not on rows times columns.
 std::vector<Pairing> bestPairings(const std::vector<Pairing>& candidates);
 
-} // namespace stakeout
+} // namespace stakeout::perception

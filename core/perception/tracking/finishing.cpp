@@ -7,12 +7,12 @@
 #include <map>
 #include <numeric>
 
-namespace stakeout {
+namespace stakeout::perception {
 namespace {
 
 bool isFalseTrack(const Piece& piece, const Video& video, const Finishing& finishing) {
     const Seconds seen = double(piece.sightings.size()) * finishing.interval;
-    const Seconds needed = std::max(Seconds(piece.travel() > 1 ? 0 : tuning::shortestTrack), 2.5 * finishing.interval);
+    const Seconds needed = std::max(Seconds(piece.travel() > 1 ? 0 : tuning::shortestTrack), 3.5 * finishing.interval);
     const double score = piece.meanScore() * tuning::strongScore / finishing.strongScore;
     if (seen < std::min(needed, video.duration() / 2) || score < tuning::leastMeanScore) {
         return true;
@@ -21,6 +21,36 @@ bool isFalseTrack(const Piece& piece, const Video& video, const Finishing& finis
     const double shareSeen = seen / (piece.end() - piece.start() + finishing.interval);
     return piece.kind() == Kind::Person && score * std::min(1.0, 0.4 + shareSeen) < tuning::leastStillPersonScore &&
            piece.travel() < 0.4;
+}
+
+/// Whether a brief track lies on a much longer one of its kind throughout: a second box on the same thing.
+bool isEchoOf(const Piece& brief, const Piece& other) {
+    if (other.kind() != brief.kind() || other.sightings.size() < 3 * brief.sightings.size()) {
+        return false;
+    }
+    double shared = 0;
+    for (const Sighting& sighting : brief.sightings) {
+        const auto same = std::ranges::lower_bound(other.sightings, sighting.frame, {}, &Sighting::frame);
+        if (same != other.sightings.end() && same->frame == sighting.frame) {
+            shared += overlapArea(sighting.box, same->box) / std::min(sighting.box.area(), same->box.area());
+        }
+    }
+    return shared > tuning::echoOverlap * double(brief.sightings.size());
+}
+
+/// `pieces` are ordered by start.
+void dropEchoes(std::vector<Piece>& pieces) {
+    std::vector<Piece> kept;
+    std::vector<std::size_t> current;
+    for (Piece& piece : pieces) {
+        std::erase_if(current, [&](std::size_t i) { return kept[i].end() < piece.start(); });
+        if (piece.end() - piece.start() > Seconds(tuning::longestEcho) ||
+            std::ranges::none_of(current, [&](std::size_t i) { return isEchoOf(piece, kept[i]); })) {
+            current.push_back(kept.size());
+            kept.push_back(std::move(piece));
+        }
+    }
+    pieces = std::move(kept);
 }
 
 /// Returns the position in `tracklet.classes` of each of the video's classes that has a vote.
@@ -95,16 +125,19 @@ Box tidyBox(const Box& box) {
 
 std::vector<Tracklet> finishedTracklets(Linker& linker, const Video& video, const Finishing& finishing,
                                         const Progress& progress) {
-    
+
     std::vector<Tracklet> tracklets;
-    for (Piece& piece : stitched(linker.takePieces(), linker.picture(), progress)) {
+    std::vector<Piece> pieces = stitched(linker.takePieces(), linker.picture(), progress);
+    if (!finishing.verbatim) {
+        std::erase_if(pieces, [&](const Piece& piece) { return isFalseTrack(piece, video, finishing); });
+        dropEchoes(pieces);
+    }
+    for (Piece& piece : pieces) {
         progress.throwIfCancelled();
-        if (finishing.verbatim || !isFalseTrack(piece, video, finishing)) {
-            tracklets.push_back(trackletOf(std::move(piece), linker.classNames(), video, finishing));
-            tracklets.back().name = QString::number(tracklets.size());
-        }
+        tracklets.push_back(trackletOf(std::move(piece), linker.classNames(), video, finishing));
+        tracklets.back().name = QString::number(tracklets.size());
     }
     return tracklets;
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

@@ -4,7 +4,7 @@
 #include "scene/progress.h"
 #include "scene/video.h"
 
-namespace stakeout {
+namespace stakeout::perception {
 
 struct Finishing {
     /// Between the frames that the detector looked at.
@@ -23,4 +23,4 @@ Box tidyBox(const Box& box);
 std::vector<Tracklet> finishedTracklets(Linker& linker, const Video& video, const Finishing& finishing,
                                         const Progress& progress);
 
-} // namespace stakeout
+} // namespace stakeout::perception

@@ -2,7 +2,7 @@
 
 #include "perception/tracking/tuning.h"
 
-namespace stakeout {
+namespace stakeout::perception {
 namespace {
 
 /// Boxes are less sure along their longer side, and never surer than the pixel grid.
@@ -129,4 +129,4 @@ double BoxFilter::fit(const BoxFilter& other) const {
            std::log(x.determinant * y.determinant / squared(squared(area))) / 2;
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::perception {
 
 inline double squared(double value) {
     return value * value;
@@ -64,4 +64,4 @@ private:
     bool m_isVehicle;
 };
 
-} // namespace stakeout
+} // namespace stakeout::perception

@@ -5,7 +5,7 @@
 
 #include <limits>
 
-namespace stakeout {
+namespace stakeout::perception {
 namespace {
 
 /// The best and second-best benefit that a row or a column was offered.
@@ -35,7 +35,7 @@ void Linker::add(Seconds time, std::span<const Detection> detections) {
     link(time, arrivals, false);
     for (Arrival& arrival : arrivals) {
         if (!arrival.taken && arrival.detection->score >= m_strongScore) {
- m_followed.push_back({{}, BoxFilter(arrival.sighting.box, arrival.kind)});
+            m_followed.push_back({{}, BoxFilter(arrival.sighting.box, arrival.kind)});
             extend(m_followed.back().piece, arrival);
         }
     }
@@ -90,7 +90,8 @@ std::vector<Pairing> Linker::candidates(Seconds time, const std::vector<Arrival>
         const double reach = predicted.reach();
         // Where things are few and far between, even a loose match is unlikely to be chance.
         const double roomEach = m_picture.area() / (double(arrivals.size() + 1) * expected.area());
-        const double prior = tuning::linkEvidence + std::clamp(std::log(roomEach / tuning::usualRoom), 0.0, 3.0) - (strong ? 0 : tuning::weakPenalty) -
+        const double prior = tuning::linkEvidence + std::clamp(std::log(roomEach / tuning::usualRoom), 0.0, 3.0) -
+                             (strong ? 0 : tuning::weakPenalty) -
                              tuning::missPenaltyPerSecond * (m_previousTime - piece.end()).count();
         auto arrival = std::ranges::lower_bound(arrivals, expected.centreX() - reach, {},
                                                 [](const Arrival& a) { return a.sighting.box.centreX(); });
@@ -131,7 +132,8 @@ void Linker::link(Seconds time, std::vector<Arrival>& arrivals, bool strong) {
 
 BoxFilter Linker::prediction(const Followed& followed, Seconds time) const {
     const Sighting& last = followed.piece.sightings.back();
-    return followed.filter.after(std::min(time - last.time, Seconds(tuning::longestPrediction)), touchesBorder(last.box, m_picture));
+    return followed.filter.after(std::min(time - last.time, Seconds(tuning::longestPrediction)),
+                                 touchesBorder(last.box, m_picture));
 }
 
 void Linker::extend(Piece& piece, Arrival& arrival) {
@@ -152,4 +154,4 @@ void Linker::retireUnseenSince(Seconds time) {
     m_followed.erase(retired.begin(), retired.end());
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

@@ -7,14 +7,15 @@
 
 #include <QStringList>
 
-namespace stakeout {
+namespace stakeout::perception {
 
 /// Links detections from frame to frame into pieces that are each surely one thing.
 /// It keeps no descriptor but each piece's own, so memory grows only by the boxes.
 class Linker {
 public:
     /// Detections below `strongScore` may continue a piece, but not start one.
-    Linker(const Video& video, double strongScore) : m_picture{0, 0, double(video.width), double(video.height)}, m_strongScore(strongScore) {}
+    Linker(const Video& video, double strongScore)
+        : m_picture{0, 0, double(video.width), double(video.height)}, m_strongScore(strongScore) {}
 
     /// One frame's detections, with scores from 0 to 1. Frames must rise from call to call.
     void add(Seconds time, std::span<const Detection> detections);
@@ -52,4 +53,4 @@ private:
     QStringList m_classNames;
 };
 
-} // namespace stakeout
+} // namespace stakeout::perception

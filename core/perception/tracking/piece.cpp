@@ -6,7 +6,7 @@
 
 #include <numeric>
 
-namespace stakeout {
+namespace stakeout::perception {
 
 Kind Piece::kind() const {
     return Kind(std::ranges::max_element(kindVotes) - kindVotes.begin());
@@ -51,4 +51,4 @@ double excessLikeness(std::span<const float> a, std::span<const float> b) {
     return lengths > 0 ? dot(a, b) / lengths - tuning::neutralLikeness : 0;
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

@@ -5,7 +5,7 @@
 #include <array>
 #include <span>
 
-namespace stakeout {
+namespace stakeout::perception {
 
 /// What is kept of a detection once it is linked.
 struct Sighting {
@@ -37,4 +37,4 @@ struct Piece {
 /// The cosine of two descriptors, less that of things which may or may not be the same. 0 if either is missing.
 double excessLikeness(std::span<const float> a, std::span<const float> b);
 
-} // namespace stakeout
+} // namespace stakeout::perception

@@ -4,7 +4,7 @@
 #include "perception/tracking/kalman.h"
 #include "perception/tracking/tuning.h"
 
-namespace stakeout {
+namespace stakeout::perception {
 namespace {
 
 /// One coordinate at one sighting.
@@ -100,4 +100,4 @@ void smooth(Piece& piece) {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

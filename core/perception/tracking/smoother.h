@@ -2,9 +2,9 @@
 
 #include "perception/tracking/piece.h"
 
-namespace stakeout {
+namespace stakeout::perception {
 
 /// Takes the detector's jitter and stray boxes out of a track, and keeps sudden stops and swerves.
 void smooth(Piece& piece);
 
-} // namespace stakeout
+} // namespace stakeout::perception

@@ -6,7 +6,7 @@
 
 #include <ranges>
 
-namespace stakeout {
+namespace stakeout::perception {
 namespace {
 
 /// What is known of a piece at its first or its last sighting.
@@ -28,11 +28,12 @@ PieceEnd endOf(const Sightings& sightings, Kind kind, const Box& picture) {
     BoxFilter filter(first.box, kind);
     Box mean = first.box;
     for (int count = 2; ++sighting != sightings.end(); ++count) {
-        filter = filter.after(std::chrono::abs(sighting->time - sighting[-1].time), touchesBorder(sighting->box, picture));
+        filter =
+            filter.after(std::chrono::abs(sighting->time - sighting[-1].time), touchesBorder(sighting->box, picture));
         filter.update(sighting->box);
         mean = interpolated(mean, sighting->box, 1.0 / count);
     }
-    
+
     const bool atRest = std::chrono::abs(last.time - first.time) >= Seconds(0.75) &&
                         intersectionOverUnion(first.box, mean) > 0.65 && intersectionOverUnion(last.box, mean) > 0.45;
     return {filter, mean, atRest, touchesBorder(last.box, picture)};
@@ -77,8 +78,9 @@ private:
             return 0;
         }
         const bool mayHaveLeft = m_tails[earlier].atBorder || m_heads[later].atBorder;
-        return (a.kind() == Kind::Vehicle ? tuning::vehicleStitchEvidence : tuning::personStitchEvidence) + predicted.fit(m_heads[later].filter) -
-               gap.count() * tuning::gapPenaltyPerSecond - (mayHaveLeft ? tuning::borderPenalty * std::max(0.0, gap.count() - 1) : 0) -
+        return (a.kind() == Kind::Vehicle ? tuning::vehicleStitchEvidence : tuning::personStitchEvidence) +
+               predicted.fit(m_heads[later].filter) - gap.count() * tuning::gapPenaltyPerSecond -
+               (mayHaveLeft ? tuning::borderPenalty * std::max(0.0, gap.count() - 1) : 0) -
                (a.kind() == b.kind() ? 0 : tuning::otherKindPenalty) +
                tuning::stitchLikenessWeight * excessLikeness(a.appearance, b.appearance);
     }
@@ -131,4 +133,4 @@ std::vector<Piece> stitched(std::vector<Piece> pieces, const Box& picture, const
     return pieces;
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

@@ -2,7 +2,7 @@
 
 /// The tracker's one set of parameters. Lengths are in body sizes (the root of a box's area), times in seconds,
 /// and evidence in natural logarithms of odds.
-namespace stakeout::tuning {
+namespace stakeout::perception::tuning {
 
 // How things move and how well boxes measure them.
 constexpr double positionNoise = 0.07;
@@ -47,9 +47,11 @@ constexpr double longestHiddenParking = 600;
 constexpr double shortestTrack = 0.5;
 constexpr double leastMeanScore = 0.4;
 constexpr double leastStillPersonScore = 0.6;
+constexpr double longestEcho = 3;
+constexpr double echoOverlap = 0.35;
 
 // Smoothing.
 constexpr double smoothAcceleration = 0.2;
 constexpr double smoothGrowth = 0.03;
 
-} // namespace stakeout::tuning
+} // namespace stakeout::perception::tuning

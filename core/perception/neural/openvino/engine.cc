@@ -5,7 +5,7 @@
 #include <openvino/core/preprocess/pre_post_process.hpp>
 #include <openvino/runtime/core.hpp>
 
-namespace stakeout {
+namespace stakeout::perception {
 namespace {
 
 std::vector<TensorShape> shapesOf(const std::vector<ov::Output<ov::Node>>& ports) {
@@ -78,4 +78,4 @@ Network* stakeoutReadNetwork(const std::string& onnxBytes) {
     return new OpenVinoNetwork(onnxBytes);
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

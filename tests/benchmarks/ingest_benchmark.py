@@ -1,0 +1,158 @@
+#!/usr/bin/env python3
+"""Measures ingest and tracking beside the usual Python pipeline. docs/benchmarks/ingest.md has the figures.
+
+Needs ffmpeg and `pip install trackers onnxruntime`. MATERIALS holds peer/track.py, tools/score_tracks.py, data/mot and
+data/models/yolox_nano.onnx.
+"""
+import argparse
+import csv
+import io
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from configparser import ConfigParser
+from dataclasses import dataclass
+from pathlib import Path
+
+import aerial_scene
+import numpy as np
+
+PARTS = ("speed", "hd", "tracking", "memory", "aerial")
+
+
+def run(*command: object) -> subprocess.CompletedProcess[str]:
+    done = subprocess.run([str(word) for word in command], capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(done.stderr)
+    return done
+
+
+@dataclass
+class Bench:
+    program: Path
+    materials: Path
+    video: Path
+    scratch: Path
+    repeats: int
+
+    @property
+    def model(self) -> Path:
+        return self.materials / "data/models/yolox_nano.onnx"
+
+    def fresh_archive(self) -> Path:
+        for old in self.scratch.glob("bench.stakeout*"):
+            old.unlink()
+        return self.scratch / "bench.stakeout"
+
+    def ingest(self, *arguments: object) -> tuple[float, float]:
+        """The whole process, with nothing cached: seconds and peak megabytes."""
+        report = self.scratch / "peak"
+        os.environ["XDG_CACHE_HOME"] = tempfile.mkdtemp(dir=self.scratch)
+        start = time.perf_counter()
+        run("time", "-o", report, "-f", "%M", self.program, "ingest", self.fresh_archive(), *arguments)
+        return time.perf_counter() - start, int(report.read_text()) / 1024
+
+    def peer(self, *arguments: object) -> tuple[float, str]:
+        """Its own clock, which leaves out imports and loading the model, and its tracks."""
+        done = run(sys.executable, self.materials / "peer/track.py", *arguments)
+        return float(done.stderr.split()[-1]), done.stdout
+
+    def best_seconds(self, video: Path, detector: object, *options: str) -> float:
+        return min(self.ingest(video, "--detector", detector, *options)[0] for _ in range(self.repeats))
+
+    def best_peer(self, *arguments: object) -> tuple[float, str]:
+        return min(self.peer(*arguments) for _ in range(self.repeats))
+
+    def boxes(self) -> list[dict[str, str]]:
+        export = run(self.program, "export", self.scratch / "bench.stakeout", "--format", "csv")
+        return list(csv.DictReader(io.StringIO(export.stdout)))
+
+    def people(self) -> str:
+        rows = (row for row in self.boxes() if row["class"] == "person")
+        return "".join(f"{int(r['frame']) + 1},{r['track']},{r['x']},{r['y']},{r['w']},{r['h']},1,-1,-1,-1\n" for r in rows)
+
+    def score(self, sequence: str, tracks: str) -> dict[str, float]:
+        (self.scratch / "tracks.txt").write_text(tracks)
+        truth = self.materials / "data/mot" / sequence / "gt/gt.txt"
+        return json.loads(run(sys.executable, self.materials / "tools/score_tracks.py", truth, self.scratch / "tracks.txt").stdout)
+
+    def speed(self) -> None:
+        for name, detector in (("YOLOX-Nano", self.model), ("motion", "motion")):
+            theirs, tracks = self.best_peer(self.video, detector)
+            ours = self.best_seconds(self.video, detector)
+            print(f"{self.video.name}, {name}: {ours:.2f} s, peer {theirs:.2f} s, {theirs / ours:.1f}x")
+            print(f"  ours {self.score('PETS09-S2L1', self.people())}\n  peer {self.score('PETS09-S2L1', tracks)}")
+        seconds = self.best_seconds(self.video, "motion", "--spcpe")
+        print(f"{self.video.name}, motion with SPCPE: {seconds:.2f} s {self.score('PETS09-S2L1', self.people())}")
+
+    def hd(self) -> None:
+        clip = self.scratch / "hd.mp4"
+        run("ffmpeg", "-i", self.video, *"-t 40 -vf framerate=30,scale=1920:1080 -c:v libx264 -preset veryfast -g 60 -b:v 4M".split(), clip)
+        ours = self.best_seconds(clip, self.model)
+        for stride in (1, 6):
+            theirs = self.best_peer(clip, self.model, stride)[0]
+            print(f"1080p, YOLOX-Nano: {ours:.2f} s, peer on one frame in {stride} {theirs:.2f} s, {theirs / ours:.1f}x")
+        print(f"1080p, motion: {self.best_seconds(clip, 'motion'):.2f} s")
+
+    def tracking(self) -> None:
+        scores = []
+        for folder in sorted(path.parent for path in self.materials.glob("data/mot/*/seqinfo.ini")):
+            info = ConfigParser()
+            info.read(folder / "seqinfo.ini")
+            fps = info["Sequence"]["frameRate"]
+            run(self.program, "import", self.fresh_archive(), folder / "det/det.txt", "--fps", fps)
+            ours = self.score(folder.name, self.people())
+            theirs = self.score(folder.name, self.peer(folder / "det/det.txt", fps)[1])
+            scores.append((ours["hota"], theirs["hota"]))
+            print(f"{folder.name}\n  ours {ours}\n  peer {theirs}")
+        print("mean HOTA {:.1f}, peer {:.1f}".format(*np.mean(scores, axis=0)))
+
+    def memory(self) -> None:
+        for loops in (4, 46):
+            clip = self.scratch / f"loop{loops}.avi"
+            run("ffmpeg", "-stream_loop", loops - 1, "-i", self.video, "-c", "copy", clip)
+            for name, detector in (("motion", "motion"), ("YOLOX-Nano", self.model)):
+                seconds, megabytes = self.ingest(clip, "--detector", detector)
+                print(f"{self.video.name} {loops} times, {name}: {seconds:.0f} s, {megabytes:.0f} MB at most")
+
+    def aerial(self) -> None:
+        folder = self.scratch / "aerial"
+        folder.mkdir()
+        truth = aerial_scene.write_sequence(folder, 8000)
+        seconds, megabytes = self.ingest(folder, "--detector", "motion", "--fps", aerial_scene.FPS)
+        frames_on_car: dict[tuple[int, str], int] = defaultdict(int)
+        rows = self.boxes()
+        for row in rows:
+            centre = float(row["x"]) + float(row["w"]) / 2, float(row["y"]) + float(row["h"]) / 2
+            distances = np.linalg.norm(truth[:, int(row["frame"])] - centre, axis=1)
+            if distances.min() < 5:
+                frames_on_car[int(distances.argmin()), row["track"]] += 1
+        whole = {car for (car, _), frames in frames_on_car.items() if frames >= 0.9 * aerial_scene.FRAMES}
+        print(f"8000 x 8000, {aerial_scene.FRAMES} frames: {seconds:.0f} s, {megabytes:.0f} MB at most")
+        print(f"  {len(whole)} of {len(truth)} cars have one track throughout; {len({r['track'] for r in rows})} tracks")
+        found = run(self.program, "search", self.scratch / "bench.stakeout", "car-stops", "--top", 1, "--json")
+        x, y, w, h = json.loads(found.stdout)["returns"][0]["box"]
+        stop_x, stop_y = truth[0, aerial_scene.STOP[0]]
+        print(f"  the first return of car-stops is the stopping car: {x <= stop_x <= x + w and y <= stop_y <= y + h}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("materials", type=Path)
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS[:3])
+    parser.add_argument("--program", type=Path, default=Path("build/bin/stakeout"))
+    parser.add_argument("--video", type=Path, default=Path("/usr/share/doc/opencv-doc/examples/data/vtest.avi"))
+    parser.add_argument("--repeats", type=int, default=3, help="each side's best time counts")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(options.program, options.materials, options.video, Path(scratch), options.repeats)
+        for part in options.parts:
+            getattr(bench, part)()
+
+
+if __name__ == "__main__":
+    main()
