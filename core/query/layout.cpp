@@ -15,13 +15,13 @@ namespace {
 /// Rows move apart for nodes that list many conditions.
 double rowPitchOf(const Query& query) {
     constexpr double lineHeight = 16;
-    constexpr qsizetype lettersInLine = 18;
+    constexpr qsizetype lettersInLine = 19;
     constexpr qsizetype linesThatFit = 2;
     qsizetype most = linesThatFit;
     for (const Node& node : query.nodes) {
         qsizetype lines = 0;
         for (const Condition& condition : conditionsOf(node)) {
-            lines += condition.title.size() > lettersInLine ? 2 : 1;
+            lines += std::min(1 + condition.title.size() / lettersInLine, mostLinesOfCondition);
         }
         most = std::max(most, lines);
     }
@@ -41,38 +41,7 @@ void layOutRing(Query& query) {
     }
 }
 
-/// The row of each thing, found by swapping rows while that shortens the edges.
-std::vector<int> rowsOfEntities(const Query& query, const std::vector<int>& entities) {
-    std::vector<std::pair<int, int>> links;
-    for (const Edge& edge : query.edges) {
-        if (findNode(query, edge.from) && findNode(query, edge.to)) {
-            links.emplace_back(entities[indexOf(query, edge.from)], entities[indexOf(query, edge.to)]);
-        }
-    }
-    std::vector<int> rows(std::size_t(std::ranges::max(entities)) + 1);
-    std::iota(rows.begin(), rows.end(), 0);
-    const auto length = [&] {
-        return std::accumulate(links.begin(), links.end(), 0, [&](int sum, std::pair<int, int> link) {
-            return sum + std::abs(rows[link.first] - rows[link.second]);
-        });
-    };
-    for (int best = length(), before = best + 1; best < before;) {
-        before = best;
-        for (int& a : rows) {
-            for (int& b : rows) {
-                std::swap(a, b);
-                if (const int tried = length(); tried < best) {
-                    best = tried;
-                } else {
-                    std::swap(a, b);
-                }
-            }
-        }
-    }
-    return rows;
-}
-
-/// Lets things that are never there together share a row.
+/// Stacks things by their places in `order`. Those that are never there together may share a row.
 std::vector<int> compactRows(const std::vector<int>& order, const std::vector<int>& entities,
                              const std::vector<int>& steps) {
     std::vector<int> rows(order.size());
@@ -91,6 +60,38 @@ std::vector<int> compactRows(const std::vector<int>& order, const std::vector<in
         std::fill(first, end, rows[entity] + 1);
     }
     return rows;
+}
+
+/// The row of each thing, found by swapping things while that shortens the edges and saves rows.
+std::vector<int> rowsOfEntities(const Query& query, const std::vector<int>& entities, const std::vector<int>& steps) {
+    std::vector<std::pair<int, int>> links;
+    links.reserve(query.edges.size());
+    for (const Edge& edge : query.edges) {
+        links.emplace_back(entities[indexOf(query, edge.from)], entities[indexOf(query, edge.to)]);
+    }
+    std::vector<int> order(std::size_t(std::ranges::max(entities)) + 1);
+    std::iota(order.begin(), order.end(), 0);
+    const auto cost = [&] {
+        const std::vector<int> rows = compactRows(order, entities, steps);
+        return std::accumulate(links.begin(), links.end(), std::ranges::max(rows),
+                               [&](int sum, std::pair<int, int> link) {
+                                   return sum + 2 * std::abs(rows[link.first] - rows[link.second]);
+                               });
+    };
+    for (int best = cost(), before = best + 1; best < before;) {
+        before = best;
+        for (int& a : order) {
+            for (int& b : order) {
+                std::swap(a, b);
+                if (const int tried = cost(); tried < best) {
+                    best = tried;
+                } else {
+                    std::swap(a, b);
+                }
+            }
+        }
+    }
+    return compactRows(order, entities, steps);
 }
 
 } // namespace
@@ -128,7 +129,7 @@ void tidyLayout(Query& query) {
         return;
     }
     const std::vector<int> entities = entitiesOf(query);
-    const std::vector<int> rows = compactRows(rowsOfEntities(query, entities), entities, steps);
+    const std::vector<int> rows = rowsOfEntities(query, entities, steps);
     const double rowPitch = rowPitchOf(query);
     std::set<std::pair<int, int>> taken;
     for (std::size_t node = 0; node < steps.size(); ++node) {

@@ -9,6 +9,9 @@ namespace stakeout {
 /// From one node's centre to the next one's, with room for an edge's label between them.
 inline constexpr QSizeF layoutPitch{260, 140};
 
+/// A longer condition is cut short on its node.
+inline constexpr qsizetype mostLinesOfCondition = 4;
+
 /// For each node, the number of its instant. Simultaneous nodes share one, and `later` leads to a higher one.
 std::vector<int> stepsInTime(const Query& query);
 

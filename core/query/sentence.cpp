@@ -53,13 +53,20 @@ QString quotedName(const QString& name) {
 
 QString predicateOf(const Condition& condition) {
     if (condition.type == Condition::Type::Absence) {
-        return Text::tr("with %1").arg(condition.title);
+        return Text::tr("not near %1").arg(objectForms(condition.term).indefinite);
     }
     if (condition.type != Condition::Type::Label || colourOfLabel(condition.term) == condition.term) {
         return condition.title;
     }
-    return colourOfLabel(condition.term).isEmpty() ? Text::tr("labelled “%1”").arg(condition.title)
-                                                   : Text::tr("wearing a %1").arg(condition.title);
+    if (!colourOfLabel(condition.term).isEmpty()) {
+        return Text::tr("wearing a %1").arg(condition.title);
+    }
+    QString labels;
+    for (const QString& label : condition.term.split('|')) {
+        const QString next = quotedName(attributeTitle(label));
+        labels = labels.isEmpty() ? next : Text::tr("%1 or %2").arg(labels, next);
+    }
+    return Text::tr("labelled %1").arg(labels);
 }
 
 QString lasting(const QString& phrase, Seconds duration) {
@@ -153,7 +160,10 @@ private:
 
     QStringList predicatesAsLaterEnd(const Edge& edge, const Edge* lead) {
         QStringList predicates;
-        if (edge.near || edge.notNear) {
+        if ((edge.near || edge.notNear) && edge.sameEntity && &edge == lead) {
+            predicates << lasting(edge.near ? Text::tr("near the same spot") : Text::tr("somewhere else"),
+                                  edge.forAtLeast);
+        } else if (edge.near || edge.notNear) {
             const QString form = edge.near ? Text::tr("near where %1 was") : Text::tr("not near where %1 was");
             predicates << lasting(form.arg(mention(edge.from, Place::Subject)), edge.forAtLeast);
         }

@@ -114,6 +114,11 @@ QString titleOf(const Factor& factor) {
             return titleOf(relation);
         }
     }
+    for (const ZoneTest test : allZoneTests) {
+        if (factor.term.startsWith(nameOf(test) + ' ')) {
+            return titleOf(ZoneCondition{test, factor.term.section(' ', 1)});
+        }
+    }
     return factor.term == "duration"     ? Text::tr("lasts long enough")
            : factor.term == "absence"    ? Text::tr("nothing else near")
            : factor.term == "different"  ? Text::tr("different things")
@@ -163,7 +168,7 @@ std::vector<Condition> conditionsOf(const Node& node) {
         conditions.push_back({Zone, titleOf(zone)});
     }
     for (const QString& absent : node.without) {
-        conditions.push_back({Absence, Text::tr("no %1 near").arg(classTitle(absent))});
+        conditions.push_back({Absence, Text::tr("no %1 near").arg(classTitle(absent)), absent});
     }
     if (!node.looksLike.empty()) {
         conditions.push_back({Look, Text::tr("like the example")});

@@ -36,7 +36,7 @@ struct Condition {
 
     Type type;
     QString title;
-    /// For attributes and labels: as the query holds it.
+    /// The attribute, label or absent class, as the query holds it.
     QString term;
 };
 

@@ -1,5 +1,6 @@
 #include "widgets/canvas/graph_geometry.h"
 
+#include "query/layout.h"
 #include "query/wording.h"
 #include "scene/error.h"
 #include "vocabulary/terms.h"
@@ -8,6 +9,7 @@
 #include <QFontMetricsF>
 #include <QGuiApplication>
 #include <QLineF>
+#include <QTextLayout>
 
 #include <algorithm>
 #include <cmath>
@@ -34,15 +36,31 @@ QString iconOf(const Condition& condition) {
                : byType[std::size_t(condition.type)];
 }
 
+/// The last row holds all that is left, and is cut short when it is painted.
+QStringList wrapped(const QString& text, double width) {
+    QTextLayout layout(text, CardMetrics::detailFont());
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    QStringList rows;
+    for (QTextLine line = layout.createLine(); line.isValid() && rows.size() < mostLinesOfCondition;
+         line = layout.createLine()) {
+        line.setLineWidth(width);
+        rows << text.mid(line.textStart(), rows.size() + 1 < mostLinesOfCondition ? line.textLength() : -1).trimmed();
+    }
+    layout.endLayout();
+    return rows;
+}
+
 NodeShape shapeOfNode(const Node& node) {
     NodeShape shape{.node = node};
-    const QFontMetricsF metrics(CardMetrics::detailFont());
     const double lineWidth = CardMetrics::width - 2 * CardMetrics::padding;
     double height = CardMetrics::headerHeight;
     for (const Condition& condition : conditionsOf(node)) {
-        const bool wraps = metrics.horizontalAdvance(condition.title) > lineWidth - CardMetrics::iconRoom;
-        const QRectF area(CardMetrics::padding, height, lineWidth, CardMetrics::lineHeight * (wraps ? 2 : 1));
-        shape.lines.push_back({iconOf(condition), condition.title, area, QColor(colourOfLabel(condition.term))});
+        const QStringList rows = wrapped(condition.title, lineWidth - CardMetrics::iconRoom);
+        const QRectF area(CardMetrics::padding, height, lineWidth, CardMetrics::lineHeight * double(rows.size()));
+        shape.lines.push_back({iconOf(condition), condition.title, rows, area, QColor(colourOfLabel(condition.term))});
         height = area.bottom();
     }
     shape.card = QRectF(0, 0, CardMetrics::width, height + (shape.lines.empty() ? 0 : CardMetrics::padding));
@@ -150,6 +168,7 @@ void GraphGeometry::addEdge(const Edge& edge) {
         labelAt(std::ranges::min({12, 10, 14, 7, 17, 5, 19}, {}, [&](int at) { return clutterUnder(labelAt(at)); }));
     QPointF corner = shape.label.topLeft() + margin;
     for (CaptionLine& line : shape.lines) {
+        line.rows = QStringList{line.text};
         line.area = QRectF(corner, QSizeF(width, CardMetrics::lineHeight));
         corner.ry() += CardMetrics::lineHeight;
     }
@@ -164,10 +183,10 @@ QPolygonF GraphGeometry::routeBetween(const QRectF& from, const QRectF& to) cons
             return other.card != from && other.card != to &&
                    std::ranges::any_of(curve, [&](QPointF point) { return around.contains(point); });
         });
-        const bool isTaken = std::ranges::any_of(m_edges, [&](const EdgeShape& other) {
+        const auto runsAlong = [&](const EdgeShape& other) {
             return passesBy(other.route, curve[routeSteps / 4]) && passesBy(other.route, curve[3 * routeSteps / 4]);
-        });
-        if (!meetsCard && !isTaken) {
+        };
+        if (!meetsCard && std::ranges::none_of(m_edges, runsAlong)) {
             return curve;
         }
     }

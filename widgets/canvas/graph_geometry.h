@@ -25,6 +25,7 @@ struct CardMetrics {
 struct CaptionLine {
     QString icon;
     QString text;
+    QStringList rows;
     QRectF area;
     /// If valid, a dot of this colour takes the icon's place.
     QColor swatch;

@@ -173,8 +173,7 @@ private:
     void paintElided(const QString& text, const QRectF& area, int flags, const QFont& font, const QColor& colour) {
         m_painter.setFont(font);
         m_painter.setPen(colour);
-        const double room = (flags & Qt::TextWordWrap) != 0 ? 1.7 * area.width() : area.width();
-        m_painter.drawText(area, flags, QFontMetricsF(font).elidedText(text, Qt::ElideRight, room));
+        m_painter.drawText(area, flags, QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width() + 1));
     }
 
     void paintLines(const std::vector<CaptionLine>& lines) {
@@ -187,9 +186,11 @@ private:
             } else {
                 paintIcon(m_painter, line.icon, squareAround(iconCentre, 6.5), m_theme.muted);
             }
-            const bool wraps = line.area.height() > 1.5 * CardMetrics::lineHeight;
-            paintElided(line.text, line.area.adjusted(CardMetrics::iconRoom, 0.5, 0, 0), wraps ? Qt::TextWordWrap : 0,
-                        CardMetrics::detailFont(), m_theme.text);
+            QRectF area = line.area.adjusted(CardMetrics::iconRoom, 0.5, 1, 0);
+            for (const QString& row : line.rows) {
+                paintElided(row, area, 0, CardMetrics::detailFont(), m_theme.text);
+                area.setTop(area.top() + CardMetrics::lineHeight);
+            }
         }
     }
 

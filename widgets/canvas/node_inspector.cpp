@@ -145,7 +145,8 @@ InspectorPage* NodeInspector::makeLooksPage() {
     connect(m_look, &ChipGroup::switched, this,
             [this] { editNode(tr("Change Look"), [](Query&, Node& node) { node.looksLike.clear(); }); });
     m_looksPage->addRow(tr("Looks"), {m_look});
-    m_noLook = plainLabel(tr("To find things like one that you see, right-click its box in the player."));
+    m_noLook = plainLabel(
+        tr("To find things like one that you see, click its box in the player and choose “Looks like this”."));
     m_noLook->setWordWrap(true);
     m_looksPage->addRow(tr("Looks"), {m_noLook});
     return m_looksPage;
