@@ -1,13 +1,17 @@
 #include "ui/workstation.h"
 
+#include "ui/window/main_window.h"
+#include "ui/window/preferences.h"
+
 #include <QApplication>
-#include <QMainWindow>
 
 namespace stakeout {
 
 int runWorkstation(const WorkstationStart& start) {
-    QMainWindow window;
-    window.setWindowFilePath(start.archivePath);
+    QGuiApplication::setDesktopFileName("stakeout");
+    applyTheme(preferredTheme());
+    MainWindow window;
+    window.open(start.archivePath, start.query);
     window.show();
     return QApplication::exec();
 }

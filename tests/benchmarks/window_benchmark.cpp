@@ -1,0 +1,166 @@
+// Times what a user waits for, through the real window. It makes one mark and takes it back.
+// Usage: benchmark_window ARCHIVE
+
+#include "query/templates.h"
+#include "ui/query/query_editor.h"
+#include "ui/returns/returns_list.h"
+#include "ui/window/main_window.h"
+#include "ui/window/services.h"
+#include "ui/window/workspace.h"
+#include "widgets/style/theme.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QScrollBar>
+#include <QTemporaryDir>
+
+#include <cstdio>
+
+using namespace stakeout;
+
+namespace {
+
+/// Milliseconds from the start of `act` until `isDone` holds and the window is painted.
+double timeOf(const std::function<void()>& act, const std::function<bool()>& isDone = {}) {
+    QElapsedTimer clock;
+    clock.start();
+    act();
+    while (isDone && !isDone()) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    QCoreApplication::processEvents();
+    return double(clock.nsecsElapsed()) / 1e6;
+}
+
+void idle(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void print(const QString& what, std::vector<double> times) {
+    std::ranges::sort(times);
+    std::printf("%-44s %5zu %9.1f %9.1f %9.1f\n", qPrintable(what), times.size(), times[times.size() / 2],
+                times[times.size() * 95 / 100], times.back());
+    std::fflush(stdout);
+}
+
+/// Eight people, each within ten minutes of the last and apart from them: far too many ways to match.
+Query slowQuery() {
+    Query query;
+    for (int i = 1; i <= 8; ++i) {
+        query.nodes.push_back(
+            {.id = NodeId(i), .name = QString::number(i), .className = "person", .attributes = {"moving"}});
+        if (i > 1) {
+            query.edges.push_back({.id = EdgeId(i),
+                                   .from = NodeId(i - 1),
+                                   .to = NodeId(i),
+                                   .notNear = true,
+                                   .later = TimeWindow{Seconds(0), Seconds(600)}});
+        }
+    }
+    return query;
+}
+
+double timeOfEdit(const MainWindow& window, const Query& query) {
+    return timeOf([&] { window.workspace().editor().setQuery(query); },
+                  [&] { return !window.services().searcher.isSearching(); });
+}
+
+void measureEdits(const MainWindow& window) {
+    std::vector<double> times;
+    std::pair<double, QString> slowest;
+    for (const QString& name : templateNames()) {
+        Query query = templateNamed(name);
+        for (int edit = 0; edit < 2; ++edit) {
+            times.push_back(timeOfEdit(window, query));
+            slowest = std::max(slowest, {times.back(), name});
+            idle(30);
+            query.nodes.front().attributes =
+                QStringList{query.nodes.front().attributes.contains("moving") ? "stationary" : "moving"};
+        }
+    }
+    print("edit to returns (worst: " + slowest.second + ')', times);
+}
+
+void measureCancelling(const MainWindow& window) {
+    std::vector<double> times;
+    Searcher& searcher = window.services().searcher;
+    for (int round = 0; round < 10; ++round) {
+        window.workspace().editor().setQuery({});
+        window.workspace().editor().setQuery(slowQuery());
+        idle(20 + 30 * round);
+        if (searcher.isSearching()) {
+            times.push_back(timeOf([&] { searcher.stop(); }, [&] { return !searcher.isSearching(); }));
+        }
+    }
+    if (!times.empty()) {
+        print("a running search stops", times);
+    }
+}
+
+void measureScrolling(const MainWindow& window) {
+    Searcher& searcher = window.services().searcher;
+    timeOfEdit(window, templateNamed("person-at-vehicle"));
+    while (searcher.listing()->mayHaveMore) {
+        const double time = timeOf([&] { searcher.deepen(); }, [&] { return !searcher.isSearching(); });
+        print(QString("the list grows to %1").arg(searcher.listing()->returns.size()), {time});
+    }
+    QScrollBar* bar = window.findChild<ReturnsList*>()->verticalScrollBar();
+    std::vector<double> frames;
+    for (int frame = 0; frame < 240; ++frame) {
+        const int step = frame < 120 ? 60 : bar->maximum() / 130;
+        frames.push_back(timeOf([&] { bar->setValue(bar->value() + step); }));
+        idle(8);
+    }
+    print("a frame of scrolling", frames);
+}
+
+void measureMarkAndModes(const MainWindow& window) {
+    Services& services = window.services();
+    bool isSettled = false;
+    const auto mark = [&] {
+        services.marker.actions().relevant->trigger();
+        services.book.whenSettled([&] { isSettled = true; });
+    };
+    if (services.session.isWritable()) {
+        print("a mark is stored and shown", {timeOf(mark, [&] { return isSettled; })});
+        services.book.undo();
+    }
+    for (QAction* mode : window.workspace().modeActions().mid(1)) {
+        print("switch to " + mode->iconText(), {timeOf([&] { mode->trigger(); })});
+        idle(300);
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    if (argc != 2) {
+        std::fputs("Usage: benchmark_window ARCHIVE\n", stderr);
+        return 2;
+    }
+    const QTemporaryDir home;
+    qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    qputenv("XDG_DATA_HOME", home.path().toUtf8());
+    std::optional<QApplication> application;
+    std::optional<MainWindow> window;
+    const auto open = [&] {
+        application.emplace(argc, argv);
+        applyTheme(Theme::Light);
+        window.emplace();
+        QObject::connect(&window->services().session, &Session::failed, [](const QString& message) {
+            std::fprintf(stderr, "%s\n", qPrintable(message));
+            std::_Exit(1);
+        });
+        window->resize(1366, 768);
+        window->open(argv[1]);
+        window->show();
+    };
+    std::printf("%-44s %5s %9s %9s %9s\n", "ms", "runs", "median", "95%", "worst");
+    print("start, to ready for search", {timeOf(open, [&] { return window->services().session.index() != nullptr; })});
+    measureEdits(*window);
+    measureCancelling(*window);
+    measureScrolling(*window);
+    measureMarkAndModes(*window);
+}

@@ -1,0 +1,185 @@
+#include "synthetic/transforms.h"
+#include "tests/support/ffmpeg_tool.h"
+#include "tests/support/filmed_archive.h"
+#include "tests/ui/desk.h"
+#include "ui/archive/archive_pane.h"
+#include "ui/window/preferences.h"
+#include "widgets/video/video_view.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+
+#include <thread>
+
+using namespace stakeout;
+
+/// Getting things into an archive, keeping it in order, and living with what goes wrong.
+class ArchiveWindowTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int stateColumn = 6;
+
+    static bool hasVideos(const Desk& desk, std::size_t count) {
+        return becomes(
+            [&] { return desk.inventory().videos.size() == count && !desk.services().session.tasks().isBusy(); });
+    }
+
+    static QByteArray walk(int y) {
+        QByteArray rows = "video,frame,track,class,score,x,y,w,h\n";
+        for (int frame = 0; frame < 50; ++frame) {
+            rows += QString("yard,%1,1,person,1,%2,%3,20,50\n").arg(frame).arg(10 + frame).arg(y).toUtf8();
+        }
+        return rows;
+    }
+
+private slots:
+    void droppedTracksMakeAnArchiveAndAreAskedAbout() {
+        const ScratchFolder folder;
+        Desk desk;
+        QVERIFY(desk.textOf("advice").contains("drop videos"));
+        desk.drop({folder.write("tracks.csv", walk(10))});
+        QVERIFY(desk.chooseFile("New Archive", folder.path("new")));
+        QVERIFY(Desk::dialog("Frame Rate"));
+        Desk::type("12\r");
+        QVERIFY(hasVideos(desk, 1));
+        QCOMPARE(desk.inventory().videos[0].fps, 12.0);
+        QVERIFY(desk.editor().isVisible());
+        QCOMPARE(recentArchives().first(), folder.path("new.stakeout"));
+
+        const std::int64_t revision = desk.inventory().videos[0].revision;
+        desk.drop({folder.write("tracks.csv", walk(30))});
+        QVERIFY(Desk::dialog("Frame Rate") && desk.answer("Import") && Desk::dialog("Replace"));
+        QCOMPARE(Archive(desk.inventory().path).videos()[0].revision, revision);
+        QVERIFY(desk.answer("Replace"));
+        QVERIFY(becomes([&] { return desk.inventory().videos[0].revision != revision; }));
+    }
+
+    void droppedFootageIsIngestedAndARawStreamIsAskedItsRate() {
+        const FilmedArchive filmed;
+        const ScratchFolder folder;
+        QVERIFY(runTool(folder.path(), "ff -i '" + filmed.folder.path("gate 0.mp4") + "' -c copy raw.h264").succeeded);
+        Desk desk(carParkArchive(folder));
+        QVERIFY(hasVideos(desk, 1));
+        desk.drop({folder.path("raw.h264"), folder.write("broken.mp4", "not a video")});
+        QVERIFY(Desk::dialog("Ingest Footage"));
+        Desk::type("m\r");
+        QVERIFY(Desk::dialog("Frame Rate"));
+        Desk::type("10\r");
+        QVERIFY(hasVideos(desk, 2));
+        QCOMPARE(desk.inventory().video("raw")->fps, 10.0);
+        QVERIFY(desk.notices().contains("broken.mp4"));
+        QCOMPARE(desk.inventory().failedFiles.size(), 1U);
+    }
+
+    void aFileThatIsNoArchiveIsRefusedAndTheOpenOneStays() {
+        const ScratchFolder folder;
+        Desk desk(carParkArchive(folder), "meeting");
+        QVERIFY(desk.hasReturns());
+        desk.drop({folder.write("letter.stakeout", "Dear reader")});
+        QVERIFY(becomes([&] { return desk.notices().contains("letter.stakeout"); }));
+        QCOMPARE(contentOf(folder.path("letter.stakeout")), "Dear reader");
+        QVERIFY(desk.hasReturns());
+    }
+
+    void aReadOnlyArchiveIsSearchedAndLeftUntouched() {
+        const ScratchFolder folder;
+        const QString path = carParkArchive(folder);
+        const QByteArray before = contentOf(path);
+        QFile::setPermissions(path, QFile::ReadOwner);
+        {
+            const Desk desk(path, "person-mount");
+            QVERIFY(desk.hasReturns() && desk.plays(desk.listing().returns[0].volume));
+            QVERIFY(desk.notices().contains("read-only"));
+            QVERIFY(!desk.find<QPushButton>("markRelevant")->isEnabled());
+            Desk::type("r");
+            QCOMPARE(desk.returns().current(), 0);
+        }
+        QCOMPARE(contentOf(path), before);
+    }
+
+    void searchingAndMarkingGoOnWhileAnotherWriterAddsVideos() {
+        const ScratchFolder folder;
+        const QString path = carParkArchive(folder);
+        const Desk desk(path, "person-at-vehicle");
+        QVERIFY(desk.hasReturns());
+        const Seconds searched = desk.listing().searched;
+        const std::vector<TrackedVideo> files = cutIntoFiles(carPark("yard", 4).tracked, Seconds(120));
+        const std::jthread writer([&] {
+            Archive archive(path);
+            for (const TrackedVideo& file : files) {
+                archive.addVideo(file);
+            }
+        });
+        Desk::type("rxrx");
+        const Volume current = desk.listing().returns[desk.returns().current()].volume;
+        QVERIFY(desk.hasMarks(4) && hasVideos(desk, files.size() + 1));
+        QVERIFY(becomes([&] { return desk.listing().searched > searched; }));
+        QCOMPARE(desk.listing().returns[desk.returns().current()].volume, current);
+        QCOMPARE(std::ranges::count(desk.returns().verdicts(), Verdict::Relevant), 2);
+        QCOMPARE(desk.notices(), "");
+    }
+
+    void movedFootageIsShownAsMissingAndRelinked() {
+        const FilmedArchive filmed;
+        const ScratchFolder elsewhere;
+        QVERIFY(QFile::rename(filmed.folder.path("gate 0.mp4"), elsewhere.path("renamed.mp4")));
+        Desk desk(filmed.path());
+        QVERIFY(hasVideos(desk, 3) && desk.click("archiveMode") && desk.clickRow("videos", 1));
+        QVERIFY(becomes([&] { return desk.cell("videos", 1, stateColumn) == "Footage missing"; }));
+        QVERIFY(becomes([&] { return desk.find<VideoView>()->shot().problem.contains("gate 0.mp4"); }));
+        QVERIFY(desk.click("relink") && desk.chooseFile("Footage", elsewhere.path()));
+        QVERIFY(becomes([&] { return desk.cell("videos", 1, stateColumn) == "Complete"; }));
+        QVERIFY(becomes([&] { return !desk.find<VideoView>()->shot().image.isNull(); }));
+    }
+
+    void removalSaysHowManyMarksWouldGo() {
+        const ScratchFolder folder;
+        Desk desk(carParkArchive(folder), "person-at-vehicle");
+        QVERIFY(desk.hasReturns());
+        Desk::type("rxr");
+        QVERIFY(desk.click("archiveMode") && desk.clickRow("videos", 0));
+        Desk::type("r");
+        Desk::press(Qt::Key_Delete);
+        QVERIFY(Desk::dialog("Remove"));
+        QVERIFY2(desk.textOf("explanation").contains("3"), qPrintable(desk.textOf("explanation")));
+        Desk::press(Qt::Key_Return);
+        QVERIFY(Desk::activate(desk.window) && hasVideos(desk, 1));
+        QVERIFY(desk.click("removeVideos") && Desk::dialog("Remove") && desk.answer("Remove"));
+        QVERIFY(hasVideos(desk, 0) && desk.hasMarks(0));
+        QVERIFY(desk.find<QLabel>("advice")->isVisible());
+    }
+
+    void timesFollowTheCamerasZoneAndClock() {
+        const ScratchFolder folder;
+        Desk desk(carParkArchive(folder));
+        QVERIFY(hasVideos(desk, 1) && desk.click("archiveMode"));
+        QCOMPARE(desk.cell("videos", 0, 2), "2024-05-17 12:00:00 UTC");
+        desk.find<ArchivePane>()->setCurrentIndex(1);
+        QVERIFY(desk.clickRow("cameras", 0) && desk.click("editCamera"));
+        const QWidget* dialog = Desk::dialog("Camera");
+        dialog->findChild<QComboBox*>()->setCurrentText("Asia/Tokyo");
+        dialog->findChild<QDoubleSpinBox*>()->setValue(90);
+        QVERIFY(desk.answer("Save"));
+        desk.find<ArchivePane>()->setCurrentIndex(0);
+        QVERIFY(becomes([&] { return desk.cell("videos", 0, 2) == "2024-05-17 21:01:30 JST"; }));
+
+        const Video video = desk.inventory().videos[0];
+        Archive(desk.inventory().path).setVideoStart(video.id, video.start, StartSource::Assumed);
+        QVERIFY(becomes([&] { return desk.cell("videos", 0, 2).endsWith("assumed"); }));
+        QVERIFY(desk.clickRow("videos", 0) && desk.click("editVideo") && Desk::dialog("Edit Video"));
+        QTest::keyClicks(desk.find<QLineEdit>("start"), "2024-06-01 08:00:00\r");
+        QVERIFY(becomes([&] { return desk.cell("videos", 0, 2) == "2024-06-01 08:01:30 JST"; }));
+    }
+
+    void aTrackletIsBrowsedAndPlayed() {
+        const FilmedArchive filmed;
+        const Desk desk(filmed.path());
+        QVERIFY(hasVideos(desk, 3) && desk.click("archiveMode") && desk.clickRow("videos", 2));
+        QVERIFY(desk.click("showTracklets") && desk.clickRow("tracklets", 1));
+        QCOMPARE(desk.cell("tracklets", 1, 2), "vehicle 100%");
+        QVERIFY(desk.plays({"gate-1", {Frame(0), Frame(59)}, {70, 100, 50, 30}}));
+    }
+};
+
+STAKEOUT_TEST(ArchiveWindowTest)
+#include "archive_window_test.moc"

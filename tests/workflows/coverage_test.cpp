@@ -1,0 +1,56 @@
+#include "workflows/coverage.h"
+
+#include "tests/support/test.h"
+
+using namespace stakeout;
+
+class CoverageTest : public QObject {
+    Q_OBJECT
+
+    /// From an hour of 17 May 2024, UTC.
+    static Video hours(double from, double length, StartSource source = StartSource::Metadata) {
+        const UtcTime day = std::chrono::sys_days(std::chrono::year(2024) / 5 / 17);
+        return {.camera = "gate",
+                .fps = 1,
+                .frames = int(3600 * length),
+                .start = day + std::chrono::seconds(int(3600 * from)),
+                .startSource = source};
+    }
+
+    static QString gapsOf(const std::vector<Video>& videos, const Scope& scope = {}, const Camera& camera = {"gate"}) {
+        QStringList gaps;
+        for (const std::vector<CameraCoverage> all = coverageOf({camera}, videos, scope);
+             const RecordingGap& gap : all.at(0).gaps) {
+            gaps << gap.from.toString("d HH:mm") + '-' + gap.to.toString("d HH:mm");
+        }
+        return gaps.join(", ");
+    }
+
+private slots:
+    void cutsAndOverlapsAreNotGaps() {
+        QCOMPARE(gapsOf({hours(14, 1), hours(8, 3), hours(9, 1), hours(11, 1)}), "17 12:00-17 14:00");
+    }
+
+    void anAssumedStartFillsNoGap() {
+        const std::vector videos{hours(8, 1), hours(9, 1, StartSource::Assumed), hours(10, 1)};
+        QCOMPARE(gapsOf(videos), "17 09:00-17 10:00");
+        QCOMPARE(coverageOf({{"gate"}}, videos, {}).at(0).undatedVideos, 1);
+    }
+
+    void daysAreThoseOfTheCamerasCorrectedClock() {
+        const Scope scope{.firstDay = {2024, 5, 17}, .lastDay = {2024, 5, 17}};
+        QCOMPARE(gapsOf({hours(1, 1), hours(20, 1)}, scope, {"gate", "Asia/Tokyo", Seconds(60)}),
+                 "17 00:00-17 10:01, 17 11:01-18 00:00");
+    }
+
+    void gapsOutsideTheTimeOfDayAreLeftOut() {
+        const std::vector videos{hours(8, 1), hours(12, 9), hours(23, 2)};
+        QCOMPARE(gapsOf(videos, {.fromTime = {22, 0}, .toTime = {6, 0}}), "17 21:00-17 23:00");
+        QCOMPARE(gapsOf(videos, {.fromTime = {13, 0}, .toTime = {20, 0}}), "");
+    }
+
+    void otherCamerasAreLeftOut() { QVERIFY(coverageOf({{"gate"}}, {hours(8, 1)}, {.cameras = {"yard"}}).empty()); }
+};
+
+STAKEOUT_TEST(CoverageTest)
+#include "coverage_test.moc"

@@ -1,0 +1,37 @@
+#include "ui/archive/archive_pane.h"
+
+#include "ui/archive/cameras_tab.h"
+#include "ui/archive/failures_tab.h"
+#include "ui/archive/tracklets_tab.h"
+#include "ui/archive/videos_tab.h"
+#include "ui/review/player_pane.h"
+#include "ui/session/session.h"
+
+#include <QTabBar>
+
+namespace stakeout {
+
+ArchivePane::ArchivePane(Session& session, FootageIntake& intake, PlayerPane& player, QWidget* parent)
+    : QTabWidget(parent) {
+    auto* videos = new VideosTab(session, intake);
+    auto* tracklets = new TrackletsTab(session);
+    tabBar()->setAccessibleName(tr("Parts of the archive"));
+    addTab(videos, tr("Videos"));
+    addTab(new CamerasTab(session), tr("Cameras"));
+    addTab(tracklets, tr("Tracklets"));
+    const int failures = addTab(new FailuresTab(session, intake), {});
+    setFocusProxy(videos);
+    connect(&session, &Session::inventoryChanged, this, [failures, &session, this] {
+        setTabText(failures, tr("Failed files (%1)").arg(session.inventory().failedFiles.size()));
+    });
+    connect(this, &QTabWidget::currentChanged, this, [this] { setFocusProxy(currentWidget()); });
+    connect(videos, &VideosTab::videoChosen, &player,
+            [&player](const QString& video) { player.openAt(video, Frame(0)); });
+    connect(videos, &VideosTab::trackletsWanted, this, [tracklets, this](const QString& video) {
+        tracklets->showVideo(video);
+        setCurrentWidget(tracklets);
+    });
+    connect(tracklets, &TrackletsTab::trackletChosen, &player, [&player](const Return& life) { player.play(life); });
+}
+
+} // namespace stakeout

@@ -1,0 +1,140 @@
+#include "ui/common/controls.h"
+
+#include "widgets/style/icons.h"
+#include "widgets/style/theme.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QStyledItemDelegate>
+#include <QTreeView>
+
+namespace stakeout {
+namespace {
+
+template <typename Layout>
+Layout* boxOf(std::initializer_list<LayoutItem> items, QMargins margins, int spacing) {
+    auto* layout = new Layout;
+    layout->setContentsMargins(margins);
+    layout->setSpacing(spacing);
+    for (const LayoutItem& item : items) {
+        if (const auto* widget = std::get_if<QWidget*>(&item)) {
+            layout->addWidget(*widget);
+        } else if (const auto* inner = std::get_if<QLayout*>(&item)) {
+            layout->addLayout(*inner);
+        } else {
+            layout->addStretch(1);
+        }
+    }
+    return layout;
+}
+
+class RoomyRows : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return {QStyledItemDelegate::sizeHint(option, index).width() + 14, option.fontMetrics.height() + 10};
+    }
+};
+
+} // namespace
+
+QHBoxLayout* row(std::initializer_list<LayoutItem> items, QMargins margins, int spacing) {
+    return boxOf<QHBoxLayout>(items, margins, spacing);
+}
+
+QVBoxLayout* column(std::initializer_list<LayoutItem> items, QMargins margins, int spacing) {
+    return boxOf<QVBoxLayout>(items, margins, spacing);
+}
+
+QWidget* widgetOf(QLayout* layout) {
+    auto* widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+QWidget* horizontalRule() {
+    auto* rule = new QFrame;
+    setRole(rule, "rule");
+    return rule;
+}
+
+QLabel* textLabel(const QString& text, const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setRole(label, role);
+    return label;
+}
+
+QLabel* wrappedLabel(const QString& text, const char* role) {
+    QLabel* label = textLabel(text, role);
+    label->setWordWrap(true);
+    // A long file name must not widen the pane.
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QAction* makeAction(QObject* owner, const ActionSpec& spec) {
+    auto* action = new QAction(spec.text, owner);
+    action->setObjectName(spec.id);
+    action->setShortcuts(spec.keys);
+    action->setStatusTip(spec.help);
+    if (spec.icon) {
+        action->setIcon(themedIcon(spec.icon));
+    }
+    const QString tip = spec.help.isEmpty() ? action->toolTip() : spec.help;
+    action->setToolTip(spec.keys.isEmpty() ? tip
+                                           : tip + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
+    return action;
+}
+
+QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style) {
+    auto* button = new QToolButton;
+    button->setObjectName(action->objectName());
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setAccessibleName(action->iconText());
+    return button;
+}
+
+QPushButton* pushButton(QAction* action, const char* role) {
+    auto* button = new QPushButton;
+    button->setObjectName(action->objectName());
+    setRole(button, role);
+    const auto follow = [=] {
+        button->setText(action->iconText());
+        button->setToolTip(action->toolTip());
+        button->setEnabled(action->isEnabled());
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QComboBox* comboBox(const char* id, const QString& accessibleName, const QStringList& items) {
+    auto* box = new QComboBox;
+    box->setObjectName(id);
+    box->setAccessibleName(accessibleName);
+    box->setToolTip(accessibleName);
+    box->addItems(items);
+    return box;
+}
+
+QTreeView* tableView(const char* id, const QString& accessibleName, QAbstractItemModel* model) {
+    auto* view = new QTreeView;
+    view->setObjectName(id);
+    view->setAccessibleName(accessibleName);
+    view->setModel(model);
+    view->setItemDelegate(new RoomyRows(view));
+    view->setRootIsDecorated(false);
+    view->setUniformRowHeights(true);
+    view->setAllColumnsShowFocus(true);
+    view->setFrameShape(QFrame::NoFrame);
+    view->header()->setResizeContentsPrecision(50);
+    view->header()->setSectionsMovable(false);
+    return view;
+}
+
+} // namespace stakeout

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace stakeout {
+
+/// Says what happened, across the top of the window, without stopping the user. Notices gather until dismissed.
+class NoticeBar : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit NoticeBar(QWidget* parent = nullptr);
+
+    void inform(const QString& sentence);
+    void complain(const QString& sentence);
+    void dismiss();
+    QString text() const { return m_sentences.join('\n'); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void add(const QString& sentence, bool isFailure);
+    void showAll();
+
+    QStringList m_sentences;
+    bool m_hasFailure = false;
+    QLabel* m_label;
+    QPushButton* m_more;
+};
+
+} // namespace stakeout

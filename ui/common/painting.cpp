@@ -1,0 +1,43 @@
+#include "ui/common/painting.h"
+
+#include "widgets/style/icons.h"
+#include "widgets/style/theme.h"
+
+#include <QPainter>
+
+namespace stakeout {
+
+void paintShareBar(QPainter& painter, const QRectF& area, double share, const QColor& colour) {
+    QRectF bar(area.left(), std::round(area.center().y()) - 2, area.width(), 4);
+    QColor track = themeColours().faint;
+    track.setAlphaF(0.3F);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(track);
+    painter.drawRoundedRect(bar, 2, 2);
+    bar.setWidth(bar.width() * std::clamp(share, 0.0, 1.0));
+    painter.setBrush(colour);
+    painter.drawRoundedRect(bar, 2, 2);
+}
+
+void paintVerdict(QPainter& painter, const QRectF& square, Verdict verdict) {
+    const ThemeColours& colours = themeColours();
+    const auto paintDisc = [&](const char* icon, const QColor& colour) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        painter.drawEllipse(square);
+        paintIcon(painter, icon, square.adjusted(2, 2, -2, -2), colours.surface);
+    };
+    switch (verdict) {
+    case Verdict::Relevant:
+        return paintDisc("check", colours.good);
+    case Verdict::Irrelevant:
+        return paintDisc("close", colours.danger);
+    case Verdict::Disputed:
+        return paintDisc("flag", colours.warning);
+    case Verdict::Unmarked:
+        break;
+    }
+}
+
+} // namespace stakeout

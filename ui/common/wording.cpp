@@ -1,0 +1,98 @@
+#include "ui/common/wording.h"
+
+#include "scene/error.h"
+#include "search/search.h"
+
+#include <QLocale>
+#include <QTextDocument>
+
+#include <cmath>
+
+namespace stakeout {
+
+QString roughDuration(Seconds time) {
+    const double seconds = time.count();
+    if (seconds < 99.5) {
+        return Text::tr("%1 s").arg(qRound(seconds));
+    }
+    if (seconds < 3600) {
+        return Text::tr("%1 min").arg(qRound(seconds / 60));
+    }
+    return Text::tr("%1 h").arg(QLocale().toString(seconds / 3600, 'f', seconds < 100 * 3600 ? 1 : 0));
+}
+
+QString clockTime(Seconds time) {
+    const auto seconds = qint64(std::max(0.0, time.count()));
+    const auto padded = [](qint64 number) { return QString::number(number).rightJustified(2, '0'); };
+    const QString minutes = seconds < 3600 ? QString::number(seconds / 60)
+                                           : QString::number(seconds / 3600) + ':' + padded(seconds / 60 % 60);
+    return minutes + ':' + padded(seconds % 60);
+}
+
+QString dateTimeText(const QDateTime& time) {
+    return time.toString("yyyy-MM-dd HH:mm:ss t");
+}
+
+QString probabilityText(double probability) {
+    if (probability > 0 && probability < 0.0005) {
+        return '<' + QLocale().toString(0.001, 'f', 3);
+    }
+    return QLocale().toString(probability, 'f', probability > 0 && probability < 0.01 ? 3 : 2);
+}
+
+QString percentText(std::optional<double> share) {
+    return share ? Text::tr("%1%").arg(qRound(100 * *share)) : QStringLiteral("–");
+}
+
+QString basisText(const Precision& precision) {
+    return Text::tr("%1 of %2").arg(precision.hits).arg(precision.judged);
+}
+
+QString countText(std::int64_t count) {
+    QLocale locale;
+    locale.setNumberOptions(QLocale::DefaultNumberOptions);
+    return locale.toString(qlonglong(count));
+}
+
+QString dotted(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral(" · "));
+}
+
+QString plainTip(const QString& text) {
+    return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+QString menuText(QString text) {
+    return text.replace('&', "&&");
+}
+
+QString titleOf(SearchMethod method) {
+    switch (method) {
+    case SearchMethod::Paper:
+        return Text::tr("The paper's search (paper)");
+    case SearchMethod::Msgm:
+        return Text::tr("Hand-set thresholds (msgm)");
+    case SearchMethod::Bow:
+        return Text::tr("Bag of words (bow)");
+    case SearchMethod::Hpsm:
+        break;
+    }
+    return Text::tr("Exact search (hpsm)");
+}
+
+QString titleOf(Verdict verdict) {
+    switch (verdict) {
+    case Verdict::Relevant:
+        return Text::tr("Relevant");
+    case Verdict::Irrelevant:
+        return Text::tr("Irrelevant");
+    case Verdict::Disputed:
+        return Text::tr("Disputed");
+    case Verdict::Unmarked:
+        break;
+    }
+    return Text::tr("Unmarked");
+}
+
+} // namespace stakeout

@@ -1,0 +1,180 @@
+#include "ui/evaluate/evaluator.h"
+
+#include "archive/archive.h"
+#include "query/query_file.h"
+#include "query/templates.h"
+#include "ui/marking/mark_book.h"
+#include "ui/search/searcher.h"
+#include "ui/session/session.h"
+
+#include <QJsonDocument>
+
+namespace stakeout {
+namespace {
+
+struct Contender {
+    QString name;
+    Query query;
+    SearchMethod method = SearchMethod::Hpsm;
+};
+
+std::vector<Contender> contendersFor(const Query& query, const Rivals& rivals, const Inventory& inventory) {
+    std::vector<Contender> contenders{{nameOf(SearchMethod::Hpsm), query}};
+    for (const SearchMethod method : rivals.methods) {
+        contenders.push_back({nameOf(method), query, method});
+    }
+    for (const QString& name : rivals.queries) {
+        const Query* saved = inventory.savedQuery(name);
+        if (std::optional<Query> other = saved ? *saved : findTemplate(name)) {
+            // Otherwise the two would not be compared on the same footage.
+            other->scope = query.scope;
+            contenders.push_back({name, *other});
+        }
+    }
+    return contenders;
+}
+
+std::vector<JudgedRanking> figuresOf(const EvaluationRecord& record) {
+    std::vector<JudgedRanking> figures;
+    for (const Ranking& ranking : record.rankings) {
+        figures.push_back({ranking.method, record.evaluationOf(ranking), std::nullopt});
+        if (!record.events.empty()) {
+            figures.back().unmarked = evaluateUnmarked(ranking.returns, record.events, record.marks, record.rule);
+        }
+    }
+    return figures;
+}
+
+} // namespace
+
+Evaluator::Evaluator(Session& session, const Searcher& searcher, const MarkBook& book)
+    : m_session(session), m_searcher(searcher), m_book(book) {
+    for (const Job* job : {&m_ranking, &m_judging}) {
+        connect(job, &Job::failed, this, &Evaluator::failed);
+        connect(job, &Job::runningChanged, this, &Evaluator::changed);
+    }
+    connect(&session, &Session::archiveChanged, this, [this] {
+        m_judge = {};
+        m_events.clear();
+        m_saved.reset();
+        readArchive();
+    });
+    connect(&session, &Session::refreshed, this, &Evaluator::readArchive);
+    connect(&session, &Session::indexChanged, this, &Evaluator::invalidateRankings);
+    connect(&searcher, &Searcher::listed, this, [this](const SharedListing& listing, bool isSameSearch) {
+        if (!isSameSearch || listing->refinement || m_rankings.empty()) {
+            invalidateRankings();
+        }
+    });
+    connect(&book, &MarkBook::changed, this, &Evaluator::judgeRankings);
+}
+
+void Evaluator::setWatched(bool watched) {
+    m_watched = watched;
+    readArchive();
+    rank();
+}
+
+void Evaluator::setJudge(const Judge& judge) {
+    m_judge = judge;
+    judgeRankings();
+}
+
+void Evaluator::setRivals(Rivals rivals) {
+    m_rivals = std::move(rivals);
+    invalidateRankings();
+}
+
+void Evaluator::showSaved(EvaluationRecord record) {
+    m_saved = std::move(record);
+    judgeRankings();
+}
+
+void Evaluator::showLive() {
+    m_saved.reset();
+    judgeRankings();
+}
+
+EvaluationRecord Evaluator::record() const {
+    if (m_saved) {
+        return *m_saved;
+    }
+    return {.time = std::chrono::time_point_cast<UtcTime::duration>(std::chrono::system_clock::now()),
+            .query = QJsonDocument::fromJson(queryToJson(m_searcher.query())).object(),
+            .rankings = m_rankings,
+            .events = m_judge.activity.isEmpty() ? std::vector<Event>() : eventsNamed(m_judge.activity, m_events),
+            .marks = m_book.marks(),
+            .blind = m_judge.blind,
+            .rule = m_judge.rule};
+}
+
+QStringList Evaluator::activities() const {
+    std::set<QString> names;
+    for (const Event& event : m_events) {
+        names.insert(event.activity);
+    }
+    return {names.begin(), names.end()};
+}
+
+void Evaluator::readArchive() {
+    if (!m_watched || !m_session.isOpen()) {
+        return;
+    }
+    const auto read = [](Archive& archive) {
+        QStringList names;
+        for (const SavedEvaluation& saved : archive.evaluations()) {
+            names << saved.name;
+        }
+        return std::pair(archive.events(), names);
+    };
+    m_session.reader().run(read, [this](std::pair<std::vector<Event>, QStringList> found) {
+        std::tie(m_events, m_savedNames) = std::move(found);
+        if (!activities().contains(m_judge.activity)) {
+            m_judge.activity.clear();
+        }
+        judgeRankings();
+    });
+}
+
+void Evaluator::invalidateRankings() {
+    m_ranking.abandon();
+    m_rankings.clear();
+    m_rankingsAreStale = true;
+    judgeRankings();
+    rank();
+}
+
+void Evaluator::rank() {
+    const SharedListing& listing = m_searcher.listing();
+    if (!m_watched || !m_rankingsAreStale || !m_session.index() || !listing->excuse.isEmpty()) {
+        return;
+    }
+    m_rankingsAreStale = false;
+    const auto work = [listing, index = m_session.index(),
+                       contenders =
+                           contendersFor(listing->query, m_rivals, m_session.inventory())](const Progress& progress) {
+        std::vector<Ranking> rankings;
+        for (const auto& [name, query, method] : contenders) {
+            rankings.push_back({name, search(*index, query, {.top = depth, .method = method}, progress).returns});
+            progress.throwIfCancelled();
+        }
+        if (listing->refinement) {
+            rankings.push_back({tr("refined on the marks"), listing->returns});
+            rankings.back().returns.resize(std::min<std::size_t>(depth, listing->returns.size()));
+        }
+        return rankings;
+    };
+    m_ranking.start(work, [this](std::vector<Ranking> rankings) {
+        m_rankings = std::move(rankings);
+        judgeRankings();
+    });
+}
+
+void Evaluator::judgeRankings() {
+    if (m_watched) {
+        m_judging.start([judged = record()](const Progress&) { return figuresOf(judged); },
+                        [this](std::vector<JudgedRanking> figures) { m_figures = std::move(figures); });
+    }
+}
+
+} // namespace stakeout

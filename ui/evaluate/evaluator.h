@@ -1,0 +1,92 @@
+#pragma once
+
+#include "evaluation/evaluation_record.h"
+#include "ui/jobs/job.h"
+#include "ui/returns/listing.h"
+
+#include <set>
+
+namespace stakeout {
+
+class MarkBook;
+class Searcher;
+class Session;
+
+/// What rankings are held against.
+struct Judge {
+    /// Of the true events. Empty for marks.
+    QString activity;
+    bool blind = false;
+    OverlapRule rule = OverlapRule::Tenth;
+};
+
+/// What is ranked beside the current query's own search.
+struct Rivals {
+    std::set<SearchMethod> methods;
+    /// Saved queries and templates.
+    std::set<QString> queries;
+};
+
+struct JudgedRanking {
+    QString name;
+    Evaluation all;
+    /// Without what the marks gave away. Only true events can tell.
+    std::optional<Evaluation> unmarked;
+};
+
+/// Keeps an evaluation of the current query up to date while somebody is looking, or shows a saved one.
+class Evaluator : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int depth = 2000;
+
+    Evaluator(Session& session, const Searcher& searcher, const MarkBook& book);
+
+    /// Nothing is searched for while it is not.
+    void setWatched(bool watched);
+    const Judge& judge() const { return m_judge; }
+    void setJudge(const Judge& judge);
+    const Rivals& rivals() const { return m_rivals; }
+    void setRivals(Rivals rivals);
+
+    /// The figures then come from it alone, until showLive().
+    void showSaved(EvaluationRecord record);
+    void showLive();
+    bool showsSaved() const { return m_saved.has_value(); }
+
+    /// What the figures are worked out from.
+    EvaluationRecord record() const;
+    const std::vector<JudgedRanking>& figures() const { return m_figures; }
+    /// Those that the archive has true events of.
+    QStringList activities() const;
+    const QStringList& savedNames() const { return m_savedNames; }
+    bool isBusy() const { return m_ranking.isRunning() || m_judging.isRunning(); }
+
+signals:
+    void changed();
+    void failed(const QString& message);
+
+private:
+    void readArchive();
+    void invalidateRankings();
+    void rank();
+    void judgeRankings();
+
+    Session& m_session;
+    const Searcher& m_searcher;
+    const MarkBook& m_book;
+    bool m_watched = false;
+    bool m_rankingsAreStale = true;
+    Judge m_judge;
+    Rivals m_rivals;
+    std::vector<Event> m_events;
+    QStringList m_savedNames;
+    std::vector<Ranking> m_rankings;
+    std::optional<EvaluationRecord> m_saved;
+    std::vector<JudgedRanking> m_figures;
+    Job m_ranking;
+    Job m_judging;
+};
+
+} // namespace stakeout

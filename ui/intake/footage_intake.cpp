@@ -1,0 +1,143 @@
+#include "ui/intake/footage_intake.h"
+
+#include "ui/common/fields.h"
+#include "ui/common/file_choosers.h"
+#include "ui/common/form_dialog.h"
+#include "ui/session/session.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QSettings>
+
+namespace stakeout {
+namespace {
+
+const QString detectorSetting = QStringLiteral("ingest/detector");
+
+/// The current data is a value for IngestOptions::detector.
+QComboBox* detectorField() {
+    auto* field = new QComboBox;
+    field->setObjectName("detector");
+    field->addItem(FootageIntake::tr("Neural network where available (best)"), QString());
+    field->addItem(FootageIntake::tr("Motion (finds only what moves)"), motionDetectorName);
+    field->addItem(FootageIntake::tr("A model file…"));
+    const auto select = [field](const QString& detector) {
+        if (field->findData(detector) < 0 && QFileInfo::exists(detector)) {
+            field->insertItem(field->count() - 1, QFileInfo(detector).fileName(), detector);
+        }
+        field->setCurrentIndex(std::max(0, field->findData(detector)));
+    };
+    select(QSettings().value(detectorSetting).toString());
+    QObject::connect(field, &QComboBox::activated, field, [=](int choice) {
+        if (choice == field->count() - 1) {
+            select(motionDetectorName);
+            chooseFile(field->window(), FootageIntake::tr("Choose a Model"), FootageIntake::tr("YOLOX models (*.onnx)"),
+                       select);
+        }
+    });
+    return field;
+}
+
+} // namespace
+
+FootageIntake::FootageIntake(Session& session, QWidget* window) : m_session(session), m_window(window) {}
+
+void FootageIntake::take(const QStringList& paths) {
+    askForOptions(paths, false);
+}
+
+void FootageIntake::takeAgain(const QStringList& paths) {
+    askForOptions(paths, true);
+}
+
+void FootageIntake::askForOptions(const QStringList& paths, bool again) {
+    const QString what = paths.size() == 1 ? tr("Find and track what moves in %1.").arg(QFileInfo(paths[0]).fileName())
+                                           : tr("Find and track what moves in %n file(s).", nullptr, int(paths.size()));
+    auto* dialog = new FormDialog(m_window, tr("Ingest Footage"),
+                                  what + ' ' +
+                                      (again ? tr("The new tracks replace the old ones, and marks are kept.")
+                                             : tr("The footage stays where it is, and you can work meanwhile.")));
+    const QComboBox* detector = dialog->addField(tr("Detector"), detectorField());
+    QComboBox* camera = dialog->addField(tr("Camera"), cameraField(m_session.inventory().cameraNames()));
+    camera->lineEdit()->setPlaceholderText(tr("From each file's name"));
+    const QComboBox* zone = dialog->addField(tr("Time zone"), timeZoneField(tr("The camera's, or else UTC")));
+    dialog->addChoice(tr("&Ingest"), [=, this] {
+        QSettings().setValue(detectorSetting, detector->currentData());
+        askAboutDownload(paths, {.detector = detector->currentData().toString(),
+                                 .camera = camera->currentText().trimmed(),
+                                 .replace = again,
+                                 .timeZone = zone->currentData().toString()});
+    });
+    dialog->open();
+}
+
+void FootageIntake::askAboutDownload(const QStringList& paths, IngestOptions options) {
+    const std::optional<ModelDownload> model = options.detector.isEmpty() ? pendingModelDownload() : std::nullopt;
+    if (!model) {
+        run(paths, options);
+        return;
+    }
+    auto* dialog =
+        new FormDialog(m_window, tr("Download a Model?"),
+                       tr("The neural network needs %1 (%2, licensed under %3). It would be downloaded once, "
+                          "from\n\n%4\n\nand kept as "
+                          "%5. No footage leaves this computer.")
+                           .arg(model->name, QLocale().formattedDataSize(model->bytes, 0, QLocale::DataSizeSIFormat),
+                                model->licence, model->url, model->destination));
+    dialog->addChoice(tr("Use &motion instead"), [=, this]() mutable {
+        options.detector = motionDetectorName;
+        run(paths, options);
+    });
+    dialog->addChoice(tr("&Download"), [=, this]() mutable {
+        options.mayDownload = true;
+        run(paths, options);
+    });
+    dialog->open();
+}
+
+void FootageIntake::run(const QStringList& paths, const IngestOptions& options) {
+    m_session.tasks().add(
+        tr("Ingesting footage"),
+        [=, archive = m_session.inventory().path](const Progress& progress) {
+            return ingest(archive, paths, options, progress);
+        },
+        [options, this](const IngestReport& outcome) { report(outcome, options); });
+}
+
+void FootageIntake::report(const IngestReport& outcome, const IngestOptions& options) {
+    QStringList withoutRate;
+    QStringList failures;
+    for (const IngestedFile& file : outcome.files) {
+        if (file.needsRate) {
+            withoutRate << file.path;
+        } else if (file.outcome == IngestedFile::Outcome::Failed) {
+            failures << file.reason;
+        }
+    }
+    if (withoutRate.size() < std::ssize(outcome.files)) {
+        emit m_session.noticed(outcome.summary());
+    }
+    if (!failures.isEmpty()) {
+        emit m_session.failed(outcome.summary() + ' ' + failures.join(' '));
+    }
+    if (!withoutRate.isEmpty()) {
+        askForRate(withoutRate, options);
+    }
+}
+
+void FootageIntake::askForRate(const QStringList& paths, const IngestOptions& options) {
+    auto* dialog = new FormDialog(m_window, tr("Frame Rate"),
+                                  tr("%1 has no timestamps. How fast do its frames follow? Every speed and time that "
+                                     "search sees depends on it.")
+                                      .arg(QFileInfo(paths.first()).fileName()));
+    const QDoubleSpinBox* rate = dialog->addField(tr("Frame rate"), frameRateField());
+    dialog->addChoice(tr("Ingest %n file(s)", nullptr, int(paths.size())), [=, this, withRate = options]() mutable {
+        withRate.fps = rate->value();
+        run(paths, withRate);
+    });
+    dialog->open();
+}
+
+} // namespace stakeout

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "workflows/import.h"
+
+#include <QObject>
+
+namespace stakeout {
+
+class Session;
+
+/// Imports track files into the open archive, asking for whatever the files do not say.
+class TrackIntake : public QObject {
+    Q_OBJECT
+
+public:
+    TrackIntake(Session& session, QWidget* window);
+
+    void take(const QStringList& paths, const ImportOptions& options = {});
+
+private:
+    struct Attempt {
+        QStringList paths;
+        ImportOptions options;
+        /// The report, or what stood in the way.
+        QString message;
+    };
+
+    void report(const Attempt& attempt);
+    void askForRate(const Attempt& attempt);
+    void askForFormat(const Attempt& attempt);
+    void askToReplace(const Attempt& attempt);
+
+    Session& m_session;
+    QWidget* m_window;
+};
+
+} // namespace stakeout

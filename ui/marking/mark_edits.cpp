@@ -1,0 +1,73 @@
+#include "ui/marking/mark_edits.h"
+
+#include "archive/archive.h"
+#include "archive/database.h"
+#include "feedback/verdicts.h"
+
+namespace stakeout {
+
+MarkEdit applyEdit(Archive& archive, const MarkEdit& edit) {
+    Transaction transaction(archive.database());
+    MarkEdit inverse;
+    for (const Mark& mark : edit.removed) {
+        if (const std::optional<Mark> stored = archive.markLike(mark)) {
+            archive.removeMark(stored->id);
+            inverse.put.push_back(*stored);
+        }
+    }
+    for (const Mark& mark : edit.put) {
+        if (const std::optional<Mark> replaced = archive.markLike(mark)) {
+            inverse.put.push_back(*replaced);
+        }
+        inverse.removed.push_back(archive.putMark(mark));
+    }
+    transaction.commit();
+    return inverse;
+}
+
+bool isTrimOf(const Volume& volume, const Return& found) {
+    return std::ranges::any_of(volumesOf(found), [&](const Volume& part) {
+        return part.video == volume.video && part.box == volume.box && part.span.overlaps(volume.span);
+    });
+}
+
+OwnMarks::OwnMarks(std::span<const Return> returns, std::size_t position, std::span<const Mark> marks, Mark blank)
+    : m_next(std::move(blank)) {
+    const std::vector<std::optional<std::size_t>> owners = assignMarks(returns, marks);
+    for (std::size_t i = 0; i < marks.size(); ++i) {
+        if (owners[i] == position && marks[i].author == m_next.author && marks[i].purpose == m_next.purpose) {
+            m_marks.push_back(marks[i]);
+        }
+    }
+    m_next.volume = returns[position].volume;
+    m_next.relevant = true;
+    if (!m_marks.empty()) {
+        const Mark& latest =
+            *std::ranges::max_element(m_marks, {}, [](const Mark& m) { return std::tie(m.time, m.id); });
+        m_next.relevant = latest.relevant;
+        m_next.note = latest.note;
+        // A mark that only overlaps was made on another return, under an earlier graph. It stays as it is.
+        if (isTrimOf(latest.volume, returns[position])) {
+            m_next.volume = latest.volume;
+        }
+    }
+}
+
+MarkEdit OwnMarks::judged(std::optional<bool> relevant) const {
+    return relevant ? noted(*relevant, m_next.note) : MarkEdit{.removed = m_marks};
+}
+
+MarkEdit OwnMarks::noted(bool relevant, const QString& note) const {
+    Mark mark = m_next;
+    mark.relevant = relevant;
+    mark.note = note;
+    return {.put = {mark}};
+}
+
+MarkEdit OwnMarks::trimmed(const Volume& volume) const {
+    Mark mark = m_next;
+    mark.volume = volume;
+    return {.removed = {m_next}, .put = {mark}};
+}
+
+} // namespace stakeout

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "scene/mark.h"
+#include "scene/return.h"
+
+#include <span>
+
+namespace stakeout {
+
+class Archive;
+
+/// A change of marks that is made, and undone, as one.
+struct MarkEdit {
+    std::vector<Mark> removed;
+    std::vector<Mark> put;
+
+    bool isEmpty() const { return removed.empty() && put.empty(); }
+};
+
+/// Makes the change whole or not at all, and returns the edit that undoes it.
+MarkEdit applyEdit(Archive& archive, const MarkEdit& edit);
+
+/// Whether a volume is a return's own, with the same or another span.
+bool isTrimOf(const Volume& volume, const Return& found);
+
+/// One person's marks on one return, and what their next step does to them.
+class OwnMarks {
+public:
+    /// `blank` gives the query, the author and the purpose.
+    OwnMarks(std::span<const Return> returns, std::size_t position, std::span<const Mark> marks, Mark blank);
+
+    /// Keeps the note and the trimmed span. With no verdict, it takes the marks away.
+    MarkEdit judged(std::optional<bool> relevant) const;
+    MarkEdit noted(bool relevant, const QString& note) const;
+    /// A return with no mark becomes relevant.
+    MarkEdit trimmed(const Volume& volume) const;
+
+private:
+    /// The latest mark as it would be made again now.
+    Mark m_next;
+    std::vector<Mark> m_marks;
+};
+
+} // namespace stakeout

@@ -1,0 +1,137 @@
+#include "ui/refine/grid_page.h"
+
+#include "ui/common/controls.h"
+#include "ui/common/wording.h"
+#include "ui/marking/marker.h"
+#include "ui/returns/returns_model.h"
+#include "ui/review/review_grid.h"
+#include "ui/session/session.h"
+
+#include <numeric>
+
+namespace stakeout {
+
+GridPage::GridPage(const Session& session, ReturnsModel& returns, Marker& marker, QWidget* parent)
+    : QWidget(parent), m_returns(returns), m_grid(new ReviewGrid), m_title(wrappedLabel({}, "muted")),
+      m_previous(makeAction(this, {"previousClips", tr("Previous clips"), "chevron-left", {Qt::Key_PageUp}},
+                            [this] { turnTo(m_first - ReviewGrid::capacity); })),
+      m_next(makeAction(this, {"nextClips", tr("Next clips"), "chevron-right", {Qt::Key_PageDown}},
+                        [this] { turnTo(m_first + ReviewGrid::capacity); })) {
+    addActions(pagingActions());
+    setFocusProxy(m_grid);
+    QHBoxLayout* header = row(
+        {textLabel(tr("Review grid"), "heading"), m_title, toolButton(marker.actions().undo, Qt::ToolButtonIconOnly),
+         toolButton(m_previous, Qt::ToolButtonIconOnly), toolButton(m_next, Qt::ToolButtonIconOnly)},
+        {10, 6, 8, 6}, 8);
+    header->setStretch(1, 1);
+    QVBoxLayout* layout = column({header, horizontalRule(), m_grid}, {}, 0);
+    layout->setStretch(2, 1);
+    setLayout(layout);
+
+    connect(&session, &Session::footageChanged, this,
+            [&session, this] { m_grid->setArchive(session.inventory().path); });
+    connect(&returns, &ReturnsModel::listingChanged, this, &GridPage::reorder);
+    connect(&returns, &ReturnsModel::verdictsChanged, this, &GridPage::refresh);
+    connect(&returns, &ReturnsModel::currentChanged, this, &GridPage::followCurrent);
+    connect(m_grid, &ReviewGrid::marked, this, [&marker, this](int tile, std::optional<bool> relevant) {
+        marker.mark(m_order[m_first + tile], relevant);
+    });
+    connect(m_grid, &ReviewGrid::currentChanged, this, [this](int tile) {
+        if (tile >= 0 && isVisible() && m_first + tile < std::ssize(m_order)) {
+            m_returns.setCurrent(m_order[m_first + tile]);
+        }
+    });
+    connect(m_grid, &ReviewGrid::activated, this, &GridPage::activated);
+}
+
+void GridPage::advance() {
+    const int tile = m_grid->current() + 1;
+    if (tile < ReviewGrid::capacity && m_first + tile < std::ssize(m_order)) {
+        m_returns.setCurrent(m_order[m_first + tile]);
+    }
+}
+
+void GridPage::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    if (!event->spontaneous()) {
+        reorder();
+    }
+}
+
+void GridPage::reorder() {
+    m_order.clear();
+    if (!isVisible()) {
+        return;
+    }
+    const Listing& listing = *m_returns.listing();
+    m_order.resize(listing.returns.size());
+    std::iota(m_order.begin(), m_order.end(), 0);
+    std::ranges::stable_partition(m_order, [&](int i) { return m_returns.verdicts()[i] == Verdict::Unmarked; });
+    if (listing.refinement) {
+        const std::vector<std::size_t>& offered = listing.refinement->toReview;
+        std::ranges::stable_partition(m_order, [&](int i) { return std::ranges::count(offered, std::size_t(i)) > 0; });
+    }
+    turnTo(0);
+}
+
+void GridPage::turnTo(int first) {
+    m_first = first;
+    refresh();
+    const auto page = std::span(m_order).subspan(m_first);
+    if (!page.empty() && std::ranges::find(page, m_returns.current()) - page.begin() >=
+                             std::min<qsizetype>(std::ssize(page), ReviewGrid::capacity)) {
+        m_returns.setCurrent(page.front());
+    }
+    followCurrent();
+}
+
+void GridPage::refresh() {
+    if (!isVisible()) {
+        return;
+    }
+    const int end = std::min(m_first + ReviewGrid::capacity, int(m_order.size()));
+    std::vector<GridItem> items;
+    for (int i = m_first; i < end; ++i) {
+        items.push_back(itemAt(m_order[i]));
+    }
+    const QSignalBlocker quiet(m_grid);
+    m_grid->setItems(items, m_returns.listing()->colours);
+    m_previous->setEnabled(m_first > 0);
+    m_next->setEnabled(end < std::ssize(m_order));
+    const auto marked = std::ranges::count_if(items, [](const GridItem& item) { return item.relevant.has_value(); });
+    m_title->setText(items.empty() ? m_returns.listing()->excuse
+                                   : tr("Clips %1 to %2, unmarked first · %3 marked · R relevant, X irrelevant")
+                                         .arg(m_first + 1)
+                                         .arg(end)
+                                         .arg(marked));
+}
+
+void GridPage::followCurrent() {
+    const int place = int(std::ranges::find(m_order, m_returns.current()) - m_order.begin());
+    if (!isVisible() || place == std::ssize(m_order)) {
+        return;
+    }
+    if (const int first = place - place % ReviewGrid::capacity; std::exchange(m_first, first) != first) {
+        refresh();
+    }
+    m_grid->setCurrent(place - m_first);
+}
+
+GridItem GridPage::itemAt(int position) const {
+    GridItem item{.shown = m_returns.listing()->returns[position]};
+    item.caption = dotted({QString::number(position + 1), m_returns.inventory().placeOf(item.shown.volume),
+                           m_returns.inventory().startOf(item.shown)});
+    if (const Verdict verdict = m_returns.verdicts()[position];
+        verdict == Verdict::Relevant || verdict == Verdict::Irrelevant) {
+        item.relevant = verdict == Verdict::Relevant;
+    }
+    if (const Cause* cause = m_returns.listing()->causeOf(position)) {
+        const auto node = std::ranges::find(item.shown.nodes, cause->node, &NodeMatch::node);
+        if (node != item.shown.nodes.end() && !node->tracklets.empty()) {
+            item.cause = node->tracklets.front();
+        }
+    }
+    return item;
+}
+
+} // namespace stakeout

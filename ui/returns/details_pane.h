@@ -1,0 +1,50 @@
+#pragma once
+
+#include "query/query.h"
+#include "scene/return.h"
+#include "ui/common/record_model.h"
+
+#include <QColor>
+#include <QWidget>
+
+class QLabel;
+class QTreeView;
+
+namespace stakeout {
+
+class ReturnsModel;
+
+struct FactorRow {
+    QString nodes;
+    QString term;
+    double probability = 0;
+    QList<QColor> colours;
+    bool isWeakest = false;
+};
+
+/// Why the current return ranks where it does: the probability of every node and edge. Also its marks and notes.
+class DetailsPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DetailsPane(const ReturnsModel& returns, QWidget* parent = nullptr);
+
+    /// Answers "why was this missed?" until another return becomes current. `position` is its place in the list.
+    void showMiss(const Query& query, const std::optional<Return>& best, int position);
+
+private:
+    void showCurrent();
+    void showFactors(const Query& query, const std::vector<Factor>& factors);
+    void setRemarks(const QStringList& lines);
+    QStringList remarksOnCurrent() const;
+
+    const ReturnsModel& m_returns;
+    RecordModel<FactorRow>* m_factors;
+    QLabel* m_title;
+    QLabel* m_score;
+    QLabel* m_remarks;
+    QTreeView* m_table;
+    bool m_showsMiss = false;
+};
+
+} // namespace stakeout

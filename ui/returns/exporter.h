@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QObject>
+
+class QAction;
+
+namespace stakeout {
+
+struct Services;
+
+/// Writes what leaves the window: evidence of returns, and the archive's tracks.
+class Exporter : public QObject {
+    Q_OBJECT
+
+public:
+    Exporter(Services& services, QWidget* window);
+
+    /// Evidence first.
+    QList<QAction*> actions() const { return {m_evidence, m_tracks}; }
+
+private:
+    void updateActions();
+    void askAboutEvidence();
+    void exportReturns(const std::vector<int>& positions, bool withClips, bool withAllMarks);
+    void exportTracks(const QString& path);
+
+    Services& m_services;
+    QWidget* m_window;
+    QAction* m_evidence;
+    QAction* m_tracks;
+};
+
+} // namespace stakeout

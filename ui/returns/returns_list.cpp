@@ -1,0 +1,93 @@
+#include "ui/returns/returns_list.h"
+
+#include "ui/returns/return_delegate.h"
+#include "ui/returns/returns_model.h"
+#include "ui/review/thumbnails.h"
+#include "widgets/style/theme.h"
+
+#include <QPainter>
+#include <QScrollBar>
+#include <QSortFilterProxyModel>
+
+namespace stakeout {
+namespace {
+
+class FilteredReturns : public QSortFilterProxyModel {
+public:
+    FilteredReturns(ReturnsModel& returns, QObject* parent) : QSortFilterProxyModel(parent), m_returns(returns) {
+        setSourceModel(&returns);
+        connect(&returns, &ReturnsModel::filterChanged, this, &QSortFilterProxyModel::invalidate);
+    }
+
+protected:
+    bool filterAcceptsRow(int row, const QModelIndex&) const override { return m_returns.passesFilter(row); }
+
+private:
+    const ReturnsModel& m_returns;
+};
+
+} // namespace
+
+ReturnsList::ReturnsList(ReturnsModel& returns, Thumbnails& thumbnails, QWidget* parent)
+    : QListView(parent), m_returns(returns), m_filtered(new FilteredReturns(returns, this)) {
+    connect(m_filtered, &QAbstractItemModel::rowsAboutToBeRemoved, this, [this] { m_isFiltering = true; });
+    connect(m_filtered, &QAbstractItemModel::rowsRemoved, this, [this] { m_isFiltering = false; });
+    setObjectName("returns");
+    setAccessibleName(tr("Returns"));
+    setModel(m_filtered);
+    setItemDelegate(new ReturnDelegate(returns, thumbnails, this));
+    setUniformItemSizes(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    verticalScrollBar()->setSingleStep(24);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFrameShape(QFrame::NoFrame);
+    viewport()->setAttribute(Qt::WA_Hover);
+    connect(&thumbnails, &Thumbnails::ready, viewport(), qOverload<>(&QWidget::update));
+    for (const auto signal : {&ReturnsModel::currentChanged, &ReturnsModel::listingChanged,
+                              &ReturnsModel::filterChanged, &ReturnsModel::verdictsChanged}) {
+        connect(&returns, signal, this, &ReturnsList::followModel);
+    }
+}
+
+QString ReturnsList::placeholder() const {
+    const Listing& listing = *m_returns.listing();
+    if (m_filtered->rowCount() > 0) {
+        return {};
+    }
+    if (!listing.excuse.isEmpty()) {
+        return listing.excuse;
+    }
+    if (!listing.returns.empty()) {
+        return tr("No return passes the filter.");
+    }
+    if (!listing.isFinal) {
+        return tr("Nothing has been found so far.");
+    }
+    return listing.isRanked() ? tr("Nothing matches. Loosen the graph, or open Coverage to see what the archive lacks.")
+                              : tr("There are none.");
+}
+
+void ReturnsList::paintEvent(QPaintEvent* event) {
+    QListView::paintEvent(event);
+    QPainter painter(viewport());
+    painter.setPen(themeColours().muted);
+    painter.drawText(viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap, placeholder());
+}
+
+void ReturnsList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QListView::currentChanged(current, previous);
+    if (current.isValid() && !m_isFiltering) {
+        m_returns.setCurrent(m_filtered->mapToSource(current).row());
+    }
+}
+
+void ReturnsList::followModel() {
+    const QModelIndex wanted = m_filtered->mapFromSource(m_returns.index(m_returns.current()));
+    if (wanted != currentIndex() || !selectionModel()->hasSelection()) {
+        selectionModel()->setCurrentIndex(wanted, QItemSelectionModel::ClearAndSelect);
+    }
+    setAccessibleDescription(placeholder());
+    viewport()->update();
+}
+
+} // namespace stakeout

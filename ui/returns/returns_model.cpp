@@ -1,0 +1,195 @@
+#include "ui/returns/returns_model.h"
+
+#include "ui/common/wording.h"
+#include "ui/marking/mark_edits.h"
+#include "ui/session/inventory.h"
+#include "workflows/author.h"
+
+namespace stakeout {
+namespace {
+
+bool startsWith(const std::vector<Return>& longer, const std::vector<Return>& start) {
+    return longer.size() >= start.size() && std::equal(start.begin(), start.end(), longer.begin());
+}
+
+} // namespace
+
+ReturnsModel::ReturnsModel(const Inventory& inventory, QObject* parent)
+    : QAbstractListModel(parent), m_inventory(inventory), m_search(std::make_shared<Listing>()), m_listing(m_search) {}
+
+void ReturnsModel::showSearch(const SharedListing& listing, bool isSameSearch) {
+    m_search = listing;
+    if (m_listing->isRanked() || !isSameSearch) {
+        // Whoever is still on the first of the interim returns wants the best one, whichever that becomes.
+        show(listing, isSameSearch && (m_listing->isFinal || m_current > 0));
+    }
+}
+
+void ReturnsModel::beginDetour(Listing listing) {
+    show(std::make_shared<const Listing>(std::move(listing)), false);
+}
+
+void ReturnsModel::endDetour() {
+    if (!m_listing->isRanked()) {
+        show(m_search, false);
+    }
+}
+
+void ReturnsModel::setMarks(std::vector<Mark> marks) {
+    m_marks = std::move(marks);
+    assignVerdicts();
+    if (rowCount() > 0) {
+        emit dataChanged(index(0), index(rowCount() - 1));
+    }
+    emit verdictsChanged();
+}
+
+void ReturnsModel::setFilter(std::optional<Verdict> verdict) {
+    m_filter = verdict;
+    emit filterChanged();
+    if (m_current != none && !passesFilter(m_current)) {
+        int first = 0;
+        while (first < rowCount() && !passesFilter(first)) {
+            ++first;
+        }
+        setCurrent(first < rowCount() ? first : m_current);
+    }
+}
+
+std::vector<Mark> ReturnsModel::marksAt(int position) const {
+    std::vector<Mark> marks;
+    for (auto [mark, end] = m_marksByPosition.equal_range(position); mark != end; ++mark) {
+        marks.push_back(mark->second);
+    }
+    return marks;
+}
+
+Return ReturnsModel::trimmedAt(int position) const {
+    Return found = m_listing->returns[position];
+    for (const Mark& mark : marksAt(position)) {
+        if (mark.volume != found.volume && isTrimOf(mark.volume, found) && mark.author == currentAuthor()) {
+            found.volume = mark.volume;
+            found.parts.clear();
+        }
+    }
+    return found;
+}
+
+void ReturnsModel::setCurrent(int position) {
+    if (position >= 0 && position < rowCount() && std::exchange(m_current, position) != position) {
+        emit currentChanged();
+    }
+}
+
+void ReturnsModel::step(int direction) {
+    int position = m_current + direction;
+    while (position >= 0 && position < rowCount() && !passesFilter(position)) {
+        position += direction;
+    }
+    setCurrent(position);
+}
+
+bool ReturnsModel::stepToUnmarked() {
+    for (int ahead = 1; ahead <= rowCount(); ++ahead) {
+        if (const int position = (m_current + ahead) % rowCount(); m_verdicts[position] == Verdict::Unmarked) {
+            setCurrent(position);
+            return true;
+        }
+    }
+    return false;
+}
+
+int ReturnsModel::positionOf(const Volume& volume) const {
+    const Mark probe{.volume = volume};
+    const std::optional<std::size_t> owner = assignMarks(m_listing->returns, {&probe, 1}).front();
+    return owner ? int(*owner) : none;
+}
+
+int ReturnsModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : int(m_listing->returns.size());
+}
+
+QVariant ReturnsModel::data(const QModelIndex& item, int role) const {
+    if (!item.isValid()) {
+        return {};
+    }
+    switch (role) {
+    case Qt::DisplayRole:
+        return describe(item.row());
+    case Qt::ToolTipRole: {
+        const Volume& volume = m_listing->returns[item.row()].volume;
+        return plainTip(tr("%1, frames %2 to %3")
+                            .arg(volume.video, countText(volume.span.first.value), countText(volume.span.last.value)));
+    }
+    case verdictRole:
+        return int(m_verdicts[item.row()]);
+    default:
+        return {};
+    }
+}
+
+bool ReturnsModel::canFetchMore(const QModelIndex& parent) const {
+    return !parent.isValid() && m_listing->mayHaveMore;
+}
+
+void ReturnsModel::fetchMore(const QModelIndex& parent) {
+    if (canFetchMore(parent)) {
+        emit moreWanted();
+    }
+}
+
+void ReturnsModel::show(const SharedListing& listing, bool keepsPlace) {
+    const SharedListing former = m_listing;
+    const int formerCurrent = m_current;
+    const auto adopt = [&] {
+        m_listing = listing;
+        assignVerdicts();
+    };
+    if (!keepsPlace || m_current == none || !startsWith(listing->returns, former->returns)) {
+        beginResetModel();
+        adopt();
+        const int kept = keepsPlace && m_current != none ? positionOf(former->returns[m_current].volume) : none;
+        m_current = listing->returns.empty() ? none : std::max(kept, 0);
+        endResetModel();
+    } else if (listing->returns.size() > former->returns.size()) {
+        beginInsertRows({}, rowCount(), int(listing->returns.size()) - 1);
+        adopt();
+        endInsertRows();
+    } else {
+        adopt();
+    }
+    emit listingChanged();
+    emit verdictsChanged();
+    if (m_current == none || formerCurrent == none || listing->colours != former->colours ||
+        listing->returns[m_current] != former->returns[formerCurrent]) {
+        emit currentChanged();
+    }
+}
+
+void ReturnsModel::assignVerdicts() {
+    std::vector<Mark> marks = m_marks;
+    if (m_listing->kind != Listing::Kind::Moments) {
+        marks = marksFor(m_listing->purpose(), marks);
+    }
+    if (m_listing->kind == Listing::Kind::Blind) {
+        // Another judge's verdict would sway this one.
+        std::erase_if(marks, [author = currentAuthor()](const Mark& mark) { return mark.author != author; });
+    }
+    m_verdicts = verdictsFromMarks(m_listing->returns, marks);
+    m_marksByPosition.clear();
+    const std::vector<std::optional<std::size_t>> owners = assignMarks(m_listing->returns, marks);
+    for (std::size_t i = 0; i < marks.size(); ++i) {
+        if (owners[i]) {
+            m_marksByPosition.emplace(int(*owners[i]), marks[i]);
+        }
+    }
+}
+
+QString ReturnsModel::describe(int position) const {
+    const Return& found = m_listing->returns[position];
+    return dotted({QString::number(position + 1),
+                   m_listing->isRanked() ? tr("score %1").arg(probabilityText(found.score)) : QString(),
+                   m_inventory.placeOf(found.volume), m_inventory.startOf(found), titleOf(m_verdicts[position])});
+}
+
+} // namespace stakeout

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "feedback/verdicts.h"
+#include "ui/returns/listing.h"
+
+#include <QAbstractListModel>
+
+#include <map>
+
+namespace stakeout {
+
+class Inventory;
+
+/// The returns on show, their marks, and which of them is current. Every pane that shows returns follows it.
+class ReturnsModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    static constexpr int verdictRole = Qt::UserRole;
+    /// The current position when there is none.
+    static constexpr int none = -1;
+
+    explicit ReturnsModel(const Inventory& inventory, QObject* parent = nullptr);
+
+    /// A new search starts at its best return and ends any detour. The same search keeps the user's place.
+    void showSearch(const SharedListing& listing, bool isSameSearch);
+    /// Shows other moments in place of the search's returns.
+    void beginDetour(Listing listing);
+    void endDetour();
+    /// All of the query's. Blind marks are kept apart from the others.
+    void setMarks(std::vector<Mark> marks);
+    /// With no verdict, every return passes.
+    void setFilter(std::optional<Verdict> verdict);
+
+    const SharedListing& listing() const { return m_listing; }
+    const Inventory& inventory() const { return m_inventory; }
+    const std::vector<Verdict>& verdicts() const { return m_verdicts; }
+    std::vector<Mark> marksAt(int position) const;
+    /// With the span that the user trimmed it to.
+    Return trimmedAt(int position) const;
+    bool passesFilter(int position) const { return !m_filter || m_verdicts[position] == *m_filter; }
+
+    int current() const { return m_current; }
+    void setCurrent(int position);
+    /// To the next return that passes the filter, up or down, if there is one.
+    void step(int direction);
+    /// Goes round from the end to the start. Returns whether there was one.
+    bool stepToUnmarked();
+    /// That of the return which a mark on this volume would belong to.
+    int positionOf(const Volume& volume) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& item, int role) const override;
+    bool canFetchMore(const QModelIndex& parent) const override;
+    void fetchMore(const QModelIndex& parent) override;
+
+signals:
+    void listingChanged();
+    void verdictsChanged();
+    void filterChanged();
+    /// Also when another return takes the current position.
+    void currentChanged();
+    void moreWanted();
+
+private:
+    void show(const SharedListing& listing, bool keepsPlace);
+    void assignVerdicts();
+    QString describe(int position) const;
+
+    const Inventory& m_inventory;
+    SharedListing m_search;
+    SharedListing m_listing;
+    std::vector<Mark> m_marks;
+    std::vector<Verdict> m_verdicts;
+    std::multimap<int, Mark> m_marksByPosition;
+    std::optional<Verdict> m_filter;
+    int m_current = none;
+};
+
+} // namespace stakeout

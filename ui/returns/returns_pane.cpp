@@ -1,0 +1,132 @@
+#include "ui/returns/returns_pane.h"
+
+#include "ui/common/controls.h"
+#include "ui/common/wording.h"
+#include "ui/marking/marker.h"
+#include "ui/returns/precision_strip.h"
+#include "ui/returns/returns_list.h"
+#include "ui/returns/returns_model.h"
+#include "ui/search/coverage_dialog.h"
+#include "ui/search/searcher.h"
+#include "ui/session/inventory.h"
+
+#include <QComboBox>
+#include <QPushButton>
+
+namespace stakeout {
+
+ReturnsPane::ReturnsPane(ReturnsModel& returns, Searcher& searcher, const Marker& marker, Thumbnails& thumbnails,
+                         QWidget* parent)
+    : QWidget(parent), m_returns(returns), m_searcher(searcher),
+      m_again(makeAction(this, {"searchAgain", tr("Search &again"), "search", {Qt::Key_F5}},
+                         [this] { m_searcher.searchAgain(); })),
+      m_stop(makeAction(this, {"stopSearch", tr("&Stop"), "stop", {Qt::SHIFT | Qt::Key_F5}, tr("Stop the search")},
+                        [this] { m_searcher.stop(); })),
+      m_coverage(makeAction(
+          this, {"coverage", tr("&Coverage…"), "info", {}, tr("Recording gaps, failed files and missing attributes")},
+          [this] { (new CoverageDialog(m_returns.inventory(), *m_searcher.listing(), this))->open(); })),
+      m_title(textLabel({}, "heading")), m_summary(wrappedLabel({}, "muted")), m_warning(wrappedLabel({}, "warning")),
+      m_filter(comboBox("markFilter", tr("Filter by mark"), {tr("All")})), m_stopButton(toolButton(m_stop)),
+      m_coverageButton(toolButton(m_coverage, Qt::ToolButtonTextOnly)), m_back(new QPushButton) {
+    auto* list = new ReturnsList(returns, thumbnails);
+    setFocusProxy(list);
+    setLayout(column({header(), horizontalRule(), list, horizontalRule(), footer(marker)}, {}, 0));
+    setMinimumWidth(290);
+    m_grace.setSingleShot(true);
+    m_grace.setInterval(200);
+    connect(&m_grace, &QTimer::timeout, this, &ReturnsPane::refresh);
+    connect(&searcher, &Searcher::searchingChanged, this, [this](bool searching) {
+        searching ? m_grace.start() : m_grace.stop();
+        refresh();
+    });
+    connect(&returns, &ReturnsModel::verdictsChanged, this, &ReturnsPane::refresh);
+    refresh();
+}
+
+QLayout* ReturnsPane::header() {
+    m_summary->setObjectName("searchSummary");
+    m_warning->setObjectName("searchWarning");
+    m_back->setObjectName("endDetour");
+    for (const Verdict verdict : {Verdict::Unmarked, Verdict::Relevant, Verdict::Irrelevant, Verdict::Disputed}) {
+        m_filter->addItem(titleOf(verdict), int(verdict));
+    }
+    connect(m_filter, &QComboBox::currentIndexChanged, this, [this](int choice) {
+        m_returns.setFilter(choice == 0 ? std::nullopt : std::optional(Verdict(m_filter->currentData().toInt())));
+    });
+    connect(m_back, &QPushButton::clicked, &m_returns, &ReturnsModel::endDetour);
+    QHBoxLayout* status = row({m_summary, m_stopButton, m_coverageButton, m_back});
+    status->setStretch(0, 1);
+    return column({row({m_title, Spring(), m_filter}), status, m_warning}, {10, 6, 8, 6}, 3);
+}
+
+QLayout* ReturnsPane::footer(const Marker& marker) {
+    const Marker::Actions& actions = marker.actions();
+    const auto verdictButton = [](QAction* action) {
+        QPushButton* button = pushButton(action);
+        button->setIcon(action->icon());
+        button->setStyleSheet("padding-left: 6px; padding-right: 6px;");
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        button->setFocusPolicy(Qt::TabFocus);
+        return button;
+    };
+    return column(
+        {new PrecisionStrip(m_returns),
+         row({verdictButton(actions.relevant), verdictButton(actions.irrelevant),
+              toolButton(actions.note, Qt::ToolButtonIconOnly), toolButton(actions.undo, Qt::ToolButtonIconOnly)},
+             {}, 4)},
+        paneMargins, 8);
+}
+
+void ReturnsPane::refresh() {
+    const Listing& listing = *m_returns.listing();
+    const bool isSlow = listing.isRanked() && m_searcher.isSearching() && !m_grace.isActive();
+    m_title->setText(!listing.isRanked() ? listing.title : listing.refinement ? tr("Refined returns") : tr("Returns"));
+    m_summary->setText(isSlow ? tr("Searching…") : summary());
+    m_summary->setToolTip(tr("The search took %1 ms.").arg(qRound(1000 * listing.elapsed.count())));
+    m_warning->setText(warnings().join('\n'));
+    m_warning->setHidden(m_warning->text().isEmpty());
+    m_stop->setEnabled(m_searcher.isSearching());
+    m_stopButton->setVisible(isSlow);
+    m_coverageButton->setVisible(listing.isRanked() && !isSlow);
+    m_back->setHidden(listing.isRanked());
+    m_back->setText(listing.kind == Listing::Kind::Blind ? tr("Finish") : tr("Back to returns"));
+}
+
+QString ReturnsPane::summary() const {
+    const Listing& listing = *m_returns.listing();
+    const QString count = countText(std::ssize(listing.returns));
+    if (!listing.isRanked()) {
+        const auto unmarked = std::ranges::count(m_returns.verdicts(), Verdict::Unmarked);
+        return tr("%1 of %2 marked").arg(countText(std::ssize(listing.returns) - unmarked), count);
+    }
+    if (!listing.excuse.isEmpty()) {
+        return {};
+    }
+    if (!listing.isFinal) {
+        return tr("%1 found so far").arg(count);
+    }
+    const bool isCut = listing.mayHaveMore || std::ssize(listing.returns) >= Searcher::greatestDepth;
+    return (isCut ? tr("Top %1 · %2 searched") : tr("%1 found · %2 searched"))
+        .arg(count, roughDuration(listing.searched));
+}
+
+QStringList ReturnsPane::warnings() const {
+    const Listing& listing = *m_returns.listing();
+    QStringList sentences;
+    if (!listing.isFinal) {
+        sentences << (m_searcher.isSearching() ? tr("Not final: these are the best so far.")
+                                               : tr("Not final: the search was stopped. F5 runs it again."));
+    } else if (listing.isRanked() && !listing.refinement && !listing.returns.empty() &&
+               listing.returns.front().score < weakScore) {
+        sentences << tr("Even the best return is weak. This may not have happened here.");
+    }
+    if (!listing.missingTerms.isEmpty()) {
+        sentences << tr("The archive has no: %1.").arg(listing.missingTerms.join(", "));
+    }
+    if (const std::size_t failures = m_returns.inventory().failedFiles.size(); failures > 0 && listing.isRanked()) {
+        sentences << tr("Files that failed to ingest: %1. See Coverage.").arg(failures);
+    }
+    return sentences;
+}
+
+} // namespace stakeout

@@ -1,0 +1,100 @@
+#include "ui/search/coverage_dialog.h"
+
+#include "query/wording.h"
+#include "ui/common/controls.h"
+#include "ui/common/wording.h"
+#include "ui/returns/listing.h"
+#include "ui/session/inventory.h"
+#include "widgets/style/icons.h"
+#include "widgets/style/theme.h"
+#include "workflows/coverage.h"
+
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace stakeout {
+namespace {
+
+QTreeWidgetItem* addFinding(QTreeWidget& tree, const QString& title, std::int64_t count) {
+    auto* item = new QTreeWidgetItem(&tree, {title, count == 0 ? CoverageDialog::tr("None") : countText(count)});
+    item->setIcon(0, count == 0 ? themedIcon("check", themeColours().good)
+                                : themedIcon("warning", themeColours().warning));
+    item->setExpanded(true);
+    return item;
+}
+
+QTreeWidgetItem* addDetail(QTreeWidgetItem* parent, const QString& what, const QString& detail) {
+    auto* item = new QTreeWidgetItem(parent, {what, detail});
+    item->setToolTip(0, plainTip(what));
+    item->setToolTip(1, plainTip(detail));
+    return item;
+}
+
+void addGaps(QTreeWidget& tree, const std::vector<CameraCoverage>& cameras) {
+    std::int64_t gaps = 0;
+    std::int64_t undated = 0;
+    for (const CameraCoverage& camera : cameras) {
+        gaps += std::ssize(camera.gaps);
+        undated += camera.undatedVideos;
+    }
+    QTreeWidgetItem* gapsItem = addFinding(tree, CoverageDialog::tr("Recording gaps"), gaps);
+    QTreeWidgetItem* undatedItem = addFinding(tree, CoverageDialog::tr("Videos with no known start"), undated);
+    for (const CameraCoverage& camera : cameras) {
+        if (camera.undatedVideos > 0) {
+            addDetail(undatedItem, camera.camera,
+                      CoverageDialog::tr("%1 of %2 videos. Limits by date and time cannot be trusted for them.")
+                          .arg(camera.undatedVideos)
+                          .arg(camera.videos));
+        }
+        if (camera.gaps.empty()) {
+            continue;
+        }
+        QTreeWidgetItem* item = addDetail(gapsItem, camera.camera,
+                                          CoverageDialog::tr("Gaps: %1 · %2 recorded")
+                                              .arg(countText(std::ssize(camera.gaps)), roughDuration(camera.recorded)));
+        for (const RecordingGap& gap : camera.gaps) {
+            addDetail(item, roughDuration(Seconds(gap.from.secsTo(gap.to))),
+                      CoverageDialog::tr("%1 to %2").arg(dateTimeText(gap.from), dateTimeText(gap.to)));
+        }
+        item->setExpanded(gaps <= 10);
+    }
+}
+
+} // namespace
+
+CoverageDialog::CoverageDialog(const Inventory& inventory, const Listing& listing, QWidget* parent) : QDialog(parent) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Coverage"));
+    auto* tree = new QTreeWidget;
+    tree->setAccessibleName(windowTitle());
+    tree->setColumnCount(2);
+    tree->setColumnWidth(0, 270);
+    tree->setHeaderHidden(true);
+    tree->setUniformRowHeights(true);
+    tree->setTextElideMode(Qt::ElideMiddle);
+    tree->setStyleSheet("QTreeView::item { padding: 3px; }");
+    QTreeWidgetItem* terms = addFinding(*tree, tr("Terms that the archive lacks"), listing.missingTerms.size());
+    for (const QString& term : listing.missingTerms) {
+        addDetail(terms, term, tr("The graph asks for it, but nothing in the archive has it."));
+    }
+    QTreeWidgetItem* files = addFinding(*tree, tr("Files that failed"), std::ssize(inventory.failedFiles));
+    for (const FailedFile& file : inventory.failedFiles) {
+        addDetail(files, file.path, dotted({file.partlyKept ? tr("Partly searched") : QString(), file.reason}));
+    }
+    addGaps(*tree, coverageOf(inventory.cameras, inventory.videos, listing.query.scope));
+
+    auto* buttons = new QDialogButtonBox;
+    buttons->addButton(tr("Close"), QDialogButtonBox::RejectRole);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    const QString searched = tr("%1 searched, of the archive's %2")
+                                 .arg(roughDuration(listing.searched), roughDuration(inventory.recorded()));
+    setLayout(
+        column({wrappedLabel(dotted({searched, titleOf(listing.query.scope)}), "heading"),
+                wrappedLabel(tr("An empty answer says nothing about what is listed here."), "muted"), tree, buttons},
+               {16, 14, 16, 12}, 8));
+    resize(760, 440);
+}
+
+} // namespace stakeout

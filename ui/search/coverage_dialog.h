@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QDialog>
+
+namespace stakeout {
+
+class Inventory;
+struct Listing;
+
+/// What a search could not have seen: recording gaps, failed files, and terms that the archive lacks.
+class CoverageDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    CoverageDialog(const Inventory& inventory, const Listing& listing, QWidget* parent);
+};
+
+} // namespace stakeout

@@ -1,0 +1,151 @@
+#include "ui/search/query_keeper.h"
+
+#include "archive/archive.h"
+#include "index/index.h"
+#include "query/query_file.h"
+#include "query/templates.h"
+#include "ui/common/form_dialog.h"
+#include "ui/marking/mark_book.h"
+#include "ui/query/query_editor.h"
+#include "ui/search/searcher.h"
+#include "ui/session/session.h"
+#include "workflows/coverage.h"
+
+#include <QLineEdit>
+#include <QPushButton>
+#include <QUndoStack>
+
+namespace stakeout {
+
+QueryKeeper::QueryKeeper(Session& session, MarkBook& book, QueryEditor& editor)
+    : m_session(session), m_book(book), m_editor(editor) {
+    connect(&editor, &QueryEditor::queryChanged, this, &QueryKeeper::followEditor);
+    connect(&editor, &QueryEditor::saveRequested, this, &QueryKeeper::save);
+    connect(&editor, &QueryEditor::removeRequested, this,
+            [this](const QString& name) { m_session.change([name](Archive& archive) { archive.removeQuery(name); }); });
+    connect(&session, &Session::inventoryChanged, this,
+            [this] { m_editor.setSavedQueries(m_session.inventory().savedQueries); });
+    connect(&session, &Session::footageChanged, this, &QueryKeeper::offerFootageTerms);
+    connect(&session, &Session::indexChanged, this, [this] {
+        const Index* index = m_session.index().get();
+        m_editor.setLabels(index ? index->labels() : QStringList());
+        m_editor.setClasses(index ? index->classes() : QStringList());
+    });
+}
+
+void QueryKeeper::prepareForMarks() {
+    if (m_editor.query().name.isEmpty()) {
+        m_madeUpName = freshName();
+        m_editor.setQueryName(m_madeUpName);
+    }
+    const Query& query = m_editor.query();
+    const Query* saved = m_session.inventory().savedQuery(query.name);
+    const std::optional<Query> shipped = saved ? std::nullopt : findTemplate(query.name);
+    const bool isKept = saved ? query.name != m_madeUpName || asksTheSame(*saved, query)
+                              : shipped && shipped->name == query.name && asksTheSame(*shipped, query);
+    if (!isKept) {
+        store();
+    }
+}
+
+void QueryKeeper::followEditor() {
+    const Query former = std::exchange(m_last, m_editor.query());
+    const bool hasNewName = former.name != m_last.name;
+    const bool isRenamed =
+        hasNewName && !m_last.nodes.empty() && asksTheSame(former, m_last) && former.description == m_last.description;
+    if (hasNewName) {
+        m_nameWasTyped = isRenamed && m_last.name != m_madeUpName;
+    }
+    if (isRenamed && !m_last.name.isEmpty() && !m_book.marks().empty() && m_session.isWritable() &&
+        !m_session.inventory().savedQuery(m_last.name)) {
+        offerToMoveMarks(former.name, m_last.name);
+    }
+    m_book.setQuery(m_last.name);
+    emit queryChanged(m_last, (hasNewName && !isRenamed) || m_last.nodes.empty());
+}
+
+void QueryKeeper::offerToMoveMarks(const QString& from, const QString& to) {
+    const auto move = [=, this] {
+        m_nameWasTyped = false;
+        m_session.change([=](Archive& archive) { archive.renameQuery(from, to); });
+    };
+    if (from == m_madeUpName) {
+        move();
+        return;
+    }
+    auto* dialog = new FormDialog(&m_editor, tr("Rename Query"),
+                                  tr("“%1” has %n mark(s). Move them to “%2”, or leave them and start afresh?", nullptr,
+                                     int(m_book.marks().size()))
+                                      .arg(from, to));
+    dialog->addChoice(tr("&Move the marks"), move);
+    dialog->setCancelText(tr("&Leave them"));
+    dialog->open();
+}
+
+void QueryKeeper::save() {
+    const QString& name = m_editor.query().name;
+    if (!m_session.isWritable()) {
+        emit remarked(tr("The archive is read-only. Save the query as a file instead."));
+    } else if (name.isEmpty()) {
+        askForName();
+    } else if (m_nameWasTyped && m_session.inventory().savedQuery(name)) {
+        auto* dialog = new FormDialog(&m_editor, tr("Save Query"),
+                                      tr("The archive already has a query called “%1”. Replace its graph?").arg(name));
+        dialog->addDestructiveChoice(tr("&Replace"), [this] { store(); });
+        dialog->open();
+    } else {
+        store();
+    }
+}
+
+void QueryKeeper::askForName() {
+    auto* dialog = new FormDialog(&m_editor, tr("Save Query"), tr("The query and its marks are kept under this name."));
+    const QLineEdit* field = dialog->addField(tr("Name"), new QLineEdit);
+    QPushButton* saveButton = dialog->addChoice(tr("&Save"), [field, this] {
+        m_editor.setQueryName(field->text().simplified());
+        save();
+    });
+    saveButton->setEnabled(false);
+    connect(field, &QLineEdit::textChanged, saveButton,
+            [saveButton](const QString& text) { saveButton->setEnabled(!text.simplified().isEmpty()); });
+    dialog->open();
+}
+
+void QueryKeeper::store() {
+    m_nameWasTyped = false;
+    const SavedQuery saved{m_editor.query().name, QString::fromUtf8(queryToJson(m_editor.query()))};
+    m_session.writer().run([saved](Archive& archive) { archive.saveQuery(saved); },
+                           [this, name = saved.name] {
+                               m_editor.undoStack()->setClean();
+                               m_session.refresh();
+                               emit remarked(tr("Saved “%1” in the archive.").arg(name));
+                           });
+}
+
+QString QueryKeeper::freshName() const {
+    const QString stem = tr("Query %1").arg(QDateTime::currentDateTime().toString("yyyy-MM-dd HH:mm"));
+    QString name = stem;
+    for (int number = 2; m_session.inventory().savedQuery(name) || name == m_madeUpName; ++number) {
+        name = stem + QStringLiteral(" (%1)").arg(number);
+    }
+    return name;
+}
+
+void QueryKeeper::offerFootageTerms() {
+    const Inventory& inventory = m_session.inventory();
+    m_editor.setZones(inventory.zones);
+    m_editor.setCameras(inventory.cameraNames());
+    std::vector<const Video*> dated;
+    for (const Video& video : inventory.videos) {
+        if (video.start && inventory.camera(video.camera)) {
+            dated.push_back(&video);
+        }
+    }
+    if (!dated.empty()) {
+        const auto [first, last] = std::ranges::minmax(dated, {}, [](const Video* video) { return *video->start; });
+        m_editor.setDays(cameraTimeOf(*inventory.camera(first->camera), *first, Frame(0)).date(),
+                         cameraTimeOf(*inventory.camera(last->camera), *last, Frame(last->frames - 1)).date());
+    }
+}
+
+} // namespace stakeout

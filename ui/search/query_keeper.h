@@ -1,0 +1,47 @@
+#pragma once
+
+#include "query/query.h"
+
+#include <QObject>
+
+namespace stakeout {
+
+class MarkBook;
+class QueryEditor;
+class Session;
+
+/// Joins the editor to the archive: it names and saves the query, and tells the editor what the archive holds.
+class QueryKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    QueryKeeper(Session& session, MarkBook& book, QueryEditor& editor);
+
+    /// Marks are kept under a name, and mean little without their graph. This sees to both.
+    void prepareForMarks();
+
+signals:
+    /// `isAnother` where the editor now holds another query, as opposed to an edit of the same one.
+    void queryChanged(const stakeout::Query& query, bool isAnother);
+    void remarked(const QString& sentence);
+
+private:
+    void followEditor();
+    void offerToMoveMarks(const QString& from, const QString& to);
+    void save();
+    void askForName();
+    void store();
+    QString freshName() const;
+    void offerFootageTerms();
+
+    Session& m_session;
+    MarkBook& m_book;
+    QueryEditor& m_editor;
+    Query m_last;
+    /// The name that this object made up, until the user gives a better one.
+    QString m_madeUpName;
+    /// Saving under a typed name could replace a query that the user never opened.
+    bool m_nameWasTyped = false;
+};
+
+} // namespace stakeout

@@ -1,0 +1,132 @@
+#include "ui/session/session.h"
+
+#include "archive/archive.h"
+#include "index/index.h"
+
+#include <QFileInfo>
+
+namespace stakeout {
+
+Session::Session(QObject* parent) : QObject(parent) {
+    connect(&m_opening, &Job::failed, this, &Session::failed);
+    for (const ArchiveWorker* worker : {&m_reader, &m_writer}) {
+        connect(worker, &ArchiveWorker::failed, this, &Session::failed);
+    }
+    for (const TaskQueue* queue : {&m_tasks, &m_indexing}) {
+        connect(queue, &TaskQueue::failed, this, &Session::failed);
+        connect(queue, &TaskQueue::noticed, this, &Session::noticed);
+    }
+    connect(&m_tasks, &TaskQueue::cancelled, this,
+            [this] { emit noticed(tr("Cancelled. What was finished is kept.")); });
+    connect(&m_tasks, &TaskQueue::busyChanged, this, [this](bool busy) {
+        if (!busy) {
+            m_watch.start();
+            refresh();
+        }
+    });
+    connect(&m_indexing, &TaskQueue::busyChanged, this, [this](bool busy) {
+        if (!busy && m_indexIsDue) {
+            updateIndex();
+        }
+    });
+    connect(&m_watch, &QTimer::timeout, this, &Session::lookForOutsideChanges);
+    m_watch.start(std::chrono::seconds(1));
+}
+
+void Session::open(const QString& path, std::function<void()> then) {
+    load(path, false, std::move(then));
+}
+
+void Session::create(const QString& path, std::function<void()> then) {
+    load(path, true, std::move(then));
+}
+
+void Session::close() {
+    m_opening.abandon();
+    switchTo({});
+}
+
+void Session::refresh() {
+    if (isOpen()) {
+        m_reader.run([](Archive& archive) { return Inventory(archive); },
+                     [this](Inventory inventory) { adopt(std::move(inventory)); });
+    }
+}
+
+void Session::change(std::function<void(Archive&)> work) {
+    m_writer.run(std::move(work), [this] { refresh(); });
+}
+
+void Session::load(const QString& path, bool mayCreate, std::function<void()> then) {
+    const auto mode = mayCreate ? Archive::Mode::CreateIfAbsent : Archive::Mode::MustExist;
+    m_opening.start(
+        [mode, path = QFileInfo(path).absoluteFilePath()](const Progress&) { return Inventory(Archive(path, mode)); },
+        [this, then = std::move(then)](Inventory inventory) {
+            switchTo(std::move(inventory));
+            if (then) {
+                then();
+            }
+        });
+}
+
+void Session::switchTo(Inventory inventory) {
+    m_inventory = std::move(inventory);
+    m_index.reset();
+    m_outsideChanges.reset();
+    m_reader.setArchive(m_inventory.path);
+    m_writer.setArchive(m_inventory.path);
+    m_indexing.cancel();
+    updateIndex();
+    emit archiveChanged();
+    emit indexChanged();
+    emit inventoryChanged();
+    emit footageChanged();
+    for (const QString& complaint : m_inventory.complaints) {
+        emit failed(complaint);
+    }
+}
+
+void Session::adopt(Inventory inventory) {
+    const bool hasSameFootage = m_inventory.hasSameFootage(inventory);
+    m_inventory = std::move(inventory);
+    if (!hasSameFootage) {
+        updateIndex();
+    }
+    emit inventoryChanged();
+    if (!hasSameFootage) {
+        emit footageChanged();
+    }
+    emit refreshed();
+}
+
+void Session::updateIndex() {
+    m_indexIsDue = m_indexing.isBusy();
+    if (m_indexIsDue || !isOpen()) {
+        return;
+    }
+    const QString path = m_inventory.path;
+    m_indexing.add(
+        tr("Preparing the archive for search"),
+        [path](const Progress& progress) { return std::make_shared<const Index>(path, progress); },
+        [this, path](std::shared_ptr<const Index> index) {
+            if (path == m_inventory.path) {
+                m_index = std::move(index);
+                emit indexChanged();
+            }
+        });
+}
+
+void Session::lookForOutsideChanges() {
+    if (!isOpen() || !m_writer.isIdle() || !m_reader.isIdle()) {
+        return;
+    }
+    // Asking the writer's connection leaves out this window's own marks.
+    m_writer.run([](Archive& archive) { return archive.outsideChanges(); },
+                 [this](std::int64_t changes) {
+                     if (std::exchange(m_outsideChanges, changes) != changes) {
+                         refresh();
+                     }
+                 });
+}
+
+} // namespace stakeout

@@ -1,0 +1,223 @@
+#include "ui/window/main_window.h"
+
+#include "ui/common/controls.h"
+#include "ui/common/form_dialog.h"
+#include "ui/common/notice_bar.h"
+#include "ui/common/wording.h"
+#include "ui/intake/intake.h"
+#include "ui/jobs/task_bar.h"
+#include "ui/query/query_editor.h"
+#include "ui/returns/exporter.h"
+#include "ui/search/graph_recovery.h"
+#include "ui/search/query_keeper.h"
+#include "ui/window/menus.h"
+#include "ui/window/player_link.h"
+#include "ui/window/preferences.h"
+#include "ui/window/services.h"
+#include "ui/window/welcome_page.h"
+#include "ui/window/workspace.h"
+#include "workflows/queries.h"
+
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedLayout>
+#include <QStatusBar>
+
+namespace stakeout {
+namespace {
+
+const QString geometrySetting = QStringLiteral("geometry");
+
+QStringList droppedPaths(const QDropEvent& event) {
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+/// Each member uses only those before it, and so is destroyed before them.
+struct MainWindow::Parts {
+    explicit Parts(MainWindow* owner) : window(owner) {}
+
+    MainWindow* window;
+    Services services{window};
+    Intake intake{services.session, window};
+    Exporter exporter{services, window};
+    NoticeBar notices;
+    WelcomePage welcome{services.session, intake};
+    Workspace workspace{services, intake.footage()};
+    QueryKeeper keeper{services.session, services.book, workspace.editor()};
+    GraphRecovery recovery{services.session, workspace.editor()};
+    PlayerLink playerLink{services, workspace.player(), workspace.editor(), workspace.details()};
+    QStackedLayout* pages = new QStackedLayout;
+    QLabel* totals = textLabel({}, "muted");
+    bool mayAbandonTasks = false;
+};
+
+MainWindow::MainWindow() : m_parts(std::make_unique<Parts>(this)) {
+    Parts& parts = *m_parts;
+    parts.pages->addWidget(&parts.welcome);
+    parts.pages->addWidget(&parts.workspace);
+    setCentralWidget(widgetOf(column({horizontalRule(), &parts.notices, parts.pages}, {}, 0)));
+    setAcceptDrops(true);
+    addMenusAndToolbar(*this, parts.services, parts.workspace, parts.intake, parts.exporter);
+    addStatusBar();
+    connectQuery();
+    connectMessages();
+    connect(&parts.services.session, &Session::archiveChanged, this, &MainWindow::followArchive);
+    connect(&parts.services.session, &Session::footageChanged, this, &MainWindow::followFootage);
+    followArchive();
+    parts.welcome.setFocus();
+    if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray())) {
+        resize(screen()->availableSize().boundedTo({1600, 960}));
+    }
+}
+
+MainWindow::~MainWindow() {
+    // While it is still whole, so that panes lose the focus and are hidden with everything in place.
+    hide();
+}
+
+void MainWindow::open(const QString& archivePath, const QString& query) {
+    if (!archivePath.isEmpty()) {
+        services().session.open(archivePath, [query, this] { openQuery(query); });
+    }
+}
+
+Services& MainWindow::services() const {
+    return m_parts->services;
+}
+
+Workspace& MainWindow::workspace() const {
+    return m_parts->workspace;
+}
+
+void MainWindow::connectQuery() {
+    Parts& parts = *m_parts;
+    const QueryEditor* editor = &workspace().editor();
+    connect(&parts.keeper, &QueryKeeper::queryChanged, this, [this](const Query& query, bool isAnother) {
+        services().refine.followQuery(query, isAnother);
+        services().searcher.setQuery(query);
+        if (isAnother && workspace().mode() == Workspace::Mode::Archive) {
+            workspace().setMode(Workspace::Mode::Search);
+        }
+    });
+    connect(&services().marker, &Marker::aboutToMark, &parts.keeper, &QueryKeeper::prepareForMarks);
+    connect(&services().searcher, &Searcher::explained, editor, &QueryEditor::showExplanation);
+    connect(&services().refine, &RefineControl::learned, editor, &QueryEditor::setLearner);
+    connect(&services().returns, &ReturnsModel::currentChanged, this, &MainWindow::showFactorsOnGraph);
+    connect(&services().returns, &ReturnsModel::listingChanged, this, &MainWindow::showFactorsOnGraph);
+    connect(&parts.intake, &Intake::queryWanted, this, &MainWindow::openQuery);
+    connect(&parts.playerLink, &PlayerLink::graphChanged, this,
+            [this] { workspace().setMode(Workspace::Mode::Search); });
+}
+
+void MainWindow::connectMessages() {
+    Parts& parts = *m_parts;
+    const auto remark = [this](const QString& sentence) { statusBar()->showMessage(sentence, 8000); };
+    connect(&services().session, &Session::noticed, &parts.notices, &NoticeBar::inform);
+    connect(&services().session, &Session::failed, &parts.notices, &NoticeBar::complain);
+    connect(&services().evaluator, &Evaluator::failed, &parts.notices, &NoticeBar::complain);
+    connect(&services().refine, &RefineControl::remarked, &parts.notices, &NoticeBar::inform);
+    connect(&services().marker, &Marker::remarked, this, remark);
+    connect(&parts.keeper, &QueryKeeper::remarked, this, remark);
+    connect(&parts.playerLink, &PlayerLink::remarked, this, remark);
+}
+
+void MainWindow::addStatusBar() {
+    m_parts->totals->setObjectName("archiveTotals");
+    m_parts->totals->setContentsMargins(8, 0, 8, 0);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->setFixedHeight(fontMetrics().height() + 13);
+    statusBar()->addPermanentWidget(new TaskBar(services().session.tasks()));
+    statusBar()->addPermanentWidget(new TaskBar(services().session.indexing()));
+    statusBar()->addPermanentWidget(m_parts->totals);
+}
+
+void MainWindow::followArchive() {
+    const QString& path = services().session.inventory().path;
+    setWindowTitle(path.isEmpty() ? tr("Stakeout") : tr("%1 – Stakeout").arg(QFileInfo(path).fileName()));
+    m_parts->notices.dismiss();
+    if (!path.isEmpty()) {
+        addRecentArchive(path);
+    }
+    if (services().session.inventory().isReadOnly) {
+        m_parts->notices.inform(
+            tr("This archive is read-only. You can search it and play returns, but not mark them."));
+    }
+}
+
+void MainWindow::followFootage() {
+    const Inventory& inventory = services().session.inventory();
+    QWidget* page = inventory.videos.empty() ? static_cast<QWidget*>(&m_parts->welcome) : &m_parts->workspace;
+    if (m_parts->pages->currentWidget() != page) {
+        m_parts->pages->setCurrentWidget(page);
+        page->setFocus();
+    }
+    m_parts->totals->setText(
+        inventory.videos.empty()
+            ? QString()
+            : dotted({inventory.isReadOnly ? tr("Read-only") : QString(),
+                      tr("%n camera(s)", nullptr, int(inventory.cameras.size())),
+                      tr("%n video(s)", nullptr, int(inventory.videos.size())), roughDuration(inventory.recorded())}));
+}
+
+void MainWindow::openQuery(const QString& query) {
+    if (query.isEmpty()) {
+        return;
+    }
+    if (!services().session.isOpen()) {
+        m_parts->notices.inform(tr("Open an archive first, and then the query."));
+        return;
+    }
+    services().session.reader().run([query](Archive& archive) { return resolveQuery(archive, query); },
+                                    [this](const Query& found) { workspace().editor().setQuery(found); });
+}
+
+void MainWindow::showFactorsOnGraph() {
+    const ReturnsModel& returns = services().returns;
+    workspace().editor().showFactors(returns.current() == ReturnsModel::none
+                                         ? std::vector<Factor>()
+                                         : returns.listing()->returns[returns.current()].factors);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    const TaskQueue& tasks = services().session.tasks();
+    if (tasks.isBusy() && !m_parts->mayAbandonTasks) {
+        auto* dialog =
+            new FormDialog(this, tr("Quit?"),
+                           tr("“%1” has not finished. Quitting stops it, and keeps what is done.").arg(tasks.title()));
+        dialog->addDestructiveChoice(tr("&Quit"), [this] {
+            m_parts->mayAbandonTasks = true;
+            close();
+        });
+        dialog->open();
+        event->ignore();
+        return;
+    }
+    QSettings().setValue(geometrySetting, saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedPaths(*event).isEmpty()) {
+        // Never a move, after which a file manager would delete the footage.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_parts->intake.take(droppedPaths(*event));
+}
+
+} // namespace stakeout

@@ -1,0 +1,104 @@
+#include "ui/window/player_link.h"
+
+#include "archive/archive.h"
+#include "archive/database.h"
+#include "query/by_example.h"
+#include "ui/query/query_editor.h"
+#include "ui/returns/details_pane.h"
+#include "ui/review/player_pane.h"
+#include "ui/window/services.h"
+#include "widgets/style/colours.h"
+
+namespace stakeout {
+
+PlayerLink::PlayerLink(Services& services, PlayerPane& player, QueryEditor& editor, DetailsPane& details)
+    : m_services(services), m_player(player), m_editor(editor), m_details(details) {
+    ReturnsModel& returns = services.returns;
+    connect(&services.session, &Session::footageChanged, this,
+            [this] { m_player.setArchive(m_services.session.inventory().path); });
+    connect(&returns, &ReturnsModel::listingChanged, this,
+            [this] { m_player.setReturns(m_services.returns.listing()->returns); });
+    connect(&returns, &ReturnsModel::currentChanged, this, &PlayerLink::playCurrent);
+    connect(&player, &PlayerPane::returnPicked, &returns, &ReturnsModel::setCurrent);
+    connect(&player, &PlayerPane::spanTrimmed, this, &PlayerLink::trim);
+    connect(&player, &PlayerPane::missedEventMarked, &services.marker, &Marker::markMissed);
+    connect(&player, &PlayerPane::exampleChosen, this, &PlayerLink::queryByExample);
+    connect(&player, &PlayerPane::lookChosen, this, &PlayerLink::lookLike);
+    connect(&player, &PlayerPane::missQuestioned, this, &PlayerLink::explainMiss);
+    connect(&player, &PlayerPane::zonesEdited, this, &PlayerLink::storeZones);
+    connect(&m_job, &Job::failed, &services.session, &Session::failed);
+}
+
+void PlayerLink::playCurrent() {
+    const ReturnsModel& returns = m_services.returns;
+    m_job.abandon();
+    if (returns.current() == ReturnsModel::none) {
+        m_player.clear();
+    } else {
+        m_player.play(returns.trimmedAt(returns.current()), returns.listing()->colours);
+    }
+}
+
+void PlayerLink::trim(const Volume& volume) {
+    const ReturnsModel& returns = m_services.returns;
+    // The player also loops moments that are not in the list, such as a tracklet.
+    if (returns.current() != ReturnsModel::none && isTrimOf(volume, returns.listing()->returns[returns.current()])) {
+        m_services.marker.trimCurrent(volume);
+        emit remarked(tr("The trimmed span is kept with your mark."));
+    } else {
+        emit remarked(
+            tr("A trimmed span is kept only if it overlaps the current return. Shift+M marks any other moment."));
+    }
+}
+
+void PlayerLink::queryByExample(const Video& video, const std::vector<Tracklet>& tracklets, Frame frame) {
+    m_job.start([=](const Progress&) { return queryFromExample(tracklets, video, frame); },
+                [this](const Query& query) {
+                    m_editor.setQuery(query);
+                    emit graphChanged();
+                });
+}
+
+void PlayerLink::lookLike(const Tracklet& tracklet) {
+    if (tracklet.appearance.empty()) {
+        emit m_services.session.noticed(tr("This track has no appearance to compare: it was imported, not ingested."));
+        return;
+    }
+    m_editor.setLooksLike(tracklet.appearance, tracklet.likeliestClass());
+    emit graphChanged();
+}
+
+void PlayerLink::explainMiss(const Video& video, Frame frame) {
+    const std::shared_ptr<const Index> index = m_services.session.index();
+    if (!index || !m_editor.isValid()) {
+        emit remarked(tr("Draw a graph that can be searched for first."));
+        return;
+    }
+    const Query query = m_editor.query();
+    m_job.start([=](const Progress&) { return bestGroundingAt(*index, query, video.id, frame); },
+                [query, this](const std::optional<Return>& best) {
+                    m_details.showMiss(query, best,
+                                       best ? m_services.returns.positionOf(best->volume) : ReturnsModel::none);
+                    if (best) {
+                        m_player.play(*best, nodeColours(query));
+                        m_editor.showFactors(best->factors);
+                    }
+                });
+}
+
+void PlayerLink::storeZones(const QString& camera, const std::vector<Zone>& zones) {
+    m_services.session.change([=](Archive& archive) {
+        Transaction transaction(archive.database());
+        for (const Zone& old : archive.zones()) {
+            if (old.camera == camera) {
+                archive.removeZone(camera, old.name);
+            }
+        }
+        for (const Zone& zone : zones) {
+            archive.setZone(zone);
+        }
+        transaction.commit();
+    });
+}
+
+} // namespace stakeout

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "scene/video.h"
+#include "scene/volume.h"
+#include "scene/zone.h"
+#include "ui/jobs/job.h"
+
+namespace stakeout {
+
+class DetailsPane;
+class PlayerPane;
+class QueryEditor;
+struct Services;
+
+/// Has the player follow the current return, and carries what the user does in it to the query and the archive.
+class PlayerLink : public QObject {
+    Q_OBJECT
+
+public:
+    PlayerLink(Services& services, PlayerPane& player, QueryEditor& editor, DetailsPane& details);
+
+signals:
+    /// The graph was changed from the player, so the user will want to see it.
+    void graphChanged();
+    void remarked(const QString& sentence);
+
+private:
+    void playCurrent();
+    void trim(const Volume& volume);
+    void queryByExample(const Video& video, const std::vector<Tracklet>& tracklets, Frame frame);
+    void lookLike(const Tracklet& tracklet);
+    void explainMiss(const Video& video, Frame frame);
+    void storeZones(const QString& camera, const std::vector<Zone>& zones);
+
+    Services& m_services;
+    PlayerPane& m_player;
+    QueryEditor& m_editor;
+    DetailsPane& m_details;
+    Job m_job;
+};
+
+} // namespace stakeout

@@ -1,0 +1,36 @@
+#include "ui/window/preferences.h"
+
+#include <QSettings>
+
+namespace stakeout {
+namespace {
+
+const QString recentSetting = QStringLiteral("recentArchives");
+const QString themeSetting = QStringLiteral("theme");
+// In the order of the enumeration.
+const QStringList themeSpellings{"system", "light", "dark"};
+
+} // namespace
+
+QStringList recentArchives() {
+    return QSettings().value(recentSetting).toStringList();
+}
+
+void addRecentArchive(const QString& path) {
+    constexpr int kept = 8;
+    QStringList paths = recentArchives();
+    paths.removeAll(path);
+    paths.prepend(path);
+    QSettings().setValue(recentSetting, paths.mid(0, kept));
+}
+
+Theme preferredTheme() {
+    return Theme(std::max<qsizetype>(0, themeSpellings.indexOf(QSettings().value(themeSetting).toString())));
+}
+
+void setPreferredTheme(Theme theme) {
+    QSettings().setValue(themeSetting, themeSpellings[int(theme)]);
+    applyTheme(theme);
+}
+
+} // namespace stakeout

@@ -1,0 +1,58 @@
+#include "ui/window/shortcut_sheet.h"
+
+#include "ui/common/controls.h"
+
+#include <QFormLayout>
+#include <QMenu>
+#include <QMenuBar>
+#include <QScreen>
+#include <QScrollArea>
+
+namespace stakeout {
+namespace {
+
+QFormLayout* keysOf(const QMenu& menu) {
+    auto* keys = new QFormLayout;
+    keys->setVerticalSpacing(3);
+    keys->setHorizontalSpacing(14);
+    keys->addRow(textLabel(menu.menuAction()->iconText(), "heading"));
+    for (const QAction* action : menu.actions()) {
+        if (!action->shortcut().isEmpty()) {
+            QLabel* key = textLabel(action->shortcut().toString(QKeySequence::NativeText));
+            key->setMinimumWidth(88);
+            keys->addRow(key, textLabel(action->iconText().remove(u'…'), "muted"));
+        }
+    }
+    return keys;
+}
+
+} // namespace
+
+ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog(parent) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Keyboard Shortcuts"));
+    struct Pile {
+        QVBoxLayout* layout = column({}, {}, 16);
+        int rows = 0;
+    };
+    std::array<Pile, 3> piles;
+    for (const QAction* title : menus.actions()) {
+        Pile& shortest = *std::ranges::min_element(piles, {}, &Pile::rows);
+        QFormLayout* keys = keysOf(*title->menu());
+        shortest.rows += keys->rowCount();
+        shortest.layout->addLayout(keys);
+    }
+    QHBoxLayout* columns = row({}, {20, 16, 20, 16}, 32);
+    for (const Pile& pile : piles) {
+        pile.layout->addStretch();
+        columns->addLayout(pile.layout);
+    }
+    auto* area = new QScrollArea;
+    area->setAccessibleName(windowTitle());
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidget(widgetOf(columns));
+    setLayout(column({area}));
+    resize((area->widget()->sizeHint() + QSize(14, 2)).boundedTo(screen()->availableSize() * 0.92));
+}
+
+} // namespace stakeout

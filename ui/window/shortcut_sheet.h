@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QDialog>
+
+class QMenuBar;
+
+namespace stakeout {
+
+/// Every key of the menus, read from the menus themselves.
+class ShortcutSheet : public QDialog {
+    Q_OBJECT
+
+public:
+    ShortcutSheet(const QMenuBar& menus, QWidget* parent);
+};
+
+} // namespace stakeout

@@ -1,0 +1,159 @@
+#include "ui/window/workspace.h"
+
+#include "ui/archive/archive_pane.h"
+#include "ui/common/controls.h"
+#include "ui/evaluate/evaluation_pane.h"
+#include "ui/query/query_editor.h"
+#include "ui/refine/grid_page.h"
+#include "ui/refine/refine_pane.h"
+#include "ui/returns/details_pane.h"
+#include "ui/returns/returns_pane.h"
+#include "ui/review/player_pane.h"
+#include "ui/window/services.h"
+
+#include <QActionGroup>
+#include <QSettings>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace stakeout {
+namespace {
+
+struct Arrangement {
+    /// Position among the pages, or -1 for none.
+    int page;
+    bool showsReturns;
+    /// Of the width that the returns leave.
+    double pageShare;
+    /// Of the last column's height.
+    double playerShare;
+};
+
+// In the order of the modes.
+constexpr std::array<Arrangement, 5> arrangements{
+    {{0, true, 0.56, 0.6}, {-1, true, 0, 0.76}, {1, false, 0.68, 0.55}, {2, true, 0.58, 0.6}, {3, false, 0.66, 0.6}}};
+constexpr int returnsWidth = 310;
+const QString layoutSettings = QStringLiteral("layout");
+
+} // namespace
+
+Workspace::Workspace(Services& services, FootageIntake& intake)
+    : m_services(services), m_modes(new QActionGroup(this)), m_columns(new QSplitter),
+      m_side(new QSplitter(Qt::Vertical)), m_pages(new QStackedWidget), m_underPlayer(new QStackedWidget),
+      m_editor(new QueryEditor),
+      m_returns(new ReturnsPane(services.returns, services.searcher, services.marker, services.thumbnails)),
+      m_player(new PlayerPane), m_details(new DetailsPane(services.returns)),
+      m_grid(new GridPage(services.session, services.returns, services.marker)) {
+    createModeActions();
+    arrangePanes(intake);
+    connect(m_grid, &GridPage::activated, this, [this] { setMode(Mode::Review); });
+    connect(&services.marker, &Marker::currentMarked, this,
+            [this] { m_mode == Mode::Grid ? m_grid->advance() : m_services.returns.step(1); });
+    connect(&services.returns, &ReturnsModel::listingChanged, this, &Workspace::followListing);
+    setMode(Mode::Search);
+}
+
+void Workspace::createModeActions() {
+    const std::initializer_list<ActionSpec> specs{
+        {"searchMode", tr("&Search"), "search", {Qt::CTRL | Qt::Key_1}, tr("Draw a query and see its returns")},
+        {"reviewMode", tr("&Review"), "play", {Qt::CTRL | Qt::Key_2}, tr("Play and mark returns in a large player")},
+        {"gridMode", tr("&Grid"), "templates", {Qt::CTRL | Qt::Key_3}, tr("Mark twenty clips at a time, and refine")},
+        {"evaluateMode", tr("&Evaluate"), "chart", {Qt::CTRL | Qt::Key_4}, tr("Measure and compare rankings")},
+        {"archiveMode", tr("&Archive"), "archive", {Qt::CTRL | Qt::Key_5}, tr("Cameras, videos and tracklets")}};
+    for (const ActionSpec& spec : specs) {
+        const auto mode = Mode(m_modes->actions().size());
+        m_modes->addAction(makeAction(this, spec, [mode, this] { setMode(mode); }))->setCheckable(true);
+    }
+}
+
+void Workspace::arrangePanes(FootageIntake& intake) {
+    m_pages->addWidget(m_editor);
+    m_pages->addWidget(m_grid);
+    m_pages->addWidget(new EvaluationPane(m_services));
+    m_pages->addWidget(new ArchivePane(m_services.session, intake, *m_player));
+    m_underPlayer->addWidget(m_details);
+    m_underPlayer->addWidget(new RefinePane(m_services.refine, m_services.searcher));
+    // A stack is otherwise as large as the largest of its pages needs.
+    m_pages->setMinimumSize(440, 320);
+    m_underPlayer->setMinimumSize(300, 100);
+    m_side->addWidget(m_player);
+    m_side->addWidget(m_underPlayer);
+    m_columns->addWidget(m_pages);
+    m_columns->addWidget(m_returns);
+    m_columns->addWidget(m_side);
+    m_columns->setStretchFactor(0, 1);
+    m_columns->setStretchFactor(2, 1);
+    for (QSplitter* splitter : {m_columns, m_side}) {
+        splitter->setChildrenCollapsible(false);
+        splitter->setHandleWidth(1);
+        connect(splitter, &QSplitter::splitterMoved, this, &Workspace::saveSizes);
+    }
+    setLayout(column({m_columns}));
+}
+
+void Workspace::setMode(Mode mode) {
+    m_mode = mode;
+    const Arrangement& arrangement = arrangements[std::size_t(mode)];
+    m_modes->actions()[int(mode)]->setChecked(true);
+    if (arrangement.page >= 0) {
+        m_pages->setCurrentIndex(arrangement.page);
+    }
+    m_pages->setHidden(arrangement.page < 0);
+    m_returns->setHidden(!arrangement.showsReturns);
+    m_underPlayer->setCurrentIndex(mode == Mode::Grid ? 1 : 0);
+    m_underPlayer->setHidden(mode == Mode::Archive);
+    m_services.marker.setActive(mode != Mode::Archive);
+    restoreSizes();
+    setFocusProxy(arrangement.page < 0 ? m_returns : m_pages->currentWidget());
+    setFocus();
+}
+
+QList<QAction*> Workspace::modeActions() const {
+    return m_modes->actions();
+}
+
+void Workspace::resetLayout() {
+    QSettings().remove(layoutSettings);
+    restoreSizes();
+}
+
+void Workspace::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    restoreSizes();
+}
+
+void Workspace::followListing() {
+    const Listing& listing = *m_services.returns.listing();
+    const bool isJudging = listing.kind == Listing::Kind::Blind;
+    if (std::exchange(m_wasJudging, isJudging) != isJudging && (isJudging || m_mode == Mode::Review)) {
+        setMode(isJudging ? Mode::Review : Mode::Evaluate);
+    } else if (!listing.isRanked()) {
+        m_returns->setFocus();
+    }
+}
+
+void Workspace::saveSizes() const {
+    QSettings settings;
+    settings.setValue(settingOfMode() + "/columns", m_columns->saveState());
+    settings.setValue(settingOfMode() + "/side", m_side->saveState());
+}
+
+void Workspace::restoreSizes() {
+    const QSettings settings;
+    const Arrangement& arrangement = arrangements[std::size_t(m_mode)];
+    if (!m_columns->restoreState(settings.value(settingOfMode() + "/columns").toByteArray())) {
+        const int rest = width() - (arrangement.showsReturns ? returnsWidth : 0);
+        const int page = int(rest * arrangement.pageShare);
+        m_columns->setSizes({page, returnsWidth, rest - page});
+    }
+    if (!m_side->restoreState(settings.value(settingOfMode() + "/side").toByteArray())) {
+        const int player = int(height() * arrangement.playerShare);
+        m_side->setSizes({player, height() - player});
+    }
+}
+
+QString Workspace::settingOfMode() const {
+    return layoutSettings + '/' + m_modes->actions()[int(m_mode)]->objectName();
+}
+
+} // namespace stakeout

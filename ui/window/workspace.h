@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QWidget>
+
+class QActionGroup;
+class QSplitter;
+class QStackedWidget;
+
+namespace stakeout {
+
+class DetailsPane;
+class FootageIntake;
+class GridPage;
+class PlayerPane;
+class QueryEditor;
+class ReturnsPane;
+struct Services;
+
+/// The panes of an open archive in three columns: a page, the returns and the player. Each mode shows some of them.
+class Workspace : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Mode : std::uint8_t { Search, Review, Grid, Evaluate, Archive };
+
+    Workspace(Services& services, FootageIntake& intake);
+
+    Mode mode() const { return m_mode; }
+    void setMode(Mode mode);
+    /// One for each mode.
+    QList<QAction*> modeActions() const;
+    void resetLayout();
+
+    QueryEditor& editor() const { return *m_editor; }
+    ReturnsPane& returnsPane() const { return *m_returns; }
+    PlayerPane& player() const { return *m_player; }
+    DetailsPane& details() const { return *m_details; }
+    GridPage& grid() const { return *m_grid; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void createModeActions();
+    void arrangePanes(FootageIntake& intake);
+    void followListing();
+    void saveSizes() const;
+    void restoreSizes();
+    QString settingOfMode() const;
+
+    Services& m_services;
+    Mode m_mode = Mode::Search;
+    bool m_wasJudging = false;
+    QActionGroup* m_modes;
+    QSplitter* m_columns;
+    QSplitter* m_side;
+    QStackedWidget* m_pages;
+    QStackedWidget* m_underPlayer;
+    QueryEditor* m_editor;
+    ReturnsPane* m_returns;
+    PlayerPane* m_player;
+    DetailsPane* m_details;
+    GridPage* m_grid;
+};
+
+} // namespace stakeout
