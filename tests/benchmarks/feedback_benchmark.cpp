@@ -1,0 +1,216 @@
+// Measures relevance feedback with a simulated reviewer, and prints the tables of docs/benchmarks/feedback.md.
+
+#include "archive/archive.h"
+#include "evaluation/simulated_reviewer.h"
+#include "feedback/sliding_windows.h"
+#include "index/index.h"
+#include "query/templates.h"
+#include "scene/parallel.h"
+#include "synthetic/transforms.h"
+
+#include <QElapsedTimer>
+#include <QTemporaryDir>
+
+#include <cstdio>
+
+namespace stakeout {
+namespace {
+
+using Rounds = std::vector<ReviewRound>;
+
+void printRow(const QStringList& cells) {
+    std::puts(qUtf8Printable("| " + cells.join(" | ") + " |"));
+}
+
+void printHeader(const QStringList& cells) {
+    std::puts("");
+    printRow(cells);
+    printRow(QStringList(cells.size(), "---"));
+}
+
+QString signedText(double value) {
+    return QString::asprintf("%+.1f", value);
+}
+
+double gainOf(const Rounds& rounds) {
+    return rounds.back().unmarkedAp - rounds.back().unrefinedAp;
+}
+
+QStringList precisions(const Rounds& rounds) {
+    QStringList cells;
+    for (const ReviewRound& round : rounds) {
+        cells.append(QString::number(round.precision, 'f', 2));
+    }
+    return cells;
+}
+
+void printRoundsHeader(const QString& first, const QStringList& more = {}) {
+    printHeader(QStringList{first, "P@20 before marks", "1", "2", "3", "4", "5"} + more);
+}
+
+void measureTemplates(const QString& path) {
+    const Index index(path);
+    const std::vector<Event> events = Archive(path).events();
+    std::vector<std::pair<QString, QString>> tasks{{"person-at-vehicle", "person-mount"},
+                                                   {"person-at-vehicle", "person-dismount"}};
+    for (const char* name : {"person-mount", "person-dismount", "object-deposit", "object-take-out", "group-meeting",
+                             "car-starts", "car-stops", "u-turn"}) {
+        tasks.emplace_back(name, name);
+    }
+    const std::vector<std::pair<QString, ReviewOptions>> reviews{{"default", {}},
+                                                                 {"default, top 20 only", {.freshPages = false}},
+                                                                 {"default, 20% wrong", {.wrongShare = 0.2}},
+                                                                 {"bp-mil", {.learner = Learner::BpMil}},
+                                                                 {"weighted", {.learner = Learner::Weighted}},
+                                                                 {"one-class-svm", {.learner = Learner::OneClassSvm}}};
+    QStringList header{"Query", "Wanted", "Unmarked AP, unrefined"};
+    std::ranges::transform(reviews, std::back_inserter(header), [](const auto& review) { return review.first; });
+    printHeader(header);
+    std::vector<std::vector<Rounds>> results;
+    std::vector<double> means(reviews.size());
+    for (const auto& [query, wanted] : tasks) {
+        const Refiner refiner(index, templateNamed(query));
+        const Judge judge = judgeBy(eventsNamed(wanted, events));
+        std::vector<Rounds>& each = results.emplace_back(reviews.size());
+        parallelFor(reviews.size(), availableThreads(),
+                    [&](std::size_t i, int) { each[i] = simulateReview(refiner, judge, reviews[i].second); });
+        QStringList row{query, wanted, QString::number(each[0].back().unrefinedAp, 'f', 1)};
+        for (std::size_t i = 0; i < reviews.size(); ++i) {
+            row.append(signedText(gainOf(each[i])));
+            means[i] += gainOf(each[i]) / double(tasks.size());
+        }
+        printRow(row);
+    }
+    QStringList row{"**mean**", "", ""};
+    std::ranges::transform(means, std::back_inserter(row), signedText);
+    printRow(row);
+    printRoundsHeader("From person-at-vehicle", {"Marks", "Unmarked AP"});
+    for (const std::size_t task : {0, 1}) {
+        for (const std::size_t review : {0, 1, 2}) {
+            const ReviewRound& last = results[task][review].back();
+            printRow(QStringList(tasks[task].second + ", " + reviews[review].first) + precisions(results[task][review])
+                     << QString::number(last.marks)
+                     << QString::asprintf("%.1f to %.1f", last.unrefinedAp, last.unmarkedAp));
+        }
+    }
+}
+
+/// A hit lasts at most 4 s and has its middle frame inside a crash.
+Judge crashJudge(const Index& index, const std::vector<Event>& crashes, bool eachOnce) {
+    return [&index, crashes, eachOnce](std::span<const Return> returns, std::span<const Mark>) {
+        Evaluation evaluation{.relevantCount = int(crashes.size())};
+        std::vector<Event> left = crashes;
+        for (const Return& found : returns) {
+            const Volume& volume = found.volume;
+            const auto crash = std::ranges::find_if(left, [&](const Event& event) {
+                return event.volume.span.contains(volume.span.first + (volume.span.count() - 1) / 2) &&
+                       event.volume.video == volume.video;
+            });
+            const bool hit =
+                crash != left.end() &&
+                volume.span.count() <= 4 * std::ranges::find(index.videos(), volume.video, &Video::name)->fps;
+            evaluation.verdicts.push_back(hit ? Verdict::Relevant : Verdict::Irrelevant);
+            if (hit && eachOnce) {
+                left.erase(crash);
+            }
+        }
+        return evaluation;
+    };
+}
+
+void printEveryLearner(const Refiner& refiner, const Judge& judge, bool freshPages) {
+    for (const QString& name : learnerNames()) {
+        printRow(QStringList(name) + precisions(simulateReview(
+                                         refiner, judge, {.learner = *learnerNamed(name), .freshPages = freshPages})));
+    }
+}
+
+void measureCrashes(const QString& path) {
+    const Index index(path);
+    const Judge judge = crashJudge(index, eventsNamed("accident", Archive(path).events()), true);
+    const Refiner refiner(index, templateNamed("accident"));
+    printRoundsHeader("accident, 20 new marks a round");
+    printEveryLearner(refiner, judge, true);
+    printRoundsHeader("accident, top 20 only");
+    printEveryLearner(refiner, judge, false);
+}
+
+/// The paper's experiment, on six generated junctions with simulated tracker noise.
+void measureJunctions() {
+    const QTemporaryDir folder;
+    Archive archive(folder.filePath("junctions.stakeout"), Archive::Mode::CreateIfAbsent);
+    std::vector<Event> crashes;
+    for (std::uint32_t seed = 101; seed <= 106; ++seed) {
+        const GeneratedScene scene = generateJunction(
+            {.seed = seed, .crashes = 5, .nearMisses = 6, .hardBrakings = 6, .uTurns = 6, .ordinaryCrossings = 20});
+        archive.addVideo(withTrackerNoise(scene.tracked, 1, seed).tracked);
+        std::ranges::copy(eventsNamed("accident", scene.events), std::back_inserter(crashes));
+    }
+    const Index index(archive.path());
+    const Refiner windows(index, rankSlidingWindows(index, 3 * Refiner::poolDepth));
+    const Judge judge = crashJudge(index, crashes, false);
+    printRoundsHeader("Sliding windows");
+    printEveryLearner(windows, judge, false);
+    const InstanceLabels involved = [&](const Cause& track) {
+        return std::ranges::any_of(crashes, [&](const Event& crash) {
+            return crash.volume.video == track.video && crash.volume.span.contains(track.frame) &&
+                   overlapArea(crash.volume.box, track.box) > 0.7 * track.box.area();
+        });
+    };
+    printRow(QStringList("bp, given instance labels") +
+             precisions(simulateReview(windows, judge,
+                                       {.learner = Learner::BpMil, .freshPages = false, .instanceLabels = involved})));
+    printRoundsHeader("accident, each crash once");
+    printEveryLearner(Refiner(index, templateNamed("accident")), crashJudge(index, crashes, true), false);
+}
+
+/// It needs no truth: two marks in three say relevant.
+void measureSpeed(const QString& path) {
+    const Index index(path);
+    printHeader({"Query", "Pool", "Search and measure, ms", "Slowest of five rounds, ms"});
+    for (const char* name : {"person-at-vehicle", "person-mount", "group-meeting", "car-stops"}) {
+        QElapsedTimer timer;
+        timer.start();
+        const Refiner refiner(index, templateNamed(name));
+        const qint64 prepared = timer.elapsed();
+        std::vector<Mark> marks;
+        Refinement refinement = refiner.refine(marks);
+        Seconds slowest{0};
+        for (int round = 0; round < 5; ++round) {
+            for (const std::size_t rank : refinement.toReview) {
+                marks.push_back({.volume = refinement.returns[rank].volume, .relevant = marks.size() % 3 != 0});
+            }
+            refinement = refiner.refine(marks);
+            slowest = std::max(slowest, refinement.elapsed);
+        }
+        printRow({name, QString::number(refinement.returns.size()), QString::number(prepared),
+                  QString::number(1000 * slowest.count(), 'f', 0)});
+    }
+}
+
+} // namespace
+} // namespace stakeout
+
+int main(int argc, char** argv) try {
+    using namespace stakeout;
+    const QCoreApplication application(argc, argv);
+    const QString part = QCoreApplication::arguments().value(1);
+    const QString archive = QCoreApplication::arguments().value(2);
+    if (part == "junctions") {
+        measureJunctions();
+    } else if (part == "templates") {
+        measureTemplates(archive);
+    } else if (part == "crashes") {
+        measureCrashes(archive);
+    } else if (part == "speed") {
+        measureSpeed(archive);
+    } else {
+        std::fputs("usage: benchmark_feedback junctions | templates ARCHIVE | crashes ARCHIVE | speed ARCHIVE\n",
+                   stderr);
+        return 2;
+    }
+    return 0;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}
