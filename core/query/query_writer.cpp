@@ -128,7 +128,7 @@ QByteArray queryToJson(const Query& query) {
 
 void writeQueryFile(const Query& query, const QString& path) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(queryToJson(query)) < 0 || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) || file.write(queryToJson(query)) < 0 || !file.flush() || !file.commit()) {
         throw Error(Text::tr("The query could not be saved as %1: %2").arg(path, file.errorString()));
     }
 }
