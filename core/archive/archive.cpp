@@ -46,6 +46,17 @@ bool mayWriteArchive(const QFileInfo& file) {
     return file.isWritable() && file.permissions().testAnyFlags(anyone) && QFileInfo(file.canonicalPath()).isWritable();
 }
 
+/// A full disk still lets an archive be read.
+std::unique_ptr<Database> connectToArchive(const QString& path, Database::Access access) {
+    try {
+        auto database = std::make_unique<Database>(path, access);
+        checkedFormatVersion(*database);
+        return database;
+    } catch (const DiskFull&) {
+        return std::make_unique<Database>(path, Database::Access::NoRoom);
+    }
+}
+
 } // namespace
 
 // An archive is only ever opened through SQLite: closing any other handle to it would drop this process's locks.
@@ -63,11 +74,11 @@ Archive::Archive(const QString& path, Mode mode) {
             Text::tr("%1: there is no such archive. Check the name, or make one with import or ingest.").arg(path));
     }
     // Looking first without the right to write leaves a stranger's file untouched.
-    m_database = std::make_unique<Database>(path, Database::Access::ReadOnly);
+    m_database = connectToArchive(path, Database::Access::ReadOnly);
     const int version = checkedFormatVersion(*m_database);
     if (mayWriteArchive(file)) {
         m_database.reset();
-        m_database = std::make_unique<Database>(path, Database::Access::ReadWrite);
+        m_database = connectToArchive(path, Database::Access::ReadWrite);
     }
     if (version < currentFormatVersion()) {
         migrate(*m_database);

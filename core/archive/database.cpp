@@ -1,7 +1,5 @@
 #include "archive/database.h"
 
-#include "scene/error.h"
-
 #include <QFileInfo>
 #include <QUrl>
 
@@ -23,22 +21,22 @@ int waitForLock(void*, int attempts) {
     return attempts * lockRetryInterval < longestLockWait;
 }
 
-QByteArray uriOf(const QString& path, bool readOnly) {
+QByteArray uriOf(const QString& path, Database::Access access) {
     if (path.isEmpty()) {
         return {};
     }
     const QFileInfo file(path);
     const QByteArray uri = "file://" + QUrl::toPercentEncoding(file.absoluteFilePath(), "/");
     // With no log there is no writer, and a reader that may not write must not start one.
-    const bool atRest = readOnly && !QFileInfo::exists(file.canonicalFilePath() + "-wal");
+    const QString log = file.canonicalFilePath() + "-wal";
+    const bool atRest = access == Database::Access::NoRoom
+                            ? QFileInfo(log).size() == 0
+                            : access == Database::Access::ReadOnly && !QFileInfo::exists(log);
     return atRest ? QByteArray(uri + "?immutable=1") : uri;
 }
 
-QString explanationOf(int resultCode, sqlite3* handle) {
-    const int systemError = sqlite3_system_errno(handle);
-    const bool noRoom = systemError == ENOSPC || systemError == EDQUOT || systemError == EFBIG;
-    const int primaryCode = resultCode & 0xff;
-    switch (primaryCode == SQLITE_IOERR && noRoom ? SQLITE_FULL : primaryCode) {
+QString explanationOf(int primaryCode, sqlite3* handle) {
+    switch (primaryCode) {
     case SQLITE_FULL:
         return Text::tr("the disk is full. What was finished is kept; make room and try again.");
     case SQLITE_IOERR:
@@ -145,16 +143,16 @@ QByteArray Statement::blob(int column) const {
 }
 
 Database::Database(const QString& path, Access access)
-    : m_path(path), m_readOnly(access == Access::ReadOnly), m_handle(nullptr, sqlite3_close_v2) {
+    : m_path(path), m_access(access), m_handle(nullptr, sqlite3_close_v2) {
     // Counting memory takes a lock that all connections share.
     static std::once_flag configured;
     std::call_once(configured, [] { sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); });
 
-    const int flags = m_readOnly                    ? SQLITE_OPEN_READONLY
+    const int flags = isReadOnly()                  ? SQLITE_OPEN_READONLY
                       : access == Access::ReadWrite ? SQLITE_OPEN_READWRITE
                                                     : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
     sqlite3* opened = nullptr;
-    const int result = sqlite3_open_v2(uriOf(path, m_readOnly).constData(), &opened,
+    const int result = sqlite3_open_v2(uriOf(path, access).constData(), &opened,
                                        flags | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
     m_handle.reset(opened);
     check(result);
@@ -216,8 +214,17 @@ void Database::check(int resultCode) const {
     if (resultCode == SQLITE_NOMEM) {
         throw std::bad_alloc();
     }
-    throw Error(QStringLiteral("%1: %2").arg(m_path.isEmpty() ? Text::tr("A temporary file") : m_path,
-                                             explanationOf(resultCode, handle())));
+    const int systemError = sqlite3_system_errno(handle());
+    const bool noRoom = systemError == ENOSPC || systemError == EDQUOT || systemError == EFBIG;
+    const bool full = resultCode == SQLITE_FULL ||
+                      ((resultCode == SQLITE_IOERR || resultCode == SQLITE_CANTOPEN) && noRoom) ||
+                      (resultCode == SQLITE_READONLY && m_access == Access::NoRoom);
+    const QString message = QStringLiteral("%1: %2").arg(m_path.isEmpty() ? Text::tr("A temporary file") : m_path,
+                                                         explanationOf(full ? SQLITE_FULL : resultCode, handle()));
+    if (full) {
+        throw DiskFull(message);
+    }
+    throw Error(message);
 }
 
 Transaction::Transaction(Database& database, Kind kind)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "scene/error.h"
+
 #include <QByteArray>
 #include <QString>
 
@@ -20,6 +22,10 @@ struct sqlite3_stmt;
 namespace stakeout {
 
 class Database;
+
+class DiskFull : public Error {
+    using Error::Error;
+};
 
 /// A prepared statement, lent by its database until this goes out of scope. Parameters count from 1, columns from 0.
 class Statement {
@@ -95,6 +101,8 @@ class Database {
 public:
     enum class Access : std::uint8_t {
         ReadOnly,
+        /// Read-only because the disk has no room even for the log's index, and saying so when asked to write.
+        NoRoom,
         ReadWrite,
         Create,
         /// Created if absent, with no journal and no syncing. An empty path makes a file that vanishes on closing.
@@ -107,7 +115,7 @@ public:
     ~Database();
 
     const QString& path() const { return m_path; }
-    bool isReadOnly() const { return m_readOnly; }
+    bool isReadOnly() const { return m_access == Access::ReadOnly || m_access == Access::NoRoom; }
     sqlite3* handle() const { return m_handle.get(); }
 
     /// Runs a script with no parameters.
@@ -143,7 +151,7 @@ private:
     };
 
     QString m_path;
-    bool m_readOnly;
+    Access m_access;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_handle;
     std::unordered_map<std::string, std::vector<sqlite3_stmt*>, TextHash, std::equal_to<>> m_idleStatements;
 };

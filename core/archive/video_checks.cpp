@@ -24,6 +24,8 @@ bool isWellFormed(const Tracklet& tracklet) {
     return !tracklet.boxes.empty() && previous.value < std::numeric_limits<std::int32_t>::max();
 }
 
+} // namespace
+
 bool sameTracks(const std::vector<Tracklet>& stored, const std::vector<Tracklet>& given) {
     QHash<QString, const Tracklet*> byName;
     for (const Tracklet& tracklet : stored) {
@@ -35,8 +37,6 @@ bool sameTracks(const std::vector<Tracklet>& stored, const std::vector<Tracklet>
                       other->labels == tracklet.labels;
            });
 }
-
-} // namespace
 
 Video checkedVideo(const TrackedVideo& tracked) {
     Video video = tracked.video;

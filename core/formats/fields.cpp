@@ -1,6 +1,5 @@
 #include "formats/fields.h"
 
-#include <QLocale>
 #include <QRegularExpression>
 
 #include <csv.h>
@@ -120,8 +119,9 @@ bool FieldSplitter::splitQuoted(std::string_view line) {
     return row.ended;
 }
 
-std::optional<double> Dialect::number(std::string_view text) const {
-    if (decimal != Decimal::Comma || text.find('.') == std::string_view::npos) {
+std::optional<double> Dialect::number(std::string_view text, bool whole) const {
+    const bool pointIsDecimal = decimal == Decimal::Point || (decimal == Decimal::Unknown && separator != ';');
+    if (pointIsDecimal || text.find('.') == std::string_view::npos) {
         if (const std::optional<double> value = plainNumber(text)) {
             return value;
         }
@@ -132,9 +132,22 @@ std::optional<double> Dialect::number(std::string_view text) const {
     if (decimal != Decimal::Unknown) {
         return spelledNumber(text, decimal == Decimal::Comma ? ',' : '.');
     }
-    const std::optional<double> withPoint = spelledNumber(text, '.');
-    const std::optional<double> withComma = spelledNumber(text, ',');
-    return withPoint && withComma && withPoint != withComma ? std::nullopt : withPoint ? withPoint : withComma;
+    std::optional<double> found;
+    for (const char mark : {'.', ','}) {
+        const std::optional<double> value = spelledNumber(text, mark);
+        if (!value || (whole && *value != std::floor(*value))) {
+            continue;
+        }
+        if (found && found != value) {
+            return std::nullopt;
+        }
+        found = value;
+    }
+    return found;
+}
+
+bool Dialect::looksNumeric(std::string_view text) {
+    return Dialect{.decimal = Decimal::Point}.number(text) || Dialect{.decimal = Decimal::Comma}.number(text);
 }
 
 Dialect dialectOf(std::string_view head) {

@@ -40,7 +40,10 @@ struct Dialect {
     Decimal decimal = Decimal::Unknown;
 
     /// Nothing if it is not a finite number, or could be either of two ("1,234").
-    std::optional<double> number(std::string_view text) const;
+    /// Knowing that it should be `whole` can settle which.
+    std::optional<double> number(std::string_view text, bool whole = false) const;
+    /// Whether it is a number in any dialect.
+    static bool looksNumeric(std::string_view text);
 };
 
 /// The dialect under which the start of a file holds the most numbers.

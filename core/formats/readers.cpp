@@ -99,10 +99,9 @@ QString recogniseFormat(const TextFile& file) {
     const Dialect dialect = dialectOf(file.head());
     for (const std::vector<std::string>& texts : sampleRows(file.head(), dialect.separator)) {
         const Fields row(texts.begin(), texts.end());
-        if (isRowOfNumbers(row, dialect) && !row.front().starts_with('#')) {
-            return formatOfNumbers(row, dialect);
-        }
-        if (QString format = formatOfHeader(row); !format.isEmpty()) {
+        // A bad first row is left for the reader to explain.
+        const bool isData = isRowOfNumbers(row) && !row.front().starts_with('#');
+        if (QString format = isData ? formatOfNumbers(row, dialect) : formatOfHeader(row); !format.isEmpty()) {
             return format;
         }
     }

@@ -102,12 +102,11 @@ bool Table::readRow() {
 bool Table::isRowToSkip() {
     const Fields& fields = m_splitter.fields();
     if (m_headerRow.empty()) {
-        m_skipsText = m_skipsText && !isRowOfNumbers(fields, m_dialect);
+        m_skipsText = m_skipsText && !isRowOfNumbers(fields);
         return m_skipsText || fields.front().starts_with('#');
     }
     // A video's name may start with # too.
-    return (fields.front().starts_with('#') && !isRowOfNumbers(fields, m_dialect) && fields.size() < 3) ||
-           std::ranges::equal(fields, m_headerRow);
+    return (fields.front().starts_with('#') && fields.size() < 3) || std::ranges::equal(fields, m_headerRow);
 }
 
 bool Table::next() {
@@ -136,17 +135,22 @@ QString Table::name(Column column) const {
     return checkedName(requiredText(column), m_file);
 }
 
-double Table::number(Column column) const {
+double Table::number(Column column, bool whole) const {
     const std::string_view value = requiredText(column);
-    if (const std::optional<double> parsed = m_dialect.number(value)) {
+    if (const std::optional<double> parsed = m_dialect.number(value, whole)) {
         return *parsed;
+    }
+    if (Dialect::looksNumeric(value)) {
+        fail(Text::tr("%1 is \"%2\", where the mark could be for thousands or for decimals. Write numbers like 1234.5 "
+                      "throughout.")
+                 .arg(column.name, excerptOf(value)));
     }
     fail(Text::tr("%1 is \"%2\", which is not a plain number. Write it like 1234.5.")
              .arg(column.name, excerptOf(value)));
 }
 
 std::int32_t Table::integer(Column column, std::int32_t least, std::int32_t most) const {
-    const double value = number(column);
+    const double value = number(column, true);
     if (value < least || value > most || value != double(std::int32_t(value))) {
         fail(Text::tr("%1 is \"%2\", but must be a whole number from %3 to %4.")
                  .arg(column.name, excerptOf(text(column)), QString::number(least), QString::number(most)));
@@ -167,9 +171,9 @@ Box Table::corners(const BoxColumns& columns) const {
     return checkedBox(boxFromCorners(values[0], values[1], values[2], values[3]), m_file);
 }
 
-bool isRowOfNumbers(const Fields& fields, const Dialect& dialect) {
-    return std::ranges::count_if(fields, [&](std::string_view field) { return dialect.number(field).has_value(); }) >=
-           4;
+bool isRowOfNumbers(const Fields& fields) {
+    return std::ranges::count_if(fields, Dialect::looksNumeric) >= 4 ||
+           (fields.size() > 2 && Dialect::looksNumeric(fields[0]) && Dialect::looksNumeric(fields[1]));
 }
 
 QString checkedName(std::string_view text, const TextFile& file) {

@@ -57,7 +57,7 @@ public:
     std::string_view requiredText(Column column) const;
     QString name(Column column) const;
     std::optional<double> numberIfAny(Column column) const { return m_dialect.number(text(column)); }
-    double number(Column column) const;
+    double number(Column column, bool whole = false) const;
     double numberOr(Column column, double fallback) const { return text(column).empty() ? fallback : number(column); }
     std::int32_t integer(Column column, std::int32_t least, std::int32_t most) const;
     Frame frame(Column column, std::int32_t firstNumber = 0) const;
@@ -76,8 +76,8 @@ private:
     bool m_skipsText = false;
 };
 
-/// Whether a row holds data rather than a title or headings: it has at least four numbers.
-bool isRowOfNumbers(const Fields& fields, const Dialect& dialect);
+/// Whether a row holds data rather than a title or headings: it has four numbers, or starts with two.
+bool isRowOfNumbers(const Fields& fields);
 
 /// A name from a file. It throws, naming the line, unless the name is UTF-8 of a sane length.
 QString checkedName(std::string_view text, const TextFile& file);

@@ -62,7 +62,7 @@ SourceVideo& TrackSet::videoNamed(std::string_view name, const TextFile& file) {
 }
 
 std::uint32_t TrackSet::trackNumber(std::string_view id, const TextFile& file) {
-    return id.empty() || id == "-1" ? BoxRow::noTrack : m_trackNames.numberOf(id, file);
+    return id.empty() || id == "-1" || id == "-1.0" ? BoxRow::noTrack : m_trackNames.numberOf(id, file);
 }
 
 std::uint32_t TrackSet::classNumber(std::string_view name, const TextFile& file) {

@@ -38,7 +38,7 @@ void readViame(TextFile& file, TrackSet& tracks, const ReadOptions&) {
     table.skipToNumbers();
     while (table.next()) {
         const Frame frame = table.frame({2, "frame"});
-        const std::uint32_t track = tracks.trackNumber(table.requiredText({0, "id"}), file);
+        const std::uint32_t track = tracks.trackNumber(std::to_string(table.integer({0, "id"}, -1, INT32_MAX)), file);
         tracks.addBox(video,
                       {.frame = frame,
                        .track = track,

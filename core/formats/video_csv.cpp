@@ -19,8 +19,9 @@ struct ListedVideo {
 
 /// Also as FFmpeg prints it: 30000/1001.
 double frameRateIn(const Table& table, Column column) {
-    const QStringList parts = table.name(column).split('/');
-    const double fps = parts.size() == 2 ? parts[0].toDouble() / parts[1].toDouble() : table.number(column);
+    const QString text = table.name(column);
+    const double divisor = text.section('/', 1).toDouble();
+    const double fps = divisor > 0 ? text.section('/', 0, 0).toDouble() / divisor : table.number(column);
     if (std::isnan(fps) || fps < minFrameRate || fps > maxFrameRate) {
         table.fail(Text::tr("fps must be from %1 to %2.").arg(minFrameRate).arg(maxFrameRate));
     }
@@ -65,6 +66,9 @@ bool sameListing(const Video& a, const Video& b) {
 
 std::vector<Video> readVideosCsv(TextFile& file, const QString& timeZone) {
     std::vector<ListedVideo> listed = readListedVideos(file);
+    if (listed.size() > 1 && listed.back().video.name.compare("total", Qt::CaseInsensitive) == 0) {
+        file.fail(Text::tr("this looks like a row of totals. Remove it."), listed.back().line);
+    }
     DateOrder order = DateOrder::Unknown;
     for (auto row = listed.begin(); row != listed.end() && order == DateOrder::Unknown; ++row) {
         order = dateOrderOf(row->start);

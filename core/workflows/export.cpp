@@ -71,7 +71,8 @@ void exportArchiveToFile(const Archive& archive, const QString& path, const Expo
     if (file.open(QIODevice::WriteOnly)) {
         exportArchive(archive, file, options, progress);
     }
-    if (!file.isOpen() || !file.commit()) {
+    // Qt 6.4's commit() overlooks a failure to write what is still in its buffer.
+    if (!file.isOpen() || !file.flush() || !file.commit()) {
         throw Error(Text::tr("%1 could not be written: %2.").arg(path, file.errorString()));
     }
 }

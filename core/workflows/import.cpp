@@ -2,6 +2,7 @@
 
 #include "archive/archive.h"
 #include "archive/database.h"
+#include "index/index.h"
 #include "scene/parallel.h"
 #include "workflows/importing/plan.h"
 
@@ -65,9 +66,11 @@ private:
 
     static std::vector<std::span<const PlannedVideo>> batchesOf(std::span<const PlannedVideo> plan) {
         std::vector<std::span<const PlannedVideo>> batches;
-        while (!plan.empty()) {
+        // The first are small, so that writing starts soon.
+        for (std::int64_t limit = boxesPerTransaction / 128; !plan.empty();
+             limit = std::min(2 * limit, boxesPerTransaction)) {
             std::size_t count = 0;
-            for (std::int64_t cost = 0; count < plan.size() && cost < boxesPerTransaction; ++count) {
+            for (std::int64_t cost = 0; count < plan.size() && cost < limit; ++count) {
                 cost += importCostOf(plan[count]);
             }
             batches.push_back(plan.first(count));
@@ -144,6 +147,23 @@ void setZoneOfCameras(Archive& archive, const std::vector<PlannedVideo>& plan, c
     transaction.commit();
 }
 
+ImportReport readAndStore(const QString& archivePath, const QStringList& paths, const ImportOptions& options,
+                          const Progress& progress) {
+    ImportSources sources{TrackSet(QFileInfo(archivePath).absolutePath())};
+    readImportSources(sources, paths, options, partOfImport(progress, 0, 0.1));
+    const std::vector<PlannedVideo> plan = planImport(sources, options, partOfImport(progress, 0.1, 0.1));
+
+    Archive archive(archivePath, Archive::Mode::CreateIfAbsent);
+    const Progress storing = partOfImport(progress, 0.1, 0.3);
+    ImportReport report = ImportWriter(archive, sources.tracks, options, storing).write(plan);
+    archive.addEvents(sources.events);
+    report.events += std::ssize(sources.events);
+    if (!options.timeZone.isEmpty()) {
+        setZoneOfCameras(archive, plan, options.timeZone);
+    }
+    return report;
+}
+
 } // namespace
 
 QString ImportReport::summary() const {
@@ -169,18 +189,8 @@ ImportReport importTracks(const QString& archivePath, const QStringList& paths, 
     if (QFileInfo(archivePath).size() > 0) {
         Archive(archivePath).requireWritable();
     }
-    ImportSources sources{TrackSet(QFileInfo(archivePath).absolutePath())};
-    readImportSources(sources, paths, options, partOfImport(progress, 0, 0.1));
-    const std::vector<PlannedVideo> plan = planImport(sources, options, partOfImport(progress, 0.1, 0.1));
-
-    Archive archive(archivePath, Archive::Mode::CreateIfAbsent);
-    const Progress storing = partOfImport(progress, 0.1, 0.3);
-    ImportReport report = ImportWriter(archive, sources.tracks, options, storing).write(plan);
-    archive.addEvents(sources.events);
-    report.events += std::ssize(sources.events);
-    if (!options.timeZone.isEmpty()) {
-        setZoneOfCameras(archive, plan, options.timeZone);
-    }
+    const ImportReport report = readAndStore(archivePath, paths, options, progress);
+    updateIndex(archivePath, partOfImport(progress, 0.3, 1));
     return report;
 }
 

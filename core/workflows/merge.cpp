@@ -1,7 +1,10 @@
 #include "workflows/merge.h"
 
 #include "archive/archive.h"
-#include "archive/database.h"
+#include "archive/index_store.h"
+#include "archive/video_checks.h"
+#include "index/index.h"
+#include "workflows/video_names.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -36,25 +39,31 @@ std::pair<QString, bool> placeAmong(const std::vector<Saved>& known, const Saved
 
 class ArchiveMerger {
 public:
-    ArchiveMerger(Archive& target, const Archive& source, const MergeOptions& options, MergeReport& report)
-        : m_target(target), m_source(source), m_options(options), m_report(report) {}
+    ArchiveMerger(Archive& target, const Archive& source, const MergeOptions& options, MergeReport& report,
+                  const Progress& progress)
+        : m_target(target), m_source(source), m_options(options), m_report(report), m_progress(progress) {}
 
-    void merge(const std::function<void(double)>& onStep, const Progress& progress) {
+    void merge(const std::function<void(double)>& onStep) {
         const Transaction snapshot(m_source.database(), Transaction::Kind::Read);
         mergeVideos(onStep);
         Transaction transaction(m_target.database());
-        mergeCameras(progress);
-        mergeZones(progress);
+        mergeCameras();
+        mergeZones();
+        mergeWeights();
         mergeMarks(mergeQueries());
         mergeEvaluations();
         mergeFailures();
-        m_target.addEvents(m_source.events());
+        mergeEvents();
         transaction.commit();
     }
 
 private:
     void mergeVideos(const std::function<void(double)>& onStep) {
         constexpr std::int64_t boxesPerCommit = 200'000;
+        for (const Video& video : m_target.videos()) {
+            m_namesByFootage.insert(video.footageSha256, video.name);
+        }
+        m_namesByFootage.remove({});
         std::vector<Video> videos = m_source.videos();
         // Names that the target already has go first, so that a conflict is met before anything is added.
         std::ranges::stable_partition(videos,
@@ -70,7 +79,36 @@ private:
         }
     }
 
-    void mergeVideo(const TrackedVideo& tracked) {
+    bool targetHas(const QString& name, const std::vector<Tracklet>& tracklets) const {
+        const std::optional<Video> own = m_target.videoNamed(name);
+        return own && sameTracks(m_target.tracklets(own->id), tracklets);
+    }
+
+    /// The name that the video would have got had its footage been ingested into the target.
+    QString nameInTarget(const TrackedVideo& tracked) const {
+        const Video& video = tracked.video;
+        if (const QString twin = m_namesByFootage.value(video.footageSha256);
+            !twin.isEmpty() && twin != video.name && targetHas(twin, tracked.tracklets)) {
+            return twin;
+        }
+        return freeVideoName(video.name, video.path, [&](const QString& name) {
+            const std::optional<Video> own = m_target.videoNamed(name);
+            return own && !own->path.isEmpty() && !video.path.isEmpty() && own->path != video.path &&
+                   own->footageSha256 != video.footageSha256;
+        });
+    }
+
+    void mergeVideo(TrackedVideo tracked) {
+        const QString name = m_videoNames[tracked.video.name] = nameInTarget(tracked);
+        if (name != tracked.video.name) {
+            m_progress.notice(Text::tr("\"%1\" of %2 is \"%3\" in the merged archive.")
+                                  .arg(tracked.video.name, m_source.path(), name));
+            tracked.video.name = name;
+            if (targetHas(name, tracked.tracklets)) {
+                ++m_report.videosUnchanged;
+                return;
+            }
+        }
         const bool known = m_target.videoNamed(tracked.video.name).has_value();
         try {
             m_target.addVideo(tracked);
@@ -84,7 +122,7 @@ private:
         }
     }
 
-    void mergeCameras(const Progress& progress) {
+    void mergeCameras() {
         QHash<QString, Camera> known;
         for (const Camera& camera : m_target.cameras()) {
             known.insert(camera.name, camera);
@@ -95,14 +133,14 @@ private:
             if (camera != unset && own == unset) {
                 m_target.setCamera(camera);
             } else if (camera != unset && own != camera) {
-                progress.notice(
+                m_progress.notice(
                     Text::tr("%1 has another time zone or clock offset for the camera \"%2\". Those of %3 are kept.")
                         .arg(m_source.path(), camera.name, m_target.path()));
             }
         }
     }
 
-    void mergeZones(const Progress& progress) {
+    void mergeZones() {
         const std::vector<Zone> known = m_target.zones();
         for (const Zone& zone : m_source.zones()) {
             const auto own = std::ranges::find_if(
@@ -110,8 +148,8 @@ private:
             if (own == known.end()) {
                 m_target.setZone(zone);
             } else if (*own != zone) {
-                progress.notice(Text::tr("%1 draws the zone \"%2\" of \"%3\" differently. That of %4 is kept.")
-                                    .arg(m_source.path(), zone.name, zone.camera, m_target.path()));
+                m_progress.notice(Text::tr("%1 draws the zone \"%2\" of \"%3\" differently. That of %4 is kept.")
+                                      .arg(m_source.path(), zone.name, zone.camera, m_target.path()));
             }
         }
     }
@@ -134,10 +172,28 @@ private:
     void mergeMarks(const QHash<QString, QString>& queryNames) {
         for (Mark& mark : m_source.marks()) {
             mark.query = queryNames.value(mark.query, mark.query);
+            mark.volume.video = m_videoNames.value(mark.volume.video, mark.volume.video);
             if (const std::optional<Mark> own = m_target.markLike(mark); !own || own->time < mark.time) {
                 m_target.putMark(mark);
                 ++m_report.marksAdded;
             }
+        }
+    }
+
+    void mergeEvents() {
+        std::vector<Event> events = m_source.events();
+        for (Event& event : events) {
+            event.volume.video = m_videoNames.value(event.volume.video, event.volume.video);
+        }
+        m_target.addEvents(events);
+    }
+
+    /// Retrained concepts change every search of an archive, so they are never taken unasked.
+    void mergeWeights() {
+        const QByteArray weights = retrainedWeights(m_source.database());
+        if (!weights.isEmpty() && weights != retrainedWeights(m_target.database())) {
+            m_progress.notice(Text::tr("The concepts that were retrained for %1 stay there. Those of %2 are used.")
+                                  .arg(m_source.path(), m_target.path()));
         }
     }
 
@@ -167,6 +223,10 @@ private:
     const Archive& m_source;
     const MergeOptions& m_options;
     MergeReport& m_report;
+    const Progress& m_progress;
+    /// The target's name for each of the source's videos.
+    QHash<QString, QString> m_videoNames;
+    QHash<QByteArray, QString> m_namesByFootage;
 };
 
 } // namespace
@@ -195,10 +255,11 @@ MergeReport mergeArchives(const QString& targetPath, const QStringList& sourcePa
         };
         if (QFileInfo(path).canonicalFilePath() != QFileInfo(targetPath).canonicalFilePath()) {
             const Archive source(path);
-            ArchiveMerger(target, source, options, report).merge(onStep, progress);
+            ArchiveMerger(target, source, options, report, progress).merge(onStep);
         }
         ++done;
     }
+    updateIndex(targetPath, progress);
     return report;
 }
 

@@ -23,7 +23,8 @@ struct MergeReport {
 /// Copies archives into one, which is created if absent, and updates its index. The sources are not changed, and
 /// merging one again adds nothing. Of two marks by one person on one volume, the later is kept. A different query or
 /// evaluation under a name that is taken arrives as "name (2)", and the query's marks with it.
-/// Throws VideoConflict for different content under one video's name; what was merged before it is kept.
+/// Different footage under one name is renamed as ingest would. Any other difference under one video's name is a
+/// VideoConflict; the archives merged before it are kept.
 MergeReport mergeArchives(const QString& targetPath, const QStringList& sourcePaths, const MergeOptions& options = {},
                           const Progress& progress = {});
 

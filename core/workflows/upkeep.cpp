@@ -3,6 +3,7 @@
 #include "archive/archive.h"
 #include "archive/database.h"
 #include "formats/date_text.h"
+#include "index/index.h"
 #include "media/footage.h"
 
 #include <QDirIterator>
@@ -96,6 +97,7 @@ void removeVideos(const QString& archivePath, const std::vector<VideoId>& videos
         archive.removeVideo(video);
     }
     transaction.commit();
+    updateIndex(archivePath, progress);
 }
 
 std::vector<Video> videosWithMissingFootage(const Archive& archive) {

@@ -1,0 +1,1 @@
+stakeout_test(formats stakeout_formats)

@@ -1,0 +1,29 @@
+#include "formats/ava_actions.h"
+#include "formats/date_text.h"
+#include "formats/event_csv.h"
+#include "formats/text_file.h"
+#include "formats/video_csv.h"
+#include "media/start_time.h"
+#include "tests/support/files.h"
+
+using namespace stakeout;
+
+/// The lists of videos, events, marks and AVA's actions, and times as people and recorders write them.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    static const ScratchFolder folder;
+    const QByteArray content(data, qsizetype(size));
+    const QString path = folder.write("list", content);
+    const auto tryReader = [&](const auto& read) {
+        errorOf([&] {
+            TextFile file(path);
+            read(file);
+        });
+    };
+    tryReader([](TextFile& file) { readVideosCsv(file); });
+    tryReader([](TextFile& file) { readEventsCsv(file); });
+    tryReader(readMarksCsv);
+    tryReader(readAvaActions);
+    errorOf([&] { timeFromText(QString::fromUtf8(content), "Europe/Paris"); });
+    timeInName(QString::fromUtf8(content));
+    return 0;
+}

@@ -1,0 +1,18 @@
+#include "query/query_file.h"
+#include "query/validation.h"
+#include "tests/support/files.h"
+
+using namespace stakeout;
+
+/// A query that can be read can be checked, and what is written of it reads back the same.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    Query query;
+    if (errorOf([&] { query = queryFromJson(QByteArray(data, qsizetype(size)), "input"); }).isEmpty()) {
+        problemsOf(query);
+        const QByteArray written = queryToJson(query);
+        if (queryToJson(queryFromJson(written, "output")) != written) {
+            std::abort();
+        }
+    }
+    return 0;
+}

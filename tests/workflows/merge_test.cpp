@@ -1,0 +1,125 @@
+#include "archive/archive.h"
+#include "query/query_file.h"
+#include "tests/support/files.h"
+#include "tests/support/test.h"
+#include "workflows/marking.h"
+#include "workflows/merge.h"
+#include "workflows/queries.h"
+#include "workflows/upkeep.h"
+
+using namespace stakeout;
+
+class MarkAndMergeTest : public QObject {
+    Q_OBJECT
+
+    std::optional<ScratchFolder> m_folder;
+
+    Archive archiveWith(const QString& name, const QStringList& videos, double x = 1) const {
+        Archive archive(m_folder->path(name), Archive::Mode::CreateIfAbsent);
+        for (const QString& video : videos) {
+            archive.addVideo({{.name = video, .camera = "gate", .fps = 10, .width = 99, .height = 99, .frames = 50},
+                              {{.name = "1", .classes = {{"person"}}, .boxes = {{Frame(3), 0, {x, 2, 3, 4}}}}}});
+        }
+        return archive;
+    }
+
+    static Query queryFor(const QString& className, const QString& name = {}) {
+        return {.name = name, .nodes = {{.id = NodeId(1), .name = "it", .className = className}}};
+    }
+
+    static Mark markAt(int hour, bool relevant, const QString& query = "meeting") {
+        return {.query = query,
+                .volume = {"a"},
+                .relevant = relevant,
+                .author = "day",
+                .time = UtcTime(std::chrono::hours(hour))};
+    }
+
+    MergeReport merge(const QStringList& names, const MergeOptions& options = {}) const {
+        QStringList paths;
+        for (const QString& name : names) {
+            paths.append(m_folder->path(name));
+        }
+        return mergeArchives(m_folder->path("all"), paths, options);
+    }
+
+private slots:
+    void init() { m_folder.emplace(); }
+
+    void markingUnderAFileSavesItsQuery() {
+        Archive archive = archiveWith("one", {"a"});
+        const QString file = m_folder->write("lone car.json", queryToJson(queryFor("car")));
+        const QByteArray header = "video,start_frame,end_frame,x,y,w,h,relevant\n";
+        markFromFile(archive, resolveQuery(archive, file), m_folder->write("m.csv", header + "a,1,2,0,0,5,5,1\n"),
+                     "day");
+        QFile::remove(file);
+        const Query saved = resolveQuery(archive, "Lone Car");
+        QCOMPARE(saved.nodes.at(0).className, "car");
+        QCOMPARE(markFromFile(archive, saved, m_folder->write("m.csv", header + "a,1,2,0,0,5,5,0\n"), "day").replaced,
+                 1);
+
+        const QString stray = m_folder->write("m.csv", header + "a,7,8,,,,,1\nelsewhere,1,2,,,,,1\n");
+        QVERIFY(errorOf([&] { markFromFile(archive, saved, stray, "day"); }).contains("line 3"));
+        QCOMPARE(archive.marks("lone car").size(), 1U);
+        QVERIFY(!archive.marks()[0].relevant);
+        QVERIFY(keepQueryForMarks(archive, queryFor("bus")) != keepQueryForMarks(archive, queryFor("bag")));
+    }
+
+    void removingSaysHowManyMarksWouldGo() {
+        Archive archive = archiveWith("one", {"a", "b"});
+        archive.putMark(markAt(1, true));
+        const VideoId video = requireVideo(archive, "a").id;
+        QVERIFY(removalQuestion(archive, {video}).contains("1 mark"));
+        removeVideos(archive.path(), {video});
+        QVERIFY((archive.counts() == ArchiveCounts{1, 1, 1, 0}));
+    }
+
+    void mergingBringsEverythingAndIsSafeToRepeat() {
+        Archive one = archiveWith("one", {"a", "b"});
+        Archive two = archiveWith("two", {"a", "c"});
+        one.putMark(markAt(2, true));
+        two.putMark(markAt(1, false));
+        one.saveQuery({"mine", QString(queryToJson(queryFor("car", "mine")))});
+        two.saveQuery({"mine", QString(queryToJson(queryFor("bus", "mine")))});
+        two.putMark(markAt(1, true, "mine"));
+        two.setCamera({"gate", "Asia/Tokyo", Seconds(3)});
+        two.setZone({"gate", "door", {{0, 0}, {1, 0.5}}});
+        two.addEvents({{"meeting", {"c"}}});
+        two.saveEvaluation({"first", "{}"});
+        two.recordFailure({"/footage/broken.avi", "cut off"});
+        QCOMPARE(merge({"one", "two"}).videosAdded, 3);
+
+        const MergeReport again = merge({"two", "all", "one"});
+        QCOMPARE(again.videosAdded + again.marksAdded + again.queriesAdded, 0);
+        const Archive all(m_folder->path("all"));
+        QVERIFY((all.counts() == ArchiveCounts{3, 3, 3, 2}));
+        QVERIFY(all.marks("meeting").at(0).relevant);
+        QCOMPARE(resolveQuery(all, "mine (2)").nodes.at(0).className, "bus");
+        QCOMPARE(all.marks("mine (2)").size(), 1U);
+        QVERIFY(all.cameras() == two.cameras() && all.zones() == two.zones() && all.events() == two.events());
+        QVERIFY(all.evaluations() == two.evaluations() && all.failedFiles() == two.failedFiles());
+    }
+
+    void otherFootageOfTheSameNameIsKeptUnderItsFolders() {
+        for (const auto& [name, x] : {std::pair<QString, double>{"north", 1}, {"south", 7}}) {
+            Archive archive = archiveWith(name, {"a"}, x);
+            archive.setFootage(requireVideo(archive, "a").id, "/footage/" + name + "/a.avi", name.toUtf8());
+            archive.putMark(markAt(1, true));
+        }
+        merge({"north", "south", "south"});
+        const Archive all(m_folder->path("all"));
+        QVERIFY((all.counts() == ArchiveCounts{2, 2, 2, 2}));
+        QCOMPARE(all.counts(requireVideo(all, "south-a").id).marks, 1);
+    }
+
+    void mergingRefusesOtherContentUnderOneName() {
+        archiveWith("one", {"b"});
+        archiveWith("two", {"a", "b"}, 7);
+        QVERIFY_THROWS_EXCEPTION(VideoConflict, merge({"one", "two"}));
+        QCOMPARE(Archive(m_folder->path("all")).counts().videos, 1);
+        QCOMPARE(merge({"two"}, {.replace = true}).videosAdded, 2);
+    }
+};
+
+STAKEOUT_TEST(MarkAndMergeTest)
+#include "merge_test.moc"
