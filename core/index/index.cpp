@@ -14,11 +14,6 @@
 namespace stakeout {
 namespace {
 
-QByteArray weightsOf(const Archive& archive) {
-    const QByteArray retrained = retrainedWeights(archive.database());
-    return retrained.isEmpty() ? shippedWeights() : retrained;
-}
-
 /// Fills in a catalogue's summaries from a store.
 class SummaryLoader {
 public:
@@ -118,6 +113,11 @@ struct Index::State {
     std::mutex ablationMutex;
     std::map<std::pair<bool, bool>, std::unique_ptr<Index>> ablations;
 };
+
+QByteArray weightsOf(const Archive& archive) {
+    const QByteArray retrained = retrainedWeights(archive.database());
+    return retrained.isEmpty() ? shippedWeights() : retrained;
+}
 
 void updateIndex(const QString& archivePath, const Progress& progress) {
     const Index index(archivePath, progress);

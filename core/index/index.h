@@ -9,9 +9,13 @@
 
 namespace stakeout {
 
+class Archive;
 class IndexConnection;
 struct Catalogue;
 struct Vocabulary;
+
+/// The concepts that an archive is indexed with: its own, if they have been retrained, or else the shipped ones.
+QByteArray weightsOf(const Archive& archive);
 
 /// Rebuilds whatever part of an archive's index is stale or missing. Call it after adding or removing videos.
 void updateIndex(const QString& archivePath, const Progress& progress = {});

@@ -4,9 +4,9 @@ namespace stakeout {
 
 Completer::Completer(const Scorer& scorer, const Plan& plan, const Progress& progress)
     : m_scorer(scorer), m_plan(plan), m_progress(progress), m_current(plan.order.size()), m_values(plan.order.size()),
-      m_choices(plan.order.size()), m_others(plan.order.size()) {
+      m_levels(plan.order.size()) {
     for (std::size_t depth = 0; depth < plan.order.size(); ++depth) {
-        std::ranges::remove_copy(std::span(plan.order).first(depth), std::back_inserter(m_others[depth]),
+        std::ranges::remove_copy(std::span(plan.order).first(depth), std::back_inserter(m_levels[depth].others),
                                  plan.steps[plan.order[depth]].parent);
     }
 }
@@ -26,15 +26,17 @@ bool Completer::isOver(Cost bound) {
     return bound > m_limit;
 }
 
-void Completer::addChoices(std::vector<Choice>& choices, int depth, const ChildOption& option, TickSpan window,
-                           Cost base, std::span<const int> others) {
+void Completer::addChoices(int depth, const ChildOption& option, TickSpan window, Cost base,
+                           std::span<const int> others) {
     const int node = m_plan.order[depth];
     const Plan::Step& step = m_plan.steps[node];
     const RunValues& values = *option.values;
     Tally identities{.total = base};
     Cost leastRelations = 0;
     for (const int other : others) {
+        const Cost before = identities.total;
         m_scorer.addIdentity(other, m_current[other], node, values.first, identities);
+        m_levels[depth].blame.runs |= identities.total > before ? 1U << other : 0;
         leastRelations =
             plus(leastRelations, m_scorer.leastRelationsCost(other, *m_current[other].run, node, *values.first.run));
     }
@@ -45,32 +47,39 @@ void Completer::addChoices(std::vector<Choice>& choices, int depth, const ChildO
         const Spot spot = values.spotAt(tick);
         Tally tally{.limit = m_limit, .total = plus(identities.total + option.identityCost, values.costAt(tick))};
         const auto addRelationsTo = [&](int other) {
-            return m_scorer.addRelations(other, m_current[other], node, spot, tally);
+            return m_scorer.addRelations(other, m_current[other], node, spot, tally,
+                                         m_treeOnly ? Durations::LeftOut : Durations::Counted);
         };
         if (tally.total <= m_limit && addRelationsTo(step.parent)) {
             std::ranges::all_of(others, addRelationsTo);
         }
         if (!isOver(tally.total)) {
-            choices.push_back({tally.total, spot, &values});
+            m_levels[depth].choices.push_back({tally.total, spot, &values});
         }
     }
 }
 
-std::vector<Completer::Choice>& Completer::choicesAt(int depth, Cost bound, bool treeOnly) {
+Completer::Level& Completer::choicesAt(int depth, Cost bound) {
     const int node = m_plan.order[depth];
     const Plan::Step& step = m_plan.steps[node];
     const RunValues& parent = *m_values[step.parent];
     const ChildOptions& options = parent.children[step.slot];
     const Cost base = bound - options.best[m_current[step.parent].tick - parent.span.first];
-    const std::span<const int> others = treeOnly ? std::span<const int>() : m_others[depth];
+    const std::span<const int> others = m_treeOnly ? std::span<const int>() : m_levels[depth].others;
     const auto windowFrom = [&](int other) {
         return m_scorer.pattern().link(other, node).delays.shifted(m_current[other].tick);
     };
     TickSpan window = windowFrom(step.parent);
+    Level& level = m_levels[depth];
+    level.blame = {1U << step.parent, 0};
     for (const int other : others) {
-        window = window.within(windowFrom(other));
+        const TickSpan narrowed = window.within(windowFrom(other));
+        if (narrowed != window || !m_scorer.pattern().link(other, node).edges.empty() || other == step.twin) {
+            level.blame.ticks |= 1U << other;
+        }
+        window = narrowed;
     }
-    std::vector<Choice>& choices = m_choices[depth];
+    std::vector<Choice>& choices = level.choices;
     choices.clear();
     isOver(plus(base, options.leftOut));
     for (const ChildOption& option : options.options) {
@@ -78,14 +87,14 @@ std::vector<Completer::Choice>& Completer::choicesAt(int depth, Cost bound, bool
             break;
         }
         if (const TickSpan ticks = window.within(option.values->span); !ticks.isEmpty()) {
-            addChoices(choices, depth, option, ticks, base, others);
+            addChoices(depth, option, ticks, base, others);
         }
     }
-    if (step.twin >= 0 && !treeOnly) {
+    if (step.twin >= 0 && !m_treeOnly) {
         std::erase_if(choices, [&](const Choice& choice) { return choice.spot.precedes(m_current[step.twin]); });
     }
     std::sort(choices.begin(), choices.end());
-    return choices;
+    return level;
 }
 
 bool Completer::comesAfterBest(int depth) const {
@@ -97,34 +106,56 @@ bool Completer::comesAfterBest(int depth) const {
     return false;
 }
 
-void Completer::descend(int depth, Cost bound) {
+// Choices come by rising cost, so a dead end that a node is not to blame for awaits all its later choices too.
+Completer::Blame Completer::descend(int depth, Cost bound) {
     if (depth == int(m_plan.order.size())) {
         m_best = m_current;
         m_limit = bound;
-        return;
+        return {Blame::everyone};
     }
     m_progress.throwIfCancelled();
     const int node = m_plan.order[depth];
-    for (const Choice& choice : choicesAt(depth, bound, false)) {
+    const Level& level = choicesAt(depth, bound);
+    std::vector<const RunValues*> deadRuns;
+    Blame blame;
+    for (const Choice& choice : level.choices) {
         m_current[node] = choice.spot;
         m_values[node] = choice.values;
-        if (choice.bound > m_limit || (choice.bound == m_limit && !m_best.empty() && comesAfterBest(depth))) {
+        if (choice.bound > m_limit) {
             break;
         }
-        descend(depth + 1, choice.bound);
+        if (choice.bound == m_limit && !m_best.empty() && comesAfterBest(depth)) {
+            return {Blame::everyone};
+        }
+        if (std::ranges::count(deadRuns, choice.values) > 0) {
+            continue;
+        }
+        const Blame below = descend(depth + 1, choice.bound);
+        blame = blame | below;
+        if ((below.ticks >> node & 1U) != 0) {
+            continue;
+        }
+        if ((below.runs >> node & 1U) == 0) {
+            // A choice that cost nothing extra could not have been bettered by any other node.
+            return choice.bound == bound ? below : blame | level.blame;
+        }
+        deadRuns.push_back(choice.values);
     }
+    return blame | level.blame;
 }
 
 Completion Completer::best(const RunValues& subject, Tick tick, Cost threshold) {
     start(subject, tick, threshold);
+    m_treeOnly = false;
     descend(1, subject.costAt(tick));
     return {m_best.empty() ? m_leastOver : m_limit, m_best};
 }
 
 Completion Completer::bestOfTree(const RunValues& subject, Tick tick) {
     start(subject, tick, subject.costAt(tick));
+    m_treeOnly = true;
     for (int depth = 1; depth < int(m_plan.order.size()); ++depth) {
-        const Choice& choice = choicesAt(depth, m_limit, true).front();
+        const Choice& choice = choicesAt(depth, m_limit).choices.front();
         m_current[m_plan.order[depth]] = choice.spot;
         m_values[m_plan.order[depth]] = choice.values;
     }

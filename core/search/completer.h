@@ -32,12 +32,29 @@ private:
         }
     };
 
+    /// The nodes, as bits, that would have to be grounded otherwise for a dead end to open.
+    struct Blame {
+        std::uint32_t ticks = 0;
+        /// Those for which another tick of the same run would change nothing.
+        std::uint32_t runs = 0;
+
+        static constexpr std::uint32_t everyone = ~0U;
+        Blame operator|(Blame other) const { return {ticks | other.ticks, runs | other.runs}; }
+    };
+
+    struct Level {
+        /// The nodes before this one, other than its parent.
+        std::vector<int> others;
+        std::vector<Choice> choices;
+        /// For what the choices are and cost.
+        Blame blame;
+    };
+
     void start(const RunValues& subject, Tick tick, Cost threshold);
-    /// Lists the spots for the node at a depth, given those before it. With `treeOnly`, given its parent alone.
-    std::vector<Choice>& choicesAt(int depth, Cost bound, bool treeOnly);
-    void addChoices(std::vector<Choice>& choices, int depth, const ChildOption& option, TickSpan window, Cost base,
-                    std::span<const int> others);
-    void descend(int depth, Cost bound);
+    /// Lists the spots for the node at a depth, given those before it, or for the tree alone given its parent.
+    Level& choicesAt(int depth, Cost bound);
+    void addChoices(int depth, const ChildOption& option, TickSpan window, Cost base, std::span<const int> others);
+    Blame descend(int depth, Cost bound);
     bool comesAfterBest(int depth) const;
     bool isOver(Cost bound);
 
@@ -46,10 +63,9 @@ private:
     const Progress& m_progress;
     Grounding m_current;
     std::vector<const RunValues*> m_values;
-    std::vector<std::vector<Choice>> m_choices;
-    /// For each depth, the nodes before it other than its parent.
-    std::vector<std::vector<int>> m_others;
+    std::vector<Level> m_levels;
     Grounding m_best;
+    bool m_treeOnly = false;
     Cost m_limit = 0;
     Cost m_leastOver = impossible;
 };

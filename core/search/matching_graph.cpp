@@ -93,7 +93,8 @@ Cost MatchingGraph::bestOption(int node, const Spot& spot, int child, const Chil
         const TickSpan ticks = option.values->span.within(window);
         for (Tick tick = ticks.first; tick <= ticks.last && best > option.least; ++tick) {
             Tally tally{.limit = best - 1, .total = plus(option.values->costAt(tick), option.identityCost)};
-            if (tally.total < best && m_scorer.addRelations(node, spot, child, option.values->spotAt(tick), tally)) {
+            if (tally.total < best &&
+                m_scorer.addRelations(node, spot, child, option.values->spotAt(tick), tally, Durations::LeftOut)) {
                 best = tally.total;
             }
         }

@@ -144,7 +144,7 @@ bool Scorer::addSpatial(const EdgeTest& edge, const Spot& from, const Spot& to, 
            (!edge.follows || tally.add(*edge.follows, costOf(followsProbability(m_reader, from, to))));
 }
 
-bool Scorer::addEdge(const EdgeTest& edge, const Spot& from, const Spot& to, Tally& tally) const {
+bool Scorer::addEdge(const EdgeTest& edge, const Spot& from, const Spot& to, Tally& tally, Durations durations) const {
     const Tick delay = to.tick - from.tick;
     if (!edge.delays.contains(delay)) {
         tally.total = impossible;
@@ -154,7 +154,8 @@ bool Scorer::addEdge(const EdgeTest& edge, const Spot& from, const Spot& to, Tal
         !addSpatial(edge, from, to, tally)) {
         return false;
     }
-    return edge.duration == 0 || addDuration(edge.durationTerm, edge.duration, tally, [&](Tick offset) {
+    return edge.duration == 0 || durations == Durations::LeftOut ||
+           addDuration(edge.durationTerm, edge.duration, tally, [&](Tick offset) {
                const std::optional<Spot> fromThen = m_reader.along(from, from.tick + offset);
                const std::optional<Spot> toThen = fromThen ? m_reader.along(to, to.tick + offset) : std::nullopt;
                Tally relations;
@@ -162,10 +163,11 @@ bool Scorer::addEdge(const EdgeTest& edge, const Spot& from, const Spot& to, Tal
            });
 }
 
-bool Scorer::addRelations(int a, const Spot& spotA, int b, const Spot& spotB, Tally& tally) const {
+bool Scorer::addRelations(int a, const Spot& spotA, int b, const Spot& spotB, Tally& tally, Durations durations) const {
     return std::ranges::all_of(m_pattern.link(a, b).edges, [&](int position) {
         const EdgeTest& edge = m_pattern.edges[position];
-        return edge.from == a ? addEdge(edge, spotA, spotB, tally) : addEdge(edge, spotB, spotA, tally);
+        return edge.from == a ? addEdge(edge, spotA, spotB, tally, durations)
+                              : addEdge(edge, spotB, spotA, tally, durations);
     });
 }
 

@@ -8,6 +8,9 @@ namespace stakeout {
 /// A spot for each node.
 using Grounding = std::vector<Spot>;
 
+/// An edge's duration is slow to work out, so the tree leaves it to the full graph.
+enum class Durations : std::uint8_t { Counted, LeftOut };
+
 /// No thing that stays only so many ticks meets a duration for less.
 Cost leastDurationCost(Tick duration, Tick ticksLeft);
 
@@ -25,8 +28,9 @@ public:
     bool addNodeDuration(int node, const Spot& spot, Tally& tally) const;
     /// `same entity`, or being different things. It depends on the two runs alone.
     bool addIdentity(int a, const Spot& spotA, int b, const Spot& spotB, Tally& tally) const;
-    /// The other relations between two nodes, with their durations.
-    bool addRelations(int a, const Spot& spotA, int b, const Spot& spotB, Tally& tally) const;
+    /// The other relations between two nodes.
+    bool addRelations(int a, const Spot& spotA, int b, const Spot& spotB, Tally& tally,
+                      Durations durations = Durations::Counted) const;
     /// Every factor.
     bool addAll(const Grounding& grounding, Tally& tally) const;
     /// The factors that can change as a whole grounding slides through time, without durations.
@@ -38,7 +42,7 @@ public:
 private:
     bool addConditions(const NodeTest& node, const Spot& spot, bool lastingOnly, Tally& tally) const;
     bool addSpatial(const EdgeTest& edge, const Spot& from, const Spot& to, Tally& tally) const;
-    bool addEdge(const EdgeTest& edge, const Spot& from, const Spot& to, Tally& tally) const;
+    bool addEdge(const EdgeTest& edge, const Spot& from, const Spot& to, Tally& tally, Durations durations) const;
     Cost absenceCost(const ClassTest& absent, const Spot& spot) const;
 
     const Pattern& m_pattern;

@@ -22,6 +22,8 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName(QStringLiteral("stakeout"));
     QStringList arguments = QCoreApplication::arguments();
     const QString only = arguments.size() > 1 && !arguments[1].startsWith('-') ? arguments.takeAt(1) : QString();
+    // Qt's handler can loop for ever on an exception that escapes a test.
+    arguments.append(QStringLiteral("-nocrashhandler"));
     int run = 0;
     int failures = 0;
     for (const stakeout::TestFactory make : stakeout::testFactories()) {

@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Sets Stakeout up on Debian 12: installs what it needs and builds it in build/.
+#   run     and then opens the demo, or prints its returns where there is no display
+#   test    and then runs the tests
+#   build   and no more
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source packaging/packages.sh
+
+action=${1:-}
+if [[ ! $action =~ ^(run|test|build)$ ]]; then
+    echo "usage: $0 run|test|build" >&2
+    exit 2
+fi
+
+install_packages "${build_packages[@]}"
+packaging/fetch_openvino.sh || echo "Building without OpenVINO: only the motion detector will be there." >&2
+cmake --preset release
+
+case $action in
+build)
+    cmake --build --preset release --parallel "$(nproc)" --target stakeout
+    ;;
+run)
+    install_packages opencv-doc || echo "The demo will have no real footage." >&2
+    cmake --build --preset release --parallel "$(nproc)" --target stakeout
+    exec build/bin/stakeout demo build/demo
+    ;;
+test)
+    install_packages "${test_packages[@]}"
+    cmake --build --preset release --parallel "$(nproc)"
+    ctest --preset release --parallel "$(nproc)"
+    ;;
+esac

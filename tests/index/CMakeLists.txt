@@ -1,0 +1,1 @@
+stakeout_test(index stakeout_index)

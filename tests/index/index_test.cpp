@@ -1,0 +1,102 @@
+#include "index/track_reader.h"
+#include "tests/support/test.h"
+#include "tests/support/tracks.h"
+#include "vocabulary/vocabulary.h"
+
+#include <QProcess>
+
+using namespace stakeout;
+
+namespace {
+
+int runsIn(const Index& index) {
+    TrackReader reader(index);
+    int runs = 0;
+    for (int stretch = 0; stretch < int(index.catalogue().stretches.size()); ++stretch) {
+        runs += int(reader.stretch(stretch).shape().runs.size());
+    }
+    return runs;
+}
+
+std::vector<std::int64_t> signaturesIn(const Archive& archive) {
+    return archive.database()
+        .query("SELECT signature FROM index_stretches ORDER BY id")
+        .collect([](const Statement& row) { return row.integer(0); });
+}
+
+} // namespace
+
+class IndexTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aNewVideoChangesOnlyItsNeighboursEnd() {
+        IndexedTracks tracks({{plainVideo("a", 900), {standing("car", "car", 0, 899, 900, 600)}}});
+        const std::vector<std::int64_t> before = signaturesIn(tracks.archive);
+        tracks.archive.addVideo({plainVideo("b", 60, 900), {}});
+        updateIndex(tracks.archive.path());
+        const std::vector<std::int64_t> after = signaturesIn(tracks.archive);
+        QCOMPARE(before.size(), 3U);
+        QCOMPARE(after.size(), 4U);
+        QVERIFY(before[0] == after[0] && before[1] == after[1] && before[2] != after[2]);
+    }
+
+    void aStaleOrMissingIndexIsRebuilt_data() {
+        QTest::addColumn<QString>("tampering");
+        QTest::addColumn<int>("runs");
+        QTest::newRow("no summaries") << "DROP TABLE index_stretches" << 2;
+        QTest::newRow("no columns") << "DROP TABLE index_columns" << 2;
+        QTest::newRow("columns emptied") << "DELETE FROM index_columns" << 2;
+        QTest::newRow("columns overwritten") << "UPDATE index_columns SET data = x'00'" << 2;
+        QTest::newRow("summaries cut short") << "UPDATE index_stretches SET summary = x'00'" << 2;
+        QTest::newRow("boxes deleted") << "DELETE FROM boxes WHERE frame > 30" << 1;
+    }
+    void aStaleOrMissingIndexIsRebuilt() {
+        QFETCH(QString, tampering);
+        const IndexedTracks tracks({{plainVideo("a", 60), {standing("p", "person", 0, 10, 900, 600)}}});
+        QCOMPARE(QProcess::execute("sqlite3", {tracks.archive.path(), tampering}), 0);
+        QTEST(runsIn(Index(tracks.archive.path())), "runs");
+    }
+
+    void aRemovedVideoLeavesNothingBehind() {
+        IndexedTracks tracks({{plainVideo("a", 60), {standing("p", "person", 0, 10, 900, 600)}}});
+        tracks.archive.removeVideo(tracks.index->videos().front().id);
+        updateIndex(tracks.archive.path());
+        QCOMPARE(tracks.archive.database().integer("SELECT count(*) FROM index_columns"), 0);
+        QCOMPARE(runsIn(*tracks.index), 0);
+    }
+
+    void otherConceptsLeaveTheArchivesIndexAlone() {
+        const IndexedTracks tracks({{plainVideo("a", 60), {standing("p", "person", 0, 10, 900, 600)}}});
+        const std::vector<std::int64_t> before = signaturesIn(tracks.archive);
+        QCOMPARE(runsIn(Index(tracks.archive.path(), Vocabulary())), 2);
+        QCOMPARE(signaturesIn(tracks.archive), before);
+    }
+
+    void aParkedCarTakesOneSampleABlock() {
+        const IndexedTracks tracks({{plainVideo("a", 300), {standing("car", "car", 0, 299.9, 900, 600)}}});
+        TrackReader reader(*tracks.index);
+        QCOMPARE(reader.stretch(0).shape().bodies.size(), 47U);
+        QCOMPARE(tracks.index->classes(), QStringList{"car"});
+    }
+
+    void aThingIsFollowedAcrossACutAndNotIntoAnother() {
+        const IndexedTracks tracks(
+            {{plainVideo("a", 10), {trackThrough("1", "person", {{5, 200, 500}, {9.9, 592, 500}})}},
+             {plainVideo("b", 10, 10),
+              {standing("1", "person", 0, 5, 1500, 900),
+               trackThrough("2", "person", {{0, 600, 500}, {5, 1000, 500}})}}});
+        TrackReader reader(*tracks.index);
+        const Stretch& first = reader.stretch(0);
+        const Spot start{&first, &first.shape().runs.front(), 25};
+        const std::optional<Spot> later = reader.along(start, 75);
+        QVERIFY(later);
+        QCOMPARE(later->stretch->sourceOf(*later->run).name, "2");
+        QVERIFY(probabilityOf(reader.identityCost(start, *later)) > 0.99);
+        QVERIFY(reader.along(*later, 25) == start);
+        QVERIFY(!reader.along(start, 76));
+    }
+};
+
+STAKEOUT_TEST(IndexTest)
+#include "index_test.moc"

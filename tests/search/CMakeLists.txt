@@ -1,0 +1,1 @@
+stakeout_test(search stakeout_search stakeout_synthetic stakeout_evaluation)

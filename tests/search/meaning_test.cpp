@@ -1,0 +1,186 @@
+#include "query/query_file.h"
+#include "query/templates.h"
+#include "search/search.h"
+#include "synthetic/transforms.h"
+#include "tests/support/test.h"
+#include "tests/support/tracks.h"
+
+using namespace stakeout;
+
+namespace {
+
+/// Single quotes stand for double ones.
+Query graphOf(const QByteArray& nodes, const QByteArray& edges = {}) {
+    return queryFromJson(QByteArray("{'nodes':[" + nodes + "],'edges':[" + edges + "]}").replace('\'', '"'), "test");
+}
+
+std::vector<Return> likely(const IndexedTracks& tracks, const Query& query, const SearchOptions& options = {}) {
+    std::vector<Return> returns = search(*tracks.index, query, options).returns;
+    std::erase_if(returns, [](const Return& match) { return match.score < 0.4; });
+    return returns;
+}
+
+QStringList subjectsOf(const std::vector<Return>& returns) {
+    QStringList names;
+    for (const Return& match : returns) {
+        names.append(match.nodes.front().track);
+    }
+    names.sort();
+    return names;
+}
+
+TrackedVideo minuteOf(std::vector<Tracklet> tracklets) {
+    return {plainVideo("minute", 60), std::move(tracklets)};
+}
+
+} // namespace
+
+class MeaningTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void thePapersMethodLosesAMatchThatUsesOnePersonTwice() {
+        // Whoever is in the middle, both leaves of the tree prefer the same neighbour.
+        const IndexedTracks tracks(
+            {minuteOf({standing("a", "person", 0, 20, 900, 600), standing("b", "person", 0, 20, 940, 600),
+                       standing("c", "person", 0, 20, 1010, 600)})});
+        const Query three =
+            graphOf("{'name':'m','class':'person'},{'name':'l','class':'person'},{'name':'r','class':'person'}",
+                    "{'from':'m','to':'l','relations':['near']},{'from':'m','to':'r','relations':['near']}");
+        QCOMPARE(likely(tracks, three).size(), 1U);
+        QVERIFY(search(*tracks.index, three, {.method = SearchMethod::Paper}).returns.empty());
+        QCOMPARE(likely(tracks, templateNamed("meeting"), {.method = SearchMethod::Paper}).size(), 1U);
+    }
+
+    void aLongMeetingIsOneReturnAcrossCuts() {
+        TrackedVideo whole{plainVideo("whole", 240), {}};
+        for (int person = 0; person < 4; ++person) {
+            whole.tracklets.push_back(
+                standing(QString::number(person), "person", 20, 200, 900 + 45 * person, 600 + 12 * (person % 2)));
+        }
+        const IndexedTracks tracks(cutIntoFiles(whole, Seconds(60)));
+        const std::vector<Return> returns = search(*tracks.index, templateNamed("group-meeting")).returns;
+        QCOMPARE(returns.size(), 1U);
+        QCOMPARE(returns[0].parts.size(), 4U);
+        QCOMPARE(returns[0].volume.span.count(), 600);
+        QVERIFY(std::abs(returns[0].parts.front().span.first.value - 200) <= 20);
+        QVERIFY(std::abs(returns[0].parts.back().span.last.value - 200) <= 20);
+        QCOMPARE(returns[0].volume.box, (Box{880, 500, 175, 112}));
+    }
+
+    void theScoreIsTheProductOfItsFactors() {
+        const IndexedTracks tracks({minuteOf(
+            {standing("car", "car", 0, 59, 900, 600), trackThrough("p", "person", {{5, 300, 620}, {12, 880, 620}})})});
+        const Return match = search(*tracks.index, templateNamed("person-mount")).returns.at(0);
+        double product = 1;
+        for (const Factor& factor : match.factors) {
+            product *= factor.probability;
+        }
+        QCOMPARE(match.factors.size(), 4U);
+        QVERIFY(std::abs(product - match.score) < 1e-9);
+        QCOMPARE(match.nodes[0].frame, Frame(120));
+        QCOMPARE(match.nodes[0].box, (Box{860, 520, 40, 100}));
+    }
+
+    void onlyARealArrivalIsAppearing() {
+        const IndexedTracks tracks({minuteOf({trackThrough("first frame", "person", {{0, 500, 300}, {10, 1200, 300}}),
+                                              trackThrough("border", "person", {{20, 20, 500}, {25, 400, 500}}),
+                                              trackThrough("resumed", "person", {{26, 476, 500}, {40, 1540, 500}}),
+                                              trackThrough("door", "person", {{45, 900, 900}, {50, 1200, 900}})})});
+        const Query appearing = graphOf("{'name':'p','class':'person','attributes':['appearing']}");
+        QCOMPARE(subjectsOf(likely(tracks, appearing)), QStringList{"door"});
+        QCOMPARE(subjectsOf(likely(tracks, appearing, {.reidentification = false})), (QStringList{"door", "resumed"}));
+    }
+
+    void twoPiecesOfOneTrackAreOnePerson() {
+        const IndexedTracks tracks({minuteOf({trackThrough("a", "person", {{5, 200, 500}, {10, 600, 500}}),
+                                              trackThrough("b", "person", {{11, 680, 500}, {16, 1080, 500}})})});
+        const QByteArray nodes = "{'name':'x','class':'person'},{'name':'y','class':'person'}";
+        QCOMPARE(
+            subjectsOf(likely(
+                tracks, graphOf(nodes, "{'from':'x','to':'y','relations':['same-entity','later'],'window_s':[9,10]}"))),
+            QStringList{"a"});
+        QVERIFY(
+            likely(tracks, graphOf(nodes, "{'from':'x','to':'y','relations':['later'],'window_s':[9,10]}")).empty());
+    }
+
+    void durationAndAbsenceHold() {
+        const IndexedTracks tracks(
+            {minuteOf({standing("left", "bag", 5, 50, 300, 900), standing("brief", "bag", 5, 25, 900, 900),
+                       standing("watched", "bag", 5, 50, 1500, 900), standing("owner", "person", 5, 50, 1530, 900)})});
+        QCOMPARE(subjectsOf(likely(tracks, templateNamed("abandoned-object"))), QStringList{"left"});
+    }
+
+    void zonesKnowTheDirectionOfACrossing() {
+        IndexedTracks tracks({minuteOf({trackThrough("east", "person", {{0, 600, 500}, {10, 1300, 500}}),
+                                        trackThrough("west", "person", {{20, 1300, 500}, {30, 600, 500}}),
+                                        trackThrough("past the end", "person", {{40, 600, 1000}, {50, 1300, 1000}})})});
+        tracks.archive.setZone({"yard", "gate", {{0.5, 0.7}, {0.5, 0.2}}});
+        tracks.archive.setZone({"yard", "lawn", {{0.5, 0}, {1, 0}, {1, 0.7}, {0.5, 0.7}}});
+        const auto who = [&](const QByteArray& test, const QByteArray& zone) {
+            return subjectsOf(likely(tracks, graphOf("{'name':'p','class':'person','zones':[{'test':'" + test +
+                                                     "','zone':'" + zone + "'}]}")));
+        };
+        QCOMPARE(who("crosses", "gate"), (QStringList{"east", "west"}));
+        QCOMPARE(who("crosses-forward", "gate"), QStringList{"east"});
+        QCOMPARE(who("enters", "lawn"), QStringList{"east"});
+        QCOMPARE(who("leaves", "lawn"), QStringList{"west"});
+        QCOMPARE(who("in", "lawn"), (QStringList{"east", "west"}));
+    }
+
+    void scopeUsesTheCamerasClock() {
+        IndexedTracks tracks(
+            {minuteOf({standing("early", "person", 1, 10, 300, 500), standing("late", "person", 40, 50, 1300, 500)})});
+        tracks.archive.setCamera({"yard", "Asia/Tokyo", Seconds(3600)});
+        Query query = graphOf("{'name':'p','class':'person'}");
+        query.scope = {.firstDay = QDate(1970, 1, 1), .fromTime = QTime(10, 0, 30), .toTime = QTime(2, 0)};
+        QCOMPARE(subjectsOf(likely(tracks, query)), QStringList{"late"});
+        QCOMPARE(search(*tracks.index, query).searched.count(), 30.0);
+        query.scope.cameras = QStringList{"other"};
+        QVERIFY(likely(tracks, query).empty());
+    }
+
+    void whatTheArchiveLacksIsNamed() {
+        const IndexedTracks tracks({minuteOf({standing("car", "car", 0, 59, 900, 600)})});
+        const SearchResult result =
+            search(*tracks.index,
+                   graphOf("{'name':'v','class':'truck','attributes':['red'],'zones':[{'test':'in','zone':'bay'}]}"));
+        QCOMPARE(result.missingTerms, (QStringList{"truck", "red", "bay"}));
+        QVERIFY(result.returns.empty());
+        QCOMPARE(likely(tracks, graphOf("{'name':'v','class':'car'}")).size(), 1U);
+    }
+
+    void aMissShowsItsWeakestFactor() {
+        const IndexedTracks tracks(
+            {minuteOf({standing("car", "car", 0, 30, 300, 600), standing("p", "person", 0, 30, 1700, 600)})});
+        const VideoId video = tracks.index->videos().front().id;
+        const std::optional<Return> best =
+            bestGroundingAt(*tracks.index, templateNamed("person-at-vehicle"), video, Frame(100));
+        QVERIFY(best);
+        QCOMPARE(std::ranges::min(best->factors, {}, &Factor::probability).term, "near");
+        QCOMPARE(best->score, 0.0);
+        QVERIFY(!bestGroundingAt(*tracks.index, templateNamed("person-at-vehicle"), video, Frame(500)));
+    }
+
+    void aStoppedSearchSaysThatItIsNotFinal() {
+        const IndexedTracks tracks({minuteOf({standing("p", "person", 0, 30, 1700, 600)})});
+        const std::stop_source stop;
+        stop.request_stop();
+        QVERIFY(
+            !search(*tracks.index, graphOf("{'name':'p','class':'person'}"), {}, {.stop = stop.get_token()}).isFinal);
+    }
+
+    void theBagOfWordsIgnoresRelationsAndTheManualMethodProbabilities() {
+        const IndexedTracks tracks(
+            {minuteOf({standing("car", "car", 0, 59, 300, 600), standing("far", "person", 0, 20, 1700, 600),
+                       standing("close", "person", 35, 50, 330, 610)})});
+        const Query query = templateNamed("person-at-vehicle");
+        QCOMPARE(subjectsOf(likely(tracks, query, {.method = SearchMethod::Bow})), (QStringList{"close", "far"}));
+        const std::vector<Return> manual = search(*tracks.index, query, {.method = SearchMethod::Msgm}).returns;
+        QCOMPARE(subjectsOf(manual), QStringList{"close"});
+        QCOMPARE(manual[0].score, 1.0);
+    }
+};
+
+STAKEOUT_TEST(MeaningTest)
+#include "meaning_test.moc"

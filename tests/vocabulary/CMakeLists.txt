@@ -1,0 +1,1 @@
+stakeout_test(vocabulary stakeout_vocabulary stakeout_synthetic stakeout_archive)

@@ -1,0 +1,107 @@
+#include "synthetic/dice.h"
+#include "synthetic/transforms.h"
+#include "tests/support/test.h"
+#include "tests/support/tracks.h"
+#include "vocabulary/excerpt.h"
+
+using namespace stakeout;
+
+class VocabularyTest : public QObject {
+    Q_OBJECT
+
+    const Vocabulary m_shipped = Vocabulary::fromJson(shippedWeights());
+
+private slots:
+    void weightsAreWrittenAsTheyWereRead() {
+        QCOMPARE(m_shipped.toJson(), shippedWeights());
+        QVERIFY(errorOf([] {
+                    Vocabulary::fromJson(shippedWeights().replace("\"inputs\": ", "\"inputs\": 1"));
+                }).contains("damaged"));
+    }
+
+    void aCodeKeepsItsProbability() {
+        for (const float probability : {0.006F, 0.1F, 0.5F, 0.9F, 0.999F}) {
+            QVERIFY(std::abs(probabilityOfCode[codeOf(probability)] / probability - 1) < 0.03F);
+        }
+        QCOMPARE(costOfCode[codeOf(0.004F)], impossible);
+        QCOMPARE(costOfCode[codeOf(1)], 0);
+    }
+
+    void aNetworkLearnsCalibratedProbabilities() {
+        script::Dice dice(1);
+        Examples examples;
+        for (int row = 0; row < 8000; ++row) {
+            examples.features.add({float(row % 2), float(row / 2 % 2)});
+            examples.features.endRow();
+            examples.targets.push_back(dice.chance(row % 2 == row / 2 % 2 ? 0.1 : 0.7) ? 1 : 0);
+            examples.weights.push_back(1);
+        }
+        Network network = randomNetwork({2, 16, 1});
+        fit(network, examples, {.steps = 1500, .learningRate = 0.01F});
+        const std::vector<float> logOdds = network.logOdds(examples.features);
+        for (int row = 0; row < 4; ++row) {
+            QVERIFY(std::abs(sigmoid(logOdds[row]) - (row == 0 || row == 3 ? 0.1F : 0.7F)) < 0.05F);
+        }
+    }
+
+    void nearIsMeasuredInBodySizes() {
+        const auto near = [&](float scale, float heightsApart) {
+            return sigmoid(m_shipped.nearness.logOdds({0, 0, 40 * scale, 100 * scale}, Kind::Person,
+                                                      {100 * scale * heightsApart, 0, 40 * scale, 100 * scale},
+                                                      Kind::Person));
+        };
+        QVERIFY(near(1, 0.5F) > 0.9F && near(1, 4) < 0.05F);
+        QCOMPARE(near(0.25F, 1.5F), near(4, 1.5F));
+    }
+
+    void attributesDescribeAWalk_data() {
+        QTest::addColumn<QString>("attribute");
+        QTest::addColumn<int>("when");
+        QTest::addColumn<int>("whenNot");
+        QTest::newRow("stationary") << "stationary" << 3 << 8;
+        QTest::newRow("starting") << "starting" << 5 << 15;
+        QTest::newRow("heading right") << "heading-right" << 8 << 13;
+        QTest::newRow("turning left") << "turning-left" << 10 << 7;
+        QTest::newRow("heading up") << "heading-up" << 13 << 8;
+        QTest::newRow("stopping") << "stopping" << 15 << 5;
+        QTest::newRow("disappearing") << "disappearing" << 20 << 15;
+    }
+    void attributesDescribeAWalk() {
+        QFETCH(QString, attribute);
+        QFETCH(int, when);
+        QFETCH(int, whenNot);
+        const TrackedVideo walk{
+            plainVideo("walk", 30),
+            {trackThrough("p", "person",
+                          {{1, 500, 800}, {5, 500, 800}, {10, 900, 800}, {15, 900, 550}, {20, 900, 550}})}};
+        Excerpt excerpt(walk, m_shipped);
+        excerpt.describe(m_shipped);
+        const auto at = [&](int second) {
+            return probabilityOfCode[excerpt.things().front().code(*attributeNamed(attribute),
+                                                                   second * ticksPerSecond)];
+        };
+        QVERIFY(at(when) > 0.7F);
+        QVERIFY(at(whenNot) < 0.1F);
+    }
+
+    void reidentificationMendsBrokenTracks() {
+        const NoisyTracks noisy =
+            withTrackerNoise(generateScene({.seed = 3, .activities = {"group-meeting", "pick-up"}}).tracked);
+        const Excerpt excerpt(noisy.tracked, m_shipped);
+        const auto identityOf = [&](const Thing::Link& link) {
+            return noisy.identities[link.piece->tracklet - noisy.tracked.tracklets.data()];
+        };
+        int right = 0;
+        int links = 0;
+        for (const Thing& thing : excerpt.things()) {
+            for (std::size_t i = 1; i < thing.chain.size(); ++i, ++links) {
+                right += identityOf(thing.chain[i - 1]) == identityOf(thing.chain[i]) ? 1 : 0;
+            }
+        }
+        QVERIFY(links > 200);
+        QVERIFY2(right > 0.95 * links, qPrintable(QString("%1 of %2").arg(right).arg(links)));
+    }
+};
+
+STAKEOUT_TEST(VocabularyTest)
+#include "vocabulary_test.moc"

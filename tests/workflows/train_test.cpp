@@ -1,0 +1,47 @@
+#include "workflows/train.h"
+
+#include "evaluation/evaluation.h"
+#include "query/templates.h"
+#include "search/search.h"
+#include "synthetic/generator.h"
+#include "tests/support/test.h"
+#include "tests/support/tracks.h"
+
+using namespace stakeout;
+
+class TrainTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aUserCanGiveAConceptAnotherMeaning() {
+        const GeneratedScene scene =
+            generateScene({.seed = 2, .activities = {"turn-left", "turn-right"}, .repeats = 4, .parkedCars = 0});
+        const IndexedTracks tracks({scene.tracked});
+        const auto precision = [&](const QString& query, const QString& activity) {
+            return evaluate(search(Index(tracks.archive.path()), templateNamed(query)).returns,
+                            eventsNamed(activity, scene.events))
+                .averagePrecision();
+        };
+        // This user's cameras look through a mirror.
+        std::vector<Event> examples = eventsNamed("turn-right", scene.events);
+        std::ranges::for_each(examples, [](Event& event) { event.activity = "turning-left"; });
+        const QByteArray weights = trainVocabulary(tracks.archive, examples, {.conceptName = "turning-left"}).toJson();
+        QCOMPARE(trainVocabulary(tracks.archive, examples, {.conceptName = "turning-left"}).toJson(), weights);
+
+        useWeights(tracks.archive.path(), weights);
+        QVERIFY(precision("turn-left", "turn-right") > 0.9);
+        QVERIFY(precision("turn-right", "turn-right") > 0.9);
+        useWeights(tracks.archive.path(), {});
+        QVERIFY(precision("turn-left", "turn-left") > 0.9);
+    }
+
+    void aConceptWithNoExamplesIsRefused() {
+        const IndexedTracks tracks({{plainVideo("a", 10), {standing("car", "car", 0, 9, 900, 600)}}});
+        QVERIFY(
+            errorOf([&] { trainVocabulary(tracks.archive, {}, {.conceptName = "stopping"}); }).contains("no example"));
+        QVERIFY(errorOf([&] { useWeights(tracks.archive.path(), "{}"); }).contains("damaged"));
+    }
+};
+
+STAKEOUT_TEST(TrainTest)
+#include "train_test.moc"
