@@ -1,4 +1,151 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>stakeout::EvaluationCommands</name>
+    <message numerus="yes">
+        <source>Loaded %n true event(s).</source>
+        <translation>
+            <numerusform>Loaded %n true event.</numerusform>
+            <numerusform>Loaded %n true events.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::EvaluationPane</name>
+    <message numerus="yes">
+        <source>Against %n true event(s). Every return is a hit or a miss.</source>
+        <translation>
+            <numerusform>Against %n true event. Every return is a hit or a miss.</numerusform>
+            <numerusform>Against %n true events. Every return is a hit or a miss.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Against %n moment(s) marked relevant. Unmarked returns count neither way, so recall is only of what is known.</source>
+        <translation>
+            <numerusform>Against %n moment marked relevant. Unmarked returns count neither way, so recall is only of what is known.</numerusform>
+            <numerusform>Against %n moments marked relevant. Unmarked returns count neither way, so recall is only of what is known.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::FootageIntake</name>
+    <message numerus="yes">
+        <source>Find and track what moves in %n file(s).</source>
+        <translation>
+            <numerusform>Find and track what moves in %n file.</numerusform>
+            <numerusform>Find and track what moves in %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ingest %n file(s)</source>
+        <translation>
+            <numerusform>Ingest %n file</numerusform>
+            <numerusform>Ingest %n files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::MainWindow</name>
+    <message numerus="yes">
+        <source>%n camera(s)</source>
+        <translation>
+            <numerusform>%n camera</numerusform>
+            <numerusform>%n cameras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n video(s)</source>
+        <translation>
+            <numerusform>%n video</numerusform>
+            <numerusform>%n videos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::QueryKeeper</name>
+    <message numerus="yes">
+        <source>“%1” has %n mark(s). Move them to “%2”, or leave them and start afresh?</source>
+        <translation>
+            <numerusform>“%1” has %n mark. Move them to “%2”, or leave them and start afresh?</numerusform>
+            <numerusform>“%1” has %n marks. Move them to “%2”, or leave them and start afresh?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::Text</name>
+    <message numerus="yes">
+        <source>%n event(s) lie in videos that the archive lacks, and count as missed.</source>
+        <translation>
+            <numerusform>%n event lie in videos that the archive lacks, and count as missed.</numerusform>
+            <numerusform>%n events lie in videos that the archive lacks, and count as missed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>  People disagree in %n case(s), which count for nothing.</source>
+        <translation>
+            <numerusform>  People disagree in %n case, which count for nothing.</numerusform>
+            <numerusform>  People disagree in %n cases, which count for nothing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %Ln video(s).</source>
+        <translation>
+            <numerusform>Removed %Ln video.</numerusform>
+            <numerusform>Removed %Ln videos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n return(s) from %1 hours of footage, in %2 ms.</source>
+        <translation>
+            <numerusform>%n return from %1 hours of footage, in %2 ms.</numerusform>
+            <numerusform>%n returns from %1 hours of footage, in %2 ms.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stretches read, under %n threshold(s)</source>
+        <translation>
+            <numerusform>Stretches read, under %n threshold</numerusform>
+            <numerusform>Stretches read, under %n thresholds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln video(s). Tracklets: %L1. Boxes: %L2.</source>
+        <translation>
+            <numerusform>Imported %Ln video. Tracklets: %L1. Boxes: %L2.</numerusform>
+            <numerusform>Imported %Ln videos. Tracklets: %L1. Boxes: %L2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The archive already had %Ln video(s).</source>
+        <translation>
+            <numerusform>The archive already had %Ln video.</numerusform>
+            <numerusform>The archive already had %Ln videos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln video(s)</source>
+        <translation>
+            <numerusform>%Ln video</numerusform>
+            <numerusform>%Ln videos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mark(s) would be lost for good. The footage is not touched.</source>
+        <translation>
+            <numerusform>%Ln mark would be lost for good. The footage is not touched.</numerusform>
+            <numerusform>%Ln marks would be lost for good. The footage is not touched.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::VideosTab</name>
+    <message numerus="yes">
+        <source>Move %n video(s) to a camera.</source>
+        <translation>
+            <numerusform>Move %n video to a camera.</numerusform>
+            <numerusform>Move %n videos to a camera.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -34,6 +34,10 @@ QString withoutNumber(QString name) {
     return name.remove(number);
 }
 
+QString laterName(const QString& name) {
+    return Text::tr("%1 later", "a node's name").arg(name);
+}
+
 QString unusedName(const Query& query, const QString& wanted) {
     QString name = wanted;
     for (int number = 2; std::ranges::count(query.nodes, name, &Node::name) > 0; ++number) {
@@ -87,9 +91,11 @@ NodeId addNode(Query& query, const QString& className, QPointF position) {
 }
 
 NodeId addLaterSelf(Query& query, NodeId node, QPointF position) {
+    const std::vector<int> entities = entitiesOf(query);
     const Node& earlier = *findNode(query, node);
+    const Node& first = query.nodes[std::ranges::find(entities, entities[indexOf(query, node)]) - entities.begin()];
     const NodeId later =
-        appendNode(query, {.name = earlier.name, .className = earlier.className, .position = position});
+        appendNode(query, {.name = laterName(first.name), .className = earlier.className, .position = position});
     appendEdge(query, {.from = node, .to = later, .sameEntity = true, .later = TimeWindow{}});
     return later;
 }
@@ -174,6 +180,8 @@ void setClass(Query& query, NodeId node, const QString& className) {
         if (entities[i] == entity && changed.className != className) {
             if (withoutNumber(changed.name) == classTitle(changed.className)) {
                 renameNode(query, changed.id, classTitle(className));
+            } else if (withoutNumber(changed.name) == laterName(classTitle(changed.className))) {
+                renameNode(query, changed.id, laterName(classTitle(className)));
             }
             changed.className = className;
         }

@@ -5,7 +5,6 @@
 #include "widgets/canvas/class_palette.h"
 #include "widgets/canvas/graph_canvas.h"
 #include "widgets/canvas/inspector_page.h"
-#include "widgets/canvas/query_document.h"
 #include "widgets/style/theme.h"
 
 #include <QBoxLayout>
@@ -47,8 +46,7 @@ QWidget* makeCanvasInvitation(QAction* gallery) {
 
 } // namespace
 
-void addCanvasOverlay(GraphCanvas& canvas, QueryDocument& document, const CanvasActions& actions, QAction* explain,
-                      QAction* gallery) {
+void addCanvasOverlay(GraphCanvas& canvas, const CanvasActions& actions, QAction* explain, QAction* gallery) {
     auto* top = new QHBoxLayout;
     top->addWidget(new ClassPalette(actions.adding, canvas));
     top->addStretch();
@@ -60,8 +58,7 @@ void addCanvasOverlay(GraphCanvas& canvas, QueryDocument& document, const Canvas
     column->addStretch();
     column->addWidget(invitation);
     column->addStretch();
-    QObject::connect(&document, &QueryDocument::changed, invitation,
-                     [invitation, &document] { invitation->setVisible(document.query().nodes.empty()); });
+    QObject::connect(&canvas, &GraphCanvas::shown, invitation, &QWidget::setVisible);
 }
 
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {

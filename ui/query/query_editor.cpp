@@ -61,7 +61,7 @@ struct QueryEditor::Parts {
 QueryEditor::QueryEditor(QWidget* parent) : QWidget(parent), m_parts(std::make_unique<Parts>(this)) {
     setObjectName("queryEditor");
     makeActions();
-    addCanvasOverlay(*m_parts->canvas, m_parts->document, *m_parts->actions, m_parts->explain, m_parts->showGallery);
+    addCanvasOverlay(*m_parts->canvas, *m_parts->actions, m_parts->explain, m_parts->showGallery);
     auto* column = new QVBoxLayout(this);
     auto* drawing = new QWidget;
     auto* drawingColumn = new QVBoxLayout(drawing);

@@ -81,9 +81,8 @@ void GraphCanvas::beginPlacing(const QString& className) {
 void GraphCanvas::dragTo(QPoint point) {
     if (m_gesture) {
         m_preview = m_gesture->dragTo(m_viewport.toCanvas(point));
-        m_geometry = GraphGeometry(m_preview.query ? *m_preview.query : m_document.query());
         m_decoration.hovered = {{m_preview.target}};
-        update();
+        showGraph(m_preview.query ? *m_preview.query : m_document.query());
     }
 }
 
@@ -100,8 +99,13 @@ void GraphCanvas::endGesture() {
     m_isDragging = false;
     m_preview = {};
     m_decoration.hovered = {};
-    m_geometry = GraphGeometry(m_document.query());
+    showGraph(m_document.query());
+}
+
+void GraphCanvas::showGraph(const Query& query) {
+    m_geometry = GraphGeometry(query);
     update();
+    emit shown(query.nodes.empty());
 }
 
 void GraphCanvas::showDocument() {

@@ -36,6 +36,8 @@ public:
 signals:
     /// The user asks to edit what is selected.
     void activated();
+    /// What is on show may have changed. A node that is being dragged in counts.
+    void shown(bool isEmpty);
 
 protected:
     bool event(QEvent* event) override;
@@ -52,6 +54,7 @@ protected:
 
 private:
     void showDocument();
+    void showGraph(const Query& query);
     void keepGraphInView();
     void hoverAt(QPointF point);
     void pan(QPointF by);

@@ -220,10 +220,12 @@ private:
         font.setPixelSize(10);
         const double width = QFontMetricsF(font).horizontalAdvance(text) + 10;
         const QRectF tag(right.x() - width, right.y() - 7.5, width, 15);
-        m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(colour);
+        // Only what is weak should catch the eye.
+        const bool isCalm = colour == m_theme.good;
+        m_painter.setPen(QPen(blended(m_theme.canvas, colour, isCalm ? 0.45 : 1), 1));
+        m_painter.setBrush(blended(m_theme.canvas, colour, isCalm ? 0.08 : 1));
         m_painter.drawRoundedRect(tag, 7.5, 7.5);
-        paintElided(text, tag, Qt::AlignCenter, font, m_theme.canvas);
+        paintElided(text, tag, Qt::AlignCenter, font, isCalm ? colour : m_theme.canvas);
     }
 
     QPainter& m_painter;
