@@ -10,8 +10,14 @@ public:
         arguments.addOptional("ARCHIVE", m_start.archivePath, Text::tr("The archive to open."));
         arguments.add("--query", m_start.query, Text::tr("A template, saved query or query file to start with."));
     }
-    bool needsDisplay() const override { return true; }
-    int run() override { return runWorkstation(m_start); }
+    bool needsDisplay() const override { return hasDisplay() || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"); }
+    int run() override {
+        if (!needsDisplay()) {
+            throw Error(
+                Text::tr("There is no display for the window. The subcommands need none: see stakeout --help."));
+        }
+        return runWorkstation(m_start);
+    }
 
 private:
     WorkstationStart m_start;

@@ -7,6 +7,10 @@
 
 namespace stakeout {
 
+bool hasDisplay() {
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
+}
+
 int runWorkstation(const WorkstationStart& start) {
     QGuiApplication::setDesktopFileName("stakeout");
     applyTheme(preferredTheme());

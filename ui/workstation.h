@@ -11,6 +11,9 @@ struct WorkstationStart {
     QString query;
 };
 
+/// Whether the environment names an X or Wayland display.
+bool hasDisplay();
+
 /// Shows the window until the user closes it, and returns the exit status. It needs a QApplication.
 int runWorkstation(const WorkstationStart& start);
 

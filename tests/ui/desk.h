@@ -176,7 +176,10 @@ public:
     /// With no window manager, nothing else does.
     static bool activate(QWidget& top) {
         top.activateWindow();
-        return becomes([&] { return QApplication::activeWindow() == &top || QApplication::activeModalWidget(); });
+        return becomes([&] {
+            const QWidget* modal = QApplication::activeModalWidget();
+            return QApplication::activeWindow() == &top || (modal && modal != &top);
+        });
     }
 };
 

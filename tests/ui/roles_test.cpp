@@ -55,7 +55,8 @@ private slots:
         Desk::type("kerb\r");
         QVERIFY(
             becomes([&] { return desk.inventory().zones.size() == 1 && desk.inventory().zones[0].name == "kerb"; }));
-        Desk::press(Qt::Key_Z, Qt::ShiftModifier);
+        const QList<QPushButton*> buttons = desk.find<Player>()->findChildren<QPushButton*>();
+        QTest::mouseClick(*std::ranges::find(buttons, "Done", &QPushButton::text), Qt::LeftButton);
 
         Desk::type(QString(30, '.'));
         QVERIFY(showsFrame(desk, 30));
@@ -103,7 +104,8 @@ private slots:
 
     void aReviewerMarksNotesTrimsAndHandsOver() {
         const FilmedArchive filmed;
-        Desk desk(filmed.path(), "person-at-vehicle");
+        Desk desk(filmed.path(), filmed.folder.write(
+                                     "cars.json", R"({"version": 1, "nodes": [{"name": "car", "class": "vehicle"}]})"));
         QVERIFY(desk.hasReturns());
         Desk::press(Qt::Key_2, Qt::ControlModifier);
         Desk::press(Qt::Key_F1);

@@ -27,6 +27,8 @@ void TableTab::build(const char* id, const QString& name, QAbstractItemModel* mo
     setFocusProxy(m_table);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] { updateCommands(); });
     connect(model, &QAbstractItemModel::modelReset, this, &TableTab::fitColumns);
+    // Space belongs to the player, so Enter selects.
+    connect(m_table, &QTreeView::activated, m_table, &QTreeView::setCurrentIndex);
 }
 
 QModelIndexList TableTab::selectedRows() const {

@@ -5,6 +5,7 @@
 
 #include <QComboBox>
 #include <QHeaderView>
+#include <QMenu>
 #include <QPushButton>
 #include <QStyledItemDelegate>
 #include <QTreeView>
@@ -83,10 +84,13 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec) {
     if (spec.icon) {
         action->setIcon(themedIcon(spec.icon));
     }
-    const QString tip = spec.help.isEmpty() ? action->toolTip() : spec.help;
-    action->setToolTip(spec.keys.isEmpty() ? tip
-                                           : tip + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
+    action->setToolTip(withKey(spec.help.isEmpty() ? action->toolTip() : spec.help, *action));
     return action;
+}
+
+QString withKey(const QString& text, const QAction& action) {
+    return action.shortcut().isEmpty() ? text
+                                       : text + " (" + action.shortcut().toString(QKeySequence::NativeText) + ')';
 }
 
 QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style) {
@@ -99,17 +103,32 @@ QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style) {
 }
 
 QPushButton* pushButton(QAction* action, const char* role) {
-    auto* button = new QPushButton;
-    button->setObjectName(action->objectName());
+    auto* button = new QPushButton(action->iconText());
     setRole(button, role);
-    const auto follow = [=] {
-        button->setText(action->iconText());
-        button->setToolTip(action->toolTip());
-        button->setEnabled(action->isEnabled());
-    };
-    follow();
-    QObject::connect(action, &QAction::changed, button, follow);
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    bindButton(*button, *action);
+    return button;
+}
+
+void bindButton(QPushButton& button, QAction& action) {
+    button.setObjectName(action.objectName());
+    button.setToolTip(action.toolTip());
+    button.setEnabled(action.isEnabled());
+    QObject::connect(&action, &QAction::enabledChanged, &button, &QWidget::setEnabled);
+    QObject::connect(&button, &QPushButton::clicked, &action, &QAction::trigger);
+}
+
+QPushButton* menuButton(const char* id, const QString& text, const std::function<void(QMenu&)>& fill) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(id);
+    button->setStyleSheet("QPushButton { padding-right: 10px; } QPushButton::menu-indicator { width: 12px; right: 5px;"
+                          " image: url(:/icons/control-down.svg); subcontrol-position: center right; }");
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [=] {
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        menu->clear();
+        fill(*menu);
+    });
     return button;
 }
 
@@ -129,6 +148,9 @@ QTreeView* tableView(const char* id, const QString& accessibleName, QAbstractIte
     view->setModel(model);
     view->setItemDelegate(new RoomyRows(view));
     view->setRootIsDecorated(false);
+    view->setStyleSheet(
+        "QTreeView::item { border: none; padding-left: 7px; } QHeaderView::section { padding-left: 10px; }"
+        " QTreeView::item:selected { background: palette(highlight); }");
     view->setUniformRowHeights(true);
     view->setAllColumnsShowFocus(true);
     view->setFrameShape(QFrame::NoFrame);

@@ -5,10 +5,12 @@
 #include <QLabel>
 #include <QToolButton>
 
+#include <functional>
 #include <variant>
 
 class QAbstractItemModel;
 class QComboBox;
+class QMenu;
 class QPushButton;
 class QTreeView;
 
@@ -48,9 +50,15 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec, Slot onTriggered) {
     return action;
 }
 
+/// "Text (key)", or the text alone for an action with no key.
+QString withKey(const QString& text, const QAction& action);
+
 QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
-/// It follows whether the action is enabled.
 QPushButton* pushButton(QAction* action, const char* role = nullptr);
+/// Has a button trigger an action, and be enabled while it is.
+void bindButton(QPushButton& button, QAction& action);
+/// `fill` is called each time that the menu is about to be shown.
+QPushButton* menuButton(const char* id, const QString& text, const std::function<void(QMenu&)>& fill);
 QComboBox* comboBox(const char* id, const QString& accessibleName, const QStringList& items = {});
 /// Rows of one height with a header, selected whole.
 QTreeView* tableView(const char* id, const QString& accessibleName, QAbstractItemModel* model);

@@ -29,6 +29,10 @@ QString averagePrecisionText(const std::optional<Evaluation>& evaluation) {
 Curve curveOf(const JudgedRanking& ranking) {
     Curve curve{ranking.name, {}};
     for (const CurvePoint& point : ranking.all.curve()) {
+        // A run of misses is one straight drop, and needs only its last point.
+        if (curve.points.size() > 1 && curve.points[curve.points.size() - 2].x() == point.recall) {
+            curve.points.removeLast();
+        }
         curve.points.append({point.recall, point.precision});
     }
     return curve;
@@ -50,8 +54,10 @@ EvaluationPane::EvaluationPane(Services& services, QWidget* parent)
       m_judge(comboBox("judge", tr("Judge by"))),
       m_rule(
           comboBox("overlapRule", tr("How much a return must overlap a true event"), {tr("10% rule"), tr("50% rule")})),
-      m_k(new QSpinBox), m_compare(new QPushButton(tr("Compare with"))), m_live(new QPushButton(tr("Back to live"))),
-      m_status(wrappedLabel({}, "muted")), m_figures(new RecordModel<JudgedRanking>(columns(), this)),
+      m_k(new QSpinBox),
+      m_compare(menuButton("compare", tr("Compare with"), [this](QMenu& menu) { fillRivalsMenu(menu); })),
+      m_live(new QPushButton(tr("Back to live"))), m_status(wrappedLabel({}, "muted")),
+      m_figures(new RecordModel<JudgedRanking>(columns(), this)),
       m_table(tableView("figures", tr("Figures of each ranking"), m_figures)),
       m_plot(new LinePlot(tr("Recall"), tr("Precision"), LinePlot::Abscissa::Share)) {
     m_status->setObjectName("evaluationStatus");
@@ -62,8 +68,8 @@ EvaluationPane::EvaluationPane(Services& services, QWidget* parent)
     QHBoxLayout* state = row({m_status, m_live});
     state->setStretch(0, 1);
     QVBoxLayout* layout = column({choices(), state, m_table, m_plot, buttons()}, paneMargins, 8);
-    layout->setStretch(2, 1);
-    layout->setStretch(3, 2);
+    layout->setStretch(2, 3);
+    layout->setStretch(3, 7);
     setLayout(layout);
     setFocusProxy(m_judge);
     connect(m_live, &QPushButton::clicked, &m_evaluator, &Evaluator::showLive);
@@ -116,10 +122,7 @@ QLayout* EvaluationPane::choices() {
     m_judge->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_judge->setMinimumContentsLength(10);
     m_judge->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    m_compare->setObjectName("compare");
-    m_compare->setMenu(new QMenu(m_compare));
-    m_compare->setStyleSheet("padding-right: 22px;");
-    connect(m_compare->menu(), &QMenu::aboutToShow, this, [this] { fillRivalsMenu(*m_compare->menu()); });
+
     connect(m_k, &QSpinBox::valueChanged, this, &EvaluationPane::refresh);
     connect(m_judge, &QComboBox::activated, this, &EvaluationPane::chooseJudge);
     connect(m_rule, &QComboBox::activated, this, &EvaluationPane::chooseJudge);
@@ -128,11 +131,8 @@ QLayout* EvaluationPane::choices() {
 
 QLayout* EvaluationPane::buttons() {
     const EvaluationCommands::Actions& actions = m_commands->actions();
-    auto* more = new QPushButton(tr("More"));
-    more->setObjectName("moreEvaluation");
-    more->setMenu(new QMenu(more));
-    more->setStyleSheet("padding-right: 22px;");
-    connect(more->menu(), &QMenu::aboutToShow, this, [more, this] { fillMoreMenu(*more->menu()); });
+    QPushButton* more =
+        menuButton("moreEvaluation", tr("Events and saving"), [this](QMenu& menu) { fillMoreMenu(menu); });
     return row({pushButton(actions.judgeBlind), pushButton(actions.playMisses), pushButton(actions.disagreements),
                 Spring(), more});
 }
@@ -147,8 +147,7 @@ void EvaluationPane::fillRivalsMenu(QMenu& menu) {
         action->setCheckable(true);
         action->setChecked((m_evaluator.rivals().*member).contains(value));
     };
-    qDeleteAll(menu.findChildren<QMenu*>());
-    menu.clear();
+
     for (const SearchMethod method : {SearchMethod::Paper, SearchMethod::Msgm, SearchMethod::Bow}) {
         offer(menu, titleOf(method), &Rivals::methods, method);
     }
@@ -166,7 +165,7 @@ void EvaluationPane::fillRivalsMenu(QMenu& menu) {
 
 void EvaluationPane::fillMoreMenu(QMenu& menu) {
     const EvaluationCommands::Actions& actions = m_commands->actions();
-    menu.clear();
+
     menu.addActions({actions.loadEvents, actions.markFromEvents});
     menu.addSeparator();
     menu.addActions({actions.save, actions.saveFile, actions.openFile});

@@ -6,6 +6,7 @@
 #include "ui/marking/mark_book.h"
 #include "ui/search/searcher.h"
 #include "ui/session/session.h"
+#include "workflows/refine.h"
 
 #include <QJsonDocument>
 
@@ -18,7 +19,8 @@ struct Contender {
     SearchMethod method = SearchMethod::Hpsm;
 };
 
-std::vector<Contender> contendersFor(const Query& query, const Rivals& rivals, const Inventory& inventory) {
+std::vector<Contender> contendersFor(Query query, const Rivals& rivals, const Inventory& inventory) {
+    query.learner.clear();
     std::vector<Contender> contenders{{nameOf(SearchMethod::Hpsm), query}};
     for (const SearchMethod method : rivals.methods) {
         contenders.push_back({nameOf(method), query, method});
@@ -155,7 +157,10 @@ void Evaluator::rank() {
                            contendersFor(listing->query, m_rivals, m_session.inventory())](const Progress& progress) {
         std::vector<Ranking> rankings;
         for (const auto& [name, query, method] : contenders) {
-            rankings.push_back({name, search(*index, query, {.top = depth, .method = method}, progress).returns});
+            const SearchOptions options{.top = depth, .method = method};
+            rankings.push_back({name, query.learner.isEmpty()
+                                          ? search(*index, query, options, progress).returns
+                                          : searchAndRefine(*index, query, options, {}, progress).result.returns});
             progress.throwIfCancelled();
         }
         if (listing->refinement) {

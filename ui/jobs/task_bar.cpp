@@ -19,6 +19,7 @@ TaskBar::TaskBar(TaskQueue& tasks, QWidget* parent) : QWidget(parent) {
     cancel->setObjectName("cancelTask");
     cancel->setText(tr("Cancel"));
     setLayout(row({description, bar, cancel}));
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     hide();
 
     connect(cancel, &QToolButton::clicked, &tasks, &TaskQueue::cancel);

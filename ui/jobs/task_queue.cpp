@@ -37,7 +37,7 @@ void TaskQueue::describe(double shareDone, const QString& activity) {
     const Seconds spent = std::chrono::milliseconds(m_clock.elapsed());
     // Earlier than this, the estimate is mostly noise.
     if (shareDone > 0.02 && spent > Seconds(1)) {
-        parts << tr("%1 left").arg(roughDuration(spent * (1 - shareDone) / shareDone));
+        parts << tr("%1 left").arg(roughDuration(std::max(Seconds(1), spent * (1 - shareDone) / shareDone)));
     }
     if (!m_waiting.empty()) {
         parts << tr("tasks waiting: %1").arg(m_waiting.size());

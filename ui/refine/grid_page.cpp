@@ -30,7 +30,8 @@ GridPage::GridPage(const Session& session, ReturnsModel& returns, Marker& marker
 
     connect(&session, &Session::footageChanged, this,
             [&session, this] { m_grid->setArchive(session.inventory().path); });
-    connect(&returns, &ReturnsModel::listingChanged, this, &GridPage::reorder);
+    connect(&returns, &ReturnsModel::modelReset, this, [this] { m_order.clear(); });
+    connect(&returns, &ReturnsModel::listingChanged, this, &GridPage::followListing);
     connect(&returns, &ReturnsModel::verdictsChanged, this, &GridPage::refresh);
     connect(&returns, &ReturnsModel::currentChanged, this, &GridPage::followCurrent);
     connect(m_grid, &ReviewGrid::marked, this, [&marker, this](int tile, std::optional<bool> relevant) {
@@ -58,6 +59,16 @@ void GridPage::showEvent(QShowEvent* event) {
     }
 }
 
+void GridPage::followListing() {
+    // A list that has only grown must not move the clips from under the user's keys.
+    if (m_order.empty()) {
+        reorder();
+    }
+    while (isVisible() && std::ssize(m_order) < m_returns.rowCount()) {
+        m_order.push_back(int(m_order.size()));
+    }
+}
+
 void GridPage::reorder() {
     m_order.clear();
     if (!isVisible()) {
@@ -77,10 +88,8 @@ void GridPage::reorder() {
 void GridPage::turnTo(int first) {
     m_first = first;
     refresh();
-    const auto page = std::span(m_order).subspan(m_first);
-    if (!page.empty() && std::ranges::find(page, m_returns.current()) - page.begin() >=
-                             std::min<qsizetype>(std::ssize(page), ReviewGrid::capacity)) {
-        m_returns.setCurrent(page.front());
+    if (m_first < std::ssize(m_order)) {
+        m_returns.setCurrent(m_order[m_first]);
     }
     followCurrent();
 }
@@ -98,12 +107,15 @@ void GridPage::refresh() {
     m_grid->setItems(items, m_returns.listing()->colours);
     m_previous->setEnabled(m_first > 0);
     m_next->setEnabled(end < std::ssize(m_order));
+    if (!m_next->isEnabled()) {
+        m_returns.fetchMore({});
+    }
     const auto marked = std::ranges::count_if(items, [](const GridItem& item) { return item.relevant.has_value(); });
+    const QString advice =
+        marked == std::ssize(items) ? tr("Refine (Ctrl+R), or turn the page") : tr("R relevant, X irrelevant");
     m_title->setText(items.empty() ? m_returns.listing()->excuse
-                                   : tr("Clips %1 to %2, unmarked first · %3 marked · R relevant, X irrelevant")
-                                         .arg(m_first + 1)
-                                         .arg(end)
-                                         .arg(marked));
+                                   : dotted({tr("Clips %1 to %2, unmarked first").arg(m_first + 1).arg(end),
+                                             tr("%1 marked").arg(marked), advice}));
 }
 
 void GridPage::followCurrent() {
@@ -118,9 +130,8 @@ void GridPage::followCurrent() {
 }
 
 GridItem GridPage::itemAt(int position) const {
-    GridItem item{.shown = m_returns.listing()->returns[position]};
-    item.caption = dotted({QString::number(position + 1), m_returns.inventory().placeOf(item.shown.volume),
-                           m_returns.inventory().startOf(item.shown)});
+    GridItem item{.shown = m_returns.playedAt(position)};
+    item.caption = dotted({QString::number(position + 1), m_returns.inventory().placeOf(item.shown.volume)});
     if (const Verdict verdict = m_returns.verdicts()[position];
         verdict == Verdict::Relevant || verdict == Verdict::Irrelevant) {
         item.relevant = verdict == Verdict::Relevant;

@@ -31,6 +31,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void followListing();
     void reorder();
     void turnTo(int first);
     void refresh();

@@ -26,7 +26,8 @@ public:
     explicit FactorDelegate(RecordModel<FactorRow>* factors) : QStyledItemDelegate(factors), m_factors(*factors) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& cell) const override {
-        return {std::min(QStyledItemDelegate::sizeHint(option, cell).width(), 170) + dotsWidth + 10,
+        const int widest = option.widget->width() * 2 / 5;
+        return {std::min(QStyledItemDelegate::sizeHint(option, cell).width() + dotsWidth + 4, widest),
                 option.fontMetrics.height() + 6};
     }
 
@@ -47,7 +48,7 @@ public:
 
 private:
     static constexpr int dotsWidth = 28;
-    static constexpr int numberWidth = 48;
+    static constexpr int numberWidth = 46;
 
     static void paintDots(QPainter& painter, const QRectF& area, const QList<QColor>& colours) {
         painter.setRenderHint(QPainter::Antialiasing);
@@ -68,6 +69,17 @@ private:
 
     const RecordModel<FactorRow>& m_factors;
 };
+
+QString scoreText(const Return& found, bool isRefined) {
+    if (!isRefined) {
+        return DetailsPane::tr("Score %1").arg(probabilityText(found.score));
+    }
+    double product = 1;
+    for (const Factor& factor : found.factors) {
+        product *= factor.probability;
+    }
+    return DetailsPane::tr("Graph %1, refined to %2").arg(probabilityText(product), probabilityText(found.score));
+}
 
 RecordModel<FactorRow>* factorModel(QObject* parent) {
     return new RecordModel<FactorRow>(
@@ -92,7 +104,9 @@ DetailsPane::DetailsPane(const ReturnsModel& returns, QWidget* parent)
     m_table->header()->setStretchLastSection(false);
     m_table->header()->setSectionResizeMode(NodesColumn, QHeaderView::ResizeToContents);
     m_table->header()->setSectionResizeMode(TermColumn, QHeaderView::Stretch);
-    m_table->setColumnWidth(ProbabilityColumn, 140);
+    m_table->setColumnWidth(ProbabilityColumn, 116);
+    m_table->setStyleSheet({});
+    m_table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setLayout(column(
         {column({row({m_title, Spring(), m_score}), m_remarks}, paneMargins, 4), horizontalRule(), m_table}, {}, 0));
     connect(&returns, &ReturnsModel::currentChanged, this, &DetailsPane::showCurrent);
@@ -107,7 +121,7 @@ DetailsPane::DetailsPane(const ReturnsModel& returns, QWidget* parent)
 void DetailsPane::showMiss(const Query& query, const std::optional<Return>& best, int position) {
     m_showsMiss = true;
     m_title->setText(tr("Why was this missed?"));
-    m_score->setText(best ? tr("Score %1").arg(probabilityText(best->score)) : QString());
+    m_score->setText(best ? scoreText(*best, false) : QString());
     showFactors(query, best ? best->factors : std::vector<Factor>());
     if (!best || best->factors.empty()) {
         setRemarks({tr("Too few of the things that the graph asks for were detected at that moment.")});
@@ -125,7 +139,7 @@ void DetailsPane::showCurrent() {
     const Listing& listing = *m_returns.listing();
     const Return* found = m_returns.current() == ReturnsModel::none ? nullptr : &listing.returns[m_returns.current()];
     m_title->setText(listing.isRanked() ? tr("Why this score") : tr("This moment"));
-    m_score->setText(found && listing.isRanked() ? tr("Score %1").arg(probabilityText(found->score)) : QString());
+    m_score->setText(found && listing.isRanked() ? scoreText(*found, listing.refinement.has_value()) : QString());
     showFactors(listing.query, found ? found->factors : std::vector<Factor>());
     setRemarks(found ? remarksOnCurrent() : QStringList());
 }

@@ -5,6 +5,7 @@
 #include "ui/review/thumbnails.h"
 #include "widgets/style/theme.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
 #include <QSortFilterProxyModel>
@@ -42,6 +43,7 @@ ReturnsList::ReturnsList(ReturnsModel& returns, Thumbnails& thumbnails, QWidget*
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFrameShape(QFrame::NoFrame);
     viewport()->setAttribute(Qt::WA_Hover);
+    connect(this, &QListView::activated, &returns, &ReturnsModel::revisit);
     connect(&thumbnails, &Thumbnails::ready, viewport(), qOverload<>(&QWidget::update));
     for (const auto signal : {&ReturnsModel::currentChanged, &ReturnsModel::listingChanged,
                               &ReturnsModel::filterChanged, &ReturnsModel::verdictsChanged}) {
@@ -72,6 +74,13 @@ void ReturnsList::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.setPen(themeColours().muted);
     painter.drawText(viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap, placeholder());
+}
+
+void ReturnsList::mousePressEvent(QMouseEvent* event) {
+    if (currentIndex().isValid() && indexAt(event->pos()) == currentIndex()) {
+        m_returns.revisit();
+    }
+    QListView::mousePressEvent(event);
 }
 
 void ReturnsList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {

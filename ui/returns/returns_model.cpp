@@ -12,6 +12,10 @@ bool startsWith(const std::vector<Return>& longer, const std::vector<Return>& st
     return longer.size() >= start.size() && std::equal(start.begin(), start.end(), longer.begin());
 }
 
+bool looksTheSame(const Return& a, const Return& b) {
+    return a.volume == b.volume && a.nodes == b.nodes;
+}
+
 } // namespace
 
 ReturnsModel::ReturnsModel(const Inventory& inventory, QObject* parent)
@@ -48,11 +52,7 @@ void ReturnsModel::setFilter(std::optional<Verdict> verdict) {
     m_filter = verdict;
     emit filterChanged();
     if (m_current != none && !passesFilter(m_current)) {
-        int first = 0;
-        while (first < rowCount() && !passesFilter(first)) {
-            ++first;
-        }
-        setCurrent(first < rowCount() ? first : m_current);
+        setCurrent(firstPassing(m_current));
     }
 }
 
@@ -71,6 +71,14 @@ Return ReturnsModel::trimmedAt(int position) const {
             found.volume = mark.volume;
             found.parts.clear();
         }
+    }
+    return found;
+}
+
+Return ReturnsModel::playedAt(int position) const {
+    Return found = trimmedAt(position);
+    if (const Cause* cause = m_listing->causeOf(position); cause && !cause->node && !cause->track.isEmpty()) {
+        found.nodes.push_back({NodeId(-1), tr("cause"), cause->video, cause->track, cause->frame, cause->box, {}});
     }
     return found;
 }
@@ -149,7 +157,7 @@ void ReturnsModel::show(const SharedListing& listing, bool keepsPlace) {
         beginResetModel();
         adopt();
         const int kept = keepsPlace && m_current != none ? positionOf(former->returns[m_current].volume) : none;
-        m_current = listing->returns.empty() ? none : std::max(kept, 0);
+        m_current = kept == none ? firstToReview() : kept;
         endResetModel();
     } else if (listing->returns.size() > former->returns.size()) {
         beginInsertRows({}, rowCount(), int(listing->returns.size()) - 1);
@@ -160,10 +168,29 @@ void ReturnsModel::show(const SharedListing& listing, bool keepsPlace) {
     }
     emit listingChanged();
     emit verdictsChanged();
-    if (m_current == none || formerCurrent == none || listing->colours != former->colours ||
-        listing->returns[m_current] != former->returns[formerCurrent]) {
+    const bool hasNone = m_current == none;
+    if (hasNone != (formerCurrent == none) ||
+        (!hasNone && (listing->colours != former->colours ||
+                      !looksTheSame(listing->returns[m_current], former->returns[formerCurrent])))) {
         emit currentChanged();
     }
+}
+
+int ReturnsModel::firstToReview() const {
+    // Refining puts what is already marked on top, where the next key would overwrite a mark.
+    if (m_listing->refinement && !m_listing->refinement->toReview.empty()) {
+        return int(std::ranges::min(m_listing->refinement->toReview));
+    }
+    return m_listing->returns.empty() ? none : firstPassing(0);
+}
+
+int ReturnsModel::firstPassing(int otherwise) const {
+    for (int position = 0; position < rowCount(); ++position) {
+        if (passesFilter(position)) {
+            return position;
+        }
+    }
+    return otherwise;
 }
 
 void ReturnsModel::assignVerdicts() {

@@ -38,10 +38,14 @@ public:
     std::vector<Mark> marksAt(int position) const;
     /// With the span that the user trimmed it to.
     Return trimmedAt(int position) const;
+    /// The same, with a bystander that a learner takes as the cause added to its nodes.
+    Return playedAt(int position) const;
     bool passesFilter(int position) const { return !m_filter || m_verdicts[position] == *m_filter; }
 
     int current() const { return m_current; }
     void setCurrent(int position);
+    /// Has the current return shown again, after the player was used for something else.
+    void revisit() { emit currentChanged(); }
     /// To the next return that passes the filter, up or down, if there is one.
     void step(int direction);
     /// Goes round from the end to the start. Returns whether there was one.
@@ -64,6 +68,8 @@ signals:
 
 private:
     void show(const SharedListing& listing, bool keepsPlace);
+    int firstToReview() const;
+    int firstPassing(int otherwise) const;
     void assignVerdicts();
     QString describe(int position) const;
 

@@ -12,6 +12,7 @@
 
 #include <QComboBox>
 #include <QPushButton>
+#include <QShortcut>
 
 namespace stakeout {
 
@@ -30,6 +31,7 @@ ReturnsPane::ReturnsPane(ReturnsModel& returns, Searcher& searcher, const Marker
       m_coverageButton(toolButton(m_coverage, Qt::ToolButtonTextOnly)), m_back(new QPushButton) {
     auto* list = new ReturnsList(returns, thumbnails);
     setFocusProxy(list);
+    new QShortcut(QKeySequence::Undo, this, marker.actions().undo, &QAction::trigger, Qt::WidgetWithChildrenShortcut);
     setLayout(column({header(), horizontalRule(), list, horizontalRule(), footer(marker)}, {}, 0));
     setMinimumWidth(290);
     m_grace.setSingleShot(true);
@@ -47,6 +49,8 @@ QLayout* ReturnsPane::header() {
     m_summary->setObjectName("searchSummary");
     m_warning->setObjectName("searchWarning");
     m_back->setObjectName("endDetour");
+    // After a click on it, the arrow keys still belong to the list.
+    m_filter->setFocusPolicy(Qt::TabFocus);
     for (const Verdict verdict : {Verdict::Unmarked, Verdict::Relevant, Verdict::Irrelevant, Verdict::Disputed}) {
         m_filter->addItem(titleOf(verdict), int(verdict));
     }
@@ -62,9 +66,9 @@ QLayout* ReturnsPane::header() {
 QLayout* ReturnsPane::footer(const Marker& marker) {
     const Marker::Actions& actions = marker.actions();
     const auto verdictButton = [](QAction* action) {
-        QPushButton* button = pushButton(action);
-        button->setIcon(action->icon());
-        button->setStyleSheet("padding-left: 6px; padding-right: 6px;");
+        auto* button = new QPushButton(action->icon(), withKey(action->iconText(), *action));
+        bindButton(*button, *action);
+        button->setStyleSheet("QPushButton { padding-left: 2px; padding-right: 2px; }");
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         button->setFocusPolicy(Qt::TabFocus);
         return button;

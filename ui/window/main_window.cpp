@@ -56,7 +56,7 @@ struct MainWindow::Parts {
     Workspace workspace{services, intake.footage()};
     QueryKeeper keeper{services.session, services.book, workspace.editor()};
     GraphRecovery recovery{services.session, workspace.editor()};
-    PlayerLink playerLink{services, workspace.player(), workspace.editor(), workspace.details()};
+    PlayerLink playerLink{services, workspace};
     QStackedLayout* pages = new QStackedLayout;
     QLabel* totals = textLabel({}, "muted");
     bool mayAbandonTasks = false;
@@ -115,9 +115,8 @@ void MainWindow::connectQuery() {
     connect(&services().refine, &RefineControl::learned, editor, &QueryEditor::setLearner);
     connect(&services().returns, &ReturnsModel::currentChanged, this, &MainWindow::showFactorsOnGraph);
     connect(&services().returns, &ReturnsModel::listingChanged, this, &MainWindow::showFactorsOnGraph);
+
     connect(&parts.intake, &Intake::queryWanted, this, &MainWindow::openQuery);
-    connect(&parts.playerLink, &PlayerLink::graphChanged, this,
-            [this] { workspace().setMode(Workspace::Mode::Search); });
 }
 
 void MainWindow::connectMessages() {

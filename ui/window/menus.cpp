@@ -96,6 +96,9 @@ void addToolbar(QMainWindow& window, const QList<QAction*>& left, std::initializ
         }
         bar->addActions(group);
     }
+    for (QAction* action : bar->actions()) {
+        bar->widgetForAction(action)->setObjectName(action->objectName());
+    }
 }
 
 } // namespace

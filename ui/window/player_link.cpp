@@ -7,12 +7,14 @@
 #include "ui/returns/details_pane.h"
 #include "ui/review/player_pane.h"
 #include "ui/window/services.h"
+#include "ui/window/workspace.h"
 #include "widgets/style/colours.h"
 
 namespace stakeout {
 
-PlayerLink::PlayerLink(Services& services, PlayerPane& player, QueryEditor& editor, DetailsPane& details)
-    : m_services(services), m_player(player), m_editor(editor), m_details(details) {
+PlayerLink::PlayerLink(Services& services, Workspace& workspace)
+    : m_services(services), m_workspace(workspace), m_player(workspace.player()), m_editor(workspace.editor()) {
+    const PlayerPane& player = m_player;
     ReturnsModel& returns = services.returns;
     connect(&services.session, &Session::footageChanged, this,
             [this] { m_player.setArchive(m_services.session.inventory().path); });
@@ -31,11 +33,14 @@ PlayerLink::PlayerLink(Services& services, PlayerPane& player, QueryEditor& edit
 
 void PlayerLink::playCurrent() {
     const ReturnsModel& returns = m_services.returns;
+    if (m_workspace.mode() == Workspace::Mode::Archive) {
+        return;
+    }
     m_job.abandon();
     if (returns.current() == ReturnsModel::none) {
         m_player.clear();
     } else {
-        m_player.play(returns.trimmedAt(returns.current()), returns.listing()->colours);
+        m_player.play(returns.playedAt(returns.current()), returns.listing()->colours);
     }
 }
 
@@ -55,7 +60,7 @@ void PlayerLink::queryByExample(const Video& video, const std::vector<Tracklet>&
     m_job.start([=](const Progress&) { return queryFromExample(tracklets, video, frame); },
                 [this](const Query& query) {
                     m_editor.setQuery(query);
-                    emit graphChanged();
+                    m_workspace.setMode(Workspace::Mode::Search);
                 });
 }
 
@@ -65,7 +70,7 @@ void PlayerLink::lookLike(const Tracklet& tracklet) {
         return;
     }
     m_editor.setLooksLike(tracklet.appearance, tracklet.likeliestClass());
-    emit graphChanged();
+    m_workspace.setMode(Workspace::Mode::Search);
 }
 
 void PlayerLink::explainMiss(const Video& video, Frame frame) {
@@ -77,8 +82,9 @@ void PlayerLink::explainMiss(const Video& video, Frame frame) {
     const Query query = m_editor.query();
     m_job.start([=](const Progress&) { return bestGroundingAt(*index, query, video.id, frame); },
                 [query, this](const std::optional<Return>& best) {
-                    m_details.showMiss(query, best,
-                                       best ? m_services.returns.positionOf(best->volume) : ReturnsModel::none);
+                    m_workspace.revealDetails();
+                    m_workspace.details().showMiss(
+                        query, best, best ? m_services.returns.positionOf(best->volume) : ReturnsModel::none);
                     if (best) {
                         m_player.play(*best, nodeColours(query));
                         m_editor.showFactors(best->factors);

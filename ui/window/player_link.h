@@ -7,9 +7,9 @@
 
 namespace stakeout {
 
-class DetailsPane;
 class PlayerPane;
 class QueryEditor;
+class Workspace;
 struct Services;
 
 /// Has the player follow the current return, and carries what the user does in it to the query and the archive.
@@ -17,11 +17,10 @@ class PlayerLink : public QObject {
     Q_OBJECT
 
 public:
-    PlayerLink(Services& services, PlayerPane& player, QueryEditor& editor, DetailsPane& details);
+    PlayerLink(Services& services, Workspace& workspace);
 
 signals:
-    /// The graph was changed from the player, so the user will want to see it.
-    void graphChanged();
+
     void remarked(const QString& sentence);
 
 private:
@@ -33,9 +32,10 @@ private:
     void storeZones(const QString& camera, const std::vector<Zone>& zones);
 
     Services& m_services;
+    Workspace& m_workspace;
     PlayerPane& m_player;
     QueryEditor& m_editor;
-    DetailsPane& m_details;
+
     Job m_job;
 };
 

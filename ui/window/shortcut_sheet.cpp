@@ -20,7 +20,7 @@ QFormLayout* keysOf(const QMenu& menu) {
         if (!action->shortcut().isEmpty()) {
             QLabel* key = textLabel(action->shortcut().toString(QKeySequence::NativeText));
             key->setMinimumWidth(88);
-            keys->addRow(key, textLabel(action->iconText().remove(u'…'), "muted"));
+            keys->addRow(key, textLabel(action->text().remove('&').remove(u'…'), "muted"));
         }
     }
     return keys;
@@ -51,8 +51,10 @@ ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog(p
     area->setAccessibleName(windowTitle());
     area->setFrameShape(QFrame::NoFrame);
     area->setWidget(widgetOf(columns));
-    setLayout(column({area}));
-    resize((area->widget()->sizeHint() + QSize(14, 2)).boundedTo(screen()->availableSize() * 0.92));
+    QLabel* caveat = wrappedLabel(
+        tr("Where two commands share a key, the query's one works while the canvas has the focus."), "muted");
+    setLayout(column({area, horizontalRule(), row({caveat}, {20, 8, 20, 8})}, {}, 0));
+    resize((area->widget()->sizeHint() + QSize(14, 40)).boundedTo(screen()->availableSize() * 0.92));
 }
 
 } // namespace stakeout

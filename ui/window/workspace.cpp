@@ -25,13 +25,13 @@ struct Arrangement {
     bool showsReturns;
     /// Of the width that the returns leave.
     double pageShare;
-    /// Of the last column's height.
+    /// Of the last column's height, or of its width where there is no page.
     double playerShare;
 };
 
 // In the order of the modes.
 constexpr std::array<Arrangement, 5> arrangements{
-    {{0, true, 0.56, 0.6}, {-1, true, 0, 0.76}, {1, false, 0.68, 0.55}, {2, true, 0.58, 0.6}, {3, false, 0.66, 0.6}}};
+    {{0, true, 0.56, 0.6}, {-1, true, 0, 0.67}, {1, false, 0.68, 0.55}, {2, true, 0.58, 0.6}, {3, false, 0.66, 0.6}}};
 constexpr int returnsWidth = 310;
 const QString layoutSettings = QStringLiteral("layout");
 
@@ -81,6 +81,7 @@ void Workspace::arrangePanes(FootageIntake& intake) {
     m_columns->addWidget(m_pages);
     m_columns->addWidget(m_returns);
     m_columns->addWidget(m_side);
+    m_side->setStretchFactor(0, 1);
     m_columns->setStretchFactor(0, 1);
     m_columns->setStretchFactor(2, 1);
     for (QSplitter* splitter : {m_columns, m_side}) {
@@ -92,7 +93,10 @@ void Workspace::arrangePanes(FootageIntake& intake) {
 }
 
 void Workspace::setMode(Mode mode) {
-    m_mode = mode;
+    if (std::exchange(m_mode, mode) == Mode::Archive && mode != Mode::Archive) {
+        // The keys mark the current return, so that is what must be playing.
+        m_services.returns.revisit();
+    }
     const Arrangement& arrangement = arrangements[std::size_t(mode)];
     m_modes->actions()[int(mode)]->setChecked(true);
     if (arrangement.page >= 0) {
@@ -100,12 +104,19 @@ void Workspace::setMode(Mode mode) {
     }
     m_pages->setHidden(arrangement.page < 0);
     m_returns->setHidden(!arrangement.showsReturns);
+    m_side->setOrientation(arrangement.page < 0 ? Qt::Horizontal : Qt::Vertical);
     m_underPlayer->setCurrentIndex(mode == Mode::Grid ? 1 : 0);
     m_underPlayer->setHidden(mode == Mode::Archive);
     m_services.marker.setActive(mode != Mode::Archive);
     restoreSizes();
     setFocusProxy(arrangement.page < 0 ? m_returns : m_pages->currentWidget());
     setFocus();
+}
+
+void Workspace::revealDetails() {
+    if (!m_details->isVisible()) {
+        setMode(Mode::Search);
+    }
 }
 
 QList<QAction*> Workspace::modeActions() const {
@@ -147,8 +158,9 @@ void Workspace::restoreSizes() {
         m_columns->setSizes({page, returnsWidth, rest - page});
     }
     if (!m_side->restoreState(settings.value(settingOfMode() + "/side").toByteArray())) {
-        const int player = int(height() * arrangement.playerShare);
-        m_side->setSizes({player, height() - player});
+        const int length = arrangement.page < 0 ? width() - returnsWidth : height();
+        const int player = int(length * arrangement.playerShare);
+        m_side->setSizes({player, length - player});
     }
 }
 

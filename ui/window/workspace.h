@@ -30,6 +30,8 @@ public:
     /// One for each mode.
     QList<QAction*> modeActions() const;
     void resetLayout();
+    /// Changes the mode if it hides them.
+    void revealDetails();
 
     QueryEditor& editor() const { return *m_editor; }
     ReturnsPane& returnsPane() const { return *m_returns; }

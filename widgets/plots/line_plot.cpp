@@ -57,22 +57,22 @@ void LinePlot::createChart() {
     m_chart = new QChart;
     m_chart->setMargins({2, 6, 10, 0});
     m_chart->layout()->setContentsMargins(0, 0, 0, 0);
-    m_chart->legend()->setAlignment(Qt::AlignRight);
+    m_chart->legend()->setAlignment(m_abscissa == Abscissa::Share ? Qt::AlignTop : Qt::AlignRight);
+    m_chart->legend()->layout()->setContentsMargins(0, 0, 0, 0);
     m_chart->legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
     m_x = new QValueAxis;
     m_y = new QValueAxis;
     for (QValueAxis* axis : {m_x, m_y}) {
-        axis->setRange(0, 1);
-        axis->setTickCount(3);
+        // Room for a line that runs along the far edge.
+        axis->setRange(0, 1.02);
+        axis->setTickType(QValueAxis::TicksDynamic);
+        axis->setTickInterval(m_abscissa == Abscissa::Share ? 0.2 : 0.5);
         axis->setLabelFormat("%.1f");
     }
-    m_x->setTickCount(6);
+
     m_x->setTitleText(m_xTitle);
     m_y->setTitleText(m_yTitle);
-    // Room for a line that runs along the top.
-    m_y->setMax(1.03);
-    m_y->setTickType(QValueAxis::TicksDynamic);
-    m_y->setTickInterval(m_abscissa == Abscissa::Share ? 0.2 : 0.5);
+
     m_chart->addAxis(m_x, Qt::AlignBottom);
     m_chart->addAxis(m_y, Qt::AlignLeft);
     auto* view = new QChartView(m_chart);
@@ -110,7 +110,7 @@ void LinePlot::fitCounts() {
     }
     m_x->setRange(-0.1, most + 0.1);
     m_x->setLabelFormat("%.0f");
-    m_x->setTickType(QValueAxis::TicksDynamic);
+
     m_x->setTickInterval(std::ceil(most / 8));
 }
 
