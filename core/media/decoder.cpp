@@ -24,7 +24,9 @@ void Decoder::send(AVPacket& packet, std::int64_t number, bool onlyIfReferenced)
     packet.pts = number;
     packet.dts = AV_NOPTS_VALUE;
     packet.flags &= ~AV_PKT_FLAG_DISCARD;
-    m_codec->skip_frame = onlyIfReferenced ? AVDISCARD_NONREF : AVDISCARD_DEFAULT;
+    // Xvid packs two frames into a packet, and loses the second if the first is skipped.
+    m_codec->skip_frame =
+        onlyIfReferenced && m_codec->codec_id != AV_CODEC_ID_MPEG4 ? AVDISCARD_NONREF : AVDISCARD_DEFAULT;
     m_failed |= av().avcodec_send_packet(m_codec.get(), &packet) < 0;
 }
 

@@ -6,8 +6,26 @@
 
 namespace stakeout {
 
+namespace {
+
+thread_local std::int64_t loggedDemuxerErrors = 0;
+
+/// Takes the place of FFmpeg's printing.
+void countLoggedError(void* source, int level, const char*, va_list) {
+    if (level <= AV_LOG_ERROR && source != nullptr && *static_cast<const AVClass**>(source) != nullptr &&
+        QByteArrayView((*static_cast<const AVClass**>(source))->class_name) == "AVFormatContext") {
+        ++loggedDemuxerErrors;
+    }
+}
+
+} // namespace
+
+std::int64_t demuxerErrors() {
+    return loggedDemuxerErrors;
+}
+
 Ffmpeg::Ffmpeg() {
-    av_log_set_level(AV_LOG_QUIET);
+    av_log_set_callback(countLoggedError);
 }
 
 QFunctionPointer Ffmpeg::resolve(QLibrary& library, const char* name) {

@@ -89,7 +89,7 @@ public:
     STAKEOUT_IMPORT(m_util, av_malloc);
     STAKEOUT_IMPORT(m_util, av_free);
     STAKEOUT_IMPORT(m_util, av_strerror);
-    STAKEOUT_IMPORT(m_util, av_log_set_level);
+    STAKEOUT_IMPORT(m_util, av_log_set_callback);
 
     STAKEOUT_IMPORT(m_scale, sws_getContext);
     STAKEOUT_IMPORT(m_scale, sws_freeContext);
@@ -100,6 +100,9 @@ public:
 };
 
 const Ffmpeg& av();
+
+/// How many errors demuxers have logged on this thread. One that skips damage tells of it in no other way.
+std::int64_t demuxerErrors();
 
 /// FFmpeg's words for an error code.
 QString ffmpegReason(int code);

@@ -76,7 +76,9 @@ std::vector<Figure> figuresAt(const Video& video, const std::vector<Tracklet>& t
         }
         figures.push_back(std::move(figure));
     }
-    std::ranges::stable_sort(figures, {}, [](const Figure& figure) { return figure.colour.isValid(); });
+    std::ranges::stable_sort(figures, {}, [](const Figure& figure) {
+        return std::pair(figure.colour.isValid(), -figure.box.width() * figure.box.height());
+    });
     return figures;
 }
 

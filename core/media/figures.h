@@ -43,7 +43,7 @@ inline QRectF rectOf(const Box& box) {
 
 QColor colourOf(const NodeColours& colours, NodeId node);
 
-/// Bystanders come first, so that the cast is drawn over them.
+/// In the order of drawing: the cast over bystanders, and small things over large ones.
 std::vector<Figure> figuresAt(const Video& video, const std::vector<Tracklet>& tracklets, Frame frame,
                               const Cast& cast);
 

@@ -59,12 +59,10 @@ Frame Footage::keyFrameBefore(Frame frame) const {
 QStringList Footage::notices() const {
     QStringList sentences;
     if (m_index->missing > Seconds(0)) {
-        sentences << Text::tr("%1 is cut off: its last %2 s are missing. The rest is kept.")
+        sentences << Text::tr("%1 is cut off or damaged: %2 s are missing. What decodes is kept.")
                          .arg(m_path, QString::number(m_index->missing.count(), 'f', 1));
-    }
-    if (m_index->damagedPackets > 0) {
-        sentences << Text::tr("%1 has damaged packets (%2). What decodes is kept.")
-                         .arg(m_path, QString::number(m_index->damagedPackets));
+    } else if (m_index->damaged) {
+        sentences << Text::tr("%1 is damaged. What decodes is kept.").arg(m_path);
     }
     if (m_index->clockJumps > 0) {
         sentences << Text::tr("The timestamps of %1 have jumps (%2). Time is counted straight on across them.")

@@ -145,13 +145,14 @@ void numberFrames(FrameIndex& index, const std::vector<PacketFacts>& packets, co
 }
 
 /// Where two streams were joined the demuxer sees a fault too, but a key frame follows at once.
-std::int32_t countDamaged(std::span<const PacketFacts> packets) {
-    std::int32_t count = 0;
+bool hasDamagedPacket(std::span<const PacketFacts> packets) {
     for (std::size_t i = 0; i < packets.size(); ++i) {
-        count += int(packets[i].damaged &&
-                     std::ranges::none_of(packets.subspan(i + 1) | std::views::take(2), &PacketFacts::key));
+        if (packets[i].damaged &&
+            std::ranges::none_of(packets.subspan(i + 1) | std::views::take(2), &PacketFacts::key)) {
+            return true;
+        }
     }
-    return count;
+    return false;
 }
 
 FrameIndex indexImages(const QString& folder, const Progress& progress) {
@@ -173,7 +174,7 @@ FrameIndex buildFrameIndex(const QString& path, const Progress& progress) {
     const Owned<AVFrame> first = firstFrameOf(*openPackets(path, Probing::Least), path, progress);
     FrameIndex index{.geometry = geometryOf(*source, *first), .created = creationTimeOf(*source->container())};
     const std::vector<PacketFacts> packets = scanPackets(*source, path, progress);
-    index.damagedPackets = countDamaged(packets);
+    index.damaged = source->hasSkipped() || hasDamagedPacket(packets);
     Stamps stamps = stampsOf(packets, *source);
     index.clockJumps = closeClockJumps(stamps, (source->container()->iformat->flags & AVFMT_TS_DISCONT) != 0);
 

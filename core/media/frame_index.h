@@ -35,7 +35,7 @@ struct FrameIndex {
     std::int32_t clockJumps = 0;
     /// How much shorter the file is than its header says.
     Seconds missing{0};
-    std::int32_t damagedPackets = 0;
+    bool damaged = false;
 
     /// The position in `keys` of the last one that is not after `frame`, or else of the first.
     std::size_t keyBefore(Frame frame) const {
@@ -46,7 +46,12 @@ struct FrameIndex {
 
 FrameIndex buildFrameIndex(const QString& path, const Progress& progress);
 
-/// The same, remembered in memory and, for a large file, in the user's cache.
+/// A failure to store is ignored: it only makes the next opening slower.
+void storeFrameIndex(const FrameIndex& index, const QString& path);
+/// Nothing if the file is missing or fails its checksum.
+std::optional<FrameIndex> loadFrameIndex(const QString& path);
+
+/// The index of some footage, remembered in memory and, for a large file, in the user's cache.
 std::shared_ptr<const FrameIndex> cachedFrameIndex(const QString& path, const Progress& progress);
 
 } // namespace stakeout

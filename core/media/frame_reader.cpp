@@ -128,7 +128,12 @@ private:
         if (frame < m_target || frame.value >= m_index.frames) {
             return false;
         }
-        noteFaultIf(m_decoder->hasFailed() || isDamaged(pixels) || (frame > m_target && !m_filtered), m_target);
+        const bool gap = frame > m_target && !m_filtered;
+        if (gap && !m_carefulKey) {
+            restart(true);
+            return false;
+        }
+        noteFaultIf(gap || m_decoder->hasFailed() || isDamaged(pixels), m_target);
         if (const std::size_t key = m_index.keyBefore(frame); m_carefulKey && key > *m_carefulKey) {
             m_target = m_index.keys[*m_carefulKey + 1].frame;
             restart(false);

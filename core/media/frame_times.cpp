@@ -93,8 +93,8 @@ FrameTimes frameTimesFrom(const std::vector<std::optional<Seconds>>& stamps, Sec
             return {.fps = fps};
         }
     }
-    // The mean over the time in which it recorded: pauses do not lower the rate.
-    const Seconds pause = std::max(Seconds(2), 10 * typicalStep({times.begin(), times.end()}));
+    // The mean over the time in which it recorded: pauses and lost stretches do not lower the rate.
+    const Seconds pause = 4 * typicalStep({times.begin(), times.end()});
     Seconds recorded{0};
     int steps = 0;
     for (std::size_t i = 1; i < times.size(); ++i) {

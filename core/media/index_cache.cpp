@@ -15,7 +15,7 @@ namespace stakeout {
 namespace {
 
 // Raise it whenever the same file would get another index.
-constexpr int frameIndexVersion = 3;
+constexpr int frameIndexVersion = 4;
 // A smaller file is indexed in a few milliseconds.
 constexpr qint64 leastCachedFileBytes = 2 << 20;
 constexpr qint64 frameCacheBytes = 512 << 20;
@@ -26,7 +26,7 @@ template <typename Index, typename Visit>
 void visitIndex(Index& index, Visit visit) {
     std::apply([&](auto&... field) { (visit(field), ...); },
                std::tie(index.geometry, index.frameOfPacket, index.keys, index.frames, index.fps, index.times,
-                        index.created, index.clockJumps, index.missing, index.damagedPackets));
+                        index.created, index.clockJumps, index.missing, index.damaged));
 }
 
 template <typename Field>
@@ -38,7 +38,19 @@ auto memoryOf(Field& field) {
     }
 }
 
-void storeIndex(const FrameIndex& index, const QString& path) {
+QString cacheKeyOf(const QFileInfo& file) {
+    const QString identity = QStringLiteral("%1 %2 %3 %4 ")
+                                 .arg(frameIndexVersion)
+                                 .arg(file.size())
+                                 .arg(file.lastModified().toMSecsSinceEpoch())
+                                 .arg(file.metadataChangeTime().toMSecsSinceEpoch()) +
+                             file.canonicalFilePath();
+    return QString::fromLatin1(QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256).toHex());
+}
+
+} // namespace
+
+void storeFrameIndex(const FrameIndex& index, const QString& path) {
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
     visitIndex(index, [&](const auto& field) {
@@ -63,8 +75,7 @@ void storeIndex(const FrameIndex& index, const QString& path) {
     }
 }
 
-/// Nothing if the file is missing or fails zlib's checksum.
-std::optional<FrameIndex> loadIndex(const QString& path) {
+std::optional<FrameIndex> loadFrameIndex(const QString& path) {
     QFile file(path);
     const QByteArray bytes = file.open(QIODevice::ReadOnly) ? qUncompress(file.readAll()) : QByteArray();
     QDataStream stream(bytes);
@@ -83,18 +94,6 @@ std::optional<FrameIndex> loadIndex(const QString& path) {
     return whole && !index.keys.empty() ? std::optional(std::move(index)) : std::nullopt;
 }
 
-QString cacheKeyOf(const QFileInfo& file) {
-    const QString identity = QStringLiteral("%1 %2 %3 %4 ")
-                                 .arg(frameIndexVersion)
-                                 .arg(file.size())
-                                 .arg(file.lastModified().toMSecsSinceEpoch())
-                                 .arg(file.metadataChangeTime().toMSecsSinceEpoch()) +
-                             file.canonicalFilePath();
-    return QString::fromLatin1(QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256).toHex());
-}
-
-} // namespace
-
 std::shared_ptr<const FrameIndex> cachedFrameIndex(const QString& path, const Progress& progress) {
     using Shared = std::shared_ptr<const FrameIndex>;
     static std::mutex mutex;
@@ -105,11 +104,11 @@ std::shared_ptr<const FrameIndex> cachedFrameIndex(const QString& path, const Pr
         return *known;
     }
     const QString stored = QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/frames/" + key;
-    std::optional<FrameIndex> index = loadIndex(stored);
+    std::optional<FrameIndex> index = loadFrameIndex(stored);
     if (!index) {
         index = buildFrameIndex(path, progress);
         if (file.isDir() || file.size() >= leastCachedFileBytes) {
-            storeIndex(*index, stored);
+            storeFrameIndex(*index, stored);
         }
     }
     Shared shared = std::make_shared<const FrameIndex>(std::move(*index));

@@ -1,5 +1,6 @@
 #include "media/packet_copy.h"
 
+#include "media/decoder.h"
 #include "media/frame_reader.h"
 #include "media/muxer.h"
 #include "media/packet_source.h"
@@ -68,6 +69,40 @@ std::vector<std::int64_t> decodingTimes(const std::vector<std::int64_t>& present
     return times;
 }
 
+/// Whether the packet just read is one of an open group's first pictures, which need the group before.
+bool isLeading(const FrameIndex& index, const KeyPacket& key, const PacketSource& source, const AVPacket& packet) {
+    const std::int32_t number = source.nextNumber() - 1;
+    return number > key.number && index.frameOfPacket[number] < key.frame.value &&
+           (packet.flags & AV_PKT_FLAG_DISCARD) == 0;
+}
+
+/// An open group may name pictures from before its key. It decodes the same without them, but players complain, so a
+/// key a little earlier from which it does not happen is a better start.
+std::size_t cleanKeyFrom(const Footage& footage, PacketSource& source, std::size_t latest) {
+    constexpr Seconds longestLead{20};
+    constexpr int packetsTried = 12;
+    const FrameIndex& index = footage.index();
+    const Seconds earliest = footage.timeOf(index.keys[latest].frame) - longestLead;
+    const Owned<AVPacket> packet = own(av().av_packet_alloc());
+    for (std::size_t key = latest + 1; key-- > 0 && footage.timeOf(index.keys[key].frame) >= earliest;) {
+        source.seek(index.keys, key);
+        Decoder decoder(source.parameters(), footage.path(), {.threads = 1, .approximate = true, .strict = true});
+        for (int tried = 0;
+             tried < packetsTried && source.nextNumber() < std::ssize(index.frameOfPacket) && source.read(*packet);
+             ++tried) {
+            if (!isLeading(index, index.keys[key], source, *packet)) {
+                decoder.send(*packet, tried);
+            }
+            while (decoder.receive()) {
+            }
+        }
+        if (!decoder.hasFailed()) {
+            return key;
+        }
+    }
+    return latest;
+}
+
 QString suffixFor(AVCodecID codec) {
     if (codec == AV_CODEC_ID_H264 || codec == AV_CODEC_ID_HEVC || codec == AV_CODEC_ID_MPEG4) {
         return QStringLiteral(".mp4");
@@ -119,7 +154,7 @@ CopiedClip copyPackets(const Footage& footage, FrameSpan span, const QString& st
         return copyImages(footage, span, stem, progress);
     }
     const FrameIndex& index = footage.index();
-    const std::size_t key = index.keyBefore(reader.startedFrom());
+    const std::size_t key = cleanKeyFrom(footage, *source, index.keyBefore(reader.startedFrom()));
     const std::span<const std::int32_t> frames = packetsUpTo(index, index.keys[key], span.last);
     const CopiedClip clip{stem + suffixFor(source->parameters().codec_id),
                           {index.keys[key].frame, Frame(std::ranges::max(frames))}};
@@ -128,7 +163,9 @@ CopiedClip copyPackets(const Footage& footage, FrameSpan span, const QString& st
 
     Muxer muxer(clip.path);
     describeLike(muxer, *source->stream());
-    muxer.stream().avg_frame_rate = {int(std::lround(footage.fps() * 1001)), 1001};
+    if (index.times.empty()) {
+        muxer.stream().avg_frame_rate = {int(std::lround(footage.fps() * 1001)), 1001};
+    }
     muxer.start();
     source->seek(index.keys, key);
     const Owned<AVPacket> packet = own(av().av_packet_alloc());
@@ -138,14 +175,14 @@ CopiedClip copyPackets(const Footage& footage, FrameSpan span, const QString& st
         if (!source->read(*packet)) {
             throw Error(Text::tr("%1 could not be read to the end of the clip. Check the disk.").arg(footage.path()));
         }
-        // An open group's leading pictures need the group before, which is not copied.
         if (frames[i] != FrameIndex::secondField) {
-            leading = i > 0 && frames[i] < clip.frames.first.value && (packet->flags & AV_PKT_FLAG_DISCARD) == 0;
+            leading = isLeading(index, index.keys[key], *source, *packet);
         }
         if (!leading) {
             packet->pts = presentation[i];
             packet->dts = decoding[i];
-            packet->duration = std::llround(clipTimeBase.den / footage.fps());
+            packet->duration =
+                i + 1 < frames.size() ? decoding[i + 1] - decoding[i] : std::llround(clipTimeBase.den / footage.fps());
             packet->flags &= AV_PKT_FLAG_KEY;
             muxer.write(*packet, clipTimeBase);
         }

@@ -11,7 +11,7 @@ namespace {
 
 // Only formats that hold their own video. Playlists and scripts, which name other files or addresses, are not here.
 constexpr const char* selfContainedFormats =
-    "mov,matroska,avi,mpegts,mpeg,flv,live_flv,asf,dhav,ifv,mxf,nut,ogg,rm,wtv,dv,ivf,gif,yuv4mpegpipe,"
+    "mov,matroska,avi,mpegts,mpeg,flv,live_flv,asf,dhav,ifv,mxf,nut,ogg,rm,wtv,dv,ivf,yuv4mpegpipe,"
     "h264,hevc,m4v,mpegvideo,obu,av1,mjpeg,mpjpeg,jpeg_pipe";
 
 class ContainerSource : public PacketSource {
@@ -21,6 +21,8 @@ public:
     const AVCodecParameters& parameters() const override { return *m_stream->codecpar; }
     AVFormatContext* container() const override { return m_format.get(); }
     AVStream* stream() const override { return m_stream; }
+
+    bool hasSkipped() const override { return m_skipped; }
 
     bool read(AVPacket& packet) override {
         av().av_packet_unref(&packet);
@@ -62,6 +64,11 @@ private:
         if (result == AVERROR(EACCES)) {
             throw Error(Text::tr("%1 cannot be read. Check its permissions.").arg(m_path));
         }
+        if (result == AVERROR_INVALIDDATA && QFileInfo(m_path).suffix().compare(u"mp4", Qt::CaseInsensitive) == 0) {
+            throw Error(Text::tr("%1 is not a whole MP4 file: one that was cut off lacks its index. Copy it again, or "
+                                 "export it from the recorder again.")
+                            .arg(m_path));
+        }
         if (result < 0) {
             throw Error(Text::tr("%1 is not a video that can be read (%2). If it is a playlist, give the files that "
                                  "it lists; otherwise export it from the recorder again.")
@@ -75,7 +82,7 @@ private:
         }
         m_stream = videoStream();
         if (m_probing == Probing::Full || m_stream == nullptr || m_stream->codecpar->width == 0) {
-            av().avformat_find_stream_info(format, nullptr);
+            watched([&] { return av().avformat_find_stream_info(format, nullptr); });
             m_stream = videoStream();
         }
         if (m_stream == nullptr) {
@@ -86,6 +93,14 @@ private:
         }
         av().av_packet_unref(m_held.get());
         m_next = 0;
+    }
+
+    template <typename Reading>
+    int watched(const Reading& reading) {
+        const std::int64_t before = demuxerErrors();
+        const int result = reading();
+        m_skipped = m_skipped || demuxerErrors() > before;
+        return result;
     }
 
     /// The largest, since recorders may add a preview stream.
@@ -106,7 +121,7 @@ private:
         constexpr int mostFailures = 100;
         for (int failures = 0; failures < mostFailures;) {
             av().av_packet_unref(&packet);
-            const int result = av().av_read_frame(m_format.get(), &packet);
+            const int result = watched([&] { return av().av_read_frame(m_format.get(), &packet); });
             if (result == AVERROR_EOF) {
                 break;
             }
@@ -144,6 +159,7 @@ private:
 
     QString m_path;
     Probing m_probing;
+    bool m_skipped = false;
     Owned<AVFormatContext> m_format;
     AVStream* m_stream = nullptr;
     Owned<AVPacket> m_held = own(av().av_packet_alloc());

@@ -15,6 +15,9 @@ public:
     virtual AVFormatContext* container() const { return nullptr; }
     virtual AVStream* stream() const { return nullptr; }
 
+    /// Whether it has had to skip something since its header.
+    virtual bool hasSkipped() const { return false; }
+
     /// False at the end.
     virtual bool read(AVPacket& packet) = 0;
     /// Makes `keys[key]` the next packet.

@@ -12,7 +12,7 @@ namespace {
 
 constexpr QColor groundColour{35, 40, 49};
 constexpr QColor gridColour{47, 53, 64};
-constexpr QColor shadowColour{0, 0, 0, 130};
+
 constexpr QColor bystanderColour{228, 233, 240, 150};
 
 void paintGround(QPainter& painter, const QRectF& view, const QTransform& toTarget) {
@@ -35,10 +35,12 @@ QColor withAlpha(QColor colour, double alpha) {
 }
 
 void paintTrail(QPainter& painter, const QPolygonF& trail, const QColor& colour, double weight) {
+    painter.setPen(QPen(QColor(0, 0, 0, 60), 4 * weight, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+    painter.drawPolyline(trail.mid(trail.size() / 4));
     for (qsizetype i = 1; i < trail.size(); ++i) {
         const double recency = double(i) / double(trail.size() - 1);
         painter.setPen(
-            QPen(withAlpha(colour, 0.25 + 0.75 * recency), (1.2 + recency) * weight, Qt::SolidLine, Qt::FlatCap));
+            QPen(withAlpha(colour, 0.4 + 0.6 * recency), (1.5 + recency) * weight, Qt::SolidLine, Qt::FlatCap));
         painter.drawLine(trail[i - 1], trail[i]);
     }
 }
@@ -49,8 +51,8 @@ void paintBox(QPainter& painter, const Figure& figure, const QRectF& box, bool o
     const double width = (cast ? (figure.matched ? 3 : 1.8) : 1) * style.weight;
     const double radius = 1.5 * style.weight;
     painter.setBrush(Qt::NoBrush);
-    if (cast && !onGround) {
-        painter.setPen(QPen(shadowColour, width + 1.5 * style.weight));
+    if (!onGround) {
+        painter.setPen(QPen(withAlpha(Qt::black, cast ? 0.5 : 0.18), width + 1.5 * style.weight));
         painter.drawRoundedRect(box, radius, radius);
     }
     if (figure.cause) {

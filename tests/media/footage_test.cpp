@@ -1,3 +1,4 @@
+#include "media/frame_index.h"
 #include "media/frame_reader.h"
 #include "media/frame_times.h"
 #include "media/reel.h"
@@ -8,6 +9,7 @@
 #include "tests/support/test.h"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 #include <QTcpServer>
 
 using namespace stakeout;
@@ -105,6 +107,20 @@ private slots:
         QCOMPARE(reader.next()->frame(), Frame(0));
         QCOMPARE(reader.next()->time().count(), 1.0);
         QVERIFY(reader.damageNotice().contains("damaged"));
+    }
+
+    void aStoredIndexLoadsWholeOrNotAtAll() {
+        const ScratchFolder folder;
+        const Footage footage(recorderPath("variable-rate.mkv"));
+        storeFrameIndex(footage.index(), folder.path("index"));
+        const std::optional<FrameIndex> loaded = loadFrameIndex(folder.path("index"));
+        QVERIFY(loaded);
+        QCOMPARE(loaded->times, footage.index().times);
+        QCOMPARE(loaded->frameOfPacket, footage.index().frameOfPacket);
+        QCOMPARE(loaded->keys.back().position, footage.index().keys.back().position);
+        QCOMPARE(loaded->geometry.shown, footage.size());
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("qUncompress"));
+        QVERIFY(!loadFrameIndex(folder.write("index", contentOf(folder.path("index")).chopped(9))));
     }
 
     void aChangedFileIsIndexedAgain() {

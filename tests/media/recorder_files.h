@@ -25,7 +25,7 @@ struct RecorderFile {
 inline const std::vector<RecorderFile>& recorderFiles() {
     static const std::vector<RecorderFile> files{
         {"b-frames.mp4", "make $X $F"},
-        {"open-gop.mkv", "make $X -x264-params open-gop=1:b-adapt=0:scenecut=0 $F"},
+        {"open-gop.mkv", "make $X -refs 3 -x264-params open-gop=1:b-adapt=0:scenecut=0 $F"},
         {"b-frames.avi", "ff -i b-frames.mp4 -c copy -bsf h264_mp4toannexb raw.h264; make $X $F"},
         {"gradual-refresh.ts", "make -c:v libx264 -g 12 -bf 0 -intra-refresh 1 $F"},
         {"hevc.mp4", "make -c:v libx265 -preset ultrafast -x265-params keyint=12:log-level=none $F"},
@@ -51,6 +51,7 @@ inline const std::vector<RecorderFile>& recorderFiles() {
          "make $X -x264-params open-gop=1:b-adapt=0 whole.ts; tail -c +$((188 * 30 + 1)) whole.ts > $F", 0},
         {"cut-off.mkv", "head -c $(($(wc -c < open-gop.mkv) / 2)) open-gop.mkv > $F", 0},
         {"damaged.ts", "cp whole.ts $F; damage", 0},
+        {"damaged.mkv", "ff -i hevc.mp4 -c copy $F; damage", 0},
         {"damaged.mp4", "cp b-frames.mp4 $F; damage", 0},
     };
     return files;

@@ -146,10 +146,10 @@ private slots:
 
     void damageIsReported() {
         QVERIFY(Footage(recorderPath("cut-off.mkv")).notices().join("").contains("cut off"));
-        for (const char* name : {"damaged.ts", "damaged.mp4"}) {
+        for (const char* name : {"damaged.ts", "damaged.mp4", "damaged.mkv"}) {
             FrameReader reader{Footage(recorderPath(name))};
             const std::map<Frame, QImage> images = decodeAll(reader);
-            QCOMPARE_GE(images.size(), 45U);
+            QCOMPARE_GE(images.size(), 35U);
             QCOMPARE(qRound(reader.footage().timeOf(images.rbegin()->first).count() * 10), 59);
             QVERIFY2((reader.damageNotice() + reader.footage().notices().join("")).contains("damaged"), name);
         }

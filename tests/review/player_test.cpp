@@ -212,6 +212,21 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(names.join(' '), "1@25 2@25 2@25 1@25", patience);
     }
 
+    void anAreaIsDrawnByKeyboard() {
+        QSignalSpy edited(m_pane.get(), &PlayerPane::zonesEdited);
+        m_pane->openAt("gate-0", Frame(0));
+        QVERIFY(shows(0));
+        press(Qt::Key_Z, Qt::ShiftModifier);
+        for (const Qt::Key arrow : {Qt::Key_Left, Qt::Key_Up, Qt::Key_Right}) {
+            press(arrow, {}, 5);
+            press(Qt::Key_Space);
+        }
+        press(Qt::Key_Return);
+        QCOMPARE(edited.size(), 1);
+        const std::vector<QPointF> corners = edited[0][1].value<std::vector<Zone>>().at(0).points;
+        QVERIFY(corners.size() == 3 && corners[1].y() < corners[0].y() && corners[2].x() > corners[1].x());
+    }
+
     void zonesAreDrawnNamedMovedAndDeleted() {
         std::vector<Zone> zones;
         connect(m_pane.get(), &PlayerPane::zonesEdited,

@@ -105,10 +105,10 @@ void Playback::setFraming(const QRectF& view, double scale) {
 }
 
 void Playback::ask(Frame frame, FrameSpan acceptable, bool backwards) {
-    const int stride = m_playing && !m_jump ? frame - m_position : 1;
+    const int stride = m_jump ? 1 : frame - m_position;
     ShotRequest request{frame, acceptable, m_cast, m_view, m_scale, backwards};
     // At higher speeds the next frame cannot be foreseen, and one decoded too far ahead would cost a seek.
-    if (m_playing && std::abs(stride) == 1 && m_reel->whole().contains(frame + stride)) {
+    if ((m_playing || backwards) && std::abs(stride) == 1 && m_reel->whole().contains(frame + stride)) {
         request.following = frame + stride;
     }
     m_position = frame;

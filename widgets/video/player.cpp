@@ -40,8 +40,11 @@ Player::Player(QWidget* parent)
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(2);
     layout->addWidget(m_view, 1);
-    layout->addWidget(m_marker);
-    layout->addWidget(m_zones);
+    auto* tools = new QVBoxLayout;
+    tools->setContentsMargins(6, 2, 6, 0);
+    tools->addWidget(m_marker);
+    tools->addWidget(m_zones);
+    layout->addLayout(tools);
     layout->addWidget(m_timeline);
     layout->addLayout(bar);
 

@@ -154,21 +154,29 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
     if (!m_reel || event->button() != Qt::LeftButton) {
         return;
     }
-    if (const TimelineReturn* other = returnAt(event->position())) {
-        emit returnClicked(other->position);
-        return;
+    if (returnAt(event->position()) != nullptr) {
+        m_pressOnReturn = event->position();
+    } else {
+        takeGrip(event->position());
     }
-    m_grip = gripAt(event->position());
+}
+
+void Timeline::takeGrip(QPointF point) {
+    m_grip = gripAt(point);
     m_spanMoved = false;
     emit scrubbingChanged(true);
     if (m_grip == Grip::Playhead || m_grip == Grip::Overview) {
-        mouseMoveEvent(event);
+        dragTo(point.x());
     }
 }
 
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
     if (!m_reel) {
         return;
+    }
+    // Returns may cover all of the strip, and dragging on them must still scrub.
+    if (m_pressOnReturn && (event->position() - *m_pressOnReturn).manhattanLength() > 3) {
+        takeGrip(*std::exchange(m_pressOnReturn, std::nullopt));
     }
     if (m_grip == Grip::None) {
         const Grip grip = gripAt(event->position());
@@ -177,7 +185,11 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
                                                          : (handle ? Qt::SizeHorCursor : Qt::ArrowCursor));
         return;
     }
-    Frame frame = frameAt(event->position().x(), m_grip == Grip::Overview);
+    dragTo(event->position().x());
+}
+
+void Timeline::dragTo(double x) {
+    Frame frame = frameAt(x, m_grip == Grip::Overview);
     if (m_span && m_grip == Grip::SpanStart) {
         frame = m_span->first = std::min(frame, m_span->last);
         m_spanMoved = true;
@@ -189,6 +201,10 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Timeline::mouseReleaseEvent(QMouseEvent*) {
+    const std::optional<QPointF> press = std::exchange(m_pressOnReturn, std::nullopt);
+    if (const TimelineReturn* other = press ? returnAt(*press) : nullptr) {
+        emit returnClicked(other->position);
+    }
     if (std::exchange(m_grip, Grip::None) == Grip::None) {
         return;
     }

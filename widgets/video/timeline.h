@@ -65,6 +65,8 @@ private:
     QRectF overviewRect(Seconds from, Seconds to) const;
     QRectF returnsLane() const;
     Grip gripAt(QPointF point) const;
+    void takeGrip(QPointF point);
+    void dragTo(double x);
     const TimelineReturn* returnAt(QPointF point) const;
     QString tipAt(QPointF point) const;
 
@@ -82,6 +84,7 @@ private:
     Seconds m_windowStart{0};
     Seconds m_windowWidth{60};
     Grip m_grip = Grip::None;
+    std::optional<QPointF> m_pressOnReturn;
     bool m_spanMoved = false;
 };
 

@@ -109,11 +109,15 @@ void Timeline::paintInstants(QPainter& painter) const {
         }
         const double limit = &instant + 2 <= &m_instants.back() ? xOf((&instant + 2)->frame) - radius : lane.right();
         const QString text =
-            painter.fontMetrics().elidedText(instant.names.join(u", "), Qt::ElideRight, int(limit - end - 4));
+            painter.fontMetrics().elidedText(instant.names.join(u", "), Qt::ElideRight, int(limit - end - 6));
         if (roomy && x >= lane.left() && text.size() > 1) {
+            const QRectF patch(end, y - 5.5, painter.fontMetrics().horizontalAdvance(text) + 6, 11);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(themeColours().surface);
+            painter.drawRoundedRect(patch, 3, 3);
             painter.setPen(themeColours().text);
-            painter.drawText(QPointF(end + 2, y + 3.5), text);
-            end += 4 + painter.fontMetrics().horizontalAdvance(text);
+            painter.drawText(QPointF(end + 3, y + 3.5), text);
+            end = patch.right();
         }
         rowEnds[row] = end;
     }

@@ -12,6 +12,26 @@
 
 namespace stakeout {
 
+namespace {
+
+// How near, on screen, counts as on something.
+constexpr double pointerReach = 8;
+
+QPointF arrowDirection(int key) {
+    return {double(key == Qt::Key_Right) - double(key == Qt::Key_Left),
+            double(key == Qt::Key_Down) - double(key == Qt::Key_Up)};
+}
+
+void paintCrosshair(QPainter& painter, QPointF at) {
+    for (const QPen& pen : {QPen(Qt::black, 3), QPen(Qt::white, 1)}) {
+        painter.setPen(pen);
+        painter.drawLine(at - QPointF(9, 0), at + QPointF(9, 0));
+        painter.drawLine(at - QPointF(0, 9), at + QPointF(0, 9));
+    }
+}
+
+} // namespace
+
 ShotStyle screenStyle() {
     return {.symbol = [](QPainter& painter, const QString& className, const QRectF& area, const QColor& colour) {
         paintIcon(painter, glyphOf(className), area, colour);
@@ -66,6 +86,7 @@ void VideoView::setBystandersShown(bool shown) {
 
 void VideoView::setTool(ViewTool* tool) {
     m_tool = tool;
+    m_crosshair.reset();
     m_drag = Drag::None;
     setCursor(tool->pointerShape());
     update();
@@ -104,7 +125,8 @@ bool VideoView::event(QEvent* event) {
     // While a tool's bar is up, its keys are not the window's shortcuts.
     if (event->type() == QEvent::ShortcutOverride && m_tool != nullptr && m_tool->isVisible()) {
         const int key = static_cast<QKeyEvent*>(event)->key();
-        event->setAccepted(key == Qt::Key_Return || key == Qt::Key_Escape || key == Qt::Key_Delete);
+        event->setAccepted(key == Qt::Key_Return || key == Qt::Key_Escape || key == Qt::Key_Delete ||
+                           movesCrosshair(key));
         return true;
     }
     return QWidget::event(event);
@@ -137,10 +159,13 @@ void VideoView::paintEvent(QPaintEvent*) {
     QFont small = font();
     small.setPixelSize(11);
     painter.setFont(small);
-    paintCaption(painter, m_caption, rect(), Qt::AlignTop | Qt::AlignLeft);
+    const QRectF caption = paintCaption(painter, m_caption, rect(), Qt::AlignTop | Qt::AlignLeft);
     if (m_shot.image.isNull()) {
-        paintCaption(painter, m_shot.problem.isEmpty() ? tr("Tracks only") : m_shot.problem, rect(),
-                     Qt::AlignBottom | Qt::AlignLeft);
+        paintCaption(painter, m_shot.problem.isEmpty() ? tr("Tracks only") : m_shot.problem,
+                     QRectF(rect()).adjusted(0, caption.height() + 2, 0, 0), Qt::AlignTop | Qt::AlignLeft);
+    }
+    if (m_crosshair) {
+        paintCrosshair(painter, *m_crosshair);
     }
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         painter.setPen(QPen(themeColours().accent, 2));
@@ -158,14 +183,15 @@ void VideoView::wheelEvent(QWheelEvent* event) {
 }
 
 void VideoView::mousePressEvent(QMouseEvent* event) {
-    constexpr double reach = 8;
+
     if (!m_hasShot) {
         return;
     }
     const bool taken = event->button() == Qt::LeftButton && m_tool != nullptr &&
-                       m_tool->press(onPicture(event->position()), reach / toWidget().m11());
+                       m_tool->press(onPicture(event->position()), pointerReach / toWidget().m11());
     m_drag = taken ? Drag::Tool : (event->button() == Qt::LeftButton ? Drag::Undecided : Drag::Pan);
     m_dragFrom = event->position();
+    m_crosshair.reset();
 }
 
 void VideoView::mouseMoveEvent(QMouseEvent* event) {
@@ -198,9 +224,43 @@ void VideoView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         zoomBy(key == Qt::Key_Minus ? 0.8 : 1.25, m_view.center());
+    } else if (movesCrosshair(key)) {
+        useCrosshair(*event);
     } else if (m_tool == nullptr || !m_tool->isVisible() || !m_tool->handleKey(key)) {
         event->ignore();
     }
+}
+
+void VideoView::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Shift && m_crosshair && std::exchange(m_drag, Drag::None) == Drag::Tool) {
+        m_tool->release();
+    }
+    event->ignore();
+}
+
+bool VideoView::movesCrosshair(int key) const {
+    return m_hasShot && m_tool != nullptr && m_tool->pointerShape() == Qt::CrossCursor &&
+           (!arrowDirection(key).isNull() || (key == Qt::Key_Space && m_crosshair));
+}
+
+void VideoView::useCrosshair(const QKeyEvent& event) {
+    const QPointF from = onPicture(m_crosshair.value_or(rect().center()));
+    const bool click = event.key() == Qt::Key_Space;
+    if (m_drag != Drag::Tool && (click || event.modifiers().testFlag(Qt::ShiftModifier))) {
+        m_drag = m_tool->press(from, pointerReach / toWidget().m11()) ? Drag::Tool : Drag::None;
+    }
+    const double step = (event.modifiers().testFlag(Qt::ControlModifier) ? 1 : 10) / toWidget().m11();
+    const QPointF to = keptOnPicture({from + arrowDirection(event.key()) * step, QSizeF(0, 0)}, m_picture).topLeft();
+    m_crosshair = toWidget().map(to);
+    if (m_drag != Drag::Tool) {
+        m_tool->hover(to);
+    } else if (click) {
+        m_drag = Drag::None;
+        m_tool->release();
+    } else {
+        m_tool->drag(to);
+    }
+    update();
 }
 
 } // namespace stakeout

@@ -47,9 +47,13 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
+    void keyReleaseEvent(QKeyEvent* event) override;
+
 private:
     enum class Drag : std::uint8_t { None, Undecided, Pan, Tool };
 
+    bool movesCrosshair(int key) const;
+    void useCrosshair(const QKeyEvent& event);
     void reframe();
     void setView(const QRectF& view);
     void zoomBy(double factor, QPointF anchor);
@@ -72,6 +76,8 @@ private:
     ViewTool* m_tool = nullptr;
     Drag m_drag = Drag::None;
     QPointF m_dragFrom;
+    /// The keyboard's pointer in a drawing tool: arrows move it, Space clicks, and Shift with arrows drags.
+    std::optional<QPointF> m_crosshair;
 };
 
 } // namespace stakeout
