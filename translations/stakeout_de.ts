@@ -5,681 +5,681 @@
     <name>stakeout::ArchivePane</name>
     <message>
         <source>Parts of the archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile des Archivs</translation>
     </message>
     <message>
         <source>Videos</source>
-        <translation type="unfinished"></translation>
+        <translation>Videos</translation>
     </message>
     <message>
         <source>Cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>Kameras</translation>
     </message>
     <message>
         <source>Tracklets</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracklets</translation>
     </message>
     <message>
         <source>Failed files (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerhafte Dateien (%1)</translation>
     </message>
 </context>
 <context>
     <name>stakeout::CamerasTab</name>
     <message>
         <source>Set zone and clock…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitzone und Uhr einstellen…</translation>
     </message>
     <message>
         <source>Cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>Kameras</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamera</translation>
     </message>
     <message>
         <source>Time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitzone</translation>
     </message>
     <message>
         <source>Clock offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhrversatz</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>Videos</source>
-        <translation type="unfinished"></translation>
+        <translation>Videos</translation>
     </message>
     <message>
         <source>Recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgezeichnet</translation>
     </message>
     <message>
         <source>Gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücken</translation>
     </message>
     <message>
         <source>Zones and lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonen und Linien</translation>
     </message>
     <message>
         <source>Times of %1 are shown in this zone. The offset is added to them: give 90 for a clock that ran a minute and a half slow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeiten von %1 werden in dieser Zeitzone angezeigt. Der Versatz wird addiert: Geben Sie 90 für eine Uhr an, die anderthalb Minuten nachging.</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
 </context>
 <context>
     <name>stakeout::CanvasActions</name>
     <message>
         <source>Drag onto the canvas, or click to add (%1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add Person</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add Vehicle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add Object</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add Same Thing Later</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Join Selected Nodes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Undo Query Edit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Redo Query Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die Zeichenfläche ziehen oder zum Hinzufügen klicken (%1)</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschneiden</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>The clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenablage</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
-        <source>Select All</source>
-        <translation type="unfinished"></translation>
+        <source>Add person</source>
+        <translation>Person hinzufügen</translation>
     </message>
     <message>
-        <source>Tidy Layout</source>
-        <translation type="unfinished"></translation>
+        <source>Add vehicle</source>
+        <translation>Fahrzeug hinzufügen</translation>
     </message>
     <message>
-        <source>Zoom In</source>
-        <translation type="unfinished"></translation>
+        <source>Add object</source>
+        <translation>Objekt hinzufügen</translation>
     </message>
     <message>
-        <source>Zoom Out</source>
-        <translation type="unfinished"></translation>
+        <source>Add same thing later</source>
+        <translation>Dasselbe später hinzufügen</translation>
     </message>
     <message>
-        <source>Fit Graph</source>
-        <translation type="unfinished"></translation>
+        <source>Join selected nodes</source>
+        <translation>Ausgewählte Knoten verbinden</translation>
     </message>
     <message>
-        <source>Join Nodes</source>
-        <translation type="unfinished"></translation>
+        <source>Undo query edit</source>
+        <translation>Änderung der Abfrage rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Redo query edit</source>
+        <translation>Änderung der Abfrage wiederholen</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Tidy layout</source>
+        <translation>Anordnen</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Fit graph</source>
+        <translation>Graph einpassen</translation>
+    </message>
+    <message>
+        <source>Join nodes</source>
+        <translation>Knoten verbinden</translation>
     </message>
 </context>
 <context>
     <name>stakeout::ChipGroup</name>
     <message>
         <source>Click to remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Entfernen klicken</translation>
     </message>
 </context>
 <context>
     <name>stakeout::ClassPalette</name>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Palette</translation>
     </message>
 </context>
 <context>
     <name>stakeout::ClipTile</name>
     <message>
         <source>Relevant</source>
-        <translation type="unfinished"></translation>
+        <translation>Relevant</translation>
     </message>
     <message>
         <source>Irrelevant</source>
-        <translation type="unfinished"></translation>
+        <translation>Irrelevant</translation>
     </message>
     <message>
         <source>Relevant (R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Relevant (R)</translation>
     </message>
     <message>
         <source>Irrelevant (X)</source>
-        <translation type="unfinished"></translation>
+        <translation>Irrelevant (X)</translation>
     </message>
     <message>
         <source>Unmarked</source>
-        <translation type="unfinished"></translation>
+        <translation>Unmarkiert</translation>
     </message>
 </context>
 <context>
     <name>stakeout::CoverageDialog</name>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Recording gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnungslücken</translation>
     </message>
     <message>
         <source>Videos with no known start</source>
-        <translation type="unfinished"></translation>
+        <translation>Videos ohne bekannten Beginn</translation>
     </message>
     <message>
         <source>%1 of %2 videos. Limits by date and time cannot be trusted for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Videos. Einschränkungen nach Datum und Uhrzeit sind für sie nicht verlässlich.</translation>
     </message>
     <message>
         <source>Gaps: %1 · %2 recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücken: %1 · %2 aufgezeichnet</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>Coverage</source>
-        <translation type="unfinished"></translation>
+        <translation>Abdeckung</translation>
     </message>
     <message>
         <source>Terms that the archive lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Begriffe, die im Archiv fehlen</translation>
     </message>
     <message>
         <source>The graph asks for it, but nothing in the archive has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph verlangt es, aber nichts im Archiv hat es.</translation>
     </message>
     <message>
         <source>Files that failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerhafte Dateien</translation>
     </message>
     <message>
         <source>Partly searched</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilweise durchsucht</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>%1 searched, of the archive&apos;s %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 durchsucht, von %2 im Archiv</translation>
     </message>
     <message>
         <source>An empty answer says nothing about what is listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine leere Antwort sagt nichts über das hier Aufgeführte aus.</translation>
     </message>
 </context>
 <context>
     <name>stakeout::DetailsPane</name>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedingung</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlichkeit</translation>
     </message>
     <message>
         <source>The probability of every node and edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wahrscheinlichkeit jedes Knotens und jeder Kante</translation>
     </message>
     <message>
         <source>Why was this missed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum wurde das übersehen?</translation>
     </message>
     <message>
         <source>Score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Score %1</translation>
     </message>
     <message>
         <source>Too few of the things that the graph asks for were detected at that moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Moment wurden zu wenige der Dinge erkannt, die der Graph verlangt.</translation>
     </message>
     <message>
         <source>This is the best match at that moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die beste Übereinstimmung in diesem Moment.</translation>
     </message>
     <message>
         <source>It was not missed: it is return %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nicht übersehen: Es ist Ergebnis %1.</translation>
     </message>
     <message>
         <source>Its weakest factor is “%1”, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der schwächste Faktor ist „%1“ mit %2.</translation>
     </message>
     <message>
         <source>Why this score</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum dieser Score</translation>
     </message>
     <message>
         <source>This moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Moment</translation>
     </message>
     <message>
         <source>Taken as the cause: track %1 (%2), %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Ursache angenommen: Spur %1 (%2), %3</translation>
     </message>
     <message>
         <source>a bystander</source>
-        <translation type="unfinished"></translation>
+        <translation>unbeteiligt</translation>
     </message>
     <message>
         <source>Scores and methods are hidden while you judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scores und Methoden sind verborgen, solange Sie urteilen.</translation>
     </message>
 </context>
 <context>
     <name>stakeout::EdgeInspector</name>
     <message>
         <source>Close together, measured in body sizes. With “later”: near where the first was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dicht beieinander, gemessen in Körpergrößen. Mit „später“: nahe der Stelle, an der das Erste war.</translation>
     </message>
     <message>
         <source>Well apart. With “later”: away from where the first was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weit auseinander. Mit „später“: fern der Stelle, an der das Erste war.</translation>
     </message>
     <message>
         <source>One thing at two instants, even across a broken track. Both must be of one kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ding zu zwei Zeitpunkten, auch über eine unterbrochene Spur hinweg. Beide müssen von derselben Art sein.</translation>
     </message>
     <message>
         <source>The first goes the way that the second has just gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Erste nimmt den Weg, den das Zweite gerade genommen hat.</translation>
     </message>
     <message>
         <source>The first takes the second along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Erste nimmt das Zweite mit.</translation>
     </message>
     <message>
         <source>The second comes after the first, within a window of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zweite kommt nach dem Ersten, innerhalb eines Zeitfensters.</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort</translation>
     </message>
     <message>
         <source>Identity</source>
-        <translation type="unfinished"></translation>
+        <translation>Identität</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Umkehren</translation>
     </message>
     <message>
         <source>Swap the first node and the second</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reverse Edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersten und zweiten Knoten vertauschen</translation>
     </message>
     <message>
         <source>same instant</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change Relations</source>
-        <translation type="unfinished"></translation>
+        <translation>gleichzeitig</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Least time between the nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Kürzeste Zeit zwischen den Knoten</translation>
     </message>
     <message>
         <source>Most time between the nodes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Längste Zeit zwischen den Knoten</translation>
     </message>
     <message>
         <source>Later by</source>
-        <translation type="unfinished"></translation>
+        <translation>Später um</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>bis</translation>
     </message>
     <message>
         <source>Least duration</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestdauer</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>for at least</source>
-        <translation type="unfinished"></translation>
+        <translation>mindestens</translation>
+    </message>
+    <message>
+        <source>Reverse edge</source>
+        <translation>Kante umkehren</translation>
+    </message>
+    <message>
+        <source>Change relations</source>
+        <translation>Beziehungen ändern</translation>
+    </message>
+    <message>
+        <source>Change window</source>
+        <translation>Zeitfenster ändern</translation>
+    </message>
+    <message>
+        <source>Change duration</source>
+        <translation>Dauer ändern</translation>
     </message>
 </context>
 <context>
     <name>stakeout::EvaluationCommands</name>
     <message>
         <source>Evaluations (*.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswertungen (*.json);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Load True Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahre Ereignisse laden</translation>
     </message>
     <message>
         <source>Events (*.csv *.csv.gz);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse (*.csv *.csv.gz);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Open Evaluation</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswertung öffnen</translation>
     </message>
     <message>
         <source>&amp;Load true events…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahre Ereignisse &amp;laden…</translation>
     </message>
     <message>
         <source>&amp;Mark the top k from true events</source>
-        <translation type="unfinished"></translation>
+        <translation>Die besten k nach wahren Ereignissen &amp;markieren</translation>
     </message>
     <message>
         <source>Judge &amp;blind</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Blind beurteilen</translation>
     </message>
     <message>
         <source>Mark the top k of every ranking, pooled and shuffled, with scores hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Die besten k jeder Rangfolge markieren, zusammengelegt, gemischt und ohne Scores</translation>
     </message>
     <message>
         <source>&amp;Play misses</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Übersehenes abspielen</translation>
     </message>
     <message>
         <source>What the chosen ranking did not find</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die gewählte Rangfolge nicht gefunden hat</translation>
     </message>
     <message>
         <source>&amp;Disagreements</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Widersprüche</translation>
     </message>
     <message>
         <source>Moments that people marked differently</source>
-        <translation type="unfinished"></translation>
+        <translation>Momente, die verschieden markiert wurden</translation>
     </message>
     <message>
         <source>&amp;Save in the archive…</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Archiv &amp;speichern…</translation>
     </message>
     <message>
         <source>Save as a &amp;file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Datei speichern…</translation>
     </message>
     <message>
         <source>&amp;Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Loading true events</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahre Ereignisse werden geladen</translation>
     </message>
     <message numerus="yes">
         <source>Loaded %n true event(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n wahres Ereignis geladen.</numerusform>
+            <numerusform>%n wahre Ereignisse geladen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Blind judging</source>
-        <translation type="unfinished"></translation>
+        <translation>Blinde Beurteilung</translation>
     </message>
     <message>
         <source>Misses</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersehenes</translation>
     </message>
     <message>
         <source>Disagreements</source>
-        <translation type="unfinished"></translation>
+        <translation>Widersprüche</translation>
     </message>
     <message>
         <source>Save Evaluation</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswertung speichern</translation>
     </message>
     <message>
         <source>The query, the rankings and what judged them are kept under a new name, so that the figures can be reproduced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfrage, die Rangfolgen und ihr Maßstab werden unter einem neuen Namen aufbewahrt, damit sich die Zahlen reproduzieren lassen.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>evaluation</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswertung</translation>
     </message>
     <message>
         <source>Saving the evaluation</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswertung wird gespeichert</translation>
     </message>
     <message>
         <source>Opening the evaluation</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswertung wird geöffnet</translation>
     </message>
     <message>
         <source>The archive no longer has the evaluation “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv enthält die Auswertung „%1“ nicht mehr.</translation>
     </message>
 </context>
 <context>
     <name>stakeout::EvaluationPane</name>
     <message>
         <source>Judge by</source>
-        <translation type="unfinished"></translation>
+        <translation>Maßstab</translation>
     </message>
     <message>
         <source>How much a return must overlap a true event</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark sich ein Ergebnis mit einem wahren Ereignis überlappen muss</translation>
     </message>
     <message>
         <source>10% rule</source>
-        <translation type="unfinished"></translation>
+        <translation>10-%-Regel</translation>
     </message>
     <message>
         <source>50% rule</source>
-        <translation type="unfinished"></translation>
+        <translation>50-%-Regel</translation>
     </message>
     <message>
         <source>Compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen mit</translation>
     </message>
     <message>
         <source>Back to live</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum aktuellen Stand</translation>
     </message>
     <message>
         <source>Figures of each ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>Kennzahlen jeder Rangfolge</translation>
     </message>
     <message>
         <source>Recall</source>
-        <translation type="unfinished"></translation>
+        <translation>Recall</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzision</translation>
     </message>
     <message>
         <source>%1–%2%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2 %</translation>
     </message>
     <message>
         <source>Ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangfolge</translation>
     </message>
     <message>
         <source>P@k</source>
-        <translation type="unfinished"></translation>
+        <translation>P@k</translation>
     </message>
     <message>
         <source>Precision among the judged returns of the top k</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzision unter den beurteilten der besten k Ergebnisse</translation>
     </message>
     <message>
         <source>95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>95-%-Intervall</translation>
     </message>
     <message>
         <source>Wilson&apos;s interval for the precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Wilson-Intervall der Präzision</translation>
     </message>
     <message>
         <source>Hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer</translation>
     </message>
     <message>
         <source>Hits among the judged returns of the top k</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer unter den beurteilten der besten k Ergebnisse</translation>
     </message>
     <message>
         <source>AP</source>
-        <translation type="unfinished"></translation>
+        <translation>AP</translation>
     </message>
     <message>
         <source>Average precision: the area under the curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Präzision: die Fläche unter der Kurve</translation>
     </message>
     <message>
         <source>Within the top %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter den besten %1</translation>
     </message>
     <message>
         <source>AP, unmarked</source>
-        <translation type="unfinished"></translation>
+        <translation>AP, unmarkiert</translation>
     </message>
     <message>
         <source>Without the marked returns and their events, so that refining gets no credit for what it was told</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne die markierten Ergebnisse und ihre Ereignisse, damit dem Verfeinern nicht angerechnet wird, was ihm vorgesagt wurde</translation>
     </message>
     <message>
         <source>How many of the top returns count</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele der besten Ergebnisse zählen</translation>
     </message>
     <message>
         <source>k = </source>
-        <translation type="unfinished"></translation>
+        <translation>k = </translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Saved query</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Abfrage</translation>
     </message>
     <message>
         <source>Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>The figures are hidden until the blind judging is finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen sind verborgen, bis die blinde Beurteilung beendet ist.</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Markierungen</translation>
     </message>
     <message>
         <source>Blind marks only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur blinde Markierungen</translation>
     </message>
     <message>
         <source>True events: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahre Ereignisse: %1</translation>
     </message>
     <message>
         <source>The saved evaluation “%1”, of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherte Auswertung „%1“ vom %2.</translation>
     </message>
     <message>
         <source>Ranking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangfolge wird erstellt…</translation>
     </message>
     <message>
         <source>There is nothing to evaluate until a query has returns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts auszuwerten, solange keine Abfrage Ergebnisse hat.</translation>
     </message>
     <message numerus="yes">
         <source>Against %n true event(s). Every return is a hit or a miss.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gemessen an %n wahren Ereignis. Jedes Ergebnis ist ein Treffer oder ein Fehler.</numerusform>
+            <numerusform>Gemessen an %n wahren Ereignissen. Jedes Ergebnis ist ein Treffer oder ein Fehler.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Against %n moment(s) marked relevant. Unmarked returns count neither way, so recall is only of what is known.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gemessen an %n als relevant markierten Moment. Unmarkierte Ergebnisse zählen nicht, der Recall gilt also nur für Bekanntes.</numerusform>
+            <numerusform>Gemessen an %n als relevant markierten Momenten. Unmarkierte Ergebnisse zählen nicht, der Recall gilt also nur für Bekanntes.</numerusform>
         </translation>
     </message>
 </context>
@@ -687,230 +687,230 @@
     <name>stakeout::Evaluator</name>
     <message>
         <source>refined on the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>anhand der Markierungen verfeinert</translation>
     </message>
 </context>
 <context>
     <name>stakeout::EventMarker</name>
     <message>
         <source>Drag a box around the event. I and O set its start and end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie eine Box um das Ereignis. I und O setzen Anfang und Ende.</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Markieren</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
     <name>stakeout::Exporter</name>
     <message>
         <source>Those marked relevant (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die als relevant markierten (%1)</translation>
     </message>
     <message>
         <source>Return %1 alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Ergebnis %1</translation>
     </message>
     <message>
         <source>The first %1 in the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten %1 der Liste</translation>
     </message>
     <message>
         <source>All in the list (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle in der Liste (%1)</translation>
     </message>
     <message>
         <source>&amp;Export returns…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren…</translation>
     </message>
     <message>
         <source>Clips, a report, tables and a manifest to hand over</source>
-        <translation type="unfinished"></translation>
+        <translation>Clips, ein Bericht, Tabellen und ein Manifest zur Übergabe</translation>
     </message>
     <message>
         <source>Export all trac&amp;ks…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle S&amp;puren exportieren…</translation>
     </message>
     <message>
         <source>Export Tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuren exportieren</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Dateien (*.csv)</translation>
     </message>
     <message>
         <source>tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuren</translation>
     </message>
     <message>
         <source>Export Returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse exportieren</translation>
     </message>
     <message>
         <source>Writes a folder with a report, the returns and marks as CSV and JSON, and a manifest with the SHA-256 of every source and clip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt einen Ordner mit einem Bericht, den Ergebnissen und Markierungen als CSV und JSON und einem Manifest mit dem SHA-256 jeder Quelle und jedes Clips.</translation>
     </message>
     <message>
         <source>Returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>&amp;Clips, as recorded and with boxes drawn in</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Clips, wie aufgezeichnet und mit eingezeichneten Boxen</translation>
     </message>
     <message>
         <source>&amp;All of the query&apos;s marks, not only those on these returns</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle Markierungen der Abfrage, nicht nur die dieser Ergebnisse</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren…</translation>
     </message>
     <message>
         <source>The list changed, so nothing was exported. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste hat sich geändert, daher wurde nichts exportiert. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweismaterial</translation>
     </message>
     <message>
         <source>Name the New Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuen Ordner benennen</translation>
     </message>
     <message>
         <source>Exporting returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse werden exportiert</translation>
     </message>
     <message>
         <source>Exported. The report is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportiert. Der Bericht ist %1</translation>
     </message>
     <message>
         <source>Exporting tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuren werden exportiert</translation>
     </message>
     <message>
         <source>Wrote the tracks to %1, and the list of their videos to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spuren stehen in %1, die Liste ihrer Videos in %2</translation>
     </message>
 </context>
 <context>
     <name>stakeout::FailuresTab</name>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>In part</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilweise</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>Try again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen…</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergessen</translation>
     </message>
     <message>
         <source>Stop listing these files in Coverage</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien nicht mehr unter Abdeckung aufführen</translation>
     </message>
     <message>
         <source>Failed files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerhafte Dateien</translation>
     </message>
 </context>
 <context>
     <name>stakeout::FootageIntake</name>
     <message>
         <source>Neural network where available (best)</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuronales Netz, wo verfügbar (am besten)</translation>
     </message>
     <message>
         <source>Motion (finds only what moves)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung (findet nur, was sich bewegt)</translation>
     </message>
     <message>
         <source>A model file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Modelldatei…</translation>
     </message>
     <message>
         <source>Choose a Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell wählen</translation>
     </message>
     <message>
         <source>YOLOX models (*.onnx)</source>
-        <translation type="unfinished"></translation>
+        <translation>YOLOX-Modelle (*.onnx)</translation>
     </message>
     <message>
         <source>Find and track what moves in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finden und verfolgen, was sich in %1 bewegt.</translation>
     </message>
     <message numerus="yes">
         <source>Find and track what moves in %n file(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Finden und verfolgen, was sich in %n Datei bewegt.</numerusform>
+            <numerusform>Finden und verfolgen, was sich in %n Dateien bewegt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Ingest Footage</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufnahmen einlesen</translation>
     </message>
     <message>
         <source>The new tracks replace the old ones, and marks are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neuen Spuren ersetzen die alten, Markierungen bleiben erhalten.</translation>
     </message>
     <message>
         <source>The footage stays where it is, and you can work meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufnahmen bleiben, wo sie sind, und Sie können währenddessen weiterarbeiten.</translation>
     </message>
     <message>
         <source>Detector</source>
-        <translation type="unfinished"></translation>
+        <translation>Detektor</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamera</translation>
     </message>
     <message>
         <source>From each file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Namen jeder Datei</translation>
     </message>
     <message>
         <source>Time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitzone</translation>
     </message>
     <message>
         <source>The camera&apos;s, or else UTC</source>
-        <translation type="unfinished"></translation>
+        <translation>Die der Kamera, sonst UTC</translation>
     </message>
     <message>
         <source>&amp;Ingest</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einlesen</translation>
     </message>
     <message>
         <source>Download a Model?</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell herunterladen?</translation>
     </message>
     <message>
         <source>The neural network needs %1 (%2, licensed under %3). It would be downloaded once, from
@@ -918,37 +918,41 @@
 %4
 
 and kept as %5. No footage leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das neuronale Netz benötigt %1 (%2, lizenziert unter %3). Es würde einmalig heruntergeladen von
+
+%4
+
+und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
     </message>
     <message>
         <source>Use &amp;motion instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen &amp;Bewegung verwenden</translation>
     </message>
     <message>
         <source>&amp;Download</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Herunterladen</translation>
     </message>
     <message>
         <source>Ingesting footage</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufnahmen werden eingelesen</translation>
     </message>
     <message>
         <source>Frame Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildrate</translation>
     </message>
     <message>
         <source>%1 has no timestamps. How fast do its frames follow? Every speed and time that search sees depends on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Zeitstempel. Wie schnell folgen die Frames aufeinander? Jede Geschwindigkeit und jede Zeit, die die Suche sieht, hängt davon ab.</translation>
     </message>
     <message>
         <source>Frame rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildrate</translation>
     </message>
     <message numerus="yes">
         <source>Ingest %n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei einlesen</numerusform>
+            <numerusform>%n Dateien einlesen</numerusform>
         </translation>
     </message>
 </context>
@@ -956,4309 +960,4381 @@ and kept as %5. No footage leaves this computer.</source>
     <name>stakeout::FormDialog</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
     <name>stakeout::GoToDialog</name>
     <message>
         <source>Go to a camera and time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Kamera und Zeit springen</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamera</translation>
     </message>
     <message>
         <source>Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnung</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>%1, for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Dauer %2</translation>
     </message>
     <message>
         <source>This archive has no videos yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Archiv enthält noch keine Videos.</translation>
     </message>
     <message>
         <source>Nothing was recorded then. The nearest footage is at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu dieser Zeit wurde nichts aufgezeichnet. Die nächste Aufnahme liegt bei %1.</translation>
     </message>
     <message>
         <source>%1, %2 from its start</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 nach Beginn</translation>
     </message>
 </context>
 <context>
     <name>stakeout::GraphCanvas</name>
     <message>
         <source>Query graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfragegraph</translation>
     </message>
     <message>
         <source>Drag one node onto another to join them</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie einen Knoten auf einen anderen, um sie zu verbinden</translation>
     </message>
     <message>
         <source>Drag the + to another node, or to a free place for the same thing later</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie das + zu einem anderen Knoten oder ins Freie für dasselbe später</translation>
     </message>
 </context>
 <context>
     <name>stakeout::GridPage</name>
     <message>
         <source>Previous clips</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorige Clips</translation>
     </message>
     <message>
         <source>Next clips</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Clips</translation>
     </message>
     <message>
         <source>Review grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtungsraster</translation>
     </message>
     <message>
         <source>Clips %1 to %2, unmarked first · %3 marked · R relevant, X irrelevant</source>
-        <translation type="unfinished"></translation>
+        <translation>Clips %1 bis %2, unmarkierte zuerst · %3 markiert · R relevant, X irrelevant</translation>
     </message>
 </context>
 <context>
     <name>stakeout::Inspector</name>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspektor</translation>
     </message>
     <message>
         <source>Search steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchschritte</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Considered</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrachtet</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
 </context>
 <context>
     <name>stakeout::Intake</name>
     <message>
         <source>Stakeout archives (*.stakeout);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Stakeout-Archive (*.stakeout);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Open Archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Archiv öffnen</translation>
     </message>
     <message>
         <source>Ingest Footage</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufnahmen einlesen</translation>
     </message>
     <message>
         <source>Import Tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuren importieren</translation>
     </message>
     <message>
         <source>Add a Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner hinzufügen</translation>
     </message>
     <message>
         <source>Merge Archives</source>
-        <translation type="unfinished"></translation>
+        <translation>Archive zusammenführen</translation>
     </message>
     <message>
         <source>&amp;New archive…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Archiv…</translation>
     </message>
     <message>
         <source>&amp;Open archive…</source>
-        <translation type="unfinished"></translation>
+        <translation>Archiv ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>&amp;Close archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Archiv s&amp;chließen</translation>
     </message>
     <message>
         <source>&amp;Ingest footage…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Videos einlesen…</translation>
     </message>
     <message>
         <source>Find and track what moves in videos</source>
-        <translation type="unfinished"></translation>
+        <translation>Finden und verfolgen, was sich in Videos bewegt</translation>
     </message>
     <message>
         <source>Import &amp;tracks…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuren &amp;importieren…</translation>
     </message>
     <message>
         <source>Add tracks that another program made</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuren aus einem anderen Programm hinzufügen</translation>
     </message>
     <message>
         <source>Add a &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner hinzufügen…</translation>
     </message>
     <message>
         <source>&amp;Merge archives into this one…</source>
-        <translation type="unfinished"></translation>
+        <translation>Archive mit diesem &amp;zusammenführen…</translation>
     </message>
     <message>
         <source>Try the &amp;demo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Demo ausprobieren</translation>
     </message>
     <message>
         <source>Where to Keep the New Archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherort des neuen Archivs</translation>
     </message>
     <message>
         <source>archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Archiv</translation>
     </message>
     <message>
         <source>%1 is read-only. Open a copy to add to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist schreibgeschützt. Öffnen Sie eine Kopie, um etwas hinzuzufügen.</translation>
     </message>
     <message>
         <source>Looking at the files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien werden geprüft</translation>
     </message>
     <message>
         <source>Merging archives</source>
-        <translation type="unfinished"></translation>
+        <translation>Archive werden zusammengeführt</translation>
     </message>
     <message>
         <source>Building the demo</source>
-        <translation type="unfinished"></translation>
+        <translation>Demo wird erstellt</translation>
     </message>
 </context>
 <context>
     <name>stakeout::Job</name>
     <message>
         <source>Out of memory. Close other programs, or work on less at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht genug Arbeitsspeicher. Schließen Sie andere Programme oder bearbeiten Sie weniger auf einmal.</translation>
     </message>
 </context>
 <context>
     <name>stakeout::LinePlot</name>
     <message>
         <source>Plot of %1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm von %1 über %2</translation>
     </message>
 </context>
 <context>
     <name>stakeout::MainWindow</name>
     <message>
         <source>Stakeout</source>
-        <translation type="unfinished"></translation>
+        <translation>Stakeout</translation>
     </message>
     <message>
         <source>%1 – Stakeout</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Stakeout</translation>
     </message>
     <message>
         <source>This archive is read-only. You can search it and play returns, but not mark them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Archiv ist schreibgeschützt. Sie können suchen und Ergebnisse abspielen, sie aber nicht markieren.</translation>
     </message>
     <message>
         <source>Read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibgeschützt</translation>
     </message>
     <message numerus="yes">
         <source>%n camera(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Kamera</numerusform>
+            <numerusform>%n Kameras</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n video(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Video</numerusform>
+            <numerusform>%n Videos</numerusform>
         </translation>
     </message>
     <message>
         <source>Open an archive first, and then the query.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie zuerst ein Archiv und dann die Abfrage.</translation>
     </message>
     <message>
         <source>Quit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden?</translation>
     </message>
     <message>
         <source>“%1” has not finished. Quitting stops it, and keeps what is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist noch nicht fertig. Beenden bricht den Vorgang ab und behält, was erledigt ist.</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
 </context>
 <context>
     <name>stakeout::Marker</name>
     <message>
         <source>Every return in the list is marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Ergebnisse der Liste sind markiert.</translation>
     </message>
     <message>
         <source>&amp;Relevant</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Relevant</translation>
     </message>
     <message>
         <source>Mark as relevant and move on</source>
-        <translation type="unfinished"></translation>
+        <translation>Als relevant markieren und weiter</translation>
     </message>
     <message>
         <source>&amp;Irrelevant</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Irrelevant</translation>
     </message>
     <message>
         <source>Mark as irrelevant and move on</source>
-        <translation type="unfinished"></translation>
+        <translation>Als irrelevant markieren und weiter</translation>
     </message>
     <message>
         <source>&amp;Clear my mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Markierung &amp;löschen</translation>
     </message>
     <message>
         <source>N&amp;ote…</source>
-        <translation type="unfinished"></translation>
+        <translation>N&amp;otiz…</translation>
     </message>
     <message>
         <source>Write a note on the mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Notiz zur Markierung schreiben</translation>
     </message>
     <message>
         <source>&amp;Undo mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Markierung &amp;zurücknehmen</translation>
     </message>
     <message>
         <source>Re&amp;do mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Markierung &amp;wiederherstellen</translation>
     </message>
     <message>
         <source>&amp;Next return</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächstes Ergebnis</translation>
     </message>
     <message>
         <source>&amp;Previous return</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Voriges Ergebnis</translation>
     </message>
     <message>
         <source>Next un&amp;marked</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes &amp;unmarkiertes</translation>
     </message>
     <message>
         <source>Marked as a relevant event. Evaluate lists it among the misses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als relevantes Ereignis markiert. Die Auswertung führt es unter Übersehenes auf.</translation>
     </message>
     <message>
         <source>The archive is read-only, so marks cannot be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv ist schreibgeschützt, daher können keine Markierungen gespeichert werden.</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>A note is kept with your mark on return %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notiz wird mit Ihrer Markierung von Ergebnis %1 gespeichert.</translation>
     </message>
     <message>
         <source>Save as &amp;relevant</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;relevant speichern</translation>
     </message>
     <message>
         <source>Save as &amp;irrelevant</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;irrelevant speichern</translation>
     </message>
 </context>
 <context>
     <name>stakeout::NodeInspector</name>
     <message>
         <source>Conditions on the node</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedingungen des Knotens</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlung</translation>
     </message>
     <message>
         <source>Labels and looks</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels und Aussehen</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort</translation>
     </message>
     <message>
         <source>Name of the node</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rename Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Knotens</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>The class: a broad one, or a narrower one from the archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klasse: eine allgemeine oder eine engere aus dem Archiv</translation>
     </message>
     <message>
         <source>Presence</source>
-        <translation type="unfinished"></translation>
+        <translation>Präsenz</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurve</translation>
     </message>
     <message>
         <source>Heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtung</translation>
     </message>
     <message>
         <source>Least duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestdauer</translation>
     </message>
     <message>
         <source>How long the thing stays, and its lasting attributes, zones and absences hold</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange das Ding bleibt und seine andauernden Attribute, Zonen und Abwesenheiten gelten</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>for at least</source>
-        <translation type="unfinished"></translation>
+        <translation>mindestens</translation>
     </message>
     <message>
         <source>Add a label</source>
-        <translation type="unfinished"></translation>
+        <translation>Label hinzufügen</translation>
     </message>
     <message>
         <source>A label that came with the tracks. Type a|b to ask for either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Label, das mit den Spuren kam. Mit a|b genügt eines von beiden.</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels</translation>
     </message>
     <message>
         <source>Add a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe hinzufügen</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>like the example</source>
-        <translation type="unfinished"></translation>
+        <translation>dem Beispiel ähnlich</translation>
     </message>
     <message>
         <source>Click to remove</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Entfernen klicken</translation>
     </message>
     <message>
         <source>Looks</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussehen</translation>
     </message>
     <message>
         <source>To find things like one that you see, click its box in the player and choose “Looks like this”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um Ähnliches zu finden, klicken Sie im Player auf eine Box und wählen Sie „Sieht so aus“.</translation>
     </message>
     <message>
         <source>Add a zone or line</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change Zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone oder Linie hinzufügen</translation>
     </message>
     <message>
         <source>Zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonen</translation>
     </message>
     <message>
         <source>None yet. Draw zones and lines on a camera&apos;s picture in the player.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change Absence</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine. Zeichnen Sie im Player Zonen und Linien in das Bild einer Kamera.</translation>
     </message>
     <message>
         <source>Alone</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change Attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>Allein</translation>
     </message>
     <message>
         <source>No other thing of this class may be near</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts anderes dieser Klasse darf in der Nähe sein</translation>
     </message>
     <message>
-        <source>Change Class</source>
-        <translation type="unfinished"></translation>
+        <source>Rename node</source>
+        <translation>Knoten umbenennen</translation>
+    </message>
+    <message>
+        <source>Change duration</source>
+        <translation>Dauer ändern</translation>
+    </message>
+    <message>
+        <source>Change look</source>
+        <translation>Aussehen ändern</translation>
+    </message>
+    <message>
+        <source>Change zones</source>
+        <translation>Zonen ändern</translation>
+    </message>
+    <message>
+        <source>Change absence</source>
+        <translation>Abwesenheit ändern</translation>
+    </message>
+    <message>
+        <source>Change attributes</source>
+        <translation>Attribute ändern</translation>
+    </message>
+    <message>
+        <source>Change class</source>
+        <translation>Klasse ändern</translation>
     </message>
 </context>
 <context>
     <name>stakeout::NoticeBar</name>
     <message>
         <source>Notices</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>Show all %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1 anzeigen</translation>
     </message>
 </context>
 <context>
     <name>stakeout::Player</name>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Player</translation>
     </message>
     <message>
         <source>Opening the footage…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufnahme wird geöffnet…</translation>
     </message>
     <message>
         <source>%1  ·  frame %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  Frame %2</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen oder anhalten</translation>
     </message>
     <message>
         <source>Play backwards, faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärts abspielen, schneller</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>Play forwards, faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorwärts abspielen, schneller</translation>
     </message>
     <message>
         <source>Previous frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Frame</translation>
     </message>
     <message>
         <source>Next frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Frame</translation>
     </message>
     <message>
         <source>Back 5 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>5 Sekunden zurück</translation>
     </message>
     <message>
         <source>Forward 5 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>5 Sekunden vor</translation>
     </message>
     <message>
         <source>Previous node&apos;s instant</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitpunkt des vorigen Knotens</translation>
     </message>
     <message>
         <source>Next node&apos;s instant</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitpunkt des nächsten Knotens</translation>
     </message>
     <message>
         <source>Play from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Von vorn abspielen</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamer</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneller</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Loop the return</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis wiederholen</translation>
     </message>
     <message>
         <source>Zoom to the action</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf das Geschehen zoomen</translation>
     </message>
     <message>
         <source>More player commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Befehle des Players</translation>
     </message>
     <message>
         <source>Show the other tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen Spuren zeigen</translation>
     </message>
     <message>
         <source>Go to a camera and time…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Kamera und Zeit springen…</translation>
     </message>
     <message>
         <source>Start the span here</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitspanne hier beginnen</translation>
     </message>
     <message>
         <source>End the span here</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitspanne hier beenden</translation>
     </message>
     <message>
         <source>Mark a missed event</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersehenes Ereignis markieren</translation>
     </message>
     <message>
         <source>Why was this missed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum wurde das übersehen?</translation>
     </message>
     <message>
         <source>Choose a track</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spur wählen</translation>
     </message>
     <message>
         <source>Choose another track</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine weitere Spur wählen</translation>
     </message>
     <message>
         <source>Make a query from the chosen tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfrage aus den gewählten Spuren erstellen</translation>
     </message>
     <message>
         <source>Draw zones and lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonen und Linien zeichnen</translation>
     </message>
 </context>
 <context>
     <name>stakeout::PlayerLink</name>
     <message>
         <source>The trimmed span is kept with your mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die angepasste Zeitspanne wird mit Ihrer Markierung gespeichert.</translation>
     </message>
     <message>
         <source>A trimmed span is kept only if it overlaps the current return. Shift+M marks any other moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine angepasste Zeitspanne wird nur gespeichert, wenn sie das aktuelle Ergebnis überlappt. Umschalt+M markiert jeden anderen Moment.</translation>
     </message>
     <message>
         <source>This track has no appearance to compare: it was imported, not ingested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spur hat kein Aussehen zum Vergleichen: Sie wurde importiert, nicht eingelesen.</translation>
     </message>
     <message>
         <source>Draw a graph that can be searched for first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie zuerst einen Graphen, nach dem gesucht werden kann.</translation>
     </message>
 </context>
 <context>
     <name>stakeout::PlayerPane</name>
     <message>
         <source>Choose a return to play it, or press Ctrl+G to open a camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Ergebnis zum Abspielen oder öffnen Sie mit Strg+G eine Kamera.</translation>
     </message>
 </context>
 <context>
     <name>stakeout::PrecisionStrip</name>
     <message>
         <source>These include the returns that taught the learner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Darin sind die Ergebnisse enthalten, aus denen gelernt wurde.</translation>
     </message>
     <message>
         <source>P@%1</source>
-        <translation type="unfinished"></translation>
+        <translation>P@%1</translation>
     </message>
     <message>
         <source>The share of relevant returns among the marked ones of the top %1. Unmarked and disputed returns count neither way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil relevanter Ergebnisse an den markierten unter den besten %1. Unmarkierte und umstrittene zählen nicht.</translation>
     </message>
     <message>
         <source>no marks</source>
-        <translation type="unfinished"></translation>
+        <translation>unmarkiert</translation>
     </message>
     <message>
         <source>Precision at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzision bei %1: %2</translation>
     </message>
 </context>
 <context>
     <name>stakeout::QueryDocument</name>
     <message>
-        <source>Replace Query</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add Node</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Join Nodes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Replace query</source>
+        <translation>Abfrage ersetzen</translation>
+    </message>
+    <message>
+        <source>Add node</source>
+        <translation>Knoten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Join nodes</source>
+        <translation>Knoten verbinden</translation>
     </message>
 </context>
 <context>
     <name>stakeout::QueryEditor</name>
     <message>
-        <source>New Query</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Templates and Saved Queries…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Templates</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save Query in Archive</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open Query File…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save Query as File…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Explain Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlagen</translation>
     </message>
     <message>
         <source>Name of the query</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der Abfrage</translation>
     </message>
     <message>
         <source>Unnamed query</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannte Abfrage</translation>
     </message>
     <message>
         <source>The query&apos;s name. Marks are kept under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Abfrage. Unter ihm werden die Markierungen gespeichert.</translation>
     </message>
     <message>
         <source>Query files</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rename Query</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfragedateien</translation>
     </message>
     <message>
         <source>Save Query as File</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfrage als Datei speichern</translation>
     </message>
     <message>
         <source>Open Query File</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfragedatei öffnen</translation>
     </message>
     <message>
         <source>Queries (*.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfragen (*.json);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>query</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfrage</translation>
     </message>
     <message>
-        <source>Change Look</source>
-        <translation type="unfinished"></translation>
+        <source>New query</source>
+        <translation>Neue Abfrage</translation>
+    </message>
+    <message>
+        <source>Templates and saved queries…</source>
+        <translation>Vorlagen und gespeicherte Abfragen…</translation>
+    </message>
+    <message>
+        <source>Save query in archive</source>
+        <translation>Abfrage im Archiv speichern</translation>
+    </message>
+    <message>
+        <source>Open query file…</source>
+        <translation>Abfragedatei öffnen…</translation>
+    </message>
+    <message>
+        <source>Save query as file…</source>
+        <translation>Abfrage als Datei speichern…</translation>
+    </message>
+    <message>
+        <source>Explain search</source>
+        <translation>Suche erklären</translation>
+    </message>
+    <message>
+        <source>Rename query</source>
+        <translation>Abfrage umbenennen</translation>
+    </message>
+    <message>
+        <source>Change look</source>
+        <translation>Aussehen ändern</translation>
     </message>
 </context>
 <context>
     <name>stakeout::QueryGallery</name>
     <message>
         <source>saved</source>
-        <translation type="unfinished"></translation>
+        <translation>gespeichert</translation>
     </message>
     <message>
         <source>Templates and Saved Queries</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlagen und gespeicherte Abfragen</translation>
     </message>
     <message>
         <source>Find by name or description</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Name oder Beschreibung suchen</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use Query</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts passt.</translation>
+    </message>
+    <message>
+        <source>Use query</source>
+        <translation>Abfrage verwenden</translation>
     </message>
 </context>
 <context>
     <name>stakeout::QueryInspector</name>
     <message>
         <source>Settings of the query</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen der Abfrage</translation>
     </message>
     <message>
         <source>Where and when</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo und wann</translation>
     </message>
     <message>
         <source>Returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>All cameras</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change Cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Kameras</translation>
     </message>
     <message>
         <source>Cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>Kameras</translation>
     </message>
     <message>
         <source>only from</source>
-        <translation type="unfinished"></translation>
+        <translation>nur von</translation>
     </message>
     <message>
         <source>Limit the days</source>
-        <translation type="unfinished"></translation>
+        <translation>Tage einschränken</translation>
     </message>
     <message>
         <source>First day</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Tag</translation>
     </message>
     <message>
         <source>Last day</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzter Tag</translation>
     </message>
     <message>
         <source>Days</source>
-        <translation type="unfinished"></translation>
+        <translation>Tage</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>bis</translation>
     </message>
     <message>
         <source>Limit the time of day</source>
-        <translation type="unfinished"></translation>
+        <translation>Tageszeit einschränken</translation>
     </message>
     <message>
         <source>In each camera&apos;s time zone. The span may pass midnight.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Zeitzone der jeweiligen Kamera. Die Spanne darf über Mitternacht gehen.</translation>
     </message>
     <message>
         <source>Earliest time of day</source>
-        <translation type="unfinished"></translation>
+        <translation>Früheste Tageszeit</translation>
     </message>
     <message>
         <source>Latest time of day</source>
-        <translation type="unfinished"></translation>
+        <translation>Späteste Tageszeit</translation>
     </message>
     <message>
         <source>Time of day</source>
-        <translation type="unfinished"></translation>
+        <translation>Tageszeit</translation>
     </message>
     <message>
         <source>What this query is for</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Wozu diese Abfrage dient</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung</translation>
     </message>
     <message>
         <source>Padding before</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugabe davor</translation>
     </message>
     <message>
         <source>Padding after</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change Padding</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugabe danach</translation>
     </message>
     <message>
         <source>Padding</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugabe</translation>
     </message>
     <message>
         <source>before and</source>
-        <translation type="unfinished"></translation>
+        <translation>davor und</translation>
     </message>
     <message>
         <source>after</source>
-        <translation type="unfinished"></translation>
+        <translation>danach</translation>
     </message>
     <message>
         <source>The nodes that a return&apos;s box surrounds</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Knoten, die die Box eines Ergebnisses umschließt</translation>
     </message>
     <message>
         <source>The node that each return is about. With none chosen, search picks one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change Subject</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Knoten, um den es in jedem Ergebnis geht. Ist keiner gewählt, wählt die Suche.</translation>
     </message>
     <message>
         <source>Subject</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptknoten</translation>
     </message>
     <message>
         <source>Box around</source>
-        <translation type="unfinished"></translation>
+        <translation>Box um</translation>
     </message>
     <message>
         <source>Add a camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Kamera</translation>
     </message>
     <message>
-        <source>Change Days</source>
-        <translation type="unfinished"></translation>
+        <source>Change cameras</source>
+        <translation>Kameras ändern</translation>
     </message>
     <message>
-        <source>Change Time of Day</source>
-        <translation type="unfinished"></translation>
+        <source>Change description</source>
+        <translation>Beschreibung ändern</translation>
+    </message>
+    <message>
+        <source>Change padding</source>
+        <translation>Zugabe ändern</translation>
+    </message>
+    <message>
+        <source>Change box</source>
+        <translation>Box ändern</translation>
+    </message>
+    <message>
+        <source>Change subject</source>
+        <translation>Hauptknoten ändern</translation>
+    </message>
+    <message>
+        <source>Change days</source>
+        <translation>Tage ändern</translation>
+    </message>
+    <message>
+        <source>Change time of day</source>
+        <translation>Tageszeit ändern</translation>
     </message>
 </context>
 <context>
     <name>stakeout::QueryKeeper</name>
     <message>
         <source>Rename Query</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfrage umbenennen</translation>
     </message>
     <message numerus="yes">
         <source>“%1” has %n mark(s). Move them to “%2”, or leave them and start afresh?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>„%1“ hat %n Markierung. Nach „%2“ mitnehmen oder zurücklassen und neu beginnen?</numerusform>
+            <numerusform>„%1“ hat %n Markierungen. Nach „%2“ mitnehmen oder zurücklassen und neu beginnen?</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Move the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Markierungen &amp;mitnehmen</translation>
     </message>
     <message>
         <source>&amp;Leave them</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurücklassen</translation>
     </message>
     <message>
         <source>The archive is read-only. Save the query as a file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv ist schreibgeschützt. Speichern Sie die Abfrage stattdessen als Datei.</translation>
     </message>
     <message>
         <source>Save Query</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfrage speichern</translation>
     </message>
     <message>
         <source>The archive already has a query called “%1”. Replace its graph?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv enthält schon eine Abfrage namens „%1“. Ihren Graphen ersetzen?</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ersetzen</translation>
     </message>
     <message>
         <source>The query and its marks are kept under this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfrage und ihre Markierungen werden unter diesem Namen gespeichert.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Saved “%1” in the archive.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde im Archiv gespeichert.</translation>
     </message>
     <message>
         <source>Query %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfrage %1</translation>
     </message>
 </context>
 <context>
     <name>stakeout::ReadBack</name>
     <message>
         <source>The query in words</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfrage in Worten</translation>
     </message>
 </context>
 <context>
     <name>stakeout::RefineControl</name>
     <message>
         <source>Re&amp;fine</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;feinern</translation>
     </message>
     <message>
         <source>Learn from the marks and rank again</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus den Markierungen lernen und neu ordnen</translation>
     </message>
     <message>
         <source>Use refinement</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfeinerung verwenden</translation>
     </message>
     <message>
         <source>Switch between the refined ranking and the graph&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen der verfeinerten Rangfolge und der des Graphen wechseln</translation>
     </message>
     <message>
         <source>Reset refinement</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfeinerung zurücksetzen</translation>
     </message>
     <message>
         <source>Forget the rounds and what was learned. The marks stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Runden und das Gelernte vergessen. Die Markierungen bleiben.</translation>
     </message>
     <message>
         <source>Refined</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfeinert</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücksetzen</translation>
     </message>
     <message>
         <source>Mark a few returns first: R for relevant, X for irrelevant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markieren Sie zuerst einige Ergebnisse: R für relevant, X für irrelevant.</translation>
     </message>
 </context>
 <context>
     <name>stakeout::RefinePane</name>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzision</translation>
     </message>
     <message>
         <source>“Top 20” includes the returns that taught the learner. “New” counts only those that were unmarked when the round offered them.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Beste 20“ enthält die Ergebnisse, aus denen gelernt wurde. „Neu“ zählt nur die, die noch unmarkiert waren, als die Runde sie vorlegte.</translation>
     </message>
     <message>
         <source>Learner</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernverfahren</translation>
     </message>
     <message>
         <source>Default learner</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardverfahren</translation>
     </message>
     <message>
         <source>BP-MIL network</source>
-        <translation type="unfinished"></translation>
+        <translation>BP-MIL-Netz</translation>
     </message>
     <message>
         <source>Weighted</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtet</translation>
     </message>
     <message>
         <source>One-class SVM</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein-Klassen-SVM</translation>
     </message>
     <message>
         <source>Precision by round</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzision je Runde</translation>
     </message>
     <message>
         <source>Top 20</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste 20</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>The graph alone ranks. Mark some clips, then press Refine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph allein bestimmt die Rangfolge. Markieren Sie einige Clips und wählen Sie dann Verfeinern.</translation>
     </message>
     <message>
         <source>The learner that was saved with the query ranks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das mit der Abfrage gespeicherte Gelernte bestimmt die Rangfolge.</translation>
     </message>
     <message>
         <source>Round %1 learned from %2 relevant and %3 irrelevant marks. Relevant so far: %4 in its top 20, and %5 among the new returns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1 hat aus %2 relevanten und %3 irrelevanten Markierungen gelernt. Bisher relevant: %4 unter ihren besten 20 und %5 unter den neuen Ergebnissen.</translation>
     </message>
 </context>
 <context>
     <name>stakeout::ReturnsList</name>
     <message>
         <source>Returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>No return passes the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Ergebnis passt zum Filter.</translation>
     </message>
     <message>
         <source>Nothing has been found so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher wurde nichts gefunden.</translation>
     </message>
     <message>
         <source>Nothing matches. Loosen the graph, or open Coverage to see what the archive lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts passt. Lockern Sie den Graphen oder sehen Sie unter Abdeckung nach, was dem Archiv fehlt.</translation>
     </message>
     <message>
         <source>There are none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine.</translation>
     </message>
 </context>
 <context>
     <name>stakeout::ReturnsModel</name>
     <message>
         <source>%1, frames %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Frames %2 bis %3</translation>
     </message>
     <message>
         <source>score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Score %1</translation>
     </message>
 </context>
 <context>
     <name>stakeout::ReturnsPane</name>
     <message>
         <source>Search &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erneut suchen</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stopp</translation>
     </message>
     <message>
         <source>Stop the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche anhalten</translation>
     </message>
     <message>
         <source>&amp;Coverage…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abdeckung…</translation>
     </message>
     <message>
         <source>Recording gaps, failed files and missing attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnungslücken, fehlerhafte Dateien und fehlende Attribute</translation>
     </message>
     <message>
         <source>Filter by mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Markierung filtern</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Refined returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfeinerte Ergebnisse</translation>
     </message>
     <message>
         <source>Returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche läuft…</translation>
     </message>
     <message>
         <source>The search took %1 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche dauerte %1 ms.</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschließen</translation>
     </message>
     <message>
         <source>Back to returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zu den Ergebnissen</translation>
     </message>
     <message>
         <source>%1 of %2 marked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 markiert</translation>
     </message>
     <message>
         <source>%1 found so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher %1 gefunden</translation>
     </message>
     <message>
         <source>Top %1 · %2 searched</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste %1 · %2 durchsucht</translation>
     </message>
     <message>
         <source>%1 found · %2 searched</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gefunden · %2 durchsucht</translation>
     </message>
     <message>
         <source>Not final: these are the best so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorläufig: Das sind die bisher besten.</translation>
     </message>
     <message>
         <source>Not final: the search was stopped. F5 runs it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorläufig: Die Suche wurde angehalten. F5 startet sie erneut.</translation>
     </message>
     <message>
         <source>Even the best return is weak. This may not have happened here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst das beste Ergebnis ist schwach. Vielleicht ist das hier nicht geschehen.</translation>
     </message>
     <message>
         <source>The archive has no: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Archiv fehlt: %1.</translation>
     </message>
     <message>
         <source>Files that failed to ingest: %1. See Coverage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht eingelesene Dateien: %1. Siehe Abdeckung.</translation>
     </message>
 </context>
 <context>
     <name>stakeout::ReviewGrid</name>
     <message>
         <source>Review grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtungsraster</translation>
     </message>
     <message>
         <source>There are no returns to review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Ergebnisse zum Sichten.</translation>
     </message>
 </context>
 <context>
     <name>stakeout::Searcher</name>
     <message>
         <source>The search was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche wurde angehalten.</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche läuft…</translation>
     </message>
     <message>
         <source>The archive has no footage yet. Drop videos or track files on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv enthält noch keine Aufnahmen. Ziehen Sie Videos oder Spurdateien in dieses Fenster.</translation>
     </message>
     <message>
         <source>Draw what happened on the canvas, or start from a template. Returns appear here as you draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie, was geschehen ist, oder beginnen Sie mit einer Vorlage. Die Ergebnisse erscheinen hier, während Sie zeichnen.</translation>
     </message>
     <message>
         <source>Preparing the archive for search…</source>
-        <translation type="unfinished"></translation>
+        <translation>Archiv wird für die Suche vorbereitet…</translation>
     </message>
     <message>
         <source>The archive is not ready for search. Press F5 to prepare it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv ist nicht für die Suche bereit. Drücken Sie F5, um es vorzubereiten.</translation>
     </message>
 </context>
 <context>
     <name>stakeout::SecondsField</name>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
 </context>
 <context>
     <name>stakeout::Session</name>
     <message>
         <source>Cancelled. What was finished is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen. Was fertig war, bleibt erhalten.</translation>
     </message>
     <message>
         <source>Preparing the archive for search</source>
-        <translation type="unfinished"></translation>
+        <translation>Archiv wird für die Suche vorbereitet</translation>
     </message>
 </context>
 <context>
     <name>stakeout::ShortcutSheet</name>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
 </context>
 <context>
     <name>stakeout::TaskBar</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
     <name>stakeout::TaskQueue</name>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>noch %1</translation>
     </message>
     <message>
         <source>tasks waiting: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>wartende Aufgaben: %1</translation>
     </message>
 </context>
 <context>
     <name>stakeout::Text</name>
     <message>
         <source>The archive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv.</translation>
     </message>
     <message>
         <source>The camera&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Kamera.</translation>
     </message>
     <message>
         <source>The zone to show its times in, such as Europe/Paris.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeitzone, in der ihre Zeiten angezeigt werden, etwa Europe/Paris.</translation>
     </message>
     <message>
         <source>Seconds to add to its clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden, die zu ihrer Uhr addiert werden.</translation>
     </message>
     <message>
         <source>%2: time zone %3, clock corrected by %L1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2: Zeitzone %3, Uhr um %L1 s korrigiert.</translation>
     </message>
     <message>
         <source>Set a camera&apos;s time zone, or correct its clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeitzone einer Kamera setzen oder ihre Uhr korrigieren.</translation>
     </message>
     <message>
         <source>Give a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zahl an.</translation>
     </message>
     <message>
         <source>, %1 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>, noch %1 s</translation>
     </message>
     <message>
         <source>  %1.  score %2  %3  from %4 s to %5 s</source>
-        <translation type="unfinished"></translation>
+        <translation>  %1.  Score %2  %3  von %4 s bis %5 s</translation>
     </message>
     <message>
         <source>Where to put the demo&apos;s archive and video.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin Archiv und Video der Demo kommen.</translation>
     </message>
     <message>
         <source>Print the returns of a few templates instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen die Ergebnisse einiger Vorlagen ausgeben.</translation>
     </message>
     <message>
         <source>The demo&apos;s archive is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv der Demo ist %1</translation>
     </message>
     <message>
         <source>Build a small archive to try, and open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kleines Archiv zum Ausprobieren erstellen und öffnen.</translation>
     </message>
     <message>
         <source>A query file, or the name of a template or saved query.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Abfragedatei oder der Name einer Vorlage oder gespeicherten Abfrage.</translation>
     </message>
     <message>
         <source>An events.csv to judge by. Without it, marks are the judge, or else the archive&apos;s true events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine events.csv als Maßstab. Ohne sie gelten die Markierungen, sonst die wahren Ereignisse des Archivs.</translation>
     </message>
     <message>
         <source>The name of the true events, if it is not the query&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der wahren Ereignisse, falls es nicht der der Abfrage ist.</translation>
     </message>
     <message>
         <source>A hit overlaps a tenth of each, or over half of the union.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Treffer überlappt je ein Zehntel von beiden oder mehr als die Hälfte der Vereinigung.</translation>
     </message>
     <message>
         <source>Judge by blind marks alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur nach blinden Markierungen urteilen.</translation>
     </message>
     <message>
         <source>Also give the precision at this k.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die Präzision bei diesem k angeben.</translation>
     </message>
     <message>
         <source>Print JSON, with the precision-recall curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON ausgeben, mit der Präzision-Recall-Kurve.</translation>
     </message>
     <message>
         <source>Give --truth or --blind, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie --truth oder --blind an, nicht beides.</translation>
     </message>
     <message>
         <source>Nothing judges “%1”. Mark some of its returns, or give --truth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für „%1“ gibt es keinen Maßstab. Markieren Sie einige Ergebnisse oder geben Sie --truth an.</translation>
     </message>
     <message>
         <source>%1 has no events named “%2”. Give one of these with --activity: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keine Ereignisse namens „%2“. Geben Sie mit --activity eines davon an: %3.</translation>
     </message>
     <message numerus="yes">
         <source>%n event(s) lie in videos that the archive lacks, and count as missed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Ereignis liegt in Videos, die dem Archiv fehlen, und gilt als übersehen.</numerusform>
+            <numerusform>%n Ereignisse liegen in Videos, die dem Archiv fehlen, und gelten als übersehen.</numerusform>
         </translation>
     </message>
     <message>
         <source>These marks also taught the ranking, so they flatter it. Judge by --truth or --blind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus diesen Markierungen wurde auch die Rangfolge gelernt, daher schmeicheln sie ihr. Urteilen Sie mit --truth oder --blind.</translation>
     </message>
     <message>
         <source>  AP %1, recall %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>  AP %1, Recall %2 von %3</translation>
     </message>
     <message>
         <source>  P%1 unknown: none is marked</source>
-        <translation type="unfinished"></translation>
+        <translation>  P%1 unbekannt: keines ist markiert</translation>
     </message>
     <message>
         <source>  P%1 %2 of %3 judged (95% interval %4 to %5)</source>
-        <translation type="unfinished"></translation>
+        <translation>  P%1 %2 von %3 beurteilten (95-%-Intervall %4 bis %5)</translation>
     </message>
     <message>
         <source>%1: %2 returns, judged by true events</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 Ergebnisse, nach wahren Ereignissen beurteilt</translation>
     </message>
     <message>
         <source>%1: %2 returns, judged by marks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 Ergebnisse, nach Markierungen beurteilt</translation>
     </message>
     <message>
         <source>  AP %1 under the 50% rule</source>
-        <translation type="unfinished"></translation>
+        <translation>  AP %1 nach der 50-%-Regel</translation>
     </message>
     <message numerus="yes">
         <source>  People disagree in %n case(s), which count for nothing.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>  In %n Fall widersprechen sich die Urteile; er zählt nicht.</numerusform>
+            <numerusform>  In %n Fällen widersprechen sich die Urteile; sie zählen nicht.</numerusform>
         </translation>
     </message>
     <message>
         <source>The unmarked returns alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die unmarkierten Ergebnisse</translation>
     </message>
     <message>
         <source>Measure a query against marks or true events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Abfrage an Markierungen oder wahren Ereignissen messen.</translation>
     </message>
     <message>
         <source>The archive to search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zu durchsuchende Archiv.</translation>
     </message>
     <message>
         <source>A new or empty folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer oder leerer Ordner.</translation>
     </message>
     <message>
         <source>Export the best K returns (10).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die besten K Ergebnisse exportieren (10).</translation>
     </message>
     <message>
         <source>Export these returns, such as 1,4,7-9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ergebnisse exportieren, etwa 1,4,7-9.</translation>
     </message>
     <message>
         <source>Export only returns that are marked relevant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur als relevant markierte Ergebnisse exportieren.</translation>
     </message>
     <message>
         <source>Seconds to keep before and after each return (1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden, die vor und nach jedem Ergebnis bleiben (1).</translation>
     </message>
     <message>
         <source>Write only the report, the tables and the manifest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur den Bericht, die Tabellen und das Manifest schreiben.</translation>
     </message>
     <message>
         <source>Include the query&apos;s marks on other returns too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die Markierungen der Abfrage an anderen Ergebnissen aufnehmen.</translation>
     </message>
     <message>
         <source>Give --top or --ranks, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie --top oder --ranks an, nicht beides.</translation>
     </message>
     <message>
         <source>There is no return %1: the query has only %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Ergebnis %1: Die Abfrage hat nur %2.</translation>
     </message>
     <message>
         <source>None of these returns is marked relevant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keines dieser Ergebnisse ist als relevant markiert.</translation>
     </message>
     <message>
         <source>The query has no returns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfrage hat keine Ergebnisse.</translation>
     </message>
     <message>
         <source>--ranks: “%1” is not a rank or a range such as 7-9.</source>
-        <translation type="unfinished"></translation>
+        <translation>--ranks: „%1“ ist weder ein Rang noch ein Bereich wie 7-9.</translation>
     </message>
     <message>
         <source>Export returns as clips, a report and a manifest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse als Clips, Bericht und Manifest exportieren.</translation>
     </message>
     <message>
         <source>Tracks as csv or mot, the list of videos, or the true events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuren als csv oder mot, die Liste der Videos oder die wahren Ereignisse.</translation>
     </message>
     <message>
         <source>Only the video of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur das Video dieses Namens.</translation>
     </message>
     <message>
         <source>Only tracks of this class, such as person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Spuren dieser Klasse, etwa person.</translation>
     </message>
     <message>
         <source>A file to write, in place of standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei, in die statt auf die Standardausgabe geschrieben wird.</translation>
     </message>
     <message>
         <source>Also write the videos.csv that goes with the tracks, to this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die zu den Spuren gehörende videos.csv in diese Datei schreiben.</translation>
     </message>
     <message>
         <source>Write an archive&apos;s tracks as CSV or MOT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spuren eines Archivs als CSV oder MOT schreiben.</translation>
     </message>
     <message>
         <source>The archive, which is created if absent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv; es wird angelegt, falls es fehlt.</translation>
     </message>
     <message>
         <source>Track files, folders of them, or true events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spurdateien, Ordner mit solchen oder wahre Ereignisse.</translation>
     </message>
     <message>
         <source>The layout, if it is not recognised.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Format, falls es nicht erkannt wird.</translation>
     </message>
     <message>
         <source>A videos.csv that describes the videos.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine videos.csv, die die Videos beschreibt.</translation>
     </message>
     <message>
         <source>The footage that the tracks belong to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufnahme, zu der die Spuren gehören.</translation>
     </message>
     <message>
         <source>Frames a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames pro Sekunde.</translation>
     </message>
     <message>
         <source>Another name for the video.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Name für das Video.</translation>
     </message>
     <message>
         <source>The zone of the start times, such as Europe/Paris.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeitzone der Anfangszeiten, etwa Europe/Paris.</translation>
     </message>
     <message>
         <source>AVA&apos;s label map (.pbtxt).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Label-Map von AVA (.pbtxt).</translation>
     </message>
     <message>
         <source>Replace videos of the same name. Marks are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichnamige Videos ersetzen. Markierungen bleiben erhalten.</translation>
     </message>
     <message>
         <source>Give --videos or --video, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie --videos oder --video an, nicht beides.</translation>
     </message>
     <message>
         <source>Add tracks or detections from files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuren oder Detektionen aus Dateien hinzufügen.</translation>
     </message>
     <message>
         <source>Print JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON ausgeben.</translation>
     </message>
     <message>
         <source>Say what an archive holds, and what it lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angeben, was ein Archiv enthält und was ihm fehlt.</translation>
     </message>
     <message>
         <source>Videos, folders of videos, or folders of numbered images.</source>
-        <translation type="unfinished"></translation>
+        <translation>Videos, Ordner mit Videos oder Ordner mit nummerierten Bildern.</translation>
     </message>
     <message>
         <source>“motion”, or a YOLOX model in ONNX. The default is YOLOX-S, downloaded on first use.</source>
-        <translation type="unfinished"></translation>
+        <translation>„motion“ oder ein YOLOX-Modell in ONNX. Standard ist YOLOX-S, das bei der ersten Verwendung heruntergeladen wird.</translation>
     </message>
     <message>
         <source>Use the motion detector if YOLOX-S is not cached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Bewegungsdetektor verwenden, wenn YOLOX-S nicht im Cache liegt.</translation>
     </message>
     <message>
         <source>The camera. The default comes from each file&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kamera. Standardmäßig ergibt sie sich aus dem Namen jeder Datei.</translation>
     </message>
     <message>
         <source>When each camera&apos;s first file starts, as 2024-03-11T11:20:00; the rest follow it. UTC, unless it has an offset or --time-zone is given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann die erste Datei jeder Kamera beginnt, in der Form 2024-03-11T11:20:00; die übrigen schließen an. UTC, sofern kein Versatz und kein --time-zone angegeben ist.</translation>
     </message>
     <message>
         <source>The cameras&apos; time zone, such as Europe/London, for --start and times in file names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeitzone der Kameras, etwa Europe/London, für --start und Zeiten in Dateinamen.</translation>
     </message>
     <message>
         <source>The frame rate of images and raw streams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bildrate von Bildfolgen und Rohdatenströmen.</translation>
     </message>
     <message>
         <source>Track known videos again. Their marks are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekannte Videos erneut verfolgen. Ihre Markierungen bleiben erhalten.</translation>
     </message>
     <message>
         <source>Refine the motion detector&apos;s outlines by SPCPE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Umrisse des Bewegungsdetektors mit SPCPE verfeinern.</translation>
     </message>
     <message>
         <source>The default is one for each core.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard ist einer je Kern.</translation>
     </message>
     <message>
         <source>Skipped %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 übersprungen. %2</translation>
     </message>
     <message>
         <source>--start: “%1” is not a date and time. Write it as 2024-03-11T11:20:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>--start: „%1“ ist kein Datum mit Uhrzeit. Schreiben Sie es als 2024-03-11T11:20:00.</translation>
     </message>
     <message>
         <source>Detect and track what is in footage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkennen und verfolgen, was in Aufnahmen zu sehen ist.</translation>
     </message>
     <message>
         <source>The results could not be written. Check that the disk has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ergebnisse konnten nicht geschrieben werden. Prüfen Sie, ob auf dem Datenträger Platz ist.</translation>
     </message>
     <message>
         <source>Search surveillance video by activity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Überwachungsvideos nach Aktivitäten durchsuchen.</translation>
     </message>
     <message>
         <source>Cancelled. What was finished is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen. Was fertig war, bleibt erhalten.</translation>
     </message>
     <message>
         <source>Out of memory. Split the input, or use a machine with more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht genug Arbeitsspeicher. Teilen Sie die Eingabe auf oder verwenden Sie einen Rechner mit mehr Speicher.</translation>
     </message>
     <message>
         <source>A CSV file: video,start_frame,end_frame,x,y,w,h,relevant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine CSV-Datei: video,start_frame,end_frame,x,y,w,h,relevant.</translation>
     </message>
     <message>
         <source>Whose marks these are. By default, yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von wem die Markierungen stammen. Standardmäßig von Ihnen.</translation>
     </message>
     <message>
         <source>Marked under &quot;%4&quot;: %L1 relevant, %L2 irrelevant. Earlier marks replaced: %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiert unter „%4“: %L1 relevant, %L2 irrelevant. Ersetzte frühere Markierungen: %L3.</translation>
     </message>
     <message>
         <source>Store verdicts on returns from a CSV file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Urteile über Ergebnisse aus einer CSV-Datei speichern.</translation>
     </message>
     <message>
         <source>The archives to copy into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Archive, die hineinkopiert werden.</translation>
     </message>
     <message>
         <source>Copy archives into one, with their marks and queries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Archive samt Markierungen und Abfragen in eines kopieren.</translation>
     </message>
     <message>
         <source>The archive to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zu öffnende Archiv.</translation>
     </message>
     <message>
         <source>A template, saved query or query file to start with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Vorlage, gespeicherte Abfrage oder Abfragedatei für den Anfang.</translation>
     </message>
     <message>
         <source>Show the workstation. This is the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fenster öffnen. Das ist der Standard.</translation>
     </message>
     <message>
         <source>Files and folders to look in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien und Ordner, in denen gesucht wird.</translation>
     </message>
     <message>
         <source>Not found: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gefunden: %1</translation>
     </message>
     <message>
         <source>Find footage that has moved, by its content.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschobene Aufnahmen anhand ihres Inhalts finden.</translation>
     </message>
     <message>
         <source>The names of the videos.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen der Videos.</translation>
     </message>
     <message>
         <source>Do not ask first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht nachfragen.</translation>
     </message>
     <message>
         <source>Nothing was removed. Answer y, or give --yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde entfernt. Antworten Sie mit y oder geben Sie --yes an.</translation>
     </message>
     <message numerus="yes">
         <source>Removed %Ln video(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Video entfernt.</numerusform>
+            <numerusform>%Ln Videos entfernt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove videos, with their tracks and marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Videos samt Spuren und Markierungen entfernen.</translation>
     </message>
     <message>
         <source>Spanning tree from &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Spannbaum ab „%1“: %2</translation>
     </message>
     <message>
         <source>%1 of %2  %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2  %3</translation>
     </message>
     <message>
         <source>Nothing in the archive has: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts im Archiv hat: %1</translation>
     </message>
     <message>
         <source>The search was stopped. These are the best returns so far, and are not final.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche wurde angehalten. Das sind die bisher besten Ergebnisse; sie sind vorläufig.</translation>
     </message>
     <message>
         <source>Even the best return is weak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst das beste Ergebnis ist schwach.</translation>
     </message>
     <message>
         <source>The archive to search</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zu durchsuchende Archiv</translation>
     </message>
     <message>
         <source>A query file, or the name of a template or saved query</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Abfragedatei oder der Name einer Vorlage oder gespeicherten Abfrage</translation>
     </message>
     <message>
         <source>Show the spanning tree, and how many candidates each step kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Spannbaum zeigen und wie viele Kandidaten jeder Schritt behielt</translation>
     </message>
     <message>
         <source>Print JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON ausgeben</translation>
     </message>
     <message numerus="yes">
         <source>%n return(s) from %1 hours of footage, in %2 ms.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Ergebnis aus %1 Stunden Aufnahmen, in %2 ms.</numerusform>
+            <numerusform>%n Ergebnisse aus %1 Stunden Aufnahmen, in %2 ms.</numerusform>
         </translation>
     </message>
     <message>
         <source>Rank the moments that match a query</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu einer Abfrage passenden Momente nach Rang ordnen</translation>
     </message>
     <message>
         <source>How many returns to give (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Ergebnisse ausgegeben werden (%1)</translation>
     </message>
     <message>
         <source>The exact search, the paper&apos;s, or one of its baselines</source>
-        <translation type="unfinished"></translation>
+        <translation>Die exakte Suche, die der Veröffentlichung oder eines ihrer Vergleichsverfahren</translation>
     </message>
     <message>
         <source>Ablation: do not join broken tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablation: unterbrochene Spuren nicht verbinden</translation>
     </message>
     <message>
         <source>Ablation: use hand-set rules for the learned concepts</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablation: von Hand gesetzte Regeln statt der gelernten Konzepte verwenden</translation>
     </message>
     <message>
         <source>Re-rank from the query&apos;s marks, and from what it was saved with</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhand der Markierungen der Abfrage und des mit ihr Gespeicherten neu ordnen</translation>
     </message>
     <message>
         <source>Refine with this learner</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesem Lernverfahren verfeinern</translation>
     </message>
     <message>
         <source>How many cores to use (all)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Kerne verwendet werden (alle)</translation>
     </message>
     <message>
         <source>This query has learned from marks. Add --refine to use that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Abfrage hat aus Markierungen gelernt. Mit --refine wird das genutzt.</translation>
     </message>
     <message>
         <source>Area under PR curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Fläche unter der PR-Kurve</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse</translation>
     </message>
     <message>
         <source>An archive (.stakeout), a track file, or a folder such as VIRAT&apos;s annotations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Archiv (.stakeout), eine Spurdatei oder ein Ordner wie die Annotationen von VIRAT.</translation>
     </message>
     <message>
         <source>A tracker&apos;s output for the same videos. Without it, one is simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe eines Trackers für dieselben Videos. Ohne sie wird eine simuliert.</translation>
     </message>
     <message>
         <source>An events.csv, if the annotations hold no events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine events.csv, falls die Annotationen keine Ereignisse enthalten.</translation>
     </message>
     <message>
         <source>A row to print. Repeat it for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine auszugebende Zeile. Für weitere wiederholen.</translation>
     </message>
     <message>
         <source>Compare every method on an annotated set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Methoden auf einem annotierten Datensatz vergleichen.</translation>
     </message>
     <message>
         <source>The video&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Videos.</translation>
     </message>
     <message>
         <source>When it starts by its camera&apos;s clock, such as &quot;2018-03-05 13:10:00&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann es nach der Uhr seiner Kamera beginnt, etwa &quot;2018-03-05 13:10:00&quot;.</translation>
     </message>
     <message>
         <source>The camera that it belongs to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kamera, zu der es gehört.</translation>
     </message>
     <message>
         <source>%1: camera %2, starts %3 UTC.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Kamera %2, Beginn %3 UTC.</translation>
     </message>
     <message>
         <source>%1: camera %2, start unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Kamera %2, Beginn unbekannt.</translation>
     </message>
     <message>
         <source>Set a video&apos;s start time or camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfangszeit oder Kamera eines Videos setzen.</translation>
     </message>
     <message>
         <source>The zone&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Zone.</translation>
     </message>
     <message>
         <source>From 0 to 1 across the picture, such as &quot;0,0.5 1,0.5&quot;. Two make a line, and more an area.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von 0 bis 1 über das Bild, etwa &quot;0,0.5 1,0.5&quot;. Zwei ergeben eine Linie, mehr eine Fläche.</translation>
     </message>
     <message>
         <source>Remove the zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zone entfernen.</translation>
     </message>
     <message>
         <source>Give either --points or --remove.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder --points oder --remove an.</translation>
     </message>
     <message>
         <source>The camera &quot;%1&quot; has no zone &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kamera „%1“ hat keine Zone „%2“.</translation>
     </message>
     <message>
         <source>Write each point as x,y with both from 0 to 1, and put spaces between the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie jeden Punkt als x,y mit Werten von 0 bis 1 und trennen Sie die Punkte durch Leerzeichen.</translation>
     </message>
     <message>
         <source>Draw or remove a zone or line on a camera&apos;s picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zone oder Linie im Bild einer Kamera anlegen oder entfernen.</translation>
     </message>
     <message>
         <source>%1: there is no such archive. Check the name, or make one with import or ingest.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Dieses Archiv gibt es nicht. Prüfen Sie den Namen oder legen Sie mit import oder ingest eines an.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a time zone. Give a name such as Europe/Paris.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zeitzone. Geben Sie einen Namen wie Europe/Paris an.</translation>
     </message>
     <message>
         <source>A zone needs a name, and two points for a line or more for an area.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zone braucht einen Namen und zwei Punkte für eine Linie oder mehr für eine Fläche.</translation>
     </message>
     <message>
         <source>the disk is full. What was finished is kept; make room and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger ist voll. Was fertig war, bleibt erhalten; schaffen Sie Platz und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>the disk could not be read or written. What was finished is kept; check that the disk is connected and has room, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger konnte nicht gelesen oder beschrieben werden. Was fertig war, bleibt erhalten; prüfen Sie, ob er angeschlossen ist und Platz hat, und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>the archive is read-only. Work on a copy, or ask for permission to write it and its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv ist schreibgeschützt. Arbeiten Sie mit einer Kopie oder bitten Sie um Schreibrechte für das Archiv und seinen Ordner.</translation>
     </message>
     <message>
         <source>another program has kept the archive locked. Try again when it has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hält das Archiv gesperrt. Versuchen Sie es erneut, wenn es fertig ist.</translation>
     </message>
     <message>
         <source>this is not a Stakeout archive. It was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Stakeout-Archiv. Die Datei blieb unverändert.</translation>
     </message>
     <message>
         <source>the archive is damaged. Restore it from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv ist beschädigt. Stellen Sie es aus einer Sicherung wieder her.</translation>
     </message>
     <message>
         <source>it cannot be opened. Check that its folder exists and that you may use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es lässt sich nicht öffnen. Prüfen Sie, ob sein Ordner existiert und Sie ihn verwenden dürfen.</translation>
     </message>
     <message>
         <source>A temporary file</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine temporäre Datei</translation>
     </message>
     <message>
         <source>A mark needs a named query. Save the query first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Markierung braucht eine benannte Abfrage. Speichern Sie zuerst die Abfrage.</translation>
     </message>
     <message>
         <source>A query needs a name to be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Abfrage braucht zum Speichern einen Namen.</translation>
     </message>
     <message>
         <source>The name &quot;%1&quot; is not free. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name „%1“ ist nicht frei. Wählen Sie einen anderen.</translation>
     </message>
     <message>
         <source>%1: this is not a Stakeout archive. It was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Das ist kein Stakeout-Archiv. Die Datei blieb unverändert.</translation>
     </message>
     <message>
         <source>%3: this archive is from a newer release (format %1; this release reads up to %2). It was left as it is. Update Stakeout to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3: Dieses Archiv stammt aus einer neueren Version (Format %1; diese Version liest bis %2). Es blieb unverändert. Aktualisieren Sie Stakeout, um es zu öffnen.</translation>
     </message>
     <message>
         <source>The video &quot;%1&quot; cannot be stored without a name and a frame rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Video „%1“ lässt sich ohne Namen und Bildrate nicht speichern.</translation>
     </message>
     <message>
         <source>Track &quot;%1&quot; of &quot;%2&quot; cannot be stored: it needs a name of its own, a class, and boxes of finite size on rising frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spur „%1“ von „%2“ lässt sich nicht speichern: Sie braucht einen eigenen Namen, eine Klasse und Boxen endlicher Größe auf aufsteigenden Frames.</translation>
     </message>
     <message>
         <source>other tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>anderen Spuren</translation>
     </message>
     <message>
         <source>another frame rate</source>
-        <translation type="unfinished"></translation>
+        <translation>anderer Bildrate</translation>
     </message>
     <message>
         <source>another picture size or length</source>
-        <translation type="unfinished"></translation>
+        <translation>anderer Bildgröße oder Länge</translation>
     </message>
     <message>
         <source>other footage</source>
-        <translation type="unfinished"></translation>
+        <translation>anderer Aufnahme</translation>
     </message>
     <message>
         <source>another camera</source>
-        <translation type="unfinished"></translation>
+        <translation>anderer Kamera</translation>
     </message>
     <message>
         <source>another start time</source>
-        <translation type="unfinished"></translation>
+        <translation>anderer Anfangszeit</translation>
     </message>
     <message>
         <source>%1 already has a video named &quot;%2&quot;, with %3. Give the new one another name, or use --replace; marks are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält schon ein Video namens „%2“, mit %3. Geben Sie dem neuen einen anderen Namen oder verwenden Sie --replace; Markierungen bleiben erhalten.</translation>
     </message>
     <message>
         <source>A return, event or mark lacks its video, frames or box: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Einem Ergebnis, einem Ereignis oder einer Markierung fehlen Video, Frames oder Box: %1</translation>
     </message>
     <message>
         <source>This is not a saved evaluation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine gespeicherte Auswertung.</translation>
     </message>
     <message>
         <source>A newer release saved this evaluation. Update Stakeout to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Auswertung stammt aus einer neueren Version. Aktualisieren Sie Stakeout, um sie zu öffnen.</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2. Choose another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht schreiben: %2. Wählen Sie einen anderen Ort.</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht lesen: %2.</translation>
     </message>
     <message>
         <source>%1 is larger than 256 MB, too large for a saved evaluation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist größer als 256 MB und damit zu groß für eine gespeicherte Auswertung.</translation>
     </message>
     <message>
         <source>%1 is not a saved evaluation: %2 at byte %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine gespeicherte Auswertung: %2 bei Byte %3.</translation>
     </message>
     <message>
         <source>What this query has learned is damaged, or is from a newer Stakeout. Remove “learner” from its file, or reset Refine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was diese Abfrage gelernt hat, ist beschädigt oder stammt aus einem neueren Stakeout. Entfernen Sie „learner“ aus ihrer Datei oder setzen Sie die Verfeinerung zurück.</translation>
     </message>
     <message>
         <source>Measuring returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse werden vermessen</translation>
     </message>
     <message>
         <source>Sliding windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleitende Fenster</translation>
     </message>
     <message>
         <source>The label maps beside %1 disagree. Choose one with --labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Label-Maps neben %1 widersprechen sich. Wählen Sie eine mit --labels.</translation>
     </message>
     <message>
         <source>second must be from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>second muss zwischen 0 und %1 liegen.</translation>
     </message>
     <message>
         <source>AVA&apos;s corners run from 0 to 1. Check the format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ecken liegen bei AVA zwischen 0 und 1. Prüfen Sie das Format.</translation>
     </message>
     <message>
         <source>this is not a label map. It should hold entries like: item { name: &quot;sit&quot; id: 11 }</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Label-Map. Sie sollte Einträge enthalten wie: item { name: &quot;sit&quot; id: 11 }</translation>
     </message>
     <message>
         <source>The results could not be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ergebnisse konnten nicht geschrieben werden: %1.</translation>
     </message>
     <message>
         <source>the XML is damaged (%1). Export it from CVAT again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das XML ist beschädigt (%1). Exportieren Sie es erneut aus CVAT.</translation>
     </message>
     <message>
         <source>this is not a CVAT export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein CVAT-Export.</translation>
     </message>
     <message>
         <source>%1 is &quot;%2&quot;, but must be a number from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist „%2“, muss aber eine Zahl von %3 bis %4 sein.</translation>
     </message>
     <message>
         <source>this is a whole CVAT project. Export each of its tasks on its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein ganzes CVAT-Projekt. Exportieren Sie jede seiner Aufgaben einzeln.</translation>
     </message>
     <message>
         <source>%2: shapes that are not boxes were left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2: Formen, die keine Boxen sind, wurden ausgelassen: %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could have the day or the month first. Write it like 2018-03-05 13:10:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei „%1“ könnte der Tag oder der Monat zuerst stehen. Schreiben Sie es wie 2018-03-05 13:10:00.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a date and time. Write it like 2018-03-05 13:10:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Datum mit Uhrzeit. Schreiben Sie es wie 2018-03-05 13:10:00.</translation>
     </message>
     <message>
         <source>end_frame comes before start_frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>end_frame liegt vor start_frame.</translation>
     </message>
     <message>
         <source>relevant is &quot;%1&quot;, but must be 1 or 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>relevant ist „%1“, muss aber 1 oder 0 sein.</translation>
     </message>
     <message>
         <source>this is not a valid KPF record (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein gültiger KPF-Datensatz (%1).</translation>
     </message>
     <message>
         <source>the line is longer than 1 MiB. Check that this is the right file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile ist länger als 1 MiB. Prüfen Sie, ob das die richtige Datei ist.</translation>
     </message>
     <message>
         <source>the activity needs a timespan in frames (tsr0).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aktivität braucht eine Zeitspanne in Frames (tsr0).</translation>
     </message>
     <message>
         <source>geometry needs a track (id1), a frame (ts0) and four corners (g0).</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Geometrie braucht eine Spur (id1), einen Frame (ts0) und vier Eckwerte (g0).</translation>
     </message>
     <message>
         <source>%1 has no types file beside it, so its tracks are objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neben %1 liegt keine types-Datei, daher gelten die Spuren als Objekte.</translation>
     </message>
     <message>
         <source>%1: %2 is &quot;%3&quot;, but must be a number from %4 to %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 ist „%3“, muss aber eine Zahl von %4 bis %5 sein.</translation>
     </message>
     <message>
         <source>There is no format &quot;%1&quot;. Choose from: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Format „%1“. Zur Wahl stehen: %2.</translation>
     </message>
     <message>
         <source>A temporary file in %1 could not be used: %2. Make room there and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine temporäre Datei in %1 ließ sich nicht verwenden: %2. Schaffen Sie dort Platz und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>the header lacks these columns: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Kopfzeile fehlen diese Spalten: %1.</translation>
     </message>
     <message>
         <source>the header has two columns for &quot;%1&quot;. Remove or rename one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopfzeile hat zwei Spalten für „%1“. Entfernen Sie eine oder benennen Sie sie um.</translation>
     </message>
     <message>
         <source>a quotation mark is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Anführungszeichen wird nie geschlossen.</translation>
     </message>
     <message>
         <source>the row has more fields than the header. Put quotation marks around any value that holds the separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile hat mehr Felder als die Kopfzeile. Setzen Sie Werte, die das Trennzeichen enthalten, in Anführungszeichen.</translation>
     </message>
     <message>
         <source>%1 is missing. Fill it in, or remove the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlt. Tragen Sie den Wert ein oder entfernen Sie die Zeile.</translation>
     </message>
     <message>
         <source>%1 is &quot;%2&quot;, which is not a plain number. Write it like 1234.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist „%2“ und damit keine einfache Zahl. Schreiben Sie sie wie 1234.5.</translation>
     </message>
     <message>
         <source>%1 is &quot;%2&quot;, but must be a whole number from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist „%2“, muss aber eine ganze Zahl von %3 bis %4 sein.</translation>
     </message>
     <message>
         <source>the name &quot;%2&quot; is longer than %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name „%2“ ist länger als %1 Bytes.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not UTF-8 text. Save the file as CSV (UTF-8).</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein UTF-8-Text. Speichern Sie die Datei als CSV (UTF-8).</translation>
     </message>
     <message>
         <source>the box has a negative width or height. Correct it, or remove the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Box hat eine negative Breite oder Höhe. Korrigieren Sie sie oder entfernen Sie die Zeile.</translation>
     </message>
     <message>
         <source>the box lies beyond %1 pixels. Correct it, or remove the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Box liegt jenseits von %1 Pixeln. Korrigieren Sie sie oder entfernen Sie die Zeile.</translation>
     </message>
     <message>
         <source>%1 is not a text file. If it is a spreadsheet, save it as CSV (UTF-8).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Textdatei. Falls es eine Tabelle ist, speichern Sie sie als CSV (UTF-8).</translation>
     </message>
     <message>
         <source>Reading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gelesen</translation>
     </message>
     <message>
         <source>%1 is cut off or damaged. Copy or compress it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist abgeschnitten oder beschädigt. Kopieren oder komprimieren Sie die Datei erneut.</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2: %3</translation>
     </message>
     <message>
         <source>track &quot;%1&quot; of &quot;%2&quot; already has another box on this frame, at line %3. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spur „%1“ von „%2“ hat auf diesem Frame schon eine andere Box, in Zeile %3. Entfernen Sie eine.</translation>
     </message>
     <message>
         <source>there are more than %1 different classes. Check the order of the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr als %1 verschiedene Klassen. Prüfen Sie die Reihenfolge der Spalten.</translation>
     </message>
     <message>
         <source>one video has more than %1 boxes. Split it into several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Video hat mehr als %1 Boxen. Teilen Sie es in mehrere auf.</translation>
     </message>
     <message>
         <source>fps must be from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>fps muss zwischen %1 und %2 liegen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is listed twice, with different values. Remove one row.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist zweimal mit verschiedenen Werten aufgeführt. Entfernen Sie eine Zeile.</translation>
     </message>
     <message>
         <source>Indexing</source>
-        <translation type="unfinished"></translation>
+        <translation>Index wird erstellt</translation>
     </message>
     <message>
         <source>The video &quot;%1&quot; lasts more than 230 days. Check its frame rate, and remove it or import it in parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Video „%1“ dauert länger als 230 Tage. Prüfen Sie seine Bildrate und entfernen Sie es oder importieren Sie es in Teilen.</translation>
     </message>
     <message>
         <source>No temporary file could be made for the index of %1: %2. Set TMPDIR to a folder with room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Index von %1 ließ sich keine temporäre Datei anlegen: %2. Setzen Sie TMPDIR auf einen Ordner mit Platz.</translation>
     </message>
     <message>
         <source>The index of %1 is damaged. Drop its table index_stretches with sqlite3, and it will be rebuilt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index von %1 ist beschädigt. Löschen Sie mit sqlite3 die Tabelle index_stretches, dann wird er neu aufgebaut.</translation>
     </message>
     <message>
         <source>FFmpeg cannot decode the video in %1. Export it from the recorder as H.264.</source>
-        <translation type="unfinished"></translation>
+        <translation>FFmpeg kann das Video in %1 nicht dekodieren. Exportieren Sie es als H.264 aus dem Rekorder.</translation>
     </message>
     <message>
         <source>Video needs FFmpeg&apos;s libraries. Install them. (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Video werden die Bibliotheken von FFmpeg benötigt. Installieren Sie sie. (%1)</translation>
     </message>
     <message>
         <source>%1 has no timestamps. Give its frame rate (--fps).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Zeitstempel. Geben Sie die Bildrate an (--fps).</translation>
     </message>
     <message>
         <source>%1 is cut off: its last %2 s are missing. The rest is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist abgeschnitten: Die letzten %2 s fehlen. Der Rest bleibt erhalten.</translation>
     </message>
     <message>
         <source>%1 has damaged packets (%2). What decodes is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat beschädigte Pakete (%2). Was sich dekodieren lässt, bleibt erhalten.</translation>
     </message>
     <message>
         <source>The timestamps of %1 have jumps (%2). Time is counted straight on across them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeitstempel von %1 haben Sprünge (%2). Die Zeit wird darüber hinweg weitergezählt.</translation>
     </message>
     <message>
         <source>Hashing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfsumme von %1 wird berechnet</translation>
     </message>
     <message>
         <source>%1 cannot be read. Check that it is there, and its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht lesen. Prüfen Sie, ob die Datei vorhanden ist, und ihre Rechte.</translation>
     </message>
     <message>
         <source>No frame of %1 can be decoded: it is damaged, or larger than 16,000 × 16,000 pixels. Export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Frame von %1 lässt sich dekodieren: Das Video ist beschädigt oder größer als 16.000 × 16.000 Pixel. Exportieren Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 holds no video.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält kein Video.</translation>
     </message>
     <message>
         <source>Indexing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird indiziert</translation>
     </message>
     <message>
         <source>%1 has more than %L2 frames. Split it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mehr als %L2 Frames. Teilen Sie das Video auf.</translation>
     </message>
     <message>
         <source>%1 is damaged, first at about %2 s. What decodes is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt, zuerst bei etwa %2 s. Was sich dekodieren lässt, bleibt erhalten.</translation>
     </message>
     <message>
         <source>%1 could not be written (%2). Check the folder, and that the disk has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht geschrieben werden (%2). Prüfen Sie den Ordner und ob auf dem Datenträger Platz ist.</translation>
     </message>
     <message>
         <source>%1 could not be copied (%2). Check that the disk has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht kopiert werden (%2). Prüfen Sie, ob auf dem Datenträger Platz ist.</translation>
     </message>
     <message>
         <source>%1 has no pictures from frame %2 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat ab Frame %2 keine Bilder.</translation>
     </message>
     <message>
         <source>%1 could not be read to the end of the clip. Check the disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht bis zum Ende des Clips gelesen werden. Prüfen Sie den Datenträger.</translation>
     </message>
     <message>
         <source>%1 cannot be read. Check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht lesen. Prüfen Sie die Rechte.</translation>
     </message>
     <message>
         <source>%1 is not a video that can be read (%2). If it is a playlist, give the files that it lists; otherwise export it from the recorder again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein lesbares Video (%2). Falls es eine Wiedergabeliste ist, geben Sie die darin genannten Dateien an; andernfalls exportieren Sie es erneut aus dem Rekorder.</translation>
     </message>
     <message>
         <source>%1 holds no PNG, JPEG, TIFF, BMP, PGM or PPM images.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keine PNG-, JPEG-, TIFF-, BMP-, PGM- oder PPM-Bilder.</translation>
     </message>
     <message>
         <source>There is no video file at %1. If it has moved, relink it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter %1 liegt keine Videodatei. Falls sie verschoben wurde, verknüpfen Sie sie neu.</translation>
     </message>
     <message>
         <source>FFmpeg cannot convert this video&apos;s pixels. Export it from the recorder as H.264.</source>
-        <translation type="unfinished"></translation>
+        <translation>FFmpeg kann die Pixel dieses Videos nicht umwandeln. Exportieren Sie es als H.264 aus dem Rekorder.</translation>
     </message>
     <message>
         <source>The footage has no picture here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufnahme hat hier kein Bild.</translation>
     </message>
     <message>
         <source>%1 (assumed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (angenommen)</translation>
     </message>
     <message>
         <source>%1 (cause)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Ursache)</translation>
     </message>
     <message>
         <source>No frame of %1 can be decoded. Copy it from the recorder again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Frame von %1 lässt sich dekodieren. Kopieren Sie das Video erneut vom Rekorder.</translation>
     </message>
     <message>
         <source>The detector %1 is not a readable file of at most 1 GB. Give “motion” or the path of a YOLOX model in ONNX.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Detektor %1 ist keine lesbare Datei von höchstens 1 GB. Geben Sie „motion“ oder den Pfad eines YOLOX-Modells in ONNX an.</translation>
     </message>
     <message>
         <source>OpenVINO, which runs %1, cannot be loaded. Run “packaging/setup.sh build”, or use the motion detector. (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenVINO, das %1 ausführt, lässt sich nicht laden. Führen Sie „packaging/setup.sh build“ aus oder verwenden Sie den Bewegungsdetektor. (%2)</translation>
     </message>
     <message>
         <source>%1 is not an ONNX model that OpenVINO can read. If it is cut off, copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein ONNX-Modell, das OpenVINO lesen kann. Falls es abgeschnitten ist, kopieren Sie es erneut.</translation>
     </message>
     <message>
         <source>it takes %1 and gives %2, where YOLOX takes, for example, 1×3×640×640 and gives 1×8400×85</source>
-        <translation type="unfinished"></translation>
+        <translation>Es nimmt %1 und liefert %2, während YOLOX zum Beispiel 1×3×640×640 nimmt und 1×8400×85 liefert</translation>
     </message>
     <message>
         <source>it does not give 85 values for each cell of its grids</source>
-        <translation type="unfinished"></translation>
+        <translation>Es liefert nicht 85 Werte für jede Zelle seiner Gitter</translation>
     </message>
     <message>
         <source>it gives boxes in pixels or raw scores, not offsets on its grids and probabilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Es liefert Boxen in Pixeln oder rohe Scores statt Versätzen auf seinen Gittern und Wahrscheinlichkeiten</translation>
     </message>
     <message>
         <source>%1 is not a YOLOX model for COCO&apos;s 80 classes: %2. To use another detector, run it yourself and give its boxes to “stakeout import”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein YOLOX-Modell für die 80 Klassen von COCO: %2. Einen anderen Detektor führen Sie selbst aus und übergeben seine Boxen an „stakeout import“.</translation>
     </message>
     <message>
         <source>Downloading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird heruntergeladen</translation>
     </message>
     <message>
         <source>%1 could not be downloaded (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht heruntergeladen werden (%2).</translation>
     </message>
     <message>
         <source>What %1 sent is not %2: its SHA-256 differs, so it was discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was %1 gesendet hat, ist nicht %2: Der SHA-256 weicht ab, daher wurde es verworfen.</translation>
     </message>
     <message>
         <source>%1 could not be saved as %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht als %2 gespeichert werden (%3).</translation>
     </message>
     <message>
         <source>Frame %1 of %2 has over %3 detections, too many to track. Drop the weakest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame %1 von %2 hat über %3 Detektionen, zu viele zum Verfolgen. Lassen Sie die schwächsten weg.</translation>
     </message>
     <message>
         <source>The detections have over %1 classes. Check the class column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Detektionen haben über %1 Klassen. Prüfen Sie die Spalte class.</translation>
     </message>
     <message>
         <source>An example can have at most %1 tracks. Pick the ones that matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Beispiel kann höchstens %1 Spuren haben. Wählen Sie die wichtigen aus.</translation>
     </message>
     <message>
         <source>Pause, and pick the tracks that make up the example.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten Sie an und wählen Sie die Spuren, aus denen das Beispiel besteht.</translation>
     </message>
     <message>
         <source>%1 later</source>
         <comment>a node&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 später</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinten Sie „%1“?</translation>
     </message>
     <message>
         <source>Use one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Wahl stehen: %1.</translation>
     </message>
     <message>
         <source>%1 is not UTF-8 text. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein UTF-8-Text. Speichern Sie die Datei als UTF-8.</translation>
     </message>
     <message>
         <source>%1, line %2: this is not JSON (%3). Check the commas, quotes and brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2: Das ist kein JSON (%3). Prüfen Sie Kommas, Anführungszeichen und Klammern.</translation>
     </message>
     <message>
         <source>Expected keys and values in curly brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet werden Schlüssel und Werte in geschweiften Klammern.</translation>
     </message>
     <message>
         <source>This is given twice. Keep one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist zweimal angegeben. Behalten Sie eines.</translation>
     </message>
     <message>
         <source>“%1” is not known here. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist hier unbekannt. %2</translation>
     </message>
     <message>
         <source>Expected text in double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird Text in doppelten Anführungszeichen.</translation>
     </message>
     <message>
         <source>This is missing. Add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das fehlt. Ergänzen Sie es.</translation>
     </message>
     <message>
         <source>Expected a number from %1 to %2, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird eine Zahl von %1 bis %2, ohne Anführungszeichen.</translation>
     </message>
     <message>
         <source>This list can hold at most %1 entries, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Liste kann höchstens %1 Einträge enthalten, nicht %2.</translation>
     </message>
     <message>
         <source>Expected two numbers in square brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet werden zwei Zahlen in eckigen Klammern.</translation>
     </message>
     <message>
         <source>This is empty. Fill it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist leer. Füllen Sie es aus.</translation>
     </message>
     <message>
         <source>No node is named “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten heißt „%1“. %2</translation>
     </message>
     <message>
         <source>A window needs the relation “later”. Add that, or remove the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zeitfenster braucht die Beziehung „later“. Ergänzen Sie sie oder entfernen Sie das Fenster.</translation>
     </message>
     <message>
         <source>Expected a date such as 2024-03-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird ein Datum wie 2024-03-31.</translation>
     </message>
     <message>
         <source>Expected a time of day from 00:00 to 23:59:59.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird eine Tageszeit von 00:00 bis 23:59:59.</translation>
     </message>
     <message>
         <source>Another node is named “%1”. Give each its own name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Knoten heißt schon „%1“. Geben Sie jedem einen eigenen Namen.</translation>
     </message>
     <message>
         <source>%1 is too large to be a query. The limit is 4 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu groß für eine Abfrage. Die Grenze liegt bei 4 MB.</translation>
     </message>
     <message>
         <source>This query was saved by a newer Stakeout. Update Stakeout to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Abfrage stammt aus einem neueren Stakeout. Aktualisieren Sie Stakeout, um sie zu öffnen.</translation>
     </message>
     <message>
         <source>The query %1 cannot be opened: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfrage %1 lässt sich nicht öffnen: %2</translation>
     </message>
     <message>
         <source>The query could not be saved as %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfrage konnte nicht als %1 gespeichert werden: %2</translation>
     </message>
     <message>
         <source>near</source>
-        <translation type="unfinished"></translation>
+        <translation>nahe</translation>
     </message>
     <message>
         <source>not near</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht nahe</translation>
     </message>
     <message>
         <source>same entity</source>
-        <translation type="unfinished"></translation>
+        <translation>identisch</translation>
     </message>
     <message>
         <source>follows</source>
-        <translation type="unfinished"></translation>
+        <translation>folgt</translation>
     </message>
     <message>
         <source>carries</source>
-        <translation type="unfinished"></translation>
+        <translation>trägt</translation>
     </message>
     <message>
         <source>later</source>
-        <translation type="unfinished"></translation>
+        <translation>später</translation>
     </message>
     <message>
         <source>a person</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Person</translation>
     </message>
     <message>
         <source>the person</source>
-        <translation type="unfinished"></translation>
+        <translation>die Person</translation>
     </message>
     <message>
         <source>a vehicle</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Fahrzeug</translation>
     </message>
     <message>
         <source>the vehicle</source>
-        <translation type="unfinished"></translation>
+        <translation>das Fahrzeug</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Objekt</translation>
     </message>
     <message>
         <source>the object</source>
-        <translation type="unfinished"></translation>
+        <translation>das Objekt</translation>
     </message>
     <message>
         <source>an %1</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>a %1</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>a person</source>
         <comment>after near</comment>
-        <translation type="unfinished"></translation>
+        <translation>einer Person</translation>
     </message>
     <message>
         <source>the person</source>
         <comment>after near</comment>
-        <translation type="unfinished"></translation>
+        <translation>der Person</translation>
     </message>
     <message>
         <source>a vehicle</source>
         <comment>after near</comment>
-        <translation type="unfinished"></translation>
+        <translation>einem Fahrzeug</translation>
     </message>
     <message>
         <source>the vehicle</source>
         <comment>after near</comment>
-        <translation type="unfinished"></translation>
+        <translation>dem Fahrzeug</translation>
     </message>
     <message>
         <source>an object</source>
         <comment>after near</comment>
-        <translation type="unfinished"></translation>
+        <translation>einem Objekt</translation>
     </message>
     <message>
         <source>the object</source>
         <comment>after near</comment>
-        <translation type="unfinished"></translation>
+        <translation>dem Objekt</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>not near %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht nahe %1</translation>
     </message>
     <message>
         <source>wearing a %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gekleidet</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder %2</translation>
     </message>
     <message>
         <source>labelled %1</source>
-        <translation type="unfinished"></translation>
+        <translation>als %1 gekennzeichnet</translation>
     </message>
     <message>
         <source>for at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>für mindestens %1</translation>
     </message>
     <message>
         <source>Only %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur %1.</translation>
     </message>
     <message>
         <source>%1 later, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 später: %2</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2</translation>
     </message>
     <message>
         <source>there</source>
-        <translation type="unfinished"></translation>
+        <translation>da</translation>
     </message>
     <message>
         <source>near %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nahe %1</translation>
     </message>
     <message>
         <source>following %1</source>
-        <translation type="unfinished"></translation>
+        <translation>hinter %1 unterwegs</translation>
     </message>
     <message>
         <source>carrying %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mit %1 beladen</translation>
     </message>
     <message>
         <source>near the same spot</source>
-        <translation type="unfinished"></translation>
+        <translation>nahe derselben Stelle</translation>
     </message>
     <message>
         <source>somewhere else</source>
-        <translation type="unfinished"></translation>
+        <translation>woanders</translation>
     </message>
     <message>
         <source>near where %1 was</source>
-        <translation type="unfinished"></translation>
+        <translation>nahe der Stelle, an der %1 war</translation>
     </message>
     <message>
         <source>not near where %1 was</source>
-        <translation type="unfinished"></translation>
+        <translation>fern der Stelle, an der %1 war</translation>
     </message>
     <message>
         <source>seen %1 after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach %2 zu sehen</translation>
     </message>
     <message>
         <source>There is no template named “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Vorlage namens „%1“. %2</translation>
     </message>
     <message>
         <source>The query is empty. Add a person, a vehicle or an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfrage ist leer. Fügen Sie eine Person, ein Fahrzeug oder ein Objekt hinzu.</translation>
     </message>
     <message>
         <source>An edge leads to a node that is gone. Delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kante führt zu einem Knoten, den es nicht mehr gibt. Löschen Sie sie.</translation>
     </message>
     <message>
         <source>An edge joins %1 to itself. Use two nodes for two instants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kante verbindet %1 mit sich selbst. Verwenden Sie zwei Knoten für zwei Zeitpunkte.</translation>
     </message>
     <message>
         <source>The node %1 needs a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Knoten %1 braucht einen eigenen Namen.</translation>
     </message>
     <message>
         <source>The node %1 needs a class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Knoten %1 braucht eine Klasse.</translation>
     </message>
     <message>
         <source>The duration of %1 must be between 0 and 3600 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dauer von %1 muss zwischen 0 und 3600 Sekunden liegen.</translation>
     </message>
     <message>
         <source>“%1” cannot be %2 and %3 at once. Use two nodes for two instants.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann nicht zugleich %2 und %3 sein. Verwenden Sie zwei Knoten für zwei Zeitpunkte.</translation>
     </message>
     <message>
         <source>%1 cannot be both near and not near. Keep one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 können nicht zugleich nahe und nicht nahe sein. Behalten Sie eines von beiden.</translation>
     </message>
     <message>
         <source>%1 are different kinds of thing, so they cannot be the same entity.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sind Dinge verschiedener Art und können daher nicht identisch sein.</translation>
     </message>
     <message>
         <source>%1 are the same entity, which cannot follow or carry itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sind identisch, und nichts kann sich selbst folgen oder tragen.</translation>
     </message>
     <message>
         <source>The time between %1 must be between 0 and 3600 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit zwischen %1 muss zwischen 0 und 3600 Sekunden liegen.</translation>
     </message>
     <message>
         <source>The time window between %1 ends before it begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zeitfenster zwischen %1 endet, bevor es beginnt.</translation>
     </message>
     <message>
         <source>The edge between %1 has a duration but no relation that lasts, such as near.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kante zwischen %1 hat eine Dauer, aber keine andauernde Beziehung wie „nahe“.</translation>
     </message>
     <message>
         <source>%1 are the same entity at the same instant. Make one later, or use one node.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sind dasselbe zum selben Zeitpunkt. Legen Sie eines später oder verwenden Sie nur einen Knoten.</translation>
     </message>
     <message>
         <source>The times of %1 contradict each other. An edge without “later” means the same instant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeiten von %1 widersprechen sich. Eine Kante ohne „später“ bedeutet gleichzeitig.</translation>
     </message>
     <message>
         <source>Nothing connects %1 to the rest of the graph. Add an edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts verbindet %1 mit dem übrigen Graphen. Fügen Sie eine Kante hinzu.</translation>
     </message>
     <message>
         <source>The subject or the box names a node that is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hauptknoten oder die Box nennt einen Knoten, den es nicht mehr gibt.</translation>
     </message>
     <message>
         <source>The padding must be between 0 and 3600 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zugabe muss zwischen 0 und 3600 Sekunden liegen.</translation>
     </message>
     <message>
         <source>The last day to search comes before the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte Tag der Suche liegt vor dem ersten.</translation>
     </message>
     <message>
         <source>A query can have at most %1 nodes, not %2. Split it into smaller ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Abfrage kann höchstens %1 Knoten haben, nicht %2. Teilen Sie sie in kleinere auf.</translation>
     </message>
     <message>
         <source>black</source>
-        <translation type="unfinished"></translation>
+        <translation>schwarz</translation>
     </message>
     <message>
         <source>grey</source>
-        <translation type="unfinished"></translation>
+        <translation>grau</translation>
     </message>
     <message>
         <source>white</source>
-        <translation type="unfinished"></translation>
+        <translation>weiß</translation>
     </message>
     <message>
         <source>red</source>
-        <translation type="unfinished"></translation>
+        <translation>rot</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>orange</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>gelb</translation>
     </message>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>grün</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>blau</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation type="unfinished"></translation>
+        <translation>violett</translation>
     </message>
     <message>
         <source>pink</source>
-        <translation type="unfinished"></translation>
+        <translation>rosa</translation>
     </message>
     <message>
         <source>brown</source>
-        <translation type="unfinished"></translation>
+        <translation>braun</translation>
     </message>
     <message>
         <source>%1 top</source>
-        <translation type="unfinished"></translation>
+        <translation>oben %1</translation>
     </message>
     <message>
         <source>%1 bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>unten %1</translation>
     </message>
     <message>
         <source>until %1</source>
-        <translation type="unfinished"></translation>
+        <translation>bis %1</translation>
     </message>
     <message>
         <source>since %1</source>
-        <translation type="unfinished"></translation>
+        <translation>seit %1</translation>
     </message>
     <message>
         <source>on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>am %1</translation>
     </message>
     <message>
         <source>from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>vom %1 bis %2</translation>
     </message>
     <message>
         <source>person</source>
-        <translation type="unfinished"></translation>
+        <translation>Person</translation>
     </message>
     <message>
         <source>vehicle</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrzeug</translation>
     </message>
     <message>
         <source>object</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekt</translation>
     </message>
     <message>
         <source>in “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>in „%1“</translation>
     </message>
     <message>
         <source>entering “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Eintritt in „%1“</translation>
     </message>
     <message>
         <source>leaving “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Verlassen von „%1“</translation>
     </message>
     <message>
         <source>crossing “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Queren von „%1“</translation>
     </message>
     <message>
         <source>crossing “%1” forwards</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Queren von „%1“ vorwärts</translation>
     </message>
     <message>
         <source>crossing “%1” backwards</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Queren von „%1“ rückwärts</translation>
     </message>
     <message>
         <source>%1&#xa0;min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;min</translation>
     </message>
     <message>
         <source>%1&#xa0;s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;s</translation>
     </message>
     <message>
         <source>up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>bis zu %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>on %1 cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>auf %1 Kameras</translation>
     </message>
     <message>
         <source>on camera %1</source>
-        <translation type="unfinished"></translation>
+        <translation>auf Kamera %1</translation>
     </message>
     <message>
         <source>between %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>zwischen %1 und %2</translation>
     </message>
     <message>
         <source>lasts long enough</source>
-        <translation type="unfinished"></translation>
+        <translation>dauert lange genug</translation>
     </message>
     <message>
         <source>nothing else near</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts anderes in der Nähe</translation>
     </message>
     <message>
         <source>different things</source>
-        <translation type="unfinished"></translation>
+        <translation>verschiedene Dinge</translation>
     </message>
     <message>
         <source>like the example</source>
-        <translation type="unfinished"></translation>
+        <translation>dem Beispiel ähnlich</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2</translation>
     </message>
     <message>
         <source>no %1 near</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne %1 in der Nähe</translation>
     </message>
     <message>
         <source>Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche läuft</translation>
     </message>
     <message>
         <source>Stretches of time that their bounds allow</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitabschnitte, die ihre Schranken zulassen</translation>
     </message>
     <message numerus="yes">
         <source>Stretches read, under %n threshold(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gelesene Abschnitte, unter %n Schwelle</numerusform>
+            <numerusform>Gelesene Abschnitte, unter %n Schwellen</numerusform>
         </translation>
     </message>
     <message>
         <source>Instants that match &quot;%1&quot; and its part of the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitpunkte, die zu „%1“ und seinem Teilbaum passen</translation>
     </message>
     <message>
         <source>Instants checked on the full graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Am ganzen Graphen geprüfte Zeitpunkte</translation>
     </message>
     <message>
         <source>Returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>No scene is scripted for &quot;%1&quot;. Choose from: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für „%1“ gibt es keine Szene. Zur Wahl stehen: %2.</translation>
     </message>
     <message>
         <source>The learned concepts do not fit this version of Stakeout. Train them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gelernten Konzepte passen nicht zu dieser Version von Stakeout. Trainieren Sie sie erneut.</translation>
     </message>
     <message>
         <source>appearing</source>
-        <translation type="unfinished"></translation>
+        <translation>im Erscheinen</translation>
     </message>
     <message>
         <source>Really arrives: not at the picture&apos;s border, the recording&apos;s start or a broken track.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taucht wirklich auf: nicht am Bildrand, am Anfang der Aufzeichnung oder nach einer unterbrochenen Spur.</translation>
     </message>
     <message>
         <source>disappearing</source>
-        <translation type="unfinished"></translation>
+        <translation>im Verschwinden</translation>
     </message>
     <message>
         <source>Really vanishes: not at the picture&apos;s border, the recording&apos;s end or a broken track.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschwindet wirklich: nicht am Bildrand, am Ende der Aufzeichnung oder bei einer unterbrochenen Spur.</translation>
     </message>
     <message>
         <source>appearing beside something</source>
-        <translation type="unfinished"></translation>
+        <translation>neben etwas im Erscheinen</translation>
     </message>
     <message>
         <source>Comes out of something larger, such as a vehicle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommt aus etwas Größerem heraus, etwa aus einem Fahrzeug.</translation>
     </message>
     <message>
         <source>disappearing beside something</source>
-        <translation type="unfinished"></translation>
+        <translation>neben etwas im Verschwinden</translation>
     </message>
     <message>
         <source>Goes into something larger, such as a vehicle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht in etwas Größeres hinein, etwa in ein Fahrzeug.</translation>
     </message>
     <message>
         <source>small</source>
-        <translation type="unfinished"></translation>
+        <translation>klein</translation>
     </message>
     <message>
         <source>Small for its class at that place in the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klein für seine Klasse an dieser Stelle des Bildes.</translation>
     </message>
     <message>
         <source>large</source>
-        <translation type="unfinished"></translation>
+        <translation>groß</translation>
     </message>
     <message>
         <source>Large for its class at that place in the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß für seine Klasse an dieser Stelle des Bildes.</translation>
     </message>
     <message>
         <source>stationary</source>
-        <translation type="unfinished"></translation>
+        <translation>im Stillstand</translation>
     </message>
     <message>
         <source>Stays where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt, wo es ist.</translation>
     </message>
     <message>
         <source>moving</source>
-        <translation type="unfinished"></translation>
+        <translation>in Bewegung</translation>
     </message>
     <message>
         <source>Goes somewhere, at any speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegt sich fort, gleich wie schnell.</translation>
     </message>
     <message>
         <source>fast</source>
-        <translation type="unfinished"></translation>
+        <translation>schnell</translation>
     </message>
     <message>
         <source>Runs, or drives well above the pace of a car park.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rennt oder fährt deutlich schneller als auf einem Parkplatz üblich.</translation>
     </message>
     <message>
         <source>starting</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Starten</translation>
     </message>
     <message>
         <source>Begins to move after standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt sich nach einem Stillstand in Bewegung.</translation>
     </message>
     <message>
         <source>stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Anhalten</translation>
     </message>
     <message>
         <source>Comes to a stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommt zum Stehen.</translation>
     </message>
     <message>
         <source>changing speed suddenly</source>
-        <translation type="unfinished"></translation>
+        <translation>im jähen Tempowechsel</translation>
     </message>
     <message>
         <source>Loses or gains speed faster than ordinary driving does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bremst oder beschleunigt stärker als beim gewöhnlichen Fahren.</translation>
     </message>
     <message>
         <source>turning</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Abbiegen</translation>
     </message>
     <message>
         <source>Turns either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biegt nach einer der beiden Seiten ab.</translation>
     </message>
     <message>
         <source>turning left</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Linksabbiegen</translation>
     </message>
     <message>
         <source>Turns to its own left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biegt aus eigener Sicht nach links ab.</translation>
     </message>
     <message>
         <source>turning right</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Rechtsabbiegen</translation>
     </message>
     <message>
         <source>Turns to its own right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biegt aus eigener Sicht nach rechts ab.</translation>
     </message>
     <message>
         <source>turning around</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Wenden</translation>
     </message>
     <message>
         <source>Turns until it heads back the way it came.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wendet, bis es dorthin zurücksteuert, woher es kam.</translation>
     </message>
     <message>
         <source>swerving</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Ausscheren</translation>
     </message>
     <message>
         <source>Changes direction abruptly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändert abrupt die Richtung.</translation>
     </message>
     <message>
         <source>heading left</source>
-        <translation type="unfinished"></translation>
+        <translation>nach links unterwegs</translation>
     </message>
     <message>
         <source>Moves towards the left of the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegt sich zum linken Bildrand.</translation>
     </message>
     <message>
         <source>heading right</source>
-        <translation type="unfinished"></translation>
+        <translation>nach rechts unterwegs</translation>
     </message>
     <message>
         <source>Moves towards the right of the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegt sich zum rechten Bildrand.</translation>
     </message>
     <message>
         <source>heading up</source>
-        <translation type="unfinished"></translation>
+        <translation>nach oben unterwegs</translation>
     </message>
     <message>
         <source>Moves towards the top of the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegt sich zum oberen Bildrand.</translation>
     </message>
     <message>
         <source>heading down</source>
-        <translation type="unfinished"></translation>
+        <translation>nach unten unterwegs</translation>
     </message>
     <message>
         <source>Moves towards the bottom of the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegt sich zum unteren Bildrand.</translation>
     </message>
     <message>
         <source>in company</source>
-        <translation type="unfinished"></translation>
+        <translation>in Gesellschaft</translation>
     </message>
     <message>
         <source>Keeps company with someone, as people do who talk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält sich bei jemandem auf, wie Leute im Gespräch.</translation>
     </message>
     <message>
         <source>The learned concepts are damaged. Train them again, or go back to the shipped ones with &quot;stakeout train --reset&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gelernten Konzepte sind beschädigt. Trainieren Sie sie erneut oder kehren Sie mit „stakeout train --reset“ zu den mitgelieferten zurück.</translation>
     </message>
     <message>
         <source>Painting the generated video</source>
-        <translation type="unfinished"></translation>
+        <translation>Das generierte Video wird gezeichnet</translation>
     </message>
     <message>
         <source>STAKEOUT_SAMPLE_VIDEO names %1, which is not a file. Correct it, or unset it.</source>
-        <translation type="unfinished"></translation>
+        <translation>STAKEOUT_SAMPLE_VIDEO nennt %1, und das ist keine Datei. Korrigieren oder entfernen Sie die Variable.</translation>
     </message>
     <message>
         <source>The folder %1 cannot be made. Choose another place for the demo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 lässt sich nicht anlegen. Wählen Sie einen anderen Ort für die Demo.</translation>
     </message>
     <message>
         <source>The demo has only its generated video. For real footage too, install opencv-doc or name a video in STAKEOUT_SAMPLE_VIDEO.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Demo hat nur ihr generiertes Video. Für echte Aufnahmen installieren Sie opencv-doc oder nennen ein Video in STAKEOUT_SAMPLE_VIDEO.</translation>
     </message>
     <message>
         <source>%1  ·  %2  ·  frame %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  %2  ·  Frame %3</translation>
     </message>
     <message>
         <source>Tracks only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Spuren</translation>
     </message>
     <message>
         <source>Unmarked</source>
-        <translation type="unfinished"></translation>
+        <translation>Unmarkiert</translation>
     </message>
     <message>
         <source>Relevant</source>
-        <translation type="unfinished"></translation>
+        <translation>Relevant</translation>
     </message>
     <message>
         <source>Irrelevant</source>
-        <translation type="unfinished"></translation>
+        <translation>Irrelevant</translation>
     </message>
     <message>
         <source>Disputed</source>
-        <translation type="unfinished"></translation>
+        <translation>Umstritten</translation>
     </message>
     <message>
         <source>The whole picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ganze Bild</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginn</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>Video</source>
-        <translation type="unfinished"></translation>
+        <translation>Video</translation>
     </message>
     <message>
         <source>%1, frames %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Frames %2 bis %3</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Urteil</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished"></translation>
+        <translation>Original</translation>
     </message>
     <message>
         <source>With boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Boxen</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellen</translation>
     </message>
     <message>
         <source>Boxes and scores were worked out by software, and can be wrong. To check that the files are unchanged, run “sha256sum -c SHA256SUMS” in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boxen und Scores wurden von Software ermittelt und können falsch sein. Um zu prüfen, ob die Dateien unverändert sind, führen Sie in diesem Ordner „sha256sum -c SHA256SUMS“ aus.</translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweismaterial</translation>
     </message>
     <message>
         <source>Evidence: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweismaterial: %1</translation>
     </message>
     <message>
         <source>Archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Archiv</translation>
     </message>
     <message>
         <source>Exported by</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportiert von</translation>
     </message>
     <message>
         <source>Exported at</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportiert am</translation>
     </message>
     <message>
         <source>Only the first %1 returns have stills.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die ersten %1 Ergebnisse haben Standbilder.</translation>
     </message>
     <message>
         <source>The videos of return %1 have changed. Search again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Videos von Ergebnis %1 haben sich geändert. Suchen Sie erneut.</translation>
     </message>
     <message>
         <source>The footage %1 is missing. Relink it, or export without clips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufnahme %1 fehlt. Verknüpfen Sie sie neu oder exportieren Sie ohne Clips.</translation>
     </message>
     <message>
         <source>%1 has changed since it was tracked. Relink the original, or ingest it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat sich seit dem Verfolgen geändert. Verknüpfen Sie das Original neu oder lesen Sie die Datei erneut ein.</translation>
     </message>
     <message>
         <source>%1 is already there. Give a new or empty folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt es schon. Geben Sie einen neuen oder leeren Ordner an.</translation>
     </message>
     <message>
         <source>Hashing the footage</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfsummen der Aufnahmen werden berechnet</translation>
     </message>
     <message>
         <source>Nothing can be written in %1. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 lässt sich nichts schreiben. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
         <source>Writing clips</source>
-        <translation type="unfinished"></translation>
+        <translation>Clips werden geschrieben</translation>
     </message>
     <message>
         <source>Writing the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht wird geschrieben</translation>
     </message>
     <message>
         <source>%1 could not be made (%2). Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht angelegt werden (%2). Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
         <source>A MOT file holds one video, and this archive has %1. Choose one with --video, such as &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine MOT-Datei enthält ein Video, dieses Archiv aber %1. Wählen Sie eines mit --video, etwa „%2“.</translation>
     </message>
     <message>
         <source>Exporting tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuren werden exportiert</translation>
     </message>
     <message>
         <source>%1 is the archive itself. Export to another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist das Archiv selbst. Exportieren Sie in eine andere Datei.</translation>
     </message>
     <message>
         <source>%1 could not be written: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht geschrieben werden: %2.</translation>
     </message>
     <message>
         <source>Storing tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuren werden gespeichert</translation>
     </message>
     <message numerus="yes">
         <source>Imported %Ln video(s). Tracklets: %L1. Boxes: %L2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Video importiert. Tracklets: %L1. Boxen: %L2.</numerusform>
+            <numerusform>%Ln Videos importiert. Tracklets: %L1. Boxen: %L2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The archive already had %Ln video(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Archiv enthielt schon %Ln Video.</numerusform>
+            <numerusform>Das Archiv enthielt schon %Ln Videos.</numerusform>
         </translation>
     </message>
     <message>
         <source>True events: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahre Ereignisse: %L1.</translation>
     </message>
     <message>
         <source>%2: rows of &quot;%3&quot; that repeat another exactly were stored once: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2: Zeilen von „%3“, die eine andere genau wiederholen, wurden nur einmal gespeichert: %1.</translation>
     </message>
     <message>
         <source>%2 Other videos like it: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 Weitere solche Videos: %1.</translation>
     </message>
     <message>
         <source>The tracks of &quot;%3&quot; assume %1 frames a second, but it has %2. Frame numbers are kept, and timed at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spuren von „%3“ setzen %1 Frames pro Sekunde voraus, das Video hat aber %2. Die Framenummern bleiben erhalten und werden mit %2 gerechnet.</translation>
     </message>
     <message>
         <source>The tracks of &quot;%5&quot; assume a picture of %1x%2, but it is %3x%4. The boxes are kept as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spuren von „%5“ setzen ein Bild von %1x%2 voraus, es hat aber %3x%4. Die Boxen bleiben, wie sie sind.</translation>
     </message>
     <message>
         <source>The tracks of &quot;%3&quot; run to frame %1, past its last frame, %2. Every box is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spuren von „%3“ reichen bis Frame %1, über den letzten Frame %2 hinaus. Alle Boxen bleiben erhalten.</translation>
     </message>
     <message>
         <source>%1 does not give a frame rate. Add --fps N, --videos videos.csv or --video FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt keine Bildrate. Ergänzen Sie --fps N, --videos videos.csv oder --video DATEI.</translation>
     </message>
     <message>
         <source>%1 has tracks for &quot;%2&quot;, which %3 does not list. Add a row for it, or give --fps.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Spuren für „%2“, das in %3 nicht aufgeführt ist. Ergänzen Sie eine Zeile dafür oder geben Sie --fps an.</translation>
     </message>
     <message>
         <source>%3: &quot;%4&quot; runs to frame %1, which at %2 frames a second is more than 7 days. Check the frame numbers and the rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3: „%4“ reicht bis Frame %1, was bei %2 Frames pro Sekunde mehr als 7 Tage sind. Prüfen Sie die Framenummern und die Bildrate.</translation>
     </message>
     <message>
         <source>%1: another of the files also has tracks for &quot;%2&quot;. Import one of them, or each under its own --name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Eine andere der Dateien enthält ebenfalls Spuren für „%2“. Importieren Sie nur eine oder jede mit eigenem --name.</translation>
     </message>
     <message>
         <source>--video and --name are for the tracks of one video, but there are %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>--video und --name gelten für die Spuren eines Videos, hier sind es aber %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is listed and has no tracks.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist aufgeführt und hat keine Spuren.</translation>
     </message>
     <message>
         <source>%1 holds no track files that Stakeout recognises. Name the files, and give --format.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keine Spurdateien, die Stakeout erkennt. Nennen Sie die Dateien und geben Sie --format an.</translation>
     </message>
     <message>
         <source>None of these files holds tracks. Name the file with the boxes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine dieser Dateien enthält Spuren. Nennen Sie die Datei mit den Boxen.</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist leer.</translation>
     </message>
     <message>
         <source>%1 is not laid out as any track file that Stakeout recognises. Say what it is with --format: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist wie keine Spurdatei aufgebaut, die Stakeout erkennt. Geben Sie das Format mit --format an: %2.</translation>
     </message>
     <message>
         <source>This build has no OpenVINO to run %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Build enthält kein OpenVINO, um %1 auszuführen.</translation>
     </message>
     <message>
         <source>%1 has not been downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht heruntergeladen.</translation>
     </message>
     <message>
         <source>Downloading the %1 detector (%2 MB, %3) from %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Detektor %1 (%2 MB, %3) wird von %4 heruntergeladen</translation>
     </message>
     <message>
         <source>%1 Using the motion detector, which finds only what moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Verwendet wird der Bewegungsdetektor, der nur findet, was sich bewegt.</translation>
     </message>
     <message>
         <source>%1 is read-only. Ingest into a copy of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist schreibgeschützt. Lesen Sie in eine Kopie ein.</translation>
     </message>
     <message>
         <source>%1 could not be analysed (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht analysiert werden (%2).</translation>
     </message>
     <message>
         <source>%1 has changed since it was ingested as “%2”. Use --replace to track it again, or rename it to keep both.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat sich geändert, seit es als „%2“ eingelesen wurde. Verfolgen Sie es mit --replace erneut oder benennen Sie es um, um beide zu behalten.</translation>
     </message>
     <message>
         <source>Other content is already called “%1”, so %2 becomes “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Inhalt heißt schon „%1“, daher wird %2 zu „%3“.</translation>
     </message>
     <message>
         <source>It is already in the archive as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist schon als „%1“ im Archiv.</translation>
     </message>
     <message>
         <source>It is already in the archive as “%1”, with tracks from %2. Use --replace to track it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist schon als „%1“ im Archiv, mit Spuren von %2. Mit --replace wird es erneut verfolgt.</translation>
     </message>
     <message>
         <source>Videos ingested: %1 (tracklets: %2). Skipped: %3. Failed: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingelesene Videos: %1 (Tracklets: %2). Übersprungen: %3. Fehlgeschlagen: %4.</translation>
     </message>
     <message>
         <source>“%1” is not a time zone. Give a name such as Europe/London.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zeitzone. Geben Sie einen Namen wie Europe/London an.</translation>
     </message>
     <message>
         <source>Ingesting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird eingelesen</translation>
     </message>
     <message>
         <source>There is no file or folder %1. Check the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Datei und keinen Ordner %1. Prüfen Sie den Pfad.</translation>
     </message>
     <message>
         <source>%1 holds no videos and no numbered images. If its videos have an unusual ending, give the files themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält weder Videos noch nummerierte Bilder. Falls die Videos eine ungewöhnliche Endung haben, geben Sie die Dateien selbst an.</translation>
     </message>
     <message>
         <source>the archive has no video named &quot;%1&quot;. No marks were stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv enthält kein Video namens „%1“. Es wurden keine Markierungen gespeichert.</translation>
     </message>
     <message>
         <source>%1 has another time zone or clock offset for the camera &quot;%2&quot;. Those of %3 are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat für die Kamera „%2“ eine andere Zeitzone oder einen anderen Uhrversatz. Die Werte von %3 bleiben erhalten.</translation>
     </message>
     <message>
         <source>%1 draws the zone &quot;%2&quot; of &quot;%3&quot; differently. That of %4 is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 ist die Zone „%2“ von „%3“ anders gezeichnet. Die von %4 bleibt erhalten.</translation>
     </message>
     <message>
         <source>Merged videos: %L1, marks: %L2, queries: %L3. Videos already in the archive: %L4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernommene Videos: %L1, Markierungen: %L2, Abfragen: %L3. Schon im Archiv vorhandene Videos: %L4.</translation>
     </message>
     <message>
         <source>Merging %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird übernommen</translation>
     </message>
     <message>
         <source>%L1 more; --json lists them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 weitere; --json führt alle auf.</translation>
     </message>
     <message>
         <source>Videos: %L1 (%L2 hours)</source>
-        <translation type="unfinished"></translation>
+        <translation>Videos: %L1 (%L2 Stunden)</translation>
     </message>
     <message>
         <source>Tracklets: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracklets: %L1</translation>
     </message>
     <message>
         <source>Boxes: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Boxen: %L1</translation>
     </message>
     <message>
         <source>Marks: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Markierungen: %L1</translation>
     </message>
     <message>
         <source>True events: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahre Ereignisse: %L1</translation>
     </message>
     <message>
         <source>The archive is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv ist schreibgeschützt.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln video(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Video</numerusform>
+            <numerusform>%Ln Videos</numerusform>
         </translation>
     </message>
     <message>
         <source>Cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>Kameras</translation>
     </message>
     <message>
         <source>clock corrected by %L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhr um %L1 s korrigiert</translation>
     </message>
     <message>
         <source>Tracks made by</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuren erstellt von</translation>
     </message>
     <message>
         <source>Zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonen</translation>
     </message>
     <message>
         <source>Saved queries</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Abfragen</translation>
     </message>
     <message>
         <source>Recording gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnungslücken</translation>
     </message>
     <message>
         <source>%1: from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: von %2 bis %3</translation>
     </message>
     <message>
         <source>Failed or damaged files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerhafte oder beschädigte Dateien</translation>
     </message>
     <message>
         <source>Missing footage, which &quot;stakeout relink&quot; can look for</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlende Aufnahmen, nach denen „stakeout relink“ suchen kann</translation>
     </message>
     <message>
         <source>%1, query &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Abfrage „%2“</translation>
     </message>
     <message>
         <source>Untitled %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt %1</translation>
     </message>
     <message>
         <source>%1 has no video called “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält kein Video namens „%2“.</translation>
     </message>
     <message>
         <source>That track is no longer in %1. Search again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spur ist nicht mehr in %1. Suchen Sie erneut.</translation>
     </message>
     <message>
         <source>No mark on “%1” has anything to teach, so the order is the graph&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus keiner Markierung von „%1“ lässt sich etwas lernen, daher gilt die Rangfolge des Graphen.</translation>
     </message>
     <message>
         <source>Simulating a tracker</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tracker wird simuliert</translation>
     </message>
     <message>
         <source>No true event of %1 is named after a template. Give an events.csv with --truth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein wahres Ereignis von %1 ist nach einer Vorlage benannt. Geben Sie mit --truth eine events.csv an.</translation>
     </message>
     <message>
         <source>“%1” lacks true events or a template. Choose from: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für „%1“ fehlen wahre Ereignisse oder eine Vorlage. Zur Wahl stehen: %2.</translation>
     </message>
     <message>
         <source>mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>No temporary folder could be made: %1. Set TMPDIR to a folder with room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ließ sich kein temporärer Ordner anlegen: %1. Setzen Sie TMPDIR auf einen Ordner mit Platz.</translation>
     </message>
     <message>
         <source>Table I: annotated boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle I: annotierte Boxen</translation>
     </message>
     <message>
         <source>Table II: the same boxes with simulated tracker noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle II: dieselben Boxen mit simuliertem Tracker-Rauschen</translation>
     </message>
     <message>
         <source>Table II: tracked boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle II: verfolgte Boxen</translation>
     </message>
     <message>
         <source>%1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert nicht.</translation>
     </message>
     <message>
         <source>%1 has no video named &quot;%2&quot;. &quot;stakeout export ARCHIVE --format videos&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält kein Video namens „%2“. „stakeout export ARCHIV --format videos“ führt sie auf.</translation>
     </message>
     <message>
         <source>%1 has no camera named &quot;%2&quot;. &quot;stakeout info&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keine Kamera namens „%2“. „stakeout info“ führt sie auf.</translation>
     </message>
     <message>
         <source>Remove &quot;%1&quot; from the archive?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ aus dem Archiv entfernen?</translation>
     </message>
     <message>
         <source>Remove %L1 videos from the archive?</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Videos aus dem Archiv entfernen?</translation>
     </message>
     <message numerus="yes">
         <source>%Ln mark(s) would be lost for good. The footage is not touched.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Markierung ginge endgültig verloren. Die Aufnahmen bleiben unberührt.</numerusform>
+            <numerusform>%Ln Markierungen gingen endgültig verloren. Die Aufnahmen bleiben unberührt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Removing videos</source>
-        <translation type="unfinished"></translation>
+        <translation>Videos werden entfernt</translation>
     </message>
     <message>
         <source>No footage is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlen keine Aufnahmen.</translation>
     </message>
     <message>
         <source>Videos relinked: %L1. Still missing: %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu verknüpfte Videos: %L1. Weiterhin fehlend: %L2.</translation>
     </message>
     <message>
         <source>Checking %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geprüft</translation>
     </message>
     <message>
         <source> frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation> Frames pro Sekunde</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>The paper&apos;s search (paper)</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche der Veröffentlichung (paper)</translation>
     </message>
     <message>
         <source>Hand-set thresholds (msgm)</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Hand gesetzte Schwellen (msgm)</translation>
     </message>
     <message>
         <source>Bag of words (bow)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bag of Words (bow)</translation>
     </message>
     <message>
         <source>Exact search (hpsm)</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakte Suche (hpsm)</translation>
     </message>
     <message>
         <source>Draw what happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie, was geschehen ist</translation>
     </message>
     <message>
         <source>Drag a person, a vehicle or an object here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start from a Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie eine Person, ein Fahrzeug oder ein Objekt hierher.</translation>
     </message>
     <message>
         <source>frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame %1</translation>
     </message>
     <message>
         <source>%1 into the video</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach Videobeginn</translation>
     </message>
     <message>
         <source>%1 assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 angenommen</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu&amp;letzt geöffnet</translation>
     </message>
     <message>
         <source>&amp;Method</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Methode</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farbschema</translation>
     </message>
     <message>
         <source>As the &amp;desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie der &amp;Desktop</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>Dar&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>Dun&amp;kel</translation>
     </message>
     <message>
         <source>Reset the &amp;layout</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Layout zurücksetzen</translation>
     </message>
     <message>
         <source>About Stakeout</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Stakeout</translation>
     </message>
     <message>
         <source>Stakeout %1 searches surveillance video by activity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stakeout %1 durchsucht Überwachungsvideos nach Aktivitäten.</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tastenkürzel</translation>
     </message>
     <message>
         <source>&amp;About Stakeout</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;ber Stakeout</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeugleiste</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Query</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;bfrage</translation>
     </message>
     <message>
         <source>&amp;Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Markierungen</translation>
     </message>
     <message>
         <source>&amp;Player</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Player</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>Release to join the two nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Loslassen, um die beiden Knoten zu verbinden</translation>
     </message>
     <message>
         <source>Drag to another node, or to a free place</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu einem anderen Knoten oder ins Freie ziehen</translation>
     </message>
     <message>
         <source>Release to add the same thing later</source>
-        <translation type="unfinished"></translation>
+        <translation>Loslassen, um dasselbe später hinzuzufügen</translation>
     </message>
     <message>
         <source>same time</source>
-        <translation type="unfinished"></translation>
+        <translation>gleichzeitig</translation>
     </message>
     <message>
         <source>root, %1 kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurzel, %1 behalten</translation>
     </message>
     <message>
         <source>%1 kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 behalten</translation>
     </message>
     <message>
         <source>the subject of each return</source>
-        <translation type="unfinished"></translation>
+        <translation>der Hauptknoten jedes Ergebnisses</translation>
     </message>
     <message>
         <source>From %1 to %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 zu %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, or is empty. Name a file that &quot;stakeout train --output&quot; wrote.</source>
+        <translation>%1 lässt sich nicht lesen oder ist leer. Nennen Sie eine Datei, die „stakeout train --output“ geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>The tracks to learn from</source>
+        <translation>Die Spuren, aus denen gelernt wird</translation>
+    </message>
+    <message>
+        <source>The events to learn from (those in the archive)</source>
+        <translation>Die Ereignisse, aus denen gelernt wird (die des Archivs)</translation>
+    </message>
+    <message>
+        <source>Retrain this concept alone, from events of its name</source>
+        <translation>Nur dieses Konzept neu trainieren, aus gleichnamigen Ereignissen</translation>
+    </message>
+    <message>
+        <source>An activity whose events are to teach nothing</source>
+        <translation>Eine Aktivität, aus deren Ereignissen nichts gelernt werden soll</translation>
+    </message>
+    <message>
+        <source>Write the weights to this file, and leave the archive as it is</source>
+        <translation>Die Gewichte in diese Datei schreiben und das Archiv unverändert lassen</translation>
+    </message>
+    <message>
+        <source>Learn nothing: make the archive use the weights in this file</source>
+        <translation>Nichts lernen: Das Archiv soll die Gewichte aus dieser Datei verwenden</translation>
+    </message>
+    <message>
+        <source>Learn nothing: make the archive use the shipped weights</source>
+        <translation>Nichts lernen: Das Archiv soll die mitgelieferten Gewichte verwenden</translation>
+    </message>
+    <message>
+        <source>There are no events to learn from. Name a file of them with --truth.</source>
+        <translation>Es gibt keine Ereignisse zum Lernen. Nennen Sie mit --truth eine Datei mit solchen.</translation>
+    </message>
+    <message>
+        <source>Learn the vocabulary&apos;s concepts from tracks and true events</source>
+        <translation>Die Konzepte des Vokabulars aus Spuren und wahren Ereignissen lernen</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, where the mark could be for thousands or for decimals. Write numbers like 1234.5 throughout.</source>
+        <translation>%1 ist „%2“, wobei das Zeichen Tausender oder Dezimalstellen abtrennen könnte. Schreiben Sie Zahlen durchgehend wie 1234.5.</translation>
+    </message>
+    <message>
+        <source>this looks like a row of totals. Remove it.</source>
+        <translation>Das sieht nach einer Summenzeile aus. Entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of %2 is &quot;%3&quot; in the merged archive.</source>
+        <translation>„%1“ aus %2 heißt im zusammengeführten Archiv „%3“.</translation>
+    </message>
+    <message>
+        <source>The concepts that were retrained for %1 stay there. Those of %2 are used.</source>
+        <translation>Die für %1 neu trainierten Konzepte bleiben dort. Verwendet werden die von %2.</translation>
+    </message>
+    <message>
+        <source>The tracks hold no example for, or none against, &quot;%1&quot;. Give events of that name whose boxes and frames lie on tracks.</source>
+        <translation>Die Spuren enthalten kein Beispiel für oder keines gegen „%1“. Geben Sie Ereignisse dieses Namens an, deren Boxen und Frames auf Spuren liegen.</translation>
+    </message>
+    <message>
+        <source>Fitting</source>
+        <translation>Modell wird angepasst</translation>
+    </message>
+    <message>
+        <source>The archive&apos;s concepts have no learned &quot;%1&quot; to start from. Train them all first.</source>
+        <translation>Die Konzepte des Archivs enthalten kein gelerntes „%1“ als Ausgangspunkt. Trainieren Sie zuerst alle.</translation>
+    </message>
+    <message>
+        <source>Gathering examples</source>
+        <translation>Beispiele werden gesammelt</translation>
+    </message>
+    <message>
+        <source>Start from a template</source>
+        <translation>Mit einer Vorlage beginnen</translation>
     </message>
 </context>
 <context>
     <name>stakeout::Timeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>Return %1. Click to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis %1. Zum Abspielen klicken.</translation>
     </message>
     <message>
         <source>Drag to trim</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Anpassen ziehen</translation>
     </message>
 </context>
 <context>
     <name>stakeout::TrackIntake</name>
     <message>
         <source>Importing tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuren werden importiert</translation>
     </message>
     <message>
         <source>Frame Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildrate</translation>
     </message>
     <message>
         <source>Nothing in %1 says how fast its frames follow. Give the rate, or choose the footage or the videos.csv that goes with the tracks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts in %1 sagt, wie schnell die Frames aufeinander folgen. Geben Sie die Bildrate an oder wählen Sie die Aufnahme oder die videos.csv zu den Spuren.</translation>
     </message>
     <message>
         <source>Frame rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildrate</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importieren</translation>
     </message>
     <message>
         <source>Choose a &amp;file…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei wählen…</translation>
     </message>
     <message>
         <source>Choose the Footage or videos.csv</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufnahme oder videos.csv wählen</translation>
     </message>
     <message>
         <source>Track Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Spurformat</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Replace Tracks?</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuren ersetzen?</translation>
     </message>
     <message>
         <source>Replacing keeps the marks, but not the old tracks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Ersetzen bleiben die Markierungen erhalten, die alten Spuren aber nicht.</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ersetzen</translation>
     </message>
 </context>
 <context>
     <name>stakeout::TrackPicker</name>
     <message>
         <source>Looks like this</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieht so aus</translation>
     </message>
     <message>
         <source>Make the selected node match things that look like this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Den ausgewählten Knoten auf Dinge einstellen, die so aussehen wie dieses</translation>
     </message>
     <message>
         <source>Make a query</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfrage erstellen</translation>
     </message>
     <message>
         <source>Draw a graph of what these tracks do around this moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Graphen davon zeichnen, was diese Spuren um diesen Moment herum tun</translation>
     </message>
     <message>
         <source>Clear the choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl aufheben</translation>
     </message>
     <message>
         <source>%1 of up to 3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von bis zu 3</translation>
     </message>
 </context>
 <context>
     <name>stakeout::TrackletsTab</name>
     <message>
         <source>All videos</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Videos</translation>
     </message>
     <message>
         <source>Tracklets</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracklets</translation>
     </message>
     <message>
         <source>Video</source>
-        <translation type="unfinished"></translation>
+        <translation>Video</translation>
     </message>
     <message>
         <source>Track</source>
-        <translation type="unfinished"></translation>
+        <translation>Spur</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>First seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst gesehen</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge</translation>
     </message>
     <message>
         <source>Boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Boxen</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels</translation>
     </message>
     <message>
         <source>%1: %2 tracklets, %3 boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 Tracklets, %3 Boxen</translation>
     </message>
 </context>
 <context>
     <name>stakeout::VideoView</name>
     <message>
         <source>Video</source>
-        <translation type="unfinished"></translation>
+        <translation>Video</translation>
     </message>
     <message>
         <source>Tracks only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Spuren</translation>
     </message>
 </context>
 <context>
     <name>stakeout::VideosTab</name>
     <message>
         <source>Tracklets</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracklets</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten…</translation>
     </message>
     <message>
         <source>Set the camera or the start time</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamera oder Anfangszeit setzen</translation>
     </message>
     <message>
         <source>Ingest again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut einlesen…</translation>
     </message>
     <message>
         <source>Relink…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu verknüpfen…</translation>
     </message>
     <message>
         <source>Find moved footage by its content</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschobene Aufnahmen anhand ihres Inhalts finden</translation>
     </message>
     <message>
         <source>Where Is the Footage Now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo liegen die Aufnahmen jetzt?</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen…</translation>
     </message>
     <message>
         <source>Filter by video or camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Video oder Kamera filtern</translation>
     </message>
     <message>
         <source>Videos</source>
-        <translation type="unfinished"></translation>
+        <translation>Videos</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>%1×%2, %3 fps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×%2, %3 fps</translation>
     </message>
     <message>
         <source>Video</source>
-        <translation type="unfinished"></translation>
+        <translation>Video</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamera</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginn</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild</translation>
     </message>
     <message>
         <source>Tracks from</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuren von</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>Tracks only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Spuren</translation>
     </message>
     <message>
         <source>Footage missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufnahme fehlt</translation>
     </message>
     <message>
         <source>Read in part</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilweise gelesen</translation>
     </message>
     <message>
         <source>Complete</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollständig</translation>
     </message>
     <message>
         <source>Edit Video</source>
-        <translation type="unfinished"></translation>
+        <translation>Video bearbeiten</translation>
     </message>
     <message>
         <source>%1. Give the start as the camera&apos;s own clock showed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Geben Sie den Beginn so an, wie ihn die Uhr der Kamera zeigte.</translation>
     </message>
     <message numerus="yes">
         <source>Move %n video(s) to a camera.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Video einer Kamera zuordnen.</numerusform>
+            <numerusform>%n Videos einer Kamera zuordnen.</numerusform>
         </translation>
     </message>
     <message>
         <source>New start</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Beginn</translation>
     </message>
     <message>
         <source>Such as 2024-05-17 14:30:00. Empty leaves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa 2024-05-17 14:30:00. Leer lässt ihn unverändert.</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Removing videos</source>
-        <translation type="unfinished"></translation>
+        <translation>Videos werden entfernt</translation>
     </message>
     <message>
         <source>Remove from the Archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Archiv entfernen</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entfernen</translation>
     </message>
     <message>
         <source>Looking for the footage</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufnahmen werden gesucht</translation>
     </message>
 </context>
 <context>
     <name>stakeout::WelcomePage</name>
     <message>
         <source>Stakeout finds and tracks the people, vehicles and objects in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stakeout findet und verfolgt die Personen, Fahrzeuge und Objekte darin.</translation>
     </message>
     <message>
         <source>From CSV, MOT, KPF, VIRAT, CVAT, VIAME, VATIC or AVA files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus CSV-, MOT-, KPF-, VIRAT-, CVAT-, VIAME-, VATIC- oder AVA-Dateien.</translation>
     </message>
     <message>
         <source>One file holds the tracks, your queries and your marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei enthält die Spuren, Ihre Abfragen und Ihre Markierungen.</translation>
     </message>
     <message>
         <source>A small archive to try things on. It needs no download.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kleines Archiv zum Ausprobieren. Es braucht keinen Download.</translation>
     </message>
     <message>
         <source>Recent archives</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt geöffnete Archive</translation>
     </message>
     <message>
         <source>%1 has no footage yet</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält noch keine Aufnahmen</translation>
     </message>
     <message>
         <source>Search video by what happens in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Videos danach durchsuchen, was in ihnen geschieht</translation>
     </message>
     <message>
         <source>Work is under way. You can search as soon as the first video is in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeit läuft. Sie können suchen, sobald das erste Video da ist.</translation>
     </message>
     <message>
         <source>First add some footage: drop videos, track files or an archive on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie zuerst Aufnahmen hinzu: Ziehen Sie Videos, Spurdateien oder ein Archiv in dieses Fenster.</translation>
     </message>
 </context>
 <context>
     <name>stakeout::Workspace</name>
     <message>
         <source>&amp;Search</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suchen</translation>
     </message>
     <message>
         <source>Draw a query and see its returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Abfrage zeichnen und ihre Ergebnisse sehen</translation>
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;ichten</translation>
     </message>
     <message>
         <source>Play and mark returns in a large player</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse in einem großen Player abspielen und markieren</translation>
     </message>
     <message>
         <source>&amp;Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Raster</translation>
     </message>
     <message>
         <source>Mark twenty clips at a time, and refine</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwanzig Clips auf einmal markieren und verfeinern</translation>
     </message>
     <message>
         <source>&amp;Evaluate</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus&amp;werten</translation>
     </message>
     <message>
         <source>Measure and compare rankings</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangfolgen messen und vergleichen</translation>
     </message>
     <message>
         <source>&amp;Archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Ar&amp;chiv</translation>
     </message>
     <message>
         <source>Cameras, videos and tracklets</source>
-        <translation type="unfinished"></translation>
+        <translation>Kameras, Videos und Tracklets</translation>
     </message>
 </context>
 <context>
     <name>stakeout::ZoneEditor</name>
     <message>
         <source>Draw an area</source>
-        <translation type="unfinished"></translation>
+        <translation>Fläche zeichnen</translation>
     </message>
     <message>
         <source>Draw a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Linie zeichnen</translation>
     </message>
     <message>
         <source>Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone</translation>
     </message>
     <message>
         <source>Reverse the line&apos;s direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtung der Linie umkehren</translation>
     </message>
     <message>
         <source>Delete the zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone löschen</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Click each corner and press Enter, or drag a rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Ecke anklicken und Eingabe drücken oder ein Rechteck ziehen</translation>
     </message>
     <message>
         <source>Click both ends. The arrow shows which way is forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Enden anklicken. Der Pfeil zeigt, wo vorwärts ist</translation>
     </message>
     <message>
         <source>Drag a zone or its corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zone oder ihre Ecken ziehen</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Linie %1</translation>
     </message>
     <message>
         <source>zone %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone %1</translation>
     </message>
     <message>
         <source>No zones yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Zonen</translation>
     </message>
     <message>
         <source>Choose a zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone wählen</translation>
     </message>
 </context>
 <context>
     <name>templates</name>
     <message>
         <source>An object stands for half a minute with nobody near.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Objekt steht eine halbe Minute lang, ohne dass jemand in der Nähe ist.</translation>
     </message>
     <message>
         <source>A vehicle changes speed suddenly, or swerves, right beside another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fahrzeug ändert dicht neben einem anderen jäh das Tempo oder schert aus.</translation>
     </message>
     <message>
         <source>A person in red and one in green meet over a bag, then go to a blue car, which drives away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Person in Rot und eine in Grün treffen sich bei einer Tasche und gehen dann zu einem blauen Auto, das wegfährt.</translation>
     </message>
     <message>
         <source>One person plays an instrument while two more play, sing or dance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Person spielt ein Instrument, während zwei weitere spielen, singen oder tanzen.</translation>
     </message>
     <message>
         <source>One vehicle follows another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fahrzeug folgt einem anderen.</translation>
     </message>
     <message>
         <source>A standing vehicle moves off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein stehendes Fahrzeug fährt an.</translation>
     </message>
     <message>
         <source>A moving vehicle comes to a stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein fahrendes Fahrzeug kommt zum Stehen.</translation>
     </message>
     <message>
         <source>One person talks while two more listen or talk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Person spricht, während zwei weitere zuhören oder sprechen.</translation>
     </message>
     <message>
         <source>Three or more people dance at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei oder mehr Personen tanzen gleichzeitig.</translation>
     </message>
     <message>
         <source>A vehicle stops, someone gets out, and it drives on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fahrzeug hält, jemand steigt aus, und es fährt weiter.</translation>
     </message>
     <message>
         <source>A vehicle follows another, and then someone gets out of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fahrzeug folgt einem anderen, und dann steigt jemand aus.</translation>
     </message>
     <message>
         <source>A vehicle follows another, then stops and waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fahrzeug folgt einem anderen, hält dann an und wartet.</translation>
     </message>
     <message>
         <source>Three or more people keep company.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One person carries an object, and soon another carries it away without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei oder mehr Personen stehen beisammen.</translation>
     </message>
     <message>
         <source>Two people hug, and then they kiss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Personen umarmen sich und küssen sich dann.</translation>
     </message>
     <message>
         <source>A person stays around one spot for a minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Person hält sich eine Minute lang an derselben Stelle auf.</translation>
     </message>
     <message>
         <source>Two or more people keep company.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei oder mehr Personen stehen beisammen.</translation>
     </message>
     <message>
         <source>A person puts an object into a vehicle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Person legt ein Objekt in ein Fahrzeug.</translation>
     </message>
     <message>
         <source>A person takes an object out of a vehicle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Person nimmt ein Objekt aus einem Fahrzeug.</translation>
     </message>
     <message>
         <source>A person is near a vehicle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Person ist nahe einem Fahrzeug.</translation>
     </message>
     <message>
         <source>A person gets out of a vehicle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Person steigt aus einem Fahrzeug.</translation>
     </message>
     <message>
         <source>A person gets into a vehicle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Person steigt in ein Fahrzeug.</translation>
     </message>
     <message>
         <source>A vehicle stops, someone gets in, and it drives on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fahrzeug hält, jemand steigt ein, und es fährt weiter.</translation>
     </message>
     <message>
         <source>A vehicle drives fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fahrzeug fährt schnell.</translation>
     </message>
     <message>
         <source>A vehicle stops, waits with nobody at it, and drives on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fahrzeug hält, wartet, ohne dass jemand bei ihm ist, und fährt weiter.</translation>
     </message>
     <message>
         <source>A vehicle turns left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fahrzeug biegt links ab.</translation>
     </message>
     <message>
         <source>A vehicle turns right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fahrzeug biegt rechts ab.</translation>
     </message>
     <message>
         <source>Two people put an object into a vehicle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Personen legen ein Objekt in ein Fahrzeug.</translation>
     </message>
     <message>
         <source>Two people take an object out of a vehicle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Personen nehmen ein Objekt aus einem Fahrzeug.</translation>
     </message>
     <message>
         <source>A vehicle turns and heads back the way it came.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fahrzeug wendet und fährt zurück, woher es kam.</translation>
+    </message>
+    <message>
+        <source>One person brings an object, and another carries it off from there.</source>
+        <translation>Eine Person bringt ein Objekt, und eine andere trägt es von dort fort.</translation>
     </message>
 </context>
 </TS>

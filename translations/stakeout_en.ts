@@ -67,7 +67,7 @@
     <message numerus="yes">
         <source>“%1” has %n mark(s). Move them to “%2”, or leave them and start afresh?</source>
         <translation>
-            <numerusform>“%1” has %n mark. Move them to “%2”, or leave them and start afresh?</numerusform>
+            <numerusform>“%1” has %n mark. Move it to “%2”, or leave it and start afresh?</numerusform>
             <numerusform>“%1” has %n marks. Move them to “%2”, or leave them and start afresh?</numerusform>
         </translation>
     </message>
@@ -77,14 +77,14 @@
     <message numerus="yes">
         <source>%n event(s) lie in videos that the archive lacks, and count as missed.</source>
         <translation>
-            <numerusform>%n event lie in videos that the archive lacks, and count as missed.</numerusform>
+            <numerusform>%n event lies in a video that the archive lacks, and counts as missed.</numerusform>
             <numerusform>%n events lie in videos that the archive lacks, and count as missed.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>  People disagree in %n case(s), which count for nothing.</source>
         <translation>
-            <numerusform>  People disagree in %n case, which count for nothing.</numerusform>
+            <numerusform>  People disagree in %n case, which counts for nothing.</numerusform>
             <numerusform>  People disagree in %n cases, which count for nothing.</numerusform>
         </translation>
     </message>

@@ -38,7 +38,7 @@ QWidget* makeCanvasInvitation(QAction* gallery) {
         line->setWordWrap(true);
         column->addWidget(line);
     }
-    auto* start = new QPushButton(gallery->icon(), Text::tr("Start from a Template"));
+    auto* start = new QPushButton(gallery->icon(), Text::tr("Start from a template"));
     QObject::connect(start, &QPushButton::clicked, gallery, &QAction::trigger);
     column->addWidget(start, 0, Qt::AlignCenter);
     return invitation;

@@ -103,19 +103,19 @@ void QueryEditor::makeActions() {
         return action;
     };
     Parts& parts = *m_parts;
-    parts.startNew = make("newQuery", tr("New Query"), "new", QKeySequence::New, [this] { setQuery({}); });
-    parts.showGallery = make("showGallery", tr("Templates and Saved Queries…"), "templates", Qt::CTRL | Qt::Key_T,
+    parts.startNew = make("newQuery", tr("New query"), "new", QKeySequence::New, [this] { setQuery({}); });
+    parts.showGallery = make("showGallery", tr("Templates and saved queries…"), "templates", Qt::CTRL | Qt::Key_T,
                              [this] { showGallery(); });
     parts.showGallery->setIconText(tr("Templates"));
-    parts.save = make("saveQuery", tr("Save Query in Archive"), "save", QKeySequence::Save, [this] {
+    parts.save = make("saveQuery", tr("Save query in archive"), "save", QKeySequence::Save, [this] {
         m_parts->canvas->setFocus();
         emit saveRequested();
     });
-    parts.openFile = make("openQueryFile", tr("Open Query File…"), "open", Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+    parts.openFile = make("openQueryFile", tr("Open query file…"), "open", Qt::CTRL | Qt::SHIFT | Qt::Key_O,
                           [this] { askForFile(false); });
-    parts.saveFile = make("saveQueryFile", tr("Save Query as File…"), "export", Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+    parts.saveFile = make("saveQueryFile", tr("Save query as file…"), "export", Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                           [this] { askForFile(true); });
-    parts.explain = make("explainSearch", tr("Explain Search"), "explain", Qt::CTRL | Qt::SHIFT | Qt::Key_X, [this] {
+    parts.explain = make("explainSearch", tr("Explain search"), "explain", Qt::CTRL | Qt::SHIFT | Qt::Key_X, [this] {
         m_parts->document.select({});
         refreshExplanation();
     });
@@ -191,7 +191,7 @@ void QueryEditor::setQuery(const Query& query) {
 }
 
 void QueryEditor::setQueryName(const QString& name) {
-    m_parts->document.edit(tr("Rename Query"), [&](Query& query) { query.name = name; });
+    m_parts->document.edit(tr("Rename query"), [&](Query& query) { query.name = name; });
 }
 
 void QueryEditor::setLearner(const QByteArray& learner) {
@@ -319,7 +319,7 @@ NodeId QueryEditor::selectedNode() const {
 }
 
 void QueryEditor::setLooksLike(const std::vector<float>& appearance, const QString& className) {
-    m_parts->document.editAndSelect(tr("Change Look"), [&](Query& query) {
+    m_parts->document.editAndSelect(tr("Change look"), [&](Query& query) {
         return Selection{{setLook(query, selectedNode(), className, appearance)}};
     });
 }

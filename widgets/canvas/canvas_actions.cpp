@@ -48,21 +48,21 @@ void CanvasActions::makeAdding() {
         action->setToolTip(tr("Drag onto the canvas, or click to add (%1)").arg(action->shortcut().toString()));
         adding << action;
     };
-    add("addPerson", tr("Add Person"), "person", Qt::Key_P);
-    add("addVehicle", tr("Add Vehicle"), "vehicle", Qt::Key_V);
-    add("addObject", tr("Add Object"), "object", Qt::Key_O);
-    addLater = make("addLater", tr("Add Same Thing Later"), "later", {Qt::Key_T}, [this] {
+    add("addPerson", tr("Add person"), "person", Qt::Key_P);
+    add("addVehicle", tr("Add vehicle"), "vehicle", Qt::Key_V);
+    add("addObject", tr("Add object"), "object", Qt::Key_O);
+    addLater = make("addLater", tr("Add same thing later"), "later", {Qt::Key_T}, [this] {
         const Node& node = *m_document.soleNode();
         m_document.addLaterSelfAt(node.id,
                                   freePlace(m_document.query(), node.position + QPointF(layoutPitch.width(), 0)));
     });
-    join = make("joinNodes", tr("Join Selected Nodes"), "link", {Qt::Key_E}, [this] { joinSelection(); });
+    join = make("joinNodes", tr("Join selected nodes"), "link", {Qt::Key_E}, [this] { joinSelection(); });
 }
 
 void CanvasActions::makeEditing() {
     QUndoStack* history = m_document.undoStack();
-    undo = make("undoEdit", tr("Undo Query Edit"), "undo", {QKeySequence::Undo}, [history] { history->undo(); });
-    redo = make("redoEdit", tr("Redo Query Edit"), "redo", {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+    undo = make("undoEdit", tr("Undo query edit"), "undo", {QKeySequence::Undo}, [history] { history->undo(); });
+    redo = make("redoEdit", tr("Redo query edit"), "redo", {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
                 [history] { history->redo(); });
     copy = make("copyNodes", tr("Copy"), "copy", {QKeySequence::Copy}, [this] { copySelection(); });
     cut = make("cutNodes", tr("Cut"), "cut", {QKeySequence::Cut}, [this] {
@@ -76,21 +76,21 @@ void CanvasActions::makeEditing() {
     });
     remove =
         make("deleteNodes", tr("Delete"), "delete", {Qt::Key_Delete, Qt::Key_Backspace}, [this] { removeSelection(); });
-    selectAll = make("selectAllNodes", tr("Select All"), {}, {QKeySequence::SelectAll},
+    selectAll = make("selectAllNodes", tr("Select all"), {}, {QKeySequence::SelectAll},
                      [this] { m_document.select(wholeOf(m_document.query())); });
 }
 
 void CanvasActions::makeViewing() {
     constexpr double zoomStep = 1.25;
-    tidy = make("tidyLayout", tr("Tidy Layout"), "tidy", {Qt::CTRL | Qt::Key_L}, [this] {
-        m_document.edit(tr("Tidy Layout"), tidyLayout);
+    tidy = make("tidyLayout", tr("Tidy layout"), "tidy", {Qt::CTRL | Qt::Key_L}, [this] {
+        m_document.edit(tr("Tidy layout"), tidyLayout);
         m_canvas.fitGraph();
     });
-    zoomIn = make("zoomGraphIn", tr("Zoom In"), "zoom-in", {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+    zoomIn = make("zoomGraphIn", tr("Zoom in"), "zoom-in", {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
                   [this] { m_canvas.zoomBy(zoomStep); });
-    zoomOut = make("zoomGraphOut", tr("Zoom Out"), "zoom-out", {Qt::CTRL | Qt::Key_Minus},
+    zoomOut = make("zoomGraphOut", tr("Zoom out"), "zoom-out", {Qt::CTRL | Qt::Key_Minus},
                    [this] { m_canvas.zoomBy(1 / zoomStep); });
-    fit = make("fitGraph", tr("Fit Graph"), "zoom-fit", {Qt::CTRL | Qt::Key_0}, [this] { m_canvas.fitGraph(); });
+    fit = make("fitGraph", tr("Fit graph"), "zoom-fit", {Qt::CTRL | Qt::Key_0}, [this] { m_canvas.fitGraph(); });
 }
 
 void CanvasActions::addAtFreePlace(const QString& className) {
@@ -106,7 +106,7 @@ void CanvasActions::addAtFreePlace(const QString& className) {
 
 void CanvasActions::joinSelection() {
     const std::vector<NodeId> nodes = m_document.selection().nodes;
-    m_document.editAndSelect(tr("Join Nodes"), [&](Query& query) {
+    m_document.editAndSelect(tr("Join nodes"), [&](Query& query) {
         Selection joined;
         for (std::size_t next = 1; next < nodes.size(); ++next) {
             joined.edges.push_back(joinNodes(query, nodes[next - 1], nodes[next]));

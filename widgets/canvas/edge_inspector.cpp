@@ -49,7 +49,7 @@ QLayout* EdgeInspector::makeHeader() {
     reverse->setToolTip(tr("Swap the first node and the second"));
     reverse->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     connect(reverse, &QToolButton::clicked, this,
-            [this] { editEdge(tr("Reverse Edge"), [](Edge& edge) { std::swap(edge.from, edge.to); }); });
+            [this] { editEdge(tr("Reverse edge"), [](Edge& edge) { std::swap(edge.from, edge.to); }); });
     auto* row = new QHBoxLayout;
     row->setContentsMargins(12, 8, 8, 0);
     row->addWidget(m_title, 1);
@@ -62,7 +62,7 @@ void EdgeInspector::addTimeRows() {
         m_chips.emplace_back(new ChipGroup({{"same-instant", tr("same instant")},
                                             {"later", titleOf(Relation::Later), "later", meaningOf(Relation::Later)}}));
     connect(time, &ChipGroup::switched, this, [this](const QString& key, bool on) {
-        editEdge(tr("Change Relations"),
+        editEdge(tr("Change relations"),
                  [&](Edge& edge) { setRelation(edge, Relation::Later, on == (key == "later")); });
     });
     m_page->addRow(tr("Time"), {time});
@@ -70,18 +70,18 @@ void EdgeInspector::addTimeRows() {
     m_most = new SecondsField("windowMost", tr("Most time between the nodes"));
     connect(m_least, &SecondsField::edited, this, [this](Seconds least) {
         editEdge(
-            tr("Change Window"), [&](Edge& edge) { edge.later = {least, std::max(least, Seconds(m_most->value()))}; },
+            tr("Change window"), [&](Edge& edge) { edge.later = {least, std::max(least, Seconds(m_most->value()))}; },
             true);
     });
     connect(m_most, &SecondsField::edited, this, [this](Seconds most) {
         editEdge(
-            tr("Change Window"), [&](Edge& edge) { edge.later = {std::min(most, Seconds(m_least->value())), most}; },
+            tr("Change window"), [&](Edge& edge) { edge.later = {std::min(most, Seconds(m_least->value())), most}; },
             true);
     });
     m_page->addRow(tr("Later by"), {m_least, plainLabel(tr("to"), ""), m_most});
     m_duration = new SecondsField("edgeDuration", tr("Least duration"));
     connect(m_duration, &SecondsField::edited, this, [this](Seconds duration) {
-        editEdge(tr("Change Duration"), [&](Edge& edge) { edge.forAtLeast = duration; }, true);
+        editEdge(tr("Change duration"), [&](Edge& edge) { edge.forAtLeast = duration; }, true);
     });
     m_page->addRow(tr("Duration"), {plainLabel(tr("for at least"), ""), m_duration});
 }
@@ -95,7 +95,7 @@ ChipGroup* EdgeInspector::makeChips(const std::vector<Relation>& relations) {
     ChipGroup* chips = m_chips.emplace_back(new ChipGroup(choices));
     connect(chips, &ChipGroup::switched, this, [this, relations](const QString& key, bool on) {
         const Relation relation = *std::ranges::find(relations, key, qOverload<Relation>(nameOf));
-        editEdge(tr("Change Relations"), [&](Edge& edge) { setRelation(edge, relation, on); });
+        editEdge(tr("Change relations"), [&](Edge& edge) { setRelation(edge, relation, on); });
     });
     return chips;
 }

@@ -95,7 +95,7 @@ QLayout* NodeInspector::makeHeader() {
     m_name->setAccessibleName(tr("Name of the node"));
     m_name->setToolTip(m_name->accessibleName());
     connect(m_name, &QLineEdit::editingFinished, this, [this] {
-        editNode(tr("Rename Node"), [&](Query& query, Node& node) { renameNode(query, node.id, m_name->text()); });
+        editNode(tr("Rename node"), [&](Query& query, Node& node) { renameNode(query, node.id, m_name->text()); });
     });
     m_class = new QComboBox;
     m_class->setObjectName("nodeClass");
@@ -122,7 +122,7 @@ InspectorPage* NodeInspector::makeActionPage() {
     m_duration = new SecondsField("nodeDuration", tr("Least duration"));
     m_duration->setToolTip(tr("How long the thing stays, and its lasting attributes, zones and absences hold"));
     connect(m_duration, &SecondsField::edited, this, [this](Seconds time) {
-        editNode(tr("Change Duration"), [&](Query&, Node& node) { node.forAtLeast = time; }, true);
+        editNode(tr("Change duration"), [&](Query&, Node& node) { node.forAtLeast = time; }, true);
     });
     page->addRow(tr("Duration"), {plainLabel(tr("for at least"), ""), m_duration});
     return page;
@@ -143,7 +143,7 @@ InspectorPage* NodeInspector::makeLooksPage() {
     m_looksPage->addRow(tr("Size"), {makeAttributeChips({AttributeGroup::Size})});
     m_look = new ChipGroup({{"look", tr("like the example"), "close", tr("Click to remove")}});
     connect(m_look, &ChipGroup::switched, this,
-            [this] { editNode(tr("Change Look"), [](Query&, Node& node) { node.looksLike.clear(); }); });
+            [this] { editNode(tr("Change look"), [](Query&, Node& node) { node.looksLike.clear(); }); });
     m_looksPage->addRow(tr("Looks"), {m_look});
     m_noLook = plainLabel(
         tr("To find things like one that you see, click its box in the player and choose “Looks like this”."));
@@ -157,7 +157,7 @@ InspectorPage* NodeInspector::makePlacePage() {
     m_zones = new ChipGroup;
     m_zones->addList(tr("Add a zone or line"))->setObjectName("nodeZones");
     connect(m_zones, &ChipGroup::switched, this, [this](const QString& key, bool on) {
-        editNode(tr("Change Zones"), [&](Query&, Node& node) {
+        editNode(tr("Change zones"), [&](Query&, Node& node) {
             std::erase(node.zones, zoneOfKey(key));
             if (on) {
                 node.zones.push_back(zoneOfKey(key));
@@ -172,7 +172,7 @@ InspectorPage* NodeInspector::makePlacePage() {
     m_without->setObjectName("nodeWithout");
     m_without->setTabAnchor(m_zones->findChild<QComboBox*>());
     connect(m_without, &ChipGroup::switched, this, [this](const QString& className, bool on) {
-        editNode(tr("Change Absence"), [&](Query&, Node& node) {
+        editNode(tr("Change absence"), [&](Query&, Node& node) {
             node.without.removeAll(className);
             if (on) {
                 node.without << className;
@@ -196,7 +196,7 @@ ChipGroup* NodeInspector::makeAttributeChips(const std::vector<AttributeGroup>& 
 
 void NodeInspector::connectAttributes(ChipGroup* chips) {
     connect(chips, &ChipGroup::switched, this, [this](const QString& key, bool on) {
-        editNode(tr("Change Attributes"),
+        editNode(tr("Change attributes"),
                  [&](Query&, Node& node) { stakeout::setAttribute(node, canonicalAttribute(key), on); });
     });
 }
@@ -267,7 +267,7 @@ void NodeInspector::showPlace(const Node& node) {
 }
 
 void NodeInspector::applyClass(const QString& className) {
-    editNode(tr("Change Class"), [&](Query& query, Node& node) { setClass(query, node.id, className); });
+    editNode(tr("Change class"), [&](Query& query, Node& node) { setClass(query, node.id, className); });
 }
 
 void NodeInspector::editNode(const QString& title, const std::function<void(Query&, Node&)>& change, bool merges) {

@@ -65,7 +65,7 @@ void QueryDocument::editAndSelect(const QString& title, const std::function<Sele
 }
 
 void QueryDocument::replace(const Query& query) {
-    editAndSelect(tr("Replace Query"), [&](Query& current) {
+    editAndSelect(tr("Replace query"), [&](Query& current) {
         current = query;
         return Selection{};
     });
@@ -81,15 +81,15 @@ void QueryDocument::select(const Selection& selection) {
 }
 
 void QueryDocument::addNodeAt(const QString& className, QPointF position) {
-    editAndSelect(tr("Add Node"), [&](Query& query) { return Selection{{addNode(query, className, position)}}; });
+    editAndSelect(tr("Add node"), [&](Query& query) { return Selection{{addNode(query, className, position)}}; });
 }
 
 void QueryDocument::addLaterSelfAt(NodeId node, QPointF position) {
-    editAndSelect(tr("Add Node"), [&](Query& query) { return Selection{{addLaterSelf(query, node, position)}}; });
+    editAndSelect(tr("Add node"), [&](Query& query) { return Selection{{addLaterSelf(query, node, position)}}; });
 }
 
 void QueryDocument::join(NodeId from, NodeId to) {
-    editAndSelect(tr("Join Nodes"), [&](Query& query) { return Selection{.edges = {joinNodes(query, from, to)}}; });
+    editAndSelect(tr("Join nodes"), [&](Query& query) { return Selection{.edges = {joinNodes(query, from, to)}}; });
 }
 
 void QueryDocument::moveSelection(QPointF by, Merging merging) {

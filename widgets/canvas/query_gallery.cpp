@@ -115,7 +115,7 @@ QLayout* QueryGallery::makeFooter() {
     connect(m_remove, &QPushButton::clicked, this, [this] { emit removeRequested(QString(current()->query.name)); });
     auto* cancel = new QPushButton(tr("Cancel"));
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-    m_use = new QPushButton(tr("Use Query"));
+    m_use = new QPushButton(tr("Use query"));
     m_use->setDefault(true);
     connect(m_use, &QPushButton::clicked, this, &QueryGallery::choose);
     auto* row = new QHBoxLayout;

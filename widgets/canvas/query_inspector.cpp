@@ -57,7 +57,7 @@ InspectorPage* QueryInspector::makeScopePage() {
     m_cameras = new ChipGroup;
     m_cameras->addList(tr("All cameras"))->setObjectName("scopeCameras");
     connect(m_cameras, &ChipGroup::switched, this, [this](const QString& camera, bool on) {
-        m_document.edit(tr("Change Cameras"), [&](Query& query) {
+        m_document.edit(tr("Change cameras"), [&](Query& query) {
             query.scope.cameras.removeAll(camera);
             if (on) {
                 query.scope.cameras << camera;
@@ -93,7 +93,7 @@ InspectorPage* QueryInspector::makeScopePage() {
     m_description->setObjectName("queryDescription");
     m_description->setPlaceholderText(tr("What this query is for"));
     connect(m_description, &QLineEdit::editingFinished, this, [this] {
-        m_document.edit(tr("Change Description"), [&](Query& query) { query.description = m_description->text(); });
+        m_document.edit(tr("Change description"), [&](Query& query) { query.description = m_description->text(); });
     });
     page->addRow(tr("Description"), {m_description});
     return page;
@@ -106,7 +106,7 @@ InspectorPage* QueryInspector::makeReturnsPage() {
     for (const auto& [field, member] : {std::pair(m_padBefore, &Query::padBefore), {m_padAfter, &Query::padAfter}}) {
         connect(field, &SecondsField::edited, this, [this, member = member](Seconds time) {
             m_document.edit(
-                tr("Change Padding"), [&](Query& query) { query.*member = time; },
+                tr("Change padding"), [&](Query& query) { query.*member = time; },
                 QueryDocument::Merging::WithPrevious);
         });
     }
@@ -118,14 +118,14 @@ InspectorPage* QueryInspector::makeReturnsPage() {
     m_box->setTabAnchor(m_padAfter);
     m_box->setToolTip(tr("The nodes that a return's box surrounds"));
     connect(m_box, &ChipGroup::switched, this, [this](const QString& key, bool on) {
-        m_document.edit(tr("Change Box"), [&](Query& query) { setInBox(query, NodeId(key.toLongLong()), on); });
+        m_document.edit(tr("Change box"), [&](Query& query) { setInBox(query, NodeId(key.toLongLong()), on); });
     });
     m_subject = new ChipGroup;
     m_subject->setObjectName("subjectNode");
     m_subject->setTabAnchor(m_padAfter);
     m_subject->setToolTip(tr("The node that each return is about. With none chosen, search picks one."));
     connect(m_subject, &ChipGroup::switched, this, [this](const QString& key, bool on) {
-        m_document.edit(tr("Change Subject"), [&](Query& query) { query.subject = NodeId(on ? key.toLongLong() : 0); });
+        m_document.edit(tr("Change subject"), [&](Query& query) { query.subject = NodeId(on ? key.toLongLong() : 0); });
     });
     page->addRow(tr("Subject"), {m_subject});
     page->addRow(tr("Box around"), {m_box});
@@ -190,7 +190,7 @@ void QueryInspector::applyDays() {
         query.scope.lastDay = m_limitsDays->isChecked() ? m_lastDay->date() : QDate();
     };
     if (!m_isShowing) {
-        m_document.edit(tr("Change Days"), apply, QueryDocument::Merging::WithPrevious);
+        m_document.edit(tr("Change days"), apply, QueryDocument::Merging::WithPrevious);
     }
 }
 
@@ -200,7 +200,7 @@ void QueryInspector::applyTimes() {
         query.scope.toTime = m_limitsTimes->isChecked() ? m_toTime->time() : QTime();
     };
     if (!m_isShowing) {
-        m_document.edit(tr("Change Time of Day"), apply, QueryDocument::Merging::WithPrevious);
+        m_document.edit(tr("Change time of day"), apply, QueryDocument::Merging::WithPrevious);
     }
 }
 
