@@ -1,0 +1,78 @@
+#include "evaluation/evaluation_record.h"
+#include "query/query_file.h"
+#include "tests/faults/program.h"
+#include "tests/support/test.h"
+
+using namespace stakeout;
+
+/// The files under releases/ were saved by past releases. They are never made again: every release must open them
+/// whole.
+class ReleaseTest : public QObject {
+    Q_OBJECT
+
+    Workbench m_bench;
+
+    static void checkQuery(const Query& query) {
+        QCOMPARE(query.name, "night pick-up");
+        QCOMPARE(query.nodes.size(), 3U);
+        QCOMPARE(query.nodes[0].attributes, QStringList{"disappearing-beside"});
+        QVERIFY((query.nodes[1].zones == std::vector<ZoneCondition>{{ZoneTest::In, "gate"}}));
+        const Node& leaving = query.nodes[2];
+        QVERIFY(leaving.without == QStringList{"person"} && leaving.forAtLeast == Seconds(3));
+        QVERIFY(leaving.looksLike.size() == 2 && leaving.position == QPointF(260, 172));
+        QVERIFY(query.edges.at(0).near && query.edges.at(1).sameEntity);
+        QVERIFY((query.edges[1].later == TimeWindow{Seconds(0), Seconds(30)}));
+        QVERIFY(query.subject == query.nodes[0].id && query.boxNodes == std::vector{query.nodes[1].id});
+        QVERIFY(query.padBefore == Seconds(2) && query.padAfter == Seconds(1));
+        QVERIFY((query.scope == Scope{{"north"}, QDate(2024, 3, 1), {}, QTime(22, 0), QTime(6, 0)}));
+    }
+
+private slots:
+    void initTestCase() {
+        QVERIFY(m_bench.shell("cp '" STAKEOUT_RELEASES "'/0.1/* .; gzip -d *.gz; chmod u+w *").succeeded);
+    }
+
+    void theQueryFileOpens() { checkQuery(readQueryFile(m_bench.path("query.json"))); }
+
+    void theTracksAreUnchangedAndCanBeSearched() {
+        QVERIFY(
+            m_bench.shell("stakeout export archive.stakeout --videos v.csv | cmp - tracks.csv; cmp v.csv videos.csv")
+                .succeeded);
+        QCOMPARE(m_bench.returns("archive.stakeout").at(0)["video"], "门 1");
+        const Archive archive(m_bench.path("archive.stakeout"));
+        QVERIFY(passesIntegrityCheck(archive));
+        const Video filmed = archive.videoNamed("filmed").value();
+        QVERIFY(filmed.detector.contains("motion") && filmed.footageSha256.size() == 32 &&
+                filmed.path == "/footage/filmed.mkv");
+        QCOMPARE(filmed.timeOf(Frame(25)).count(), 3.0);
+        const Tracklet tracklet = archive.tracklets(filmed.id).at(0);
+        QVERIFY(!tracklet.appearance.empty() && tracklet.likeliestClass() == "vehicle" &&
+                tracklet.labels.at(0).name == "red");
+    }
+
+    void everythingThatUsersSavedIsThere() {
+        const Archive archive(m_bench.path("archive.stakeout"));
+        checkQuery(queryFromJson(archive.savedQuery("night pick-up").value().json.toUtf8(), "saved"));
+        const std::vector<Mark> marks = archive.marks("night pick-up");
+        QCOMPARE(marks.size(), 2U);
+        const Volume volume{"门 1", {Frame(30), Frame(90)}, {280, 100.5, 65, 80}};
+        QVERIFY(marks[0].volume == volume && marks[0].relevant && marks[0].author == "day" &&
+                marks[0].note == "sure, \"clear\"");
+        QVERIFY(!marks[1].relevant && marks[1].purpose == MarkPurpose::Blind && marks[1].time > UtcTime());
+        QVERIFY((archive.events() == std::vector<Event>{{"meeting", volume}}));
+        QVERIFY((archive.zones() == std::vector<Zone>{{"north", "gate", {{0, 0}, {1, 0}, {0.5, 0.75}}}}));
+        QVERIFY((archive.cameras().back() == Camera{"north", "Europe/Paris", Seconds(-90)}));
+        QCOMPARE(archive.failedFiles().at(0).path, "/footage/broken.avi");
+        const QByteArray evaluation = archive.evaluations().at(0).json.toUtf8();
+        const EvaluationRecord record = evaluationRecordFromJson(QJsonDocument::fromJson(evaluation).object());
+        QCOMPARE(record.evaluationOf(record.rankings.at(0)).averagePrecision(), 1.0);
+    }
+
+    void theMarksFileIsReadAsTheSameMarks() {
+        QVERIFY(m_bench.shell("stakeout mark archive.stakeout query.json marks.csv").succeeded);
+        QCOMPARE(Archive(m_bench.path("archive.stakeout")).counts().marks, 2);
+    }
+};
+
+STAKEOUT_TEST(ReleaseTest)
+#include "release_test.moc"
