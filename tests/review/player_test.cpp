@@ -30,6 +30,13 @@ class PlayerTest : public QObject {
             QTest::keyClick(QApplication::focusWidget(), key, modifiers);
         }
     }
+    void click(const QString& name) const {
+        for (QAbstractButton* button : m_pane->findChildren<QAbstractButton*>()) {
+            if (button->accessibleName() == name) {
+                QTest::mouseClick(button, Qt::LeftButton);
+            }
+        }
+    }
     QPoint at(double x, double y) const { return view()->toWidget().map(QPointF(x, y)).toPoint(); }
     QPoint onTimeline(int frame, int dx = 0) const {
         return {qRound(timeline()->xOf(Frame(frame))) + dx, int(timeline()->spanLane().center().y())};
@@ -245,16 +252,14 @@ private slots:
         drag(view(), at(160, 90), at(240, 135));
         QCOMPARE_LT(QLineF(zones[0].points[2], {0.75, 0.75}).length(), 0.01);
 
-        for (QAbstractButton* button : m_pane->findChildren<QAbstractButton*>()) {
-            if (button->accessibleName() == "Draw a line") {
-                QTest::mouseClick(button, Qt::LeftButton);
-            }
-        }
+        click("Draw a line");
         drag(view(), at(20, 160), at(200, 160));
         QVERIFY(zones.size() == 2 && zones[1].isLine());
         QTest::mouseClick(view(), Qt::LeftButton, {}, at(140, 40));
         press(Qt::Key_Delete);
         QVERIFY(zones.size() == 1 && zones[0].isLine());
+        click("Undo the last change to the zones");
+        QCOMPARE(zones.front().name, "kiosk");
     }
 };
 

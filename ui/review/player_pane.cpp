@@ -33,7 +33,7 @@ PlayerPane::PlayerPane(QWidget* parent) : QWidget(parent), m_player(new Player) 
     connect(m_player->goToCommand(), &QAction::triggered, this, &PlayerPane::goTo);
     for (const Job* job : {&m_loading, &m_reading}) {
         connect(job, &Job::failed, this, [this](const QString& message) {
-            m_pending = {};
+            clear();
             m_player->showMessage(message);
         });
     }
@@ -49,10 +49,8 @@ void PlayerPane::setArchive(const QString& path) {
     if (same && m_pending) {
         std::exchange(m_pending, {})();
     } else if (same && playback.reel()) {
-        const ReelPlace place = playback.reel()->locate(playback.position());
-        load(place.video.name, [this, video = place.video.name, frame = place.frame](const auto& reel) {
-            m_player->reload(reel, m_reels->trackLoader(), *reel->find(video, frame));
-        });
+        load(playback.reel()->locate(playback.position()).video.name,
+             [this](const auto& reel) { m_player->reload(reel, m_reels->trackLoader()); });
     } else {
         clear();
         if (m_reels) {

@@ -37,6 +37,12 @@ void Playback::open(std::shared_ptr<const Reel> reel, const TrackLoader& loadTra
     emit paceChanged();
 }
 
+void Playback::replaceReel(std::shared_ptr<const Reel> reel, const TrackLoader& loadTracks) {
+    m_reel = std::move(reel);
+    m_worker.setReel(m_reel, loadTracks);
+    seek(m_position);
+}
+
 void Playback::playSpan() {
     if (!m_reel) {
         return;

@@ -16,6 +16,8 @@ public:
 
     /// Null for none. Follow it with playSpan() or seek().
     void open(std::shared_ptr<const Reel> reel, const TrackLoader& loadTracks, Cast cast);
+    /// For one whose frames have the same numbers.
+    void replaceReel(std::shared_ptr<const Reel> reel, const TrackLoader& loadTracks);
     const std::shared_ptr<const Reel>& reel() const { return m_reel; }
     const Cast& cast() const { return *m_cast; }
 

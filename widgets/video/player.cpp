@@ -143,7 +143,18 @@ void Player::browse(const std::shared_ptr<const Reel>& reel, const TrackLoader& 
     m_playback.seek(frame);
 }
 
-void Player::reload(const std::shared_ptr<const Reel>& reel, const TrackLoader& loadTracks, Frame frame) {
+void Player::reload(const std::shared_ptr<const Reel>& reel, const TrackLoader& loadTracks) {
+    const ReelPlace place = m_playback.reel()->locate(m_playback.position());
+    const Frame frame = reel->find(place.video.name, place.frame).value_or(Frame(0));
+    const Reel& last = *m_playback.reel();
+    if (frame == m_playback.position() && reel->whole().last >= last.whole().last && reel->size() == last.size() &&
+        reel->camera().name == last.camera().name) {
+        // Every frame number still holds, so the zoom, the span and a half-drawn mark can stay.
+        m_playback.replaceReel(reel, loadTracks);
+        m_timeline->replaceReel(reel);
+        showReturns();
+        return;
+    }
     const bool playing = m_playback.isPlaying();
     open(reel, loadTracks, Cast(m_playback.cast()));
     m_playback.seek(frame);

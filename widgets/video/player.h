@@ -30,8 +30,8 @@ public:
     void play(const std::shared_ptr<const Reel>& reel, const TrackLoader& loadTracks, const Cast& cast);
     /// Paused, with nothing to loop.
     void browse(const std::shared_ptr<const Reel>& reel, const TrackLoader& loadTracks, Frame frame);
-    /// Takes up a changed copy of the reel, and carries on from `frame`.
-    void reload(const std::shared_ptr<const Reel>& reel, const TrackLoader& loadTracks, Frame frame);
+    /// Takes up a changed copy of the reel, and carries on from the same moment.
+    void reload(const std::shared_ptr<const Reel>& reel, const TrackLoader& loadTracks);
     /// Closes the reel.
     void showMessage(const QString& message);
     void setReturns(std::vector<Return> returns);

@@ -22,6 +22,8 @@ public:
 
     /// Frames the return, if there is one. A null reel leaves it blank.
     void setReel(std::shared_ptr<const Reel> reel, const Cast& cast);
+    /// For one whose frames have the same numbers.
+    void replaceReel(std::shared_ptr<const Reel> reel) { m_reel = std::move(reel); }
     void setSpan(std::optional<FrameSpan> span);
     void setReturns(std::vector<TimelineReturn> returns);
     void setPosition(Frame frame);

@@ -52,6 +52,7 @@ ZoneEditor::ZoneEditor(QWidget* parent) : ViewTool(parent), m_name(new QComboBox
         commit();
     });
     m_delete = addIconButton(QStringLiteral("delete"), tr("Delete the zone"), [this] { erase(); });
+    m_undo = addIconButton(QStringLiteral("undo"), tr("Undo the last change to the zones"), [this] { undo(); });
     addButton(
         tr("Done"),
         [this] {
@@ -79,6 +80,7 @@ void ZoneEditor::setZones(const QString& camera, QSize picture, std::vector<Zone
     m_camera = camera;
     m_picture = picture;
     m_zones = std::move(zones);
+    m_history = {m_zones};
     m_selected = std::min(m_selected, int(m_zones.size()) - 1);
     m_grabbed.reset();
     m_drawing = m_zones.empty() ? Shape::Area : Shape::None;
@@ -291,7 +293,17 @@ void ZoneEditor::rename() {
     commit();
 }
 
+void ZoneEditor::undo() {
+    m_history.pop_back();
+    m_zones = std::move(m_history.back());
+    m_history.pop_back();
+    m_selected = -1;
+    m_grabbed.reset();
+    commit();
+}
+
 void ZoneEditor::commit() {
+    m_history.push_back(m_zones);
     refresh();
     emit edited(m_camera, m_zones);
 }
@@ -307,6 +319,7 @@ void ZoneEditor::refresh() {
     m_name->lineEdit()->setPlaceholderText(m_zones.empty() ? tr("No zones yet") : tr("Choose a zone"));
     m_name->setEnabled(!m_zones.empty());
     m_reverse->setEnabled(m_selected >= 0 && m_zones[m_selected].isLine());
+    m_undo->setEnabled(m_history.size() > 1);
     m_delete->setEnabled(m_selected >= 0);
     emit changed();
 }

@@ -39,6 +39,7 @@ private:
     bool grab(QPointF point, double reach);
     void rename();
     void commit();
+    void undo();
     void refresh();
     bool isTaken(const QString& name) const;
     QPolygonF inPixels(const std::vector<QPointF>& points) const;
@@ -47,6 +48,8 @@ private:
     QString m_camera;
     QSizeF m_picture{1, 1};
     std::vector<Zone> m_zones;
+    /// The zones after each edit, and before the first.
+    std::vector<std::vector<Zone>> m_history{1};
     int m_selected = -1;
     Shape m_drawing = Shape::None;
     std::vector<QPointF> m_corners;
@@ -60,6 +63,7 @@ private:
     QComboBox* m_name;
     QAbstractButton* m_reverse;
     QAbstractButton* m_delete;
+    QAbstractButton* m_undo;
 };
 
 } // namespace stakeout

@@ -85,6 +85,7 @@ QJsonObject evidenceMarkJson(const Mark& mark) {
 }
 
 void addReturnRows(CsvWriter& csv, const Dossier& dossier) {
+    const auto hundredths = [](double number) { return std::round(number * 100) / 100; };
     csv.row("rank,score,camera,video,start_frame,end_frame,x,y,w,h,start_utc,end_utc,start_source,duration_s,verdict,"
             "notes,factors");
     for (const Exhibit& exhibit : dossier.exhibits) {
@@ -101,11 +102,13 @@ void addReturnRows(CsvWriter& csv, const Dossier& dossier) {
         }
         const Video& video = reel.locate(exhibit.span.first).video;
         const Seconds duration = reel.timeOf(exhibit.span.last + 1) - reel.timeOf(exhibit.span.first);
+        const Box& box = found.volume.box;
         csv.row(exhibit.rank, found.score, video.camera, found.volume.video, found.volume.span.first.value,
-                found.volume.span.last.value, found.volume.box, utcTextAt(reel, exhibit.span.first),
-                utcTextAt(reel, exhibit.span.last), startSourceWord(video.startSource),
-                std::round(duration.count() * 1000) / 1000, verdictWord(exhibit.verdict), notes.join(u"; "),
-                factors.join(u"; "));
+                found.volume.span.last.value,
+                Box{hundredths(box.x), hundredths(box.y), hundredths(box.w), hundredths(box.h)},
+                utcTextAt(reel, exhibit.span.first), utcTextAt(reel, exhibit.span.last),
+                startSourceWord(video.startSource), hundredths(duration.count()), verdictWord(exhibit.verdict),
+                notes.join(u"; "), factors.join(u"; "));
     }
 }
 
