@@ -16,6 +16,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QSignalSpy>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTimeEdit>
 #include <QTreeWidget>
@@ -103,9 +104,27 @@ private slots:
         }
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Space);
         QCOMPARE(sentence(), "A person is near an object and carrying the object.");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!query().edges.front().carries);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Space);
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Escape);
         QVERIFY(drawing().canvas().hasFocus());
         QCOMPARE(drawing().canvas().accessibleDescription(), "From person to object: near, carries");
+    }
+
+    void everyControlHasAnAccessibleName() {
+        drawPair();
+        m_editor->showGallery();
+        for (QWidget* control : m_editor->findChildren<QWidget*>()) {
+            const bool isInner =
+                control->objectName().startsWith("qt_") || control->window()->windowType() == Qt::Popup ||
+                qobject_cast<QComboBox*>(control->parent()) || qobject_cast<QTabBar*>(control->parent());
+            if ((control->focusPolicy() & Qt::TabFocus) != 0 && !isInner && !control->focusProxy()) {
+                const QString name = control->accessibleName() + control->property("text").toString();
+                QVERIFY2(!name.isEmpty(),
+                         qPrintable(control->metaObject()->className() + (' ' + control->objectName())));
+            }
+        }
     }
 
     void aMoveIsOneStepAndStartsNoSearch() {

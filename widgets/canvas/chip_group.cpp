@@ -4,6 +4,7 @@
 #include "widgets/style/icons.h"
 #include "widgets/style/theme.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QCompleter>
 #include <QKeyEvent>
@@ -105,6 +106,7 @@ void ChipGroup::setListed(const std::vector<Choice>& choices) {
         m_list->addItem(choice.title, choice.key);
     }
     m_list->setCurrentIndex(-1);
+    m_list->view()->setMinimumWidth(std::min(m_list->view()->sizeHintForColumn(0) + 24, 480));
 }
 
 void ChipGroup::setPicked(std::vector<Choice> picked) {

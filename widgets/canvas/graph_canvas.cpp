@@ -37,7 +37,7 @@ GraphCanvas::GraphCanvas(QueryDocument& document, QWidget* parent) : QWidget(par
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(240, 180);
+    setMinimumHeight(160);
     connect(&document, &QueryDocument::changed, this, &GraphCanvas::showDocument);
     connect(&document, &QueryDocument::queryEdited, this, &GraphCanvas::keepGraphInView);
     connect(&document, &QueryDocument::replaced, this, &GraphCanvas::fitGraph);

@@ -6,6 +6,7 @@
 #include "widgets/canvas/query_inspector.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QTextDocument>
 #include <QTreeWidget>
 
@@ -53,6 +54,21 @@ void Inspector::setExplanation(const std::optional<Explanation>& explanation) {
             row->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
         }
     }
+}
+
+bool Inspector::event(QEvent* event) {
+    // Undo and redo that no field has taken are meant for the query, whatever they do elsewhere in the window.
+    if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) {
+            if (event->type() == QEvent::KeyPress) {
+                key->matches(QKeySequence::Undo) ? m_document.undoStack()->undo() : m_document.undoStack()->redo();
+            }
+            event->accept();
+            return true;
+        }
+    }
+    return QStackedWidget::event(event);
 }
 
 void Inspector::showDocument() {

@@ -25,6 +25,9 @@ public:
     /// Adds a tab with the steps of a search, or takes it away.
     void setExplanation(const std::optional<Explanation>& explanation);
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     void showDocument();
 

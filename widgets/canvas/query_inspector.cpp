@@ -4,12 +4,14 @@
 #include "widgets/canvas/query_document.h"
 #include "widgets/style/icons.h"
 
+#include <QCalendarWidget>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDateTimeEdit>
 #include <QLabel>
 #include <QLineEdit>
 #include <QScopedValueRollback>
+#include <QTextCharFormat>
 
 namespace stakeout {
 namespace {
@@ -171,6 +173,11 @@ void QueryInspector::showScope(const Scope& scope) {
     m_firstDay->setEnabled(limitsDays);
     m_lastDay->setEnabled(limitsDays);
     if (limitsDays) {
+        for (const QDateEdit* day : {m_firstDay, m_lastDay}) {
+            // Qt's red weekends cannot be read on the dark theme.
+            day->calendarWidget()->setWeekdayTextFormat(Qt::Saturday, {});
+            day->calendarWidget()->setWeekdayTextFormat(Qt::Sunday, {});
+        }
         m_firstDay->setDate(scope.firstDay.isValid() ? scope.firstDay : QDate(earliestScopeYear, 1, 1));
         m_lastDay->setDate(scope.lastDay.isValid() ? scope.lastDay : QDate(latestScopeYear, 12, 31));
     }
