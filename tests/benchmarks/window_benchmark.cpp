@@ -1,7 +1,8 @@
 // Times what a user waits for, through the real window. It makes one mark and takes it back.
-// Usage: benchmark_window ARCHIVE
+// Usage: window_benchmark ARCHIVE
 
 #include "query/templates.h"
+#include "tests/ui/slow_query.h"
 #include "ui/query/query_editor.h"
 #include "ui/returns/returns_list.h"
 #include "ui/window/main_window.h"
@@ -15,6 +16,7 @@
 #include <QTemporaryDir>
 
 #include <cstdio>
+#include <ranges>
 
 using namespace stakeout;
 
@@ -45,42 +47,38 @@ void print(const QString& what, std::vector<double> times) {
     std::fflush(stdout);
 }
 
-/// Eight people, each within ten minutes of the last and apart from them: far too many ways to match.
-Query slowQuery() {
-    Query query;
-    for (int i = 1; i <= 8; ++i) {
-        query.nodes.push_back(
-            {.id = NodeId(i), .name = QString::number(i), .className = "person", .attributes = {"moving"}});
-        if (i > 1) {
-            query.edges.push_back({.id = EdgeId(i),
-                                   .from = NodeId(i - 1),
-                                   .to = NodeId(i),
-                                   .notNear = true,
-                                   .later = TimeWindow{Seconds(0), Seconds(600)}});
-        }
-    }
-    return query;
-}
-
 double timeOfEdit(const MainWindow& window, const Query& query) {
     return timeOf([&] { window.workspace().editor().setQuery(query); },
                   [&] { return !window.services().searcher.isSearching(); });
 }
 
+/// Each template as it is, and with its first node's attributes changed.
 void measureEdits(const MainWindow& window) {
-    std::vector<double> times;
-    std::pair<double, QString> slowest;
+    std::vector<double> toFirst;
+    std::vector<double> toFinal;
+    std::multimap<double, QString, std::greater<>> slowest;
+    const Searcher& searcher = window.services().searcher;
     for (const QString& name : templateNames()) {
         Query query = templateNamed(name);
-        for (int edit = 0; edit < 2; ++edit) {
-            times.push_back(timeOfEdit(window, query));
-            slowest = std::max(slowest, {times.back(), name});
+        for (const char* variant : {"", ", edited"}) {
+            SharedListing before;
+            const auto edit = [&] {
+                window.workspace().editor().setQuery(query);
+                before = searcher.listing();
+            };
+            toFirst.push_back(timeOf(edit, [&] { return searcher.listing() != before || !searcher.isSearching(); }));
+            toFinal.push_back(toFirst.back() + timeOf([] {}, [&] { return !searcher.isSearching(); }));
+            slowest.emplace(toFinal.back(), name + variant);
             idle(30);
-            query.nodes.front().attributes =
-                QStringList{query.nodes.front().attributes.contains("moving") ? "stationary" : "moving"};
+            QStringList& attributes = query.nodes.front().attributes;
+            attributes = QStringList{attributes.contains("moving") ? "stationary" : "moving"};
         }
     }
-    print("edit to returns (worst: " + slowest.second + ')', times);
+    print("an edit, to the first returns", toFirst);
+    print("an edit, to the final returns", toFinal);
+    for (const auto& [time, name] : slowest | std::views::take(5)) {
+        print("  " + name, {time});
+    }
 }
 
 void measureCancelling(const MainWindow& window) {
@@ -137,7 +135,7 @@ void measureMarkAndModes(const MainWindow& window) {
 
 int main(int argc, char** argv) {
     if (argc != 2) {
-        std::fputs("Usage: benchmark_window ARCHIVE\n", stderr);
+        std::fputs("Usage: window_benchmark ARCHIVE\n", stderr);
         return 2;
     }
     const QTemporaryDir home;

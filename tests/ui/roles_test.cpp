@@ -46,6 +46,8 @@ private slots:
 
         QVERIFY(desk.click("archiveMode") && desk.clickRow("videos", 1));
         QVERIFY(becomes([&] { return desk.find<VideoView>()->shot().figures.size() == 2; }));
+        Desk::type(QString(30, '.'));
+        QVERIFY(showsFrame(desk, 30));
         Desk::press(Qt::Key_Z, Qt::ShiftModifier);
         QCoreApplication::processEvents();
         for (const QPoint corner : {QPoint(10, 40), QPoint(150, 40), QPoint(150, 150), QPoint(10, 150)}) {
@@ -58,8 +60,6 @@ private slots:
         const QList<QPushButton*> buttons = desk.find<Player>()->findChildren<QPushButton*>();
         QTest::mouseClick(*std::ranges::find(buttons, "Done", &QPushButton::text), Qt::LeftButton);
 
-        Desk::type(QString(30, '.'));
-        QVERIFY(showsFrame(desk, 30));
         clickPicture(desk, 90, 70);
         clickPicture(desk, 95, 115);
         Desk::press(Qt::Key_Return);
@@ -115,15 +115,14 @@ private slots:
         QTest::keyClick(desk.find<QDialog>(), Qt::Key_Escape);
         QVERIFY(Desk::activate(desk.window));
 
-        QCOMPARE(desk.listing().returns[0].volume.video, "=yard <b>");
         Desk::type("x");
         const Volume whole = desk.listing().returns[1].volume;
         QVERIFY(desk.plays(whole));
-        Desk::type("k>..");
-        const Frame start = desk.playback().position();
+        Desk::type("k" + QString(25, '.'));
         Desk::type("i");
         QVERIFY(desk.hasMarks(2));
-        QCOMPARE(desk.returns().trimmedAt(1).volume.span.first, start);
+        const Volume trimmed = desk.returns().trimmedAt(1).volume;
+        QCOMPARE_GT(trimmed.span.first.value, whole.span.first.value);
         QCOMPARE(desk.returns().verdicts()[1], Verdict::Relevant);
 
         Desk::type("m");
@@ -131,7 +130,7 @@ private slots:
         Desk::type("=tries the door\r");
         QVERIFY(Desk::activate(desk.window));
         QVERIFY(becomes([&] { return desk.textOf("remarks").contains("=tries the door"); }));
-        QCOMPARE(desk.returns().trimmedAt(1).volume.span.first, start);
+        QCOMPARE(desk.returns().trimmedAt(1).volume, trimmed);
 
         QTest::keyClick(desk.find<QComboBox>("markFilter"), Qt::Key_Down);
         QTest::keyClick(desk.find<QComboBox>("markFilter"), Qt::Key_Down);

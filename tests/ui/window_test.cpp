@@ -2,6 +2,7 @@
 #include "query/templates.h"
 #include "tests/support/drawing.h"
 #include "tests/ui/desk.h"
+#include "tests/ui/slow_query.h"
 #include "ui/returns/returns_list.h"
 #include "ui/returns/returns_pane.h"
 #include "ui/search/graph_recovery.h"
@@ -23,6 +24,13 @@ class WindowTest : public QObject {
         const bool isPart =
             qobject_cast<QComboBox*>(widget->parent()) || qobject_cast<QAbstractSpinBox*>(widget->parent());
         return widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy() && !isPart;
+    }
+
+    static QString crowdedArchive(const ScratchFolder& folder) {
+        Archive archive(folder.path("crowded.stakeout"), Archive::Mode::CreateIfAbsent);
+        archive.addVideo(
+            generateCarPark({.duration = Seconds(400), .parkedCars = 40, .passersByPerMinute = 40}).tracked);
+        return archive.path();
     }
 
 private slots:
@@ -70,16 +78,28 @@ private slots:
 
     void reachingTheEndOfTheListFetchesMoreAndKeepsThePlace() {
         const ScratchFolder folder;
-        const QString path = folder.path("busy.stakeout");
-        Archive(path, Archive::Mode::CreateIfAbsent)
-            .addVideo(generateCarPark({.duration = Seconds(400), .parkedCars = 40, .passersByPerMinute = 40}).tracked);
-        const Desk desk(path, "person-at-vehicle");
+        const Desk desk(crowdedArchive(folder), "person-at-vehicle");
         QVERIFY(desk.hasReturns());
         QCOMPARE(desk.returns().rowCount(), Searcher::firstDepth);
         QVERIFY(desk.clickRow("returns", 0));
         Desk::press(Qt::Key_End);
         QVERIFY(becomes([&] { return desk.returns().rowCount() > Searcher::firstDepth; }));
         QCOMPARE(desk.returns().current(), Searcher::firstDepth - 1);
+    }
+
+    void aSlowSearchCanBeStoppedOrOvertakenByAnEdit() {
+        const ScratchFolder folder;
+        const Desk desk(crowdedArchive(folder), "person-at-vehicle");
+        QVERIFY(desk.hasReturns());
+        desk.editor().setQuery(slowQuery());
+        QVERIFY(becomes([&] { return desk.textOf("searchWarning").contains("best so far"); }));
+        QVERIFY(desk.click("stopSearch"));
+        QVERIFY(becomes([&] { return desk.textOf("searchWarning").contains("was stopped"); }));
+        QVERIFY(!desk.listing().isFinal);
+        Desk::press(Qt::Key_F5);
+        QVERIFY(desk.services().searcher.isSearching());
+        desk.editor().setQuery(templateNamed("person-at-vehicle"));
+        QVERIFY(desk.hasReturns() && desk.listing().isFinal);
     }
 
     void theGraphIsOnDiskWithoutTheWindowClosing() {

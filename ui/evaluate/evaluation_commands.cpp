@@ -176,6 +176,15 @@ void EvaluationCommands::openFile(const QString& path) {
         [this](EvaluationRecord record) { m_evaluator.showSaved(std::move(record)); });
 }
 
+void EvaluationCommands::askToRemove(const QString& name) {
+    auto* dialog =
+        new FormDialog(m_pane, tr("Remove Evaluation"), tr("Remove “%1” from the archive? The marks stay.").arg(name));
+    dialog->addDestructiveChoice(tr("&Remove"), [name, this] {
+        m_session.change([name](Archive& archive) { archive.removeEvaluation(name); });
+    });
+    dialog->open();
+}
+
 void EvaluationCommands::openSaved(const QString& name) {
     const auto read = [name](Archive& archive) {
         const std::vector<SavedEvaluation> all = archive.evaluations();

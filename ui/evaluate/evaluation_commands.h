@@ -36,6 +36,7 @@ public:
     /// How deep to judge and mark, and whose misses to play.
     void setChoice(int k, int ranking);
     void openSaved(const QString& name);
+    void askToRemove(const QString& name);
 
 private:
     void updateActions();

@@ -170,9 +170,12 @@ void EvaluationPane::fillMoreMenu(QMenu& menu) {
     menu.addSeparator();
     menu.addActions({actions.save, actions.saveFile, actions.openFile});
     menu.addSeparator();
+    auto* removal = new QMenu(tr("&Remove"), &menu);
     for (const QString& name : m_evaluator.savedNames()) {
+        removal->addAction(menuText(name), this, [name, this] { m_commands->askToRemove(name); });
         menu.addAction(themedIcon("chart"), menuText(name), this, [name, this] { m_commands->openSaved(name); });
     }
+    menu.addMenu(removal)->setVisible(!removal->isEmpty() && m_session.isWritable());
 }
 
 void EvaluationPane::chooseJudge() {

@@ -44,6 +44,13 @@ struct Searcher::Pool {
 
 Searcher::Searcher(Session& session, QObject* parent)
     : QObject(parent), m_session(session), m_listing(std::make_shared<Listing>()) {
+    m_staleness.setSingleShot(true);
+    m_staleness.setInterval(400);
+    connect(&m_staleness, &QTimer::timeout, this, [this] {
+        Listing nothingYet = emptyListing();
+        nothingYet.isFinal = false;
+        publish(std::move(nothingYet));
+    });
     connect(&m_job, &Job::runningChanged, this, &Searcher::searchingChanged);
     connect(&m_job, &Job::failed, this, [this](const QString& message) { publish(emptyListing(message)); });
     connect(&m_job, &Job::cancelled, this, [this] { publish(emptyListing(tr("The search was stopped."))); });
@@ -103,6 +110,7 @@ void Searcher::startAfresh() {
 }
 
 void Searcher::start() {
+    m_staleness.stop();
     if (const QString reason = excuse(); !reason.isEmpty()) {
         m_job.abandon();
         accept({emptyListing(reason), {}});
@@ -141,6 +149,9 @@ SearchOptions Searcher::options() const {
 void Searcher::startPlain() {
     // Interim returns of a repeated search would be worse than those already shown.
     const bool showsInterim = !m_isSameSearch || !m_listing->isFinal || m_listing->returns.empty();
+    if (!m_isSameSearch) {
+        m_staleness.start();
+    }
     const auto work = [this, showsInterim, index = m_session.index(), empty = emptyListing(),
                        wanted = options()](const Progress& progress) {
         SearchOptions asked = wanted;
@@ -190,6 +201,7 @@ void Searcher::accept(Answer answer) {
 }
 
 void Searcher::publish(Listing listing) {
+    m_staleness.stop();
     m_listing = std::make_shared<const Listing>(std::move(listing));
     emit listed(m_listing, std::exchange(m_isSameSearch, true));
 }

@@ -3,6 +3,8 @@
 #include "ui/jobs/job.h"
 #include "ui/returns/listing.h"
 
+#include <QTimer>
+
 namespace stakeout {
 
 class Session;
@@ -75,6 +77,8 @@ private:
     bool m_isSameSearch = false;
     /// Used only by the job's thread, and replaced whenever it would no longer fit.
     std::shared_ptr<Pool> m_pool;
+    /// How long the last graph's returns may stand in for those of a new one.
+    QTimer m_staleness;
     Job m_job;
 };
 
