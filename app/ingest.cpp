@@ -2,9 +2,7 @@
 
 #include "app/command.h"
 #include "app/console.h"
-#include "media/start_time.h"
-
-#include <QDateTime>
+#include "formats/date_text.h"
 
 namespace stakeout {
 namespace {
@@ -26,6 +24,7 @@ public:
         arguments.add("--fps", m_options.fps, 0.001, 1000, Text::tr("The frame rate of images and raw streams."));
         arguments.add("--replace", m_options.replace, Text::tr("Track known videos again. Their marks are kept."));
         arguments.add("--spcpe", m_options.spcpe, Text::tr("Refine the motion detector's outlines by SPCPE."));
+        arguments.add("--shard", m_shard, Text::tr("I/N takes only the I-th of N equal runs of the files."));
         arguments.add("--threads", m_options.threads, 1, 1024, Text::tr("The default is one for each core."));
     }
 
@@ -34,7 +33,10 @@ public:
         if (!m_start.isEmpty()) {
             m_options.start = givenStart();
         }
-        const IngestReport report = ingest(m_archive, m_paths, m_options, consoleProgress());
+        if (!m_shard.isEmpty()) {
+ m_options.shard = givenShard();
+}
+ const IngestReport report = ingest(m_archive, m_paths, m_options, consoleProgress());
         for (const IngestedFile& file : report.files) {
             if (file.outcome == IngestedFile::Outcome::Skipped) {
                 printNotice(Text::tr("Skipped %1. %2").arg(file.path, file.reason));
@@ -48,21 +50,28 @@ public:
 
 private:
     UtcTime givenStart() const {
-        const QDateTime iso = QDateTime::fromString(m_start, Qt::ISODateWithMs);
-        if (iso.isValid() && iso.timeSpec() != Qt::LocalTime) {
-            return UtcTime(std::chrono::milliseconds(iso.toMSecsSinceEpoch()));
+        try {
+            return timeFromText(m_start, m_options.timeZone);
+        } catch (const Error& error) {
+            throw UsageError("--start: " + error.message());
         }
-        const QString spelled = iso.isValid() ? iso.toString(Qt::ISODate) : m_start;
-        if (const std::optional<UtcTime> start = timeInName(spelled, m_options.timeZone)) {
-            return *start + std::chrono::milliseconds(iso.isValid() ? iso.time().msec() : 0);
+    }
+
+    Shard givenShard() const {
+        const Shard shard{m_shard.section(u'/', 0, 0).toInt(), m_shard.section(u'/', 1).toInt()};
+        if (shard.number < 1 || shard.number > shard.count) {
+            throw UsageError(Text::tr("--shard: write it as 2/8, for the second of eight."));
         }
-        throw UsageError(
-            Text::tr("--start: “%1” is not a date and time. Write it as 2024-03-11T11:20:00.").arg(m_start));
+        if (m_options.start) {
+            throw UsageError(Text::tr("--start counts from a camera's first file, so it cannot go with --shard."));
+        }
+        return shard;
     }
 
     QString m_archive;
     QStringList m_paths;
     QString m_start;
+    QString m_shard;
     bool m_noDownload = false;
     IngestOptions m_options;
 };

@@ -86,7 +86,7 @@ int shadeOf(int red, int green, int blue) {
         std::ranges::upper_bound(hueBands, hueDegrees(red, green, blue, most, chroma), {}, &HueBand::endDegrees);
     const int band = int((found - hueBands.begin()) % std::ssize(hueBands));
     const bool light = most >= hueBands[band].lightFrom;
-    if (band <= 1 && most >= 175 && chroma < (band == 0 ? 0.36 : 0.45) * most) {
+    if (band <= 1 && most >= 175 && chroma < 0.38 * most) {
         return band == 0 ? paleRedShade : tanShade;
     }
     return neutralShades + 2 * band + (light ? 1 : 0);

@@ -8,8 +8,8 @@
 namespace stakeout::perception {
 namespace {
 
-/// A plain "vehicle" or "object" was taken for one because it stirred, as leaves and tape also do. A true vehicle gets
-/// somewhere or stays for a while, and so does a true object.
+/// A plain "vehicle" or "object" was taken for one because it stirred, as leaves, tape and glints also do.
+/// A true vehicle gets somewhere; a true object gets somewhere or is left lying.
 bool isOnlyAStir(const Tracklet& tracklet, const Video& video) {
     const Kind kind = kindOf(tracklet.likeliestClass());
     if (kind == Kind::Person || tracklet.likeliestClass() != nameOf(kind)) {
@@ -21,7 +21,7 @@ bool isOnlyAStir(const Tracklet& tracklet, const Video& video) {
                0.4 * bodySize(middle);
     });
     const FrameSpan span = tracklet.span();
-    return !travels && video.timeOf(span.last) - video.timeOf(span.first) < std::min(Seconds(5), video.duration() / 2);
+    return !travels && (kind == Kind::Vehicle || video.timeOf(span.last) - video.timeOf(span.first) < Seconds(3));
 }
 
 /// Moves boxes from the scene back onto each frame's picture, and cuts off what lies outside it.

@@ -14,6 +14,9 @@ inline cv::Mat viewOf(QImage& image) {
     return {image.height(), image.width(), CV_8UC(image.depth() / 8), image.bits(), std::size_t(image.bytesPerLine())};
 }
 
+/// Sets how many threads OpenCV adds of its own, and has it ask for huge pages for huge images.
+void configureOpenCv(int threads);
+
 /// A picture in BGR, at a size no larger than its own.
 cv::Mat bgrOf(const Picture& picture, QSize size);
 

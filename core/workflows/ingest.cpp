@@ -9,7 +9,7 @@
 #include "workflows/ingest_sources.h"
 
 #include <QDir>
-#include <QTimeZone>
+
 
 #include <map>
 
@@ -56,13 +56,16 @@ Progress partOfIngest(const Progress& whole, double from, double to, const QStri
             whole.onNotice};
 }
 
+std::vector<FootageSource> sourcesOfShard(const std::vector<FootageSource>& all, Shard shard) {
+    const auto boundary = [&](int shards) { return all.begin() + std::ssize(all) * shards / shard.count; };
+    return {boundary(shard.number - 1), boundary(shard.number)};
+}
+
 class IngestJob {
 public:
     IngestJob(const QString& archivePath, const IngestOptions& options, perception::Detector& detector)
         : m_archive(archivePath, Archive::Mode::CreateIfAbsent), m_options(options), m_detector(detector) {
-        if (m_archive.isReadOnly()) {
-            throw Error(Text::tr("%1 is read-only. Ingest into a copy of it.").arg(archivePath));
-        }
+        m_archive.requireWritable();
         for (Video& video : m_archive.videos()) {
             remember(std::move(video));
         }
@@ -252,10 +255,8 @@ QString IngestReport::summary() const {
 
 IngestReport ingest(const QString& archivePath, const QStringList& paths, const IngestOptions& options,
                     const Progress& progress) {
-    if (!options.timeZone.isEmpty() && !QTimeZone::isTimeZoneIdAvailable(options.timeZone.toUtf8())) {
-        throw Error(Text::tr("“%1” is not a time zone. Give a name such as Europe/London.").arg(options.timeZone));
-    }
-    const std::vector<FootageSource> sources = findFootage(paths, progress);
+    requireTimeZone(options.timeZone);
+    const std::vector<FootageSource> sources = sourcesOfShard(findFootage(paths, progress), options.shard);
     const std::unique_ptr<perception::Detector> detector = chosenDetector(options, progress);
     IngestJob job(archivePath, options, *detector);
     double total = 1;

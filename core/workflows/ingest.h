@@ -13,6 +13,13 @@ namespace stakeout {
 /// The value of IngestOptions::detector that is not a file.
 inline const QString motionDetectorName = QStringLiteral("motion");
 
+/// One of `count` equal runs of the files, in order of path, so that several machines can share a folder.
+struct Shard {
+    /// From 1.
+    int number = 1;
+    int count = 1;
+};
+
 struct IngestOptions {
     /// "motion", an ONNX file of the YOLOX family, or empty: the default network where it can be had, else motion.
     QString detector;
@@ -32,6 +39,7 @@ struct IngestOptions {
     QString timeZone;
     /// Has the motion detector refine its outlines by SPCPE.
     bool spcpe = false;
+    Shard shard;
 };
 
 struct IngestedFile {

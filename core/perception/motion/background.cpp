@@ -4,7 +4,12 @@ namespace stakeout::perception {
 namespace {
 
 constexpr int leastThreshold = 20;
-constexpr int clippedLevel = 250;
+constexpr int clippedWhite = 250;
+constexpr int clippedBlack = 3;
+
+bool isClipped(int level) {
+    return level <= clippedBlack || level >= clippedWhite;
+}
 
 const cv::Mat& greenOrGrey(const Planes& planes) {
     return planes[planes.size() / 2];
@@ -29,6 +34,11 @@ Planes croppedPlanes(const Planes& planes, const cv::Rect& rect) {
         cropped.push_back(plane(rect));
     }
     return cropped;
+}
+
+Planes clonedPlanes(Planes planes) {
+    std::ranges::transform(planes, planes.begin(), &cv::Mat::clone);
+    return planes;
 }
 
 void nudge(Planes& learned, const Planes& present, const cv::Mat& mask) {
@@ -66,9 +76,12 @@ Planes Background::aligned(const Planes& picture) {
         } else {
             present[i] = lit;
         }
-        if (light(clippedLevel) < clippedLevel - leastThreshold / 2.0) {
-            // Glare has clipped these pixels, which may truly be as bright as the background.
-            m_empty[i].copyTo(present[i], (present[i] >= light(clippedLevel)) & (m_empty[i] > present[i]));
+        // Clipped pixels may truly be as bright, or as dark, as the background.
+        if (light(clippedWhite) < clippedWhite - leastThreshold / 2.0) {
+            m_empty[i].copyTo(present[i], (present[i] >= light(clippedWhite)) & (m_empty[i] > present[i]));
+        }
+        if (light(clippedBlack) > leastThreshold / 2.0) {
+            m_empty[i].copyTo(present[i], (present[i] <= light(clippedBlack)) & (m_empty[i] < present[i]));
         }
     }
     m_threshold = std::clamp(cvRound(6 * noise), leastThreshold, 3 * leastThreshold);
@@ -82,8 +95,7 @@ std::vector<LevelPair> Background::levelPairs(const cv::Mat& picture, const cv::
         for (int x = step / 2; x < picture.cols; x += step) {
             const cv::Vec2d place = m_registration.sceneToPicture() * cv::Vec3d(x, y, 1);
             const cv::Point point(cvRound(place[0]), cvRound(place[1]));
-            if (m_occupied.at<uchar>(y, x) == 0 && cv::Rect({}, picture.size()).contains(point) &&
-                std::max(picture.at<uchar>(point), background.at<uchar>(y, x)) < clippedLevel) {
+            if (m_occupied.at<uchar>(y, x) == 0 && cv::Rect({}, picture.size()).contains(point) && !isClipped(picture.at<uchar>(point)) && !isClipped(background.at<uchar>(y, x))) {
                 pairs.push_back({float(picture.at<uchar>(point)), float(background.at<uchar>(y, x))});
             }
         }
@@ -118,6 +130,29 @@ void Background::learn(const Planes& present, const cv::Mat& occupied) {
 void Background::absorb(const Planes& present, const cv::Rect& rect, const cv::Mat& mask) {
     for (std::size_t i = 0; i < m_empty.size(); ++i) {
         present[i](rect).copyTo(m_empty[i](rect), mask);
+    }
+}
+
+void Background::relearn(Planes scene) {
+    std::vector<std::vector<cv::Point>> outlines;
+    cv::findContours(m_occupied, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
+    for (const std::vector<cv::Point>& outline : outlines) {
+        const cv::Rect rect = cv::boundingRect(outline);
+        const cv::Rect around = grownRect(rect, 8, m_occupied.size());
+        const cv::Mat ring = ~m_occupied(around);
+        Planes ground;
+        for (std::size_t i = 0; i < scene.size(); ++i) {
+            const double ratio = (cv::mean(scene[i](around), ring)[0] + 1) / (cv::mean(m_empty[i](around), ring)[0] + 1);
+            ground.push_back(m_empty[i](rect) * ratio);
+        }
+        const cv::Mat stillThere = differenceOf(croppedPlanes(scene, rect), ground) > 1.5 * m_threshold;
+        for (std::size_t i = 0; cv::countNonZero(stillThere) > rect.area() / 5 && i < scene.size(); ++i) {
+            ground[i].copyTo(scene[i](rect), stillThere);
+        }
+    }
+    m_empty = std::move(scene);
+    if (!m_registration.hasMoved()) {
+        m_registration = Registration(greenOrGrey(m_empty));
     }
 }
 

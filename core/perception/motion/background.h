@@ -12,6 +12,7 @@ using Planes = std::vector<cv::Mat>;
 /// The greatest difference in any channel.
 cv::Mat differenceOf(const Planes& a, const Planes& b);
 Planes croppedPlanes(const Planes& planes, const cv::Rect& rect);
+Planes clonedPlanes(Planes planes);
 /// Moves each masked pixel one level towards the present, so that it settles on the median of its past.
 void nudge(Planes& learned, const Planes& present, const cv::Mat& mask);
 
@@ -33,6 +34,8 @@ public:
     void learn(const Planes& present, const cv::Mat& occupied);
     /// Takes the masked pixels of `rect` as they are now.
     void absorb(const Planes& present, const cv::Rect& rect, const cv::Mat& mask);
+    /// Takes a new scene whole. Under what stood there before and still does, the old ground is relit instead.
+    void relearn(Planes scene);
     /// How far the light is from that of the background, as a ratio of at least 1.
     double lightRatio() const;
     /// Converts planes in the background's light to the last picture's.

@@ -67,12 +67,13 @@ bool isShiftedEdge(const Blob& blob, const Planes& present, const Planes& backgr
 }
 
 Blob::Cause causeOf(const Blob& blob, const Outline& outline, const Planes& present, const Planes& background) {
-    const double now = sharpnessOf(outline, present);
-    if (sharpnessOf(outline, background) > 1.6 * now) {
+    if (keepsTexture(blob, present, background)) {
+        return Blob::Cause::Light;
+    }
+    if (sharpnessOf(outline, background) > 1.6 * sharpnessOf(outline, present)) {
         return Blob::Cause::Ghost;
     }
-    const bool isGround = keepsTexture(blob, present, background) || isShiftedEdge(blob, present, background);
-    return isGround ? Blob::Cause::Ground : Blob::Cause::Thing;
+    return isShiftedEdge(blob, present, background) ? Blob::Cause::Shift : Blob::Cause::Thing;
 }
 
 /// A shadow dims every channel by about the same share.

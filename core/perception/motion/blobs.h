@@ -10,8 +10,10 @@ struct Blob {
         Thing,
         /// The outline is in the background, not in the picture: something that was learned has left.
         Ghost,
-        /// The same ground, in other light or slightly shifted.
-        Ground
+        /// The same ground in other light.
+        Light,
+        /// The same ground, moved by a pixel or two.
+        Shift
     };
 
     Cause cause = Cause::Thing;

@@ -5,11 +5,11 @@
 namespace stakeout::perception {
 namespace {
 
-double medianError(const std::vector<LevelPair>& pairs, const Light& light) {
+double typicalError(const std::vector<LevelPair>& pairs, const Light& light) {
     std::vector<float> errors(pairs.size());
     std::ranges::transform(pairs, errors.begin(),
                            [&](LevelPair pair) { return float(std::abs(light(pair.present) - pair.background)); });
-    return median(errors);
+    return 1.5 * quantile(errors, 0.35);
 }
 
 /// One round of reweighted least squares.
@@ -33,7 +33,7 @@ Light refitted(const std::vector<LevelPair>& pairs, const Light& light) {
     Light next;
     next.gain = std::clamp((weights * xy - x * y) / std::max(1e-6, weights * xx - x * x), 0.2, 5.0);
     next.offset = (y - next.gain * x) / weights;
-    next.noise = medianError(pairs, next);
+    next.noise = typicalError(pairs, next);
     return next;
 }
 
@@ -45,9 +45,15 @@ Light fitLight(const std::vector<LevelPair>& pairs) {
     }
     std::vector<float> ratios(pairs.size());
     std::ranges::transform(pairs, ratios.begin(), [](LevelPair p) { return (p.background + 1) / (p.present + 1); });
-    Light light{std::clamp(double(median(ratios)), 0.2, 5.0)};
-    light.noise = medianError(pairs, light);
-    for (int round = 0; round < 3; ++round) {
+    // Where a part of the picture is in other light, the fit must follow one part and not fall between the two.
+    Light light;
+    light.noise = typicalError(pairs, light);
+    for (const double share : {0.25, 0.5, 0.75}) {
+        Light other{std::clamp(double(quantile(ratios, share)), 0.2, 5.0)};
+        other.noise = typicalError(pairs, other);
+        light = other.noise < light.noise ? other : light;
+    }
+    for (int round = 0; round < 4; ++round) {
         light = refitted(pairs, light);
     }
     return light;

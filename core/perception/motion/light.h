@@ -14,7 +14,7 @@ struct LevelPair {
 struct Light {
     double gain = 1;
     double offset = 0;
-    /// The median error that remains.
+    /// The typical error that remains.
     double noise = 0;
 
     double operator()(double level) const { return gain * level + offset; }

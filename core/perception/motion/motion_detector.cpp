@@ -79,7 +79,7 @@ public:
             Planes planes;
         };
         const WorkingView view(footage);
-        cv::setNumThreads(view.isHuge() ? scan.threads : 0);
+        configureOpenCv(view.isHuge() ? scan.threads : 0);
         SceneModel model(glimpsesOf(footage, view, scan), view.isHuge(), m_options);
         const auto observe = [&](Job& job, int) {
             Findings findings{job.picture.frame(), model.observe(job.planes, job.picture.time())};

@@ -6,9 +6,7 @@ void RestingThings::add(const Blob& blob, const Detection& detection, const Plan
     Thing thing{detection, grownRect(blob.extent, 2, present[0].size()), {}, {}, time};
     thing.mask = cv::Mat::zeros(thing.rect.size(), CV_8U);
     blob.extentMask.copyTo(thing.mask(blob.extent - thing.rect.tl()));
-    for (const cv::Mat& plane : present) {
-        thing.look.push_back(plane(thing.rect).clone());
-    }
+    thing.look = clonedPlanes(croppedPlanes(present, thing.rect));
     m_things.push_back(std::move(thing));
 }
 
@@ -46,6 +44,12 @@ std::vector<Detection> RestingThings::detections() const {
     std::vector<Detection> detections(m_things.size());
     std::ranges::transform(m_things, detections.begin(), &Thing::detection);
     return detections;
+}
+
+void RestingThings::restudy(const Planes& scene) {
+    for (Thing& thing : m_things) {
+        thing.look = clonedPlanes(croppedPlanes(scene, thing.rect));
+    }
 }
 
 void RestingThings::relight(const Background& background) {

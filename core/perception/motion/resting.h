@@ -14,6 +14,8 @@ public:
     void explain(const Planes& present, const Background& background, Seconds time, cv::Mat& changed,
                  cv::Mat& occupied);
     std::vector<Detection> detections() const;
+    /// Takes each thing as it now looks.
+    void restudy(const Planes& scene);
     void relight(const Background& background);
 
 private:

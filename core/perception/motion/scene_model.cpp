@@ -9,10 +9,7 @@ constexpr Seconds timeToSettle{0.75};
 /// With more of the picture changed than this, the camera was moved, covered or dazzled.
 constexpr double unfamiliarShare = 0.6;
 
-Planes clonedPlanes(Planes planes) {
-    std::ranges::transform(planes, planes.begin(), &cv::Mat::clone);
-    return planes;
-}
+
 
 /// Each pixel's median, by sorting whole rows at once.
 cv::Mat medianPlane(const std::vector<Planes>& pictures, std::size_t channel) {
@@ -35,17 +32,20 @@ cv::Mat medianPlane(const std::vector<Planes>& pictures, std::size_t channel) {
     return result;
 }
 
-/// Aligns the glimpses, in place, with the first.
-Planes medianScene(std::vector<Planes>& glimpses) {
-    Background first(glimpses.front());
-    for (Planes& glimpse : glimpses) {
-        glimpse = first.aligned(glimpse);
-    }
+Planes medianScene(const std::vector<Planes>& glimpses) {
     Planes scene;
     for (std::size_t channel = 0; channel < glimpses[0].size(); ++channel) {
         scene.push_back(medianPlane(glimpses, channel));
     }
     return scene;
+}
+
+std::vector<Planes>& alignedWithFirst(std::vector<Planes>& glimpses) {
+    Background first(glimpses.front());
+    for (Planes& glimpse : glimpses) {
+        glimpse = first.aligned(glimpse);
+    }
+    return glimpses;
 }
 
 void absorbBlob(Background& background, const Blob& blob, const Planes& present) {
@@ -59,7 +59,7 @@ void absorbBlob(Background& background, const Blob& blob, const Planes& present)
 } // namespace
 
 SceneModel::SceneModel(std::vector<Planes> glimpses, bool fromHighAbove, const MotionOptions& options)
-    : m_fromHighAbove(fromHighAbove), m_options(options), m_background(medianScene(glimpses)),
+    : m_fromHighAbove(fromHighAbove), m_options(options), m_background(medianScene(alignedWithFirst(glimpses))),
       m_stature(glimpses[0][0].size()) {
     // A car that is parked for most of the time is in the median. One glimpse of its empty bay takes it out.
     for (const Planes& glimpse : glimpses) {
@@ -75,18 +75,21 @@ SceneModel::SceneModel(std::vector<Planes> glimpses, bool fromHighAbove, const M
 
 std::vector<Detection> SceneModel::observe(const Planes& picture, Seconds time) {
     const Planes present = m_background.aligned(picture);
+    if (!m_sinceUpheaval.empty()) {
+        relearnFrom(present);
+        return m_resting.detections();
+    }
     cv::Mat changed = m_background.changed(present);
     cv::Mat occupied = cv::Mat::zeros(changed.size(), CV_8U);
-    const double shareChanged = double(cv::countNonZero(changed)) / double(changed.total());
-    if (shareChanged > unfamiliarShare) {
-        m_background.learn(present, occupied);
-        keepUp(picture, shareChanged, time);
-        return {};
-    }
     m_resting.explain(present, m_background, time, changed, occupied);
+    const std::vector<Blob> blobs = blobsOf(changed, present);
+    if (isUpheaval(blobs, changed.size())) {
+        relearnFrom(present);
+        return m_resting.detections();
+    }
     std::vector<Detection> detections = m_resting.detections();
     std::vector<Standstill> standstills;
-    for (const Blob& blob : blobsOf(changed, present)) {
+    for (const Blob& blob : blobs) {
         const bool settled = timeStill(blob, time, standstills) >= timeToSettle;
         const std::vector<Detection> found = detectionsIn(blob, present);
         if (found.empty()) {
@@ -103,8 +106,33 @@ std::vector<Detection> SceneModel::observe(const Planes& picture, Seconds time) 
     }
     m_standstills = std::move(standstills);
     m_background.learn(present, occupied);
-    keepUp(picture, shareChanged, time);
+    keepUp(picture, time);
     return detections;
+}
+
+bool SceneModel::isUpheaval(const std::vector<Blob>& blobs, cv::Size picture) {
+    double changed = 0;
+    double relit = 0;
+    for (const Blob& blob : blobs) {
+        const double share = double(cv::countNonZero(blob.extentMask)) / picture.area();
+        changed += share;
+        relit += blob.cause == Blob::Cause::Light ? share : 0;
+    }
+    const std::optional<std::size_t> before = std::exchange(m_blobCount, blobs.size());
+    const bool speckled = before && blobs.size() > 12 + 2 * *before;
+    return changed > unfamiliarShare || relit > 0.02 || speckled;
+}
+
+/// What moves is not reported meanwhile: the tracker bridges the gap.
+void SceneModel::relearnFrom(const Planes& present) {
+    constexpr std::size_t picturesNeeded = 7;
+    m_sinceUpheaval.push_back(present);
+    if (m_sinceUpheaval.size() == picturesNeeded) {
+        Planes scene = medianScene(std::exchange(m_sinceUpheaval, {}));
+        m_resting.restudy(scene);
+        m_background.relearn(std::move(scene));
+        m_blobCount.reset();
+    }
 }
 
 std::vector<Blob> SceneModel::blobsOf(cv::Mat& changed, const Planes& present) {
@@ -148,21 +176,16 @@ std::vector<Detection> SceneModel::detectionsIn(const Blob& blob, const Planes& 
     return detections;
 }
 
-void SceneModel::keepUp(const Planes& picture, double shareChanged, Seconds time) {
+void SceneModel::keepUp(const Planes& picture, Seconds time) {
     const cv::Size size = picture[0].size();
     const cv::Vec2d centre(size.width / 2.0, size.height / 2.0);
     const cv::Vec2d drift = sceneToPicture() * cv::Vec3d(centre[0], centre[1], 1) - centre;
-    if (shareChanged <= unfamiliarShare && std::abs(drift[0]) / size.width + std::abs(drift[1]) / size.height < 0.15) {
-        m_lastFamiliarView = time;
-    }
-    if (m_background.lightRatio() < 1.3) {
-        m_lastFamiliarLight = time;
-    }
-    if (time - m_lastFamiliarView > Seconds(2)) {
+    if (std::abs(drift[0]) / size.width + std::abs(drift[1]) / size.height > 0.15) {
         m_background = Background(clonedPlanes(picture));
         m_resting = {};
-        m_lastFamiliarView = time;
-    } else if (time - m_lastFamiliarLight > Seconds(10) && m_lastFamiliarView == time) {
+    } else if (m_background.lightRatio() < 1.3) {
+        m_lastFamiliarLight = time;
+    } else if (time - m_lastFamiliarLight > Seconds(10)) {
         m_resting.relight(m_background);
         m_background.adoptPresentLight();
         m_lastFamiliarLight = time;

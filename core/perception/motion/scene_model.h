@@ -27,8 +27,11 @@ private:
     /// How long a blob has kept its place. It is noted in `standstills` for the next picture.
     Seconds timeStill(const Blob& blob, Seconds time, std::vector<Standstill>& standstills) const;
     std::vector<Detection> detectionsIn(const Blob& blob, const Planes& present) const;
-    /// Starts afresh if the view is another, or follows the light if it has changed for good.
-    void keepUp(const Planes& picture, double shareChanged, Seconds time);
+    /// Whether the scene itself has changed, in a way that no one gain and offset explain.
+    bool isUpheaval(const std::vector<Blob>& blobs, cv::Size picture);
+    void relearnFrom(const Planes& present);
+    /// Starts afresh if the camera has drifted far, or follows the light if it has changed for good.
+    void keepUp(const Planes& picture, Seconds time);
 
     bool m_fromHighAbove;
     MotionOptions m_options;
@@ -36,7 +39,8 @@ private:
     Stature m_stature;
     RestingThings m_resting;
     std::vector<Standstill> m_standstills;
-    Seconds m_lastFamiliarView{0};
+    std::optional<std::size_t> m_blobCount;
+    std::vector<Planes> m_sinceUpheaval;
     Seconds m_lastFamiliarLight{0};
 };
 

@@ -9,7 +9,7 @@ constexpr int leastLevelChange = 14;
 /// Below this height in its input, the network starts to miss people.
 constexpr double comfortableHeight = 64;
 constexpr double leastUsefulZoom = 1.4;
-constexpr double zoomThatNeedsTiles = 1.9;
+constexpr Seconds timeToFreeze{30};
 constexpr Seconds wholeRefresh{5};
 constexpr Seconds closerInterval{0.35};
 constexpr Seconds tilingInterval{10};
@@ -51,9 +51,18 @@ double Plan::shareChanged(const Box& box) const {
     return cells.empty() ? 1 : double(cv::countNonZero(changedCells(cells))) / cells.area();
 }
 
+bool Plan::isFrozen(const Box& box) const {
+    const cv::Rect cells = cellsOf(box, frozenCells);
+    return !cells.empty() && cv::countNonZero(frozenCells(cells)) == cells.area();
+}
+
 Attention::Attention(cv::Size closeView, cv::Size input)
     : m_view(closeView), m_input(input),
       m_zoom(std::max(double(closeView.width) / input.width, double(closeView.height) / input.height)) {}
+
+bool Attention::looksCloser() const {
+    return m_zoom >= leastUsefulZoom;
+}
 
 cv::Mat Attention::glanceAt(const cv::Mat& closeView) {
     cv::Mat grey;
@@ -67,14 +76,16 @@ cv::Mat Attention::glanceAt(const cv::Mat& closeView) {
 
 Plan Attention::plan(const cv::Mat& glance, Seconds time) {
     Plan plan{.changedCells = changedCells(glance)};
+    m_lastChanged.setTo(time.count(), plan.changedCells);
+    plan.frozenCells = m_lastChanged < (time - timeToFreeze).count();
     plan.whole = cv::countNonZero(plan.changedCells) > 0 || time >= m_nextWhole;
     if (plan.whole) {
         m_nextWhole = time + wholeRefresh;
     }
-    if (m_zoom >= zoomThatNeedsTiles && time >= m_nextTiling) {
+    if (looksCloser() && time >= m_nextTiling) {
         plan.closerLooks = tiles(m_tilings++ % tilingsPerRefresh == 0);
         m_nextTiling = time + tilingInterval;
-    } else if (m_zoom >= leastUsefulZoom && time >= m_nextCloser) {
+    } else if (looksCloser() && time >= m_nextCloser) {
         plan.closerLooks = mosaicsOf(smallMovingRegions(plan.changedCells));
         m_nextCloser = time + closerInterval;
     }
@@ -87,6 +98,7 @@ cv::Mat Attention::changedCells(const cv::Mat& glance) {
     if (m_lastSeen.empty()) {
         m_lastSeen = glance.clone();
         m_changedSinceTiling = cv::Mat::zeros(cells, CV_8U);
+        m_lastChanged = cv::Mat::zeros(cells, CV_32F);
     }
     cv::Mat difference;
     cv::absdiff(glance, m_lastSeen, difference);

@@ -23,7 +23,11 @@ struct Plan {
     /// The cells of the close view that have changed since the frame before.
     cv::Mat changedCells;
 
+    /// Those that have not changed for half a minute.
+    cv::Mat frozenCells;
+
     double shareChanged(const Box& box) const;
+    bool isFrozen(const Box& box) const;
 };
 
 /// Decides where the network is spent. Plans depend on pixels alone, so many frames can be in the network at once.
@@ -35,6 +39,8 @@ public:
     /// The small grey picture that plan() compares.
     static cv::Mat glanceAt(const cv::Mat& closeView);
     Plan plan(const cv::Mat& glance, Seconds time);
+    /// Whether the close view shows enough more than the whole picture's pass to be worth looking at.
+    bool looksCloser() const;
 
 private:
     cv::Mat changedCells(const cv::Mat& glance);
@@ -48,6 +54,8 @@ private:
     double m_zoom;
     cv::Mat m_lastSeen;
     cv::Mat m_changedSinceTiling;
+    /// In seconds, for each cell.
+    cv::Mat m_lastChanged;
     Seconds m_nextWhole{0};
     Seconds m_nextCloser{0};
     Seconds m_nextTiling{0};

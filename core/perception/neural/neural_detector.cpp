@@ -101,6 +101,10 @@ public:
         m_known = withoutDuplicates(std::move(m_known));
         Findings findings{look.picture.frame(), m_known};
         for (Detection& detection : findings.detections) {
+            // People fidget; posters and mannequins do not. The tracker drops a doubtful person who never goes anywhere.
+            if (kindOf(detection.className) == Kind::Person && look.plan.isFrozen(detection.box)) {
+                detection.score *= 0.55;
+            }
             detection.frame = findings.frame;
             detection.box = scaledBox(detection.box, 1 / m_scale);
         }
@@ -115,8 +119,8 @@ private:
         return whole > 0.72 ? std::min(1.0, whole) : std::clamp(2 * whole, 0.5, 1.0);
     }
 
-    static bool wasLookedAtClosely(const Box& box, const Plan& plan) {
-        return std::ranges::any_of(plan.closerLooks | std::views::join, [&](const Patch& patch) {
+    bool wasLookedAtClosely(const Box& box, const Plan& plan) const {
+        return (plan.whole && !m_attention.looksCloser()) || std::ranges::any_of(plan.closerLooks | std::views::join, [&](const Patch& patch) {
             return overlapArea(box, boxOf(patch.source)) > 0.99 * box.area();
         });
     }
@@ -165,7 +169,7 @@ public:
     double strongScore() const override { return strongNetworkScore; }
 
     QString scan(const Footage& footage, const Scan& scan) override {
-        cv::setNumThreads(0);
+        configureOpenCv(0);
         const int workers = pipelineWorkers(scan.threads);
         NeuralScan run(m_model, footage.size(), m_model.prepare(footage.size(), workers, scan.threads));
         FrameReader reader = samplingReader(footage, scan);

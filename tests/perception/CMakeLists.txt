@@ -1,0 +1,1 @@
+stakeout_test(perception stakeout_perception Qt6::Network)

@@ -1,0 +1,162 @@
+#include "perception/colours.h"
+#include "perception/motion/motion_detector.h"
+#include "tests/support/files.h"
+#include "tests/support/test.h"
+#include "tests/support/toy_footage.h"
+
+using namespace stakeout;
+
+namespace {
+
+std::vector<Tracklet> motionTracks(const QString& path, bool spcpe = false, int threads = 2) {
+    return trackFootage(Footage(path), *perception::makeMotionDetector({spcpe}), threads).tracklets;
+}
+
+/// The tracklet that is on `box` on that frame, or an empty one.
+Tracklet trackOn(const std::vector<Tracklet>& tracks, int frame, const Box& box) {
+    const auto found = std::ranges::find_if(tracks, [&](const Tracklet& track) {
+        return intersectionOverUnion(track.boxAt(Frame(frame)).value_or(Box()), box) > 0.6;
+    });
+    return found == tracks.end() ? Tracklet{.classes = {{"none"}}} : *found;
+}
+
+bool hasLabel(const Tracklet& track, const QString& name) {
+    return std::ranges::any_of(track.labels, [&](const Label& l) { return l.name == name && l.probability > 0.8; });
+}
+
+Box eastbound(double t) {
+    return toyPersonAt(20 + 28 * t, 120);
+}
+
+Box westbound(double t) {
+    return toyPersonAt(300 - 28 * t, 126);
+}
+
+void paintCrossing(QPainter& painter, double t) {
+    paintToyPerson(painter, eastbound(t), QColor(200, 30, 30));
+    paintToyPerson(painter, westbound(t), QColor(30, 170, 50));
+}
+
+} // namespace
+
+class MotionTest : public QObject {
+    Q_OBJECT
+private slots:
+    void peopleCrossWithoutTheirShadows_data() {
+        QTest::addColumn<QColor>("veil");
+        QTest::addColumn<bool>("spcpe");
+        QTest::newRow("steady light") << QColor(Qt::transparent) << false;
+        QTest::newRow("a cloud") << QColor(0, 0, 0, 110) << false;
+        QTest::newRow("glare") << QColor(255, 245, 220, 90) << false;
+        QTest::newRow("refined by SPCPE") << QColor(Qt::transparent) << true;
+    }
+    void peopleCrossWithoutTheirShadows() {
+        QFETCH(QColor, veil);
+        QFETCH(bool, spcpe);
+        const QString path = writeToyVideo(m_folder.path("cross.mp4"), 10, [&](QPainter& painter, double t) {
+            paintCrossing(painter, t);
+            painter.fillRect(painter.window(), t > 3 ? veil : Qt::transparent);
+        });
+        const std::vector<Tracklet> tracks = motionTracks(path, spcpe);
+        QCOMPARE(tracks.size(), 2U);
+        const Tracklet red = trackOn(tracks, 6, eastbound(1));
+        QCOMPARE(red.likeliestClass(), "person");
+        QCOMPARE(trackOn(tracks, 54, eastbound(9)).name, red.name);
+        QVERIFY(hasLabel(red, "red top") && hasLabel(red, "blue bottom"));
+        QVERIFY(hasLabel(trackOn(tracks, 54, westbound(9)), "green top"));
+        QVERIFY(motionTracks(path, spcpe, 1) == tracks);
+    }
+
+    void aParkedCarOutlastsASuddenShadeOverHalfThePicture() {
+        const auto car = [](double t) { return Box{-100 + 50 * std::min(t, 3.0), 60, 100, 44}; };
+        const std::vector<Tracklet> tracks =
+            motionTracks(writeToyVideo(m_folder.path("shade.mp4"), 30, [&](QPainter& painter, double t) {
+                paintToyCar(painter, car(t), QColor(200, 30, 30));
+                painter.fillRect(QRect(0, 0, 170, 192), QColor(0, 0, 0, t > 20 ? 90 : 0));
+            }));
+        QCOMPARE(tracks.size(), 1U);
+        QCOMPARE(trackOn(tracks, 175, car(29)).likeliestClass(), "vehicle");
+    }
+
+    void someoneWhoStandsForMostOfTheTimeIsNotLost() {
+        const auto place = [](double t) { return toyPersonAt(20 + 30 * (std::min(t, 4.0) + std::max(0.0, t - 36)), 120); };
+        const std::vector<Tracklet> tracks = motionTracks(writeToyVideo(
+            m_folder.path("stand.mp4"), 40, [&](QPainter& p, double t) { paintToyPerson(p, place(t), Qt::yellow); }));
+        QCOMPARE(tracks.size(), 1U);
+        QCOMPARE(trackOn(tracks, 120, place(20)).likeliestClass(), "person");
+        QVERIFY(tracks[0].span().count() > 230);
+    }
+
+    void aCarParksAndSomeoneStepsOut() {
+        const auto car = [](double t) { return Box{-100 + 50 * (std::min(t, 4.0) + std::max(0.0, t - 24)), 60, 100, 44}; };
+        const auto driver = [](double t) { return toyPersonAt(150 + 16 * (t - 7), 115 + 5 * (t - 7)); };
+        const std::vector<Tracklet> tracks =
+            motionTracks(writeToyVideo(m_folder.path("park.mp4"), 30, [&](QPainter& painter, double t) {
+                paintToyCar(painter, car(t), QColor(30, 70, 210));
+                if (t >= 7) {
+                    paintToyPerson(painter, driver(t), QColor(200, 30, 30));
+                }
+            }));
+        QCOMPARE(tracks.size(), 2U);
+        const Tracklet parked = trackOn(tracks, 18, car(3));
+        QCOMPARE(parked.likeliestClass(), "vehicle");
+        QVERIFY(hasLabel(parked, "blue"));
+        QCOMPARE(trackOn(tracks, 90, car(15)).name, parked.name);
+        QCOMPARE(trackOn(tracks, 156, car(26)).name, parked.name);
+        const Tracklet person = trackOn(tracks, 78, driver(13));
+        QCOMPARE(person.likeliestClass(), "person");
+        QVERIFY(std::abs(person.span().first.value - 42) <= 3);
+    }
+
+    void aCarThatLeavesLateWasThereAllAlongAndLeavesNoGhost() {
+        const auto car = [](double t) { return Box{100 + 60 * std::max(0.0, t - 20), 60, 100, 44}; };
+        const std::vector<Tracklet> tracks = motionTracks(writeToyVideo(
+            m_folder.path("leave.mp4"), 30, [&](QPainter& p, double t) { paintToyCar(p, car(t), Qt::white); }));
+        QCOMPARE(tracks.size(), 1U);
+        QCOMPARE(trackOn(tracks, 0, car(0)).likeliestClass(), "vehicle");
+        QVERIFY(tracks[0].span().last.value < 150);
+    }
+
+    void aShakenAerialViewKeepsItsSmallCar() {
+        const QSize size(640, 480);
+        const QImage ground = toyGround(size);
+        const auto car = [](int frame) { return Box{60.0 + 22 * std::min(frame, 14), 240, 14, 8}; };
+        const auto shake = [](int frame) { return QPoint(frame * 7 % 11 - 5, frame * 5 % 9 - 4); };
+        const auto paint = [&](QPainter& painter, double t) {
+            const int frame = qRound(t * 1.5);
+            painter.translate(shake(frame));
+            painter.drawImage(0, 0, ground);
+            painter.fillRect(QRectF(car(frame).x, 240, 14, 8), QColor(30, 30, 30));
+        };
+        const std::vector<Tracklet> tracks = motionTracks(writeToyVideo(m_folder.path("air.mp4"), 16, paint, size, 1.5));
+        QCOMPARE(tracks.size(), 1U);
+        for (const int frame : {2, 9, 22}) {
+            const Box shown{car(frame).x + shake(frame).x(), 240.0 + shake(frame).y(), 14, 8};
+            QCOMPARE(trackOn(tracks, frame, shown).likeliestClass(), "vehicle");
+        }
+    }
+
+    void tinyAndBriefFootageHasNoTracks() {
+        const auto nothing = [](QPainter&, double) {};
+        QVERIFY(motionTracks(writeToyVideo(m_folder.path("tiny.mp4"), 1, nothing, {8, 4})).empty());
+        QVERIFY(motionTracks(writeToyVideo(m_folder.path("brief.mp4"), 0.1, nothing)).empty());
+    }
+
+    void coloursAreNamedAsPeopleNameThem() {
+        const std::map<QString, QColor> samples{
+            {"black", {25, 25, 30}},   {"white", {235, 235, 228}}, {"grey", {125, 128, 132}},  {"red", {180, 40, 60}},
+            {"orange", {240, 130, 30}}, {"yellow", {230, 210, 50}}, {"green", {50, 120, 60}},   {"blue", {40, 60, 130}},
+            {"purple", {120, 50, 160}}, {"pink", {240, 150, 180}},  {"brown", {110, 70, 40}}};
+        for (const auto& [name, colour] : samples) {
+            Tracklet car{.classes = {{"car"}}, .boxes = {{}}, .appearance = std::vector<float>(2 * perception::shadeCount)};
+            car.appearance[perception::shadeOf(colour.red(), colour.green(), colour.blue())] = 1;
+            QCOMPARE(perception::colourLabels(car).at(0).name, name);
+        }
+    }
+
+private:
+    ScratchFolder m_folder;
+};
+
+STAKEOUT_TEST(MotionTest)
+#include "motion_test.moc"
