@@ -9,7 +9,7 @@ namespace stakeout::perception {
 namespace {
 
 /// A plain "vehicle" or "object" was taken for one because it stirred, as leaves, tape and glints also do.
-/// A true vehicle gets somewhere; a true object gets somewhere or is left lying.
+/// A true vehicle gets somewhere; a true object is there for a while.
 bool isOnlyAStir(const Tracklet& tracklet, const Video& video) {
     const Kind kind = kindOf(tracklet.likeliestClass());
     if (kind == Kind::Person || tracklet.likeliestClass() != nameOf(kind)) {
@@ -21,7 +21,7 @@ bool isOnlyAStir(const Tracklet& tracklet, const Video& video) {
                0.4 * bodySize(middle);
     });
     const FrameSpan span = tracklet.span();
-    return !travels && (kind == Kind::Vehicle || video.timeOf(span.last) - video.timeOf(span.first) < Seconds(3));
+    return kind == Kind::Vehicle ? !travels : video.timeOf(span.last) - video.timeOf(span.first) < Seconds(2);
 }
 
 /// Moves boxes from the scene back onto each frame's picture, and cuts off what lies outside it.

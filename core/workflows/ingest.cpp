@@ -7,9 +7,9 @@
 #include "perception/neural/neural_detector.h"
 #include "scene/parallel.h"
 #include "workflows/ingest_sources.h"
+#include "workflows/video_names.h"
 
-#include <QDir>
-
+#include <QFileInfo>
 
 #include <map>
 
@@ -118,7 +118,6 @@ private:
         m_known[video.name] = video;
     }
 
-    /// Recorders give the same names to the files of different cameras, so a taken name gains its folder's.
     QString nameFor(const FootageSource& source, const Progress& progress) const {
         if (const Video* before = knownBy(m_namesByPath, source.path)) {
             if (!m_options.replace) {
@@ -128,11 +127,8 @@ private:
             }
             return before->name;
         }
-        const QString qualified = QFileInfo(source.path).dir().dirName() + u'-' + source.name;
-        QString name = source.name;
-        for (int attempt = 1; m_known.contains(name); ++attempt) {
-            name = attempt == 1 ? qualified : qualified + u'-' + QString::number(attempt);
-        }
+        QString name =
+            freeVideoName(source.name, source.path, [this](const QString& n) { return m_known.contains(n); });
         if (name != source.name) {
             progress.notice(Text::tr("Other content is already called “%1”, so %2 becomes “%3”.")
                                 .arg(source.name, source.path, name));

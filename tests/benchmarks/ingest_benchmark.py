@@ -21,7 +21,7 @@ from pathlib import Path
 import aerial_scene
 import numpy as np
 
-PARTS = ("speed", "hd", "tracking", "memory", "aerial")
+PARTS = ("speed", "hd", "tracking", "motion_memory", "network_memory", "aerial")
 
 
 def run(*command: object) -> subprocess.CompletedProcess[str]:
@@ -111,13 +111,18 @@ class Bench:
             print(f"{folder.name}\n  ours {ours}\n  peer {theirs}")
         print("mean HOTA {:.1f}, peer {:.1f}".format(*np.mean(scores, axis=0)))
 
-    def memory(self) -> None:
-        for loops in (4, 46):
-            clip = self.scratch / f"loop{loops}.avi"
-            run("ffmpeg", "-stream_loop", loops - 1, "-i", self.video, "-c", "copy", clip)
-            for name, detector in (("motion", "motion"), ("YOLOX-Nano", self.model)):
-                seconds, megabytes = self.ingest(clip, "--detector", detector)
-                print(f"{self.video.name} {loops} times, {name}: {seconds:.0f} s, {megabytes:.0f} MB at most")
+    def memory_with(self, name: str, detector: object, loop_counts: tuple[int, int]) -> None:
+        for loops in loop_counts:
+            clip = self.scratch / "looped.avi"
+            run("ffmpeg", "-y", "-stream_loop", loops - 1, "-i", self.video, "-c", "copy", clip)
+            seconds, megabytes = self.ingest(clip, "--detector", detector)
+            print(f"{self.video.name} {loops} times, {name}: {seconds:.0f} s, {megabytes:.0f} MB at most")
+
+    def motion_memory(self) -> None:
+        self.memory_with("motion", "motion", (2, 46))
+
+    def network_memory(self) -> None:
+        self.memory_with("YOLOX-Nano", self.model, (2, 23))
 
     def aerial(self) -> None:
         folder = self.scratch / "aerial"

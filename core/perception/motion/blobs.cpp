@@ -109,7 +109,8 @@ void removeShadow(Blob& blob, const cv::Mat& changed, const Planes& present, con
     cv::Mat sure = blob.mask & changed(blob.rect) &
                    ~shadowLike(croppedPlanes(present, blob.rect), croppedPlanes(background, blob.rect));
     cv::morphologyEx(sure, sure, cv::MORPH_OPEN, cv::Mat::ones(3, 3, CV_8U), {-1, -1}, 1, cv::BORDER_CONSTANT, 0);
-    if (cv::countNonZero(sure) >= std::max(smallestBlob, blob.area() / 5)) {
+    blob.mayBeShadow = cv::countNonZero(sure) < std::max(smallestBlob, blob.area() / 5);
+    if (!blob.mayBeShadow) {
         fillBetween(sure);
         blob.mask = sure & blob.extentMask;
         blob.trim();

@@ -24,6 +24,9 @@ struct Blob {
     cv::Rect rect;
     cv::Mat mask;
 
+    /// It is only a dimmer shade of the ground: a grey thing, or a shadow that has come adrift.
+    bool mayBeShadow = false;
+
     int area() const { return cv::countNonZero(mask); }
     double fill() const { return double(area()) / rect.area(); }
     /// Shrinks `rect` to the mask, which must not be blank.

@@ -145,7 +145,8 @@ std::vector<Figure> figuresIn(const Blob& blob, const Stature& stature) {
         return {{box, Kind::Vehicle, 0.9}};
     }
     if (box.h < 0.5 * height) {
-        return {{box, Kind::Object, blob.fill() > 0.6 && box.w < 2.5 * box.h ? 0.6 : 0.3}};
+        const bool isCompact = blob.fill() > 0.6 && box.w < 2.5 * box.h;
+        return {{box, Kind::Object, isCompact && !blob.mayBeShadow ? 0.6 : 0.3}};
     }
     if (box.w < widestPerson * stature.breadth() * height && box.h < tallestPerson * height) {
         return {{box, Kind::Person, box.h > 0.75 * height ? 0.9 : 0.55}};

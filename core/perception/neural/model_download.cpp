@@ -37,6 +37,9 @@ QByteArray fetched(const PinnedModel& model, const Progress& progress) {
     if (!tooLong && reply->error() != QNetworkReply::NoError) {
         throw Error(Text::tr("%1 could not be downloaded (%2).").arg(model.name, reply->errorString().trimmed()));
     }
+    if (reply->bytesAvailable() < model.bytes) {
+        throw Error(Text::tr("%1 could not be downloaded (only a part arrived).").arg(model.name));
+    }
     return reply->readAll();
 }
 
@@ -59,7 +62,7 @@ void PinnedModel::download(const Progress& progress) const {
     }
     QDir().mkpath(QFileInfo(cachePath()).path());
     QSaveFile file(cachePath());
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() || !file.commit()) {
         throw Error(Text::tr("%1 could not be saved as %2 (%3).").arg(name, cachePath(), file.errorString()));
     }
 }
