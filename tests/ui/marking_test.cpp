@@ -118,12 +118,30 @@ private slots:
         QVERIFY(desk.hasReturns());
         Desk::type("r");
         QVERIFY(desk.hasMarks(1));
+        Desk::press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.editor().query().name, "");
+        QCOMPARE(desk.returns().verdicts()[0], Verdict::Relevant);
         auto* name = desk.find<QLineEdit>("queryName");
         name->selectAll();
         QTest::keyClicks(name, "<b>by the car\r");
         QVERIFY(becomes([&] { return desk.inventory().savedQuery("<b>by the car"); }));
         QCOMPARE(desk.inventory().savedQueries.size(), 1U);
         QVERIFY(desk.hasMarks(1));
+    }
+
+    void renamingAsksAboutTheMarksButOpeningATwinDoesNot() {
+        const ScratchFolder folder;
+        Desk desk(carParkArchive(folder), "person-at-vehicle");
+        QVERIFY(desk.hasReturns());
+        const Query original = desk.editor().query();
+        Desk::type("r");
+        QVERIFY(desk.hasMarks(1));
+        QTest::keyClicks(desk.find<QLineEdit>("queryName"), " at night\r");
+        QVERIFY(Desk::dialog("Rename") && desk.answer("Move") && desk.hasMarks(1));
+        QCOMPARE(desk.services().book.marks()[0].query, "person-at-vehicle at night");
+        desk.editor().setQuery(original);
+        QCoreApplication::processEvents();
+        QVERIFY(!QApplication::activeModalWidget() && desk.hasMarks(0));
     }
 
     void anotherPersonsMarkIsShownAndNeverReplaced() {

@@ -231,7 +231,13 @@ QString EvaluationPane::status() const {
     }
     const int relevant = m_evaluator.figures().front().all.relevantCount;
     if (!m_evaluator.judge().activity.isEmpty()) {
-        return tr("Against %n true event(s). Every return is a hit or a miss.", nullptr, relevant);
+        const QString counted = tr("Against %n true event(s). Every return is a hit or a miss.", nullptr, relevant);
+        return m_returns.listing()->query.scope == Scope()
+                   ? counted
+                   : counted + ' ' + tr("Events outside the query's cameras and times count as missed.");
+    }
+    if (m_evaluator.figures().front().all.precisionAt(Evaluator::depth).judged == 0) {
+        return tr("Nothing is judged yet. Mark some returns, judge blind, or choose true events.");
     }
     return tr("Against %n moment(s) marked relevant. Unmarked returns count neither way, so recall is only of what is "
               "known.",

@@ -64,6 +64,11 @@ Evaluator::Evaluator(Session& session, const Searcher& searcher, const MarkBook&
     connect(&session, &Session::refreshed, this, &Evaluator::readArchive);
     connect(&session, &Session::indexChanged, this, &Evaluator::invalidateRankings);
     connect(&searcher, &Searcher::listed, this, [this](const SharedListing& listing, bool isSameSearch) {
+        // Another query with true events of its own is not to be judged by the last one's.
+        const QString& name = listing->query.name;
+        if (std::exchange(m_queryName, name) != name && !m_judge.activity.isEmpty() && activities().contains(name)) {
+            m_judge.activity = name;
+        }
         if (!isSameSearch || listing->refinement || m_rankings.empty()) {
             invalidateRankings();
         }
@@ -73,6 +78,9 @@ Evaluator::Evaluator(Session& session, const Searcher& searcher, const MarkBook&
 
 void Evaluator::setWatched(bool watched) {
     m_watched = watched;
+    if (!watched && m_ranking.isRunning()) {
+        invalidateRankings();
+    }
     readArchive();
     rank();
 }

@@ -78,6 +78,7 @@ private:
     const MarkBook& m_book;
     bool m_watched = false;
     bool m_rankingsAreStale = true;
+    QString m_queryName;
     Judge m_judge;
     Rivals m_rivals;
     std::vector<Event> m_events;

@@ -21,6 +21,7 @@ public:
 
     explicit MarkBook(Session& session, QObject* parent = nullptr);
 
+    const QString& query() const { return m_query; }
     void setQuery(const QString& name);
     const std::vector<Mark>& marks() const { return m_marks; }
     /// A mark by this user under the query, with no volume yet.

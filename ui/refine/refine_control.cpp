@@ -35,7 +35,7 @@ RefineControl::RefineControl(Searcher& searcher, MarkBook& book) : m_searcher(se
 }
 
 void RefineControl::followQuery(const Query& query, bool isAnother) {
-    if (isAnother || (!query.learner.isEmpty() && query.learner != m_published)) {
+    if (isAnother || query.learner != m_published) {
         m_published = query.learner;
         restart(query.learner);
     }

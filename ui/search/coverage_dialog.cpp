@@ -43,10 +43,11 @@ void addGaps(QTreeWidget& tree, const std::vector<CameraCoverage>& cameras) {
     QTreeWidgetItem* undatedItem = addFinding(tree, CoverageDialog::tr("Videos with no known start"), undated);
     for (const CameraCoverage& camera : cameras) {
         if (camera.undatedVideos > 0) {
-            addDetail(undatedItem, camera.camera,
-                      CoverageDialog::tr("%1 of %2 videos. Limits by date and time cannot be trusted for them.")
-                          .arg(camera.undatedVideos)
-                          .arg(camera.videos));
+            addDetail(
+                undatedItem, camera.camera,
+                CoverageDialog::tr("%1 of %2 videos. A limit of date or time skips them, or goes by an assumed start.")
+                    .arg(camera.undatedVideos)
+                    .arg(camera.videos));
         }
         if (camera.gaps.empty()) {
             continue;

@@ -35,7 +35,7 @@ QueryKeeper::QueryKeeper(Session& session, MarkBook& book, QueryEditor& editor)
 
 void QueryKeeper::prepareForMarks() {
     if (m_editor.query().name.isEmpty()) {
-        m_madeUpName = freshName();
+        m_madeUpName = m_madeUpName.isEmpty() ? freshName() : m_madeUpName;
         m_editor.setQueryName(m_madeUpName);
     }
     const Query& query = m_editor.query();
@@ -51,32 +51,42 @@ void QueryKeeper::prepareForMarks() {
 void QueryKeeper::followEditor() {
     const Query former = std::exchange(m_last, m_editor.query());
     const bool hasNewName = former.name != m_last.name;
-    const bool isRenamed =
-        hasNewName && !m_last.nodes.empty() && asksTheSame(former, m_last) && former.description == m_last.description;
+    const bool isRenamed = hasNewName && asksTheSame(former, m_last) && former.description == m_last.description;
+    const bool isAnother = (hasNewName && !isRenamed) || m_last.nodes.empty();
+    if (isAnother) {
+        m_madeUpName.clear();
+    }
     if (hasNewName) {
         m_nameWasTyped = isRenamed && m_last.name != m_madeUpName;
     }
-    if (isRenamed && !m_last.name.isEmpty() && !m_book.marks().empty() && m_session.isWritable() &&
-        !m_session.inventory().savedQuery(m_last.name)) {
-        offerToMoveMarks(former.name, m_last.name);
+    // Undoing an edit can take a made-up name off the graph, which must not hide its marks.
+    const QString name = m_last.name.isEmpty() ? m_madeUpName : m_last.name;
+    if (!isAnother && !name.isEmpty() && name != m_book.query() && !m_book.marks().empty()) {
+        // Only once the editor has finished does it show whether the name was typed.
+        QTimer::singleShot(0, this, [name, from = m_book.query(), marks = int(m_book.marks().size()), this] {
+            offerToMoveMarks(from, name, marks);
+        });
     }
-    m_book.setQuery(m_last.name);
-    emit queryChanged(m_last, (hasNewName && !isRenamed) || m_last.nodes.empty());
+    m_book.setQuery(name);
+    emit queryChanged(m_last, isAnother);
 }
 
-void QueryKeeper::offerToMoveMarks(const QString& from, const QString& to) {
+void QueryKeeper::offerToMoveMarks(const QString& from, const QString& to, int marks) {
+    if (m_editor.undoStack()->isClean() || !m_session.isWritable() || m_session.inventory().savedQuery(to)) {
+        return;
+    }
     const auto move = [=, this] {
         m_nameWasTyped = false;
         m_session.change([=](Archive& archive) { archive.renameQuery(from, to); });
     };
     if (from == m_madeUpName) {
+        m_madeUpName.clear();
         move();
         return;
     }
-    auto* dialog = new FormDialog(&m_editor, tr("Rename Query"),
-                                  tr("“%1” has %n mark(s). Move them to “%2”, or leave them and start afresh?", nullptr,
-                                     int(m_book.marks().size()))
-                                      .arg(from, to));
+    auto* dialog = new FormDialog(
+        &m_editor, tr("Rename Query"),
+        tr("“%1” has %n mark(s). Move them to “%2”, or leave them and start afresh?", nullptr, marks).arg(from, to));
     dialog->addChoice(tr("&Move the marks"), move);
     dialog->setCancelText(tr("&Leave them"));
     dialog->open();
@@ -125,7 +135,7 @@ void QueryKeeper::store() {
 QString QueryKeeper::freshName() const {
     const QString stem = tr("Query %1").arg(QDateTime::currentDateTime().toString("yyyy-MM-dd HH:mm"));
     QString name = stem;
-    for (int number = 2; m_session.inventory().savedQuery(name) || name == m_madeUpName; ++number) {
+    for (int number = 2; m_session.inventory().savedQuery(name); ++number) {
         name = stem + QStringLiteral(" (%1)").arg(number);
     }
     return name;

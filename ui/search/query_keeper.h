@@ -27,7 +27,7 @@ signals:
 
 private:
     void followEditor();
-    void offerToMoveMarks(const QString& from, const QString& to);
+    void offerToMoveMarks(const QString& from, const QString& to, int marks);
     void save();
     void askForName();
     void store();
