@@ -156,7 +156,8 @@ EvaluationRecord evaluationRecordFromJson(const QJsonObject& json) {
 
 void saveEvaluation(const EvaluationRecord& saved, const QString& path) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(toJson(saved)).toJson()) < 0 || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(toJson(saved)).toJson()) < 0 || !file.flush() ||
+        !file.commit()) {
         throw Error(Text::tr("%1 cannot be written: %2. Choose another place.").arg(path, file.errorString()));
     }
 }

@@ -59,8 +59,7 @@ Bag measureBag(TrackReader& reader, const Clock& clock, const Return& found, con
 struct Opinion {
     /// From 0 to 1.
     double score = 0;
-    /// How much would be learned by marking it. Higher is more.
-    double interest = 0;
+
     /// The part of the bag that it prefers.
     InstanceRange range;
     Sighting cause;

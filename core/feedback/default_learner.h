@@ -11,8 +11,8 @@ struct Learning {
     Memory memory;
 };
 
-/// A Gaussian process over bags whose prior mean is the graph's own log-odds. A bag is described by its peaks, by the
-/// instances that the learner prefers so far, and by its factors and context.
+/// A Gaussian process over bags whose prior mean is the graph's own log-odds. A bag is described by the instances
+/// that the learner prefers so far, and by its factors and context.
 class DefaultLearner {
 public:
     explicit DefaultLearner(const Pool& pool);
@@ -22,18 +22,18 @@ public:
 private:
     struct Model;
 
-    Eigen::VectorXf describe(const Bag& bag, InstanceRange range, const Eigen::VectorXf& preferences) const;
     Eigen::MatrixXf recalled(const Memory& memory) const;
     Model fit(const std::vector<Lesson>& lessons, const Memory& memory) const;
-    Eigen::VectorXf liking(const Eigen::VectorXf& weights) const;
+    Memory memoryOf(const Model& model, const std::vector<Lesson>& lessons, const Memory& earlier) const;
 
     const Pool& m_pool;
-    /// Of a description: the prior, the peaks, the preferred instances and the whole.
-    std::vector<Feature> m_features;
-    /// Those that vary in the pool, and for each its mean there and how far it is believed.
-    std::vector<int> m_used;
+    /// Of a description: the preferred instances, the return as a whole, and last the graph's log-odds.
+    QStringList m_names;
     Eigen::VectorXf m_means;
+    /// The features that vary in the pool, and for each its variance there and the deviation of its weight.
+    std::vector<int> m_used;
     Eigen::VectorXf m_variances;
+    Eigen::VectorXf m_credences;
 };
 
 } // namespace stakeout::mil

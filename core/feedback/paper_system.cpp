@@ -101,7 +101,7 @@ Learning PaperSystem::learn(Learner learner, const std::vector<Lesson>& lessons,
         if (const auto own = scores.segment(m_starts[i], m_starts[i + 1] - m_starts[i]); own.size() > 0) {
             Eigen::Index best = 0;
             // The network's output is linear, and can pass 0 or 1.
-            opinion.score = opinion.interest = sigmoid(4 * own.maxCoeff(&best) - 2);
+            opinion.score = sigmoid(4 * own.maxCoeff(&best) - 2);
             opinion.cause = m_all.sightings[m_starts[i] + best];
         }
         learning.opinions.push_back(opinion);

@@ -3,15 +3,13 @@
 #include "feedback/paper_system.h"
 #include "feedback/verdicts.h"
 
-#include <numeric>
-
 namespace stakeout {
 namespace mil {
 namespace {
 
 constexpr std::size_t reviewPage = 20;
 /// The work of learning grows with the cube of this. Older marks still keep their returns in place.
-constexpr std::size_t mostLessons = 400;
+constexpr std::size_t mostLessons = 300;
 
 /// Marked returns go to the two ends, whatever the learner thinks of them.
 enum class Standing : std::uint8_t { Relevant, Unmarked, Repeat, Irrelevant };
@@ -46,7 +44,7 @@ std::vector<Entry> entriesOf(const Pool& pool, std::vector<Opinion> opinions,
         if (opinions.empty()) {
             const std::span<const Sighting> things = bag.sightingsAt(bag.all().last / 2);
             const double score = pool.returns()[i].score;
-            entry.opinion = {score, score, bag.all(),
+            entry.opinion = {score, bag.all(),
                              things.empty() ? Sighting{.tick = bag.place.span.first} : things.front()};
         } else {
             entry.opinion = std::move(opinions[i]);
@@ -72,26 +70,41 @@ void sortEntries(std::vector<Entry>& entries) {
     std::ranges::sort(entries, {}, [](const Entry& e) { return std::tuple(e.standing, -e.opinion.score, e.position); });
 }
 
-/// Two returns that were narrowed to one moment of one track are one find.
+bool shareEveryThing(const Return& a, const Return& b) {
+    return std::ranges::all_of(a.nodes, [&](const NodeMatch& own) {
+        return std::ranges::any_of(b.nodes, [&](const NodeMatch& other) {
+            return std::ranges::find_first_of(own.tracklets, other.tracklets) != own.tracklets.end();
+        });
+    });
+}
+
+/// Two returns are one find if they show the same things in other roles, or were narrowed to one moment of one track.
+bool areOneFind(const Pool& pool, const Entry& a, const Entry& b) {
+    const Return& first = pool.returns()[a.position];
+    const Return& second = pool.returns()[b.position];
+    if (overlap(a.volume.value_or(first.volume), b.volume.value_or(second.volume)) == 0) {
+        return false;
+    }
+    const bool narrowedToOne = (a.volume || b.volume) && a.opinion.cause.tracklet == b.opinion.cause.tracklet;
+    return narrowedToOne || (first.nodes.size() > 1 && shareEveryThing(first, second));
+}
+
 void demoteRepeats(const Pool& pool, std::vector<Entry>& entries) {
-    std::map<std::pair<int, TrackletId>, std::vector<const Entry*>> byCause;
-    const auto volumeOf = [&](const Entry& e) -> const Volume& {
-        return e.volume ? *e.volume : pool.returns()[e.position].volume;
-    };
+    constexpr Tick oneMoment = 2 * ticksPerSecond;
+    std::multimap<std::pair<int, Tick>, const Entry*> better;
     for (Entry& entry : entries) {
-        std::vector<const Entry*>& better =
-            byCause[{pool.bags()[entry.position].place.recording, entry.opinion.cause.tracklet}];
-        const auto repeats = [&](const Entry* other) {
-            return (entry.volume || other->volume) &&
-                   std::abs(other->opinion.cause.tick - entry.opinion.cause.tick) <= 2 * ticksPerSecond &&
-                   overlap(volumeOf(entry), volumeOf(*other)) > 0;
-        };
-        if (entry.standing == Standing::Unmarked && std::ranges::any_of(better, repeats)) {
+        const int recording = pool.bags()[entry.position].place.recording;
+        const Tick tick = entry.opinion.cause.tick;
+        if (entry.standing == Standing::Unmarked &&
+            std::any_of(better.lower_bound({recording, tick - oneMoment}),
+                        better.upper_bound({recording, tick + oneMoment}),
+                        [&](const auto& other) { return areOneFind(pool, entry, *other.second); })) {
             entry.standing = Standing::Repeat;
         } else {
-            better.push_back(&entry);
+            better.emplace(std::pair(recording, tick), &entry);
         }
     }
+    std::ranges::stable_sort(entries, {}, &Entry::standing);
 }
 
 Cause causeOf(const Pool& pool, const Bag& bag, const Sighting& seen) {
@@ -118,20 +131,19 @@ void addReturn(Refinement& refinement, const Pool& pool, const Entry& entry) {
 }
 
 Refinement ranked(const Pool& pool, std::vector<Opinion> opinions, const std::vector<MarkedLesson>& lessons) {
+    const bool hasLearned = !opinions.empty();
     std::vector<Entry> entries = entriesOf(pool, std::move(opinions), lessons);
     sortEntries(entries);
-    demoteRepeats(pool, entries);
-    std::ranges::stable_sort(entries, {}, &Entry::standing);
+    if (hasLearned) {
+        demoteRepeats(pool, entries);
+    }
     Refinement refinement;
     for (std::size_t rank = 0; rank < entries.size(); ++rank) {
         addReturn(refinement, pool, entries[rank]);
-        if (entries[rank].standing == Standing::Unmarked) {
+        if (entries[rank].standing == Standing::Unmarked && refinement.toReview.size() < reviewPage) {
             refinement.toReview.push_back(rank);
         }
     }
-    std::ranges::stable_sort(refinement.toReview, std::greater(),
-                             [&](std::size_t rank) { return entries[rank].opinion.interest; });
-    refinement.toReview.resize(std::min(reviewPage, refinement.toReview.size()));
     return refinement;
 }
 

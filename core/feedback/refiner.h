@@ -26,7 +26,7 @@ struct Refinement {
     std::vector<Return> returns;
     /// One for each return.
     std::vector<Cause> causes;
-    /// Positions of the unmarked returns that are best reviewed next, at most 20.
+    /// Positions of the 20 best unmarked returns. Those that the learner is least sure of teach it no more.
     std::vector<std::size_t> toReview;
     /// How many marks taught the learner. With none, and no saved learner, the order is the graph's.
     int relevantMarks = 0;
@@ -41,7 +41,7 @@ struct Refinement {
 class Refiner {
 public:
     /// The pool holds at least this many returns, where the archive has them.
-    static constexpr int poolDepth = 4000;
+    static constexpr int poolDepth = 2500;
 
     Refiner(const Index& index, const Query& query, const SearchOptions& options = {}, const Progress& progress = {});
     /// For returns that no graph found, such as sliding windows.

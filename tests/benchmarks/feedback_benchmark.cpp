@@ -147,7 +147,7 @@ void measureJunctions() {
         std::ranges::copy(eventsNamed("accident", scene.events), std::back_inserter(crashes));
     }
     const Index index(archive.path());
-    const Refiner windows(index, rankSlidingWindows(index, 3 * Refiner::poolDepth));
+    const Refiner windows(index, rankSlidingWindows(index, 12'000));
     const Judge judge = crashJudge(index, crashes, false);
     printRoundsHeader("Sliding windows");
     printEveryLearner(windows, judge, false);
@@ -205,7 +205,7 @@ int main(int argc, char** argv) try {
     } else if (part == "speed") {
         measureSpeed(archive);
     } else {
-        std::fputs("usage: benchmark_feedback junctions | templates ARCHIVE | crashes ARCHIVE | speed ARCHIVE\n",
+        std::fputs("usage: feedback_benchmark junctions | templates ARCHIVE | crashes ARCHIVE | speed ARCHIVE\n",
                    stderr);
         return 2;
     }

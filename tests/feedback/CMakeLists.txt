@@ -1,4 +1,1 @@
 stakeout_test(feedback stakeout_evaluation stakeout_synthetic)
-
-add_executable(benchmark_feedback ../benchmarks/feedback_benchmark.cpp)
-target_link_libraries(benchmark_feedback PRIVATE stakeout_evaluation stakeout_synthetic)
