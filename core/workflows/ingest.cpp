@@ -203,6 +203,11 @@ private:
         if (!m_options.camera.isEmpty() && m_options.camera != video.camera) {
             m_archive.setVideoCamera(video.id, video.camera = m_options.camera);
         }
+        for (const FailedFile& failure : m_archive.failedFiles()) {
+            if (failure.path == source.path && !failure.partlyKept) {
+                m_archive.forgetFailure(failure.path);
+            }
+        }
         const std::optional<UtcTime> start = video.start;
         if (followUsersStart(video); video.start != start) {
             m_archive.setVideoStart(video.id, video.start);

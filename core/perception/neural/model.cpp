@@ -1,6 +1,7 @@
 #include "perception/neural/model.h"
 
 #include "media/footage.h"
+#include "perception/images.h"
 #include "perception/neural/model_download.h"
 #include "perception/neural/neural_detector.h"
 #include "perception/neural/yolox.h"
@@ -86,9 +87,10 @@ QSize YoloxModel::prepare(QSize picture, int workers, int threads) {
     const QSize fitted = picture.scaled(m_nativeInput, Qt::KeepAspectRatio).expandedTo({1, 1});
     const auto roundedUp = [](int side) { return (side + inputMultiple - 1) / inputMultiple * inputMultiple; };
     const QSize snug(roundedUp(fitted.width()), roundedUp(fitted.height()));
-    if (m_compiled && snug == m_input && workers == m_workers && threads == m_threads) {
+    if (m_compiled && snug == m_snugInput && workers == m_workers && threads == m_threads) {
         return m_input;
     }
+    m_snugInput = snug;
     m_workers = workers;
     m_threads = threads;
     if (!tryCompile(snug) && !tryCompile(m_nativeInput)) {
@@ -117,7 +119,7 @@ bool YoloxModel::tryCompile(QSize input) {
 std::vector<Detection> YoloxModel::detect(QImage input, int worker) const {
     constexpr double leastScore = 0.1;
     if (m_wantsRgb) {
-        input = std::move(input).rgbSwapped();
+        cv::cvtColor(viewOf(input), viewOf(input), cv::COLOR_BGR2RGB);
     }
     return decodeYolox(m_compiled->run(worker, input.bits()), m_input, leastScore);
 }

@@ -34,6 +34,8 @@ private:
     QString m_name;
     bool m_wantsRgb = false;
     QSize m_nativeInput;
+    /// What was asked for, and what the model allowed.
+    QSize m_snugInput;
     QSize m_input;
     int m_workers = 0;
     int m_threads = 0;
