@@ -45,7 +45,7 @@ void Muxer::write(AVPacket& packet, AVRational timeBase) {
 
 void Muxer::finish() {
     check(av().av_write_trailer(m_format.get()));
-    check(m_file.commit() ? 0 : AVERROR(EIO));
+    check(m_file.flush() && m_file.commit() ? 0 : AVERROR(EIO));
 }
 
 void Muxer::check(int result) const {

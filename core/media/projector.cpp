@@ -49,18 +49,28 @@ Frame Projector::quickest(Frame ideal, FrameSpan within, const std::stop_token& 
 Frame Projector::mostTelling(const Return& found) {
     const FrameSpan span = m_reel->spanOf(found).value_or(FrameSpan{});
     const Frame middle = span.first + span.count() / 2;
-    const Cast cast{found};
-    const auto merit = [&](Frame frame) {
-        const ReelPlace place = m_reel->locate(frame);
-        const auto shown = std::ranges::count_if(figuresAt(place.video, tracksAround(place), place.frame, cast),
-                                                 [](const Figure& figure) { return figure.colour.isValid(); });
-        return std::pair(shown, -std::abs(frame - middle));
-    };
+    const auto merit = [&](Frame frame) { return std::pair(castAt(frame, found).size(), -std::abs(frame - middle)); };
     std::vector<Frame> candidates{middle};
     for (const NodeMatch& node : found.nodes) {
         candidates.push_back(m_reel->find(node.video, node.frame).value_or(middle));
     }
     return std::ranges::max(candidates, {}, merit);
+}
+
+QRectF Projector::closeUp(Frame frame, const Return& found, QSizeF shape) {
+    QRectF around;
+    for (const Figure& figure : castAt(frame, found)) {
+        around |= figure.box;
+    }
+    const Return moment{.volume = {.box = {around.x(), around.y(), around.width(), around.height()}}};
+    return actionRegion(around.isEmpty() ? found : moment, m_reel->size(), shape);
+}
+
+std::vector<Figure> Projector::castAt(Frame frame, const Return& found) {
+    const ReelPlace place = m_reel->locate(frame);
+    std::vector<Figure> figures = figuresAt(place.video, tracksAround(place), place.frame, {found});
+    std::erase_if(figures, [](const Figure& figure) { return !figure.colour.isValid(); });
+    return figures;
 }
 
 void Projector::prepare(Frame frame, bool backwards, const std::stop_token& stop) {

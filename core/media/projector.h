@@ -33,10 +33,13 @@ public:
     Frame quickest(Frame ideal, FrameSpan within, const std::stop_token& stop = {});
     /// Of the instants of a return's nodes, the one that shows the most of them.
     Frame mostTelling(const Return& found);
+    /// The part of the picture around the cast as it stands on one frame, with the shape of `shape`.
+    QRectF closeUp(Frame frame, const Return& found, QSizeF shape);
     /// Decodes a frame before it is wanted. Going backwards, those that lead up to it are kept too.
     void prepare(Frame frame, bool backwards, const std::stop_token& stop = {});
 
 private:
+    std::vector<Figure> castAt(Frame frame, const Return& found);
     FrameReader* readerFor(const Video& video, const std::stop_token& stop);
     std::optional<Picture> pictureAt(Frame frame, const std::stop_token& stop);
     const std::vector<Tracklet>& tracksAround(const ReelPlace& place);

@@ -94,7 +94,7 @@ void writeAllClips(Dossier& dossier, const TrackLoader& loadTracks, Seconds cont
 
 void writeEvidenceFile(const QString& path, const QByteArray& content) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() || !file.commit()) {
         throw Error(Text::tr("%1 could not be written (%2). Check the folder, and that the disk has room.")
                         .arg(path, file.errorString()));
     }

@@ -9,9 +9,10 @@
 namespace stakeout {
 
 Clip makeStill(Projector& projector, const Cast& cast, QSize size, const std::stop_token& stop) {
-    Clip clip{.view = actionRegion(cast.found, projector.reel().size(), size)};
+    const Frame frame = projector.mostTelling(cast.found);
+    Clip clip{.view = projector.closeUp(frame, cast.found, size)};
     const double scale = fitted(clip.view, QRectF({0, 0}, size)).m11();
-    clip.shots.push_back(projector.shot(projector.mostTelling(cast.found), cast, clip.view, scale, stop));
+    clip.shots.push_back(projector.shot(frame, cast, clip.view, scale, stop));
     return clip;
 }
 

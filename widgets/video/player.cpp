@@ -92,6 +92,7 @@ void Player::connectTools() {
         connect(tool, &ViewTool::finished, this, [this] { useTool(m_picker); });
     }
     m_view->setUnderlay(std::bind_front(&ZoneEditor::paintZones, m_zones));
+    connect(m_zones, &ZoneEditor::named, this, [this] { m_view->setFocus(); });
     connect(m_zones, &ZoneEditor::edited, this, &Player::zonesEdited);
     connect(m_picker, &TrackPicker::trackClicked, &m_playback, &Playback::pause);
     connect(m_picker, &TrackPicker::groundClicked, this, &Player::togglePlaying);

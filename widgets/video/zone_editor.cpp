@@ -252,6 +252,7 @@ void ZoneEditor::hover(QPointF point) {
 
 void ZoneEditor::accept() {
     rename();
+    emit named();
     finishDrawing();
 }
 

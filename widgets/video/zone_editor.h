@@ -28,6 +28,8 @@ public:
     void erase() override;
 
 signals:
+    /// Enter was pressed, so the keyboard belongs to the picture again.
+    void named();
     void edited(const QString& camera, const std::vector<stakeout::Zone>& zones);
 
 private:

@@ -10,7 +10,7 @@ namespace {
 
 // With more, the page is too large to open or to send.
 constexpr std::size_t mostIllustratedReturns = 200;
-constexpr std::size_t mostCloseUps = 3;
+constexpr std::size_t leastCloseUps = 3;
 
 constexpr const char* reportHead = R"(<!DOCTYPE html>
 <meta charset="utf-8"><meta name="viewport" content="width=device-width">
@@ -67,12 +67,12 @@ QString stillsHtml(const Exhibit& exhibit, const TrackLoader& loadTracks, const 
     }
     for (const auto& [frame, name] :
          {std::pair(exhibit.span.first, Text::tr("Start")), {exhibit.span.last, Text::tr("End")}}) {
-        if (instants.size() < mostCloseUps) {
+        if (instants.size() < leastCloseUps) {
             instants.try_emplace(frame, QStringList{name});
         }
     }
-    const QRectF action = actionRegion(found, reel.size(), {4, 3});
     for (const auto& [frame, names] : instants) {
+        const QRectF action = projector.closeUp(frame, found, {4, 3});
         html += "<figure>" +
                 htmlImage(annotatedImage(projector, frame, exhibit.cast, action, 400, progress), listed(names)) +
                 htmlElement("figcaption", listed(names)) + "</figure>";

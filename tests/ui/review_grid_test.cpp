@@ -11,7 +11,7 @@
 
 using namespace stakeout;
 
-class GridTest : public QObject {
+class ReviewGridTest : public QObject {
     Q_OBJECT
 
     static constexpr int patience = 60'000;
@@ -89,5 +89,5 @@ private slots:
     }
 };
 
-STAKEOUT_TEST(GridTest)
-#include "grid_test.moc"
+STAKEOUT_TEST(ReviewGridTest)
+#include "review_grid_test.moc"

@@ -14,7 +14,7 @@
 
 using namespace stakeout;
 
-class PlayerTest : public QObject {
+class PlayerPaneTest : public QObject {
     Q_OBJECT
 
     static constexpr int patience = 60'000;
@@ -249,6 +249,7 @@ private slots:
         QTest::keyClicks(QApplication::focusWidget(), "kiosk\r");
         QCOMPARE(zones.size(), 1U);
         QCOMPARE(zones[0].camera + '/' + zones[0].name, "gate/kiosk");
+        QVERIFY(view()->hasFocus());
         drag(view(), at(160, 90), at(240, 135));
         QCOMPARE_LT(QLineF(zones[0].points[2], {0.75, 0.75}).length(), 0.01);
 
@@ -263,5 +264,5 @@ private slots:
     }
 };
 
-STAKEOUT_TEST(PlayerTest)
-#include "player_test.moc"
+STAKEOUT_TEST(PlayerPaneTest)
+#include "player_pane_test.moc"

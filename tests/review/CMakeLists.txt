@@ -1,1 +1,0 @@
-stakeout_test(review stakeout_ui)
