@@ -12,9 +12,14 @@ void writePlain(QByteArray& out, const Value& value) {
 }
 
 template <typename Values>
+void writeValues(QByteArray& out, const Values& values) {
+    out.append(reinterpret_cast<const char*>(values.data()), qsizetype(values.size() * sizeof(*values.data())));
+}
+
+template <typename Values>
 void writeArray(QByteArray& out, const Values& values) {
     writePlain(out, std::uint32_t(values.size()));
-    out.append(reinterpret_cast<const char*>(values.data()), qsizetype(values.size() * sizeof(*values.data())));
+    writeValues(out, values);
 }
 
 class ByteReader {
@@ -55,7 +60,7 @@ bool holdsTogether(const Shape& shape) {
                return run.span.first >= 0 && run.span.last < stretchTicks && !run.span.isEmpty() &&
                       run.span.count() <= blockTicks && run.strand < shape.strands.size() &&
                       int(run.kind) < kindCount &&
-                      std::size_t(run.firstSample) + run.sampleCount() <= shape.bodies.size();
+                      std::size_t(run.firstSample) + run.sampleCount() <= shape.sampleCount;
            });
 }
 
@@ -71,7 +76,8 @@ void encode(IndexStore::Row& row, const StretchContents& contents, const Nearnes
     writeArray(row.columns[shapeColumn], contents.shape.blockStarts);
     writeArray(row.columns[shapeColumn], contents.shape.runs);
     writeArray(row.columns[shapeColumn], contents.shape.strands);
-    writeArray(row.columns[shapeColumn], contents.shape.bodies);
+    writePlain(row.columns[shapeColumn], contents.shape.sampleCount);
+    writeValues(row.columns[bodiesColumn], contents.bodies);
     for (const Source& source : contents.sources) {
         writePlain(row.columns[sourcesColumn], source.tracklet);
         writePlain(row.columns[sourcesColumn], source.video);
@@ -80,7 +86,7 @@ void encode(IndexStore::Row& row, const StretchContents& contents, const Nearnes
         writeArray(row.columns[sourcesColumn], source.appearance);
     }
     for (const std::vector<Code>& column : contents.columns) {
-        row.columns.emplace_back(reinterpret_cast<const char*>(column.data()), qsizetype(column.size()));
+        writeValues(row.columns.emplace_back(), column);
     }
 }
 
@@ -99,7 +105,7 @@ std::optional<Shape> decodeShape(std::span<const std::byte> bytes) {
     ByteReader reader(bytes);
     Shape shape;
     const bool good = reader.array(shape.blockStarts) && reader.array(shape.runs) && reader.array(shape.strands) &&
-                      reader.array(shape.bodies) && holdsTogether(shape);
+                      reader.plain(shape.sampleCount) && holdsTogether(shape);
     return good ? std::optional(std::move(shape)) : std::nullopt;
 }
 

@@ -5,10 +5,11 @@
 
 namespace stakeout {
 
-// The stored columns of a stretch, in this machine's byte order. Code columns follow these two.
+// The stored columns of a stretch, in this machine's byte order. Code columns follow these three.
 inline constexpr int shapeColumn = 0;
 inline constexpr int sourcesColumn = 1;
-inline constexpr int firstCodeColumn = 2;
+inline constexpr int bodiesColumn = 2;
+inline constexpr int firstCodeColumn = 3;
 
 struct StoredSummary {
     Summary summary;

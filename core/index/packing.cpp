@@ -97,12 +97,13 @@ public:
 
     StretchContents finish() {
         Shape& shape = m_contents.shape;
+        shape.sampleCount = std::uint32_t(m_contents.bodies.size());
         for (int block = 0; block < blocksPerStretch; ++block) {
             shape.runs.insert(shape.runs.end(), m_blocks[block].begin(), m_blocks[block].end());
             shape.blockStarts[block + 1] = std::uint32_t(shape.runs.size());
         }
         for (std::vector<Code>& column : m_contents.columns) {
-            column.resize(std::ranges::any_of(column, std::identity()) ? shape.bodies.size() : 0);
+            column.resize(std::ranges::any_of(column, std::identity()) ? shape.sampleCount : 0);
         }
         for (auto& [id, source] : m_sources) {
             m_contents.sources.push_back(std::move(source));
@@ -179,7 +180,7 @@ private:
         run.hull = Body::of(hull);
         run.step = isSteady(packed, run, ticks) ? 0 : 1;
         const Tick first = run.step == 0 ? (ticks.first + ticks.last) / 2 : ticks.first;
-        std::vector<Body>& bodies = m_contents.shape.bodies;
+        std::vector<Body>& bodies = m_contents.bodies;
         run.firstSample = std::uint32_t(bodies.size());
         const Body* source = &packed.thing->bodyAt(first);
         bodies.insert(bodies.end(), source, source + run.sampleCount());

@@ -10,7 +10,7 @@
 namespace stakeout {
 
 /// Changes whenever what is stored, or how it is worked out, does. Every stretch is then rebuilt.
-inline constexpr int indexVersion = 1;
+inline constexpr int indexVersion = 2;
 
 /// A video is indexed in stretches of about five minutes, and a stretch in blocks.
 inline constexpr Tick blockTicks = 32;
@@ -42,6 +42,14 @@ struct Run {
     std::uint32_t sampleCount() const { return std::uint32_t(span.count() - 1) * step + 1; }
 };
 
+inline Code bestCode(const Code* column, const Run& run) {
+    Code best = 0;
+    for (const Code code : std::span(column + run.firstSample, run.sampleCount())) {
+        best = std::max(best, code);
+    }
+    return best;
+}
+
 /// The part of one thing that lies in one stretch. A strand goes on in the strand of the next stretch whose `before`
 /// is its `after`.
 struct Strand {
@@ -66,13 +74,14 @@ struct Shape {
     std::vector<std::uint32_t> blockStarts = std::vector<std::uint32_t>(blocksPerStretch + 1);
     std::vector<Run> runs;
     std::vector<Strand> strands;
-    /// One for each sample.
-    std::vector<Body> bodies;
+    std::uint32_t sampleCount = 0;
 };
 
 /// A stretch as it is built. Ticks count from its start.
 struct StretchContents {
     Shape shape;
+    /// One for each sample.
+    std::vector<Body> bodies;
     /// By tracklet.
     std::vector<Source> sources;
     /// A code for each sample: first the built-in attributes, then one column for each name. Empty where all are zero.

@@ -30,7 +30,7 @@ TermSummary summariseTerm(const Shape& shape, const Code* column, std::optional<
         byTick.fill({impossible, impossible, impossible, impossible});
         for (const Run& run : runsOfBlock(shape, block)) {
             const Cost classCost = kind ? costOfCode[run.kindCodes[*kind]] : 0;
-            if (classCost == impossible || (column != nullptr && run.step == 0 && column[run.firstSample] == 0)) {
+            if (classCost == impossible || (column != nullptr && bestCode(column, run) == 0)) {
                 continue;
             }
             for (Tick tick = run.span.first; tick <= run.span.last; ++tick) {
@@ -50,7 +50,8 @@ TermSummary summariseTerm(const Shape& shape, const Code* column, std::optional<
     return summary;
 }
 
-void summarisePair(Summary& summary, const Shape& shape, const Run& a, const Run& b, const Nearness& nearness) {
+void summarisePair(Summary& summary, const std::vector<Body>& bodies, const Run& a, const Run& b,
+                   const Nearness& nearness) {
     const TickSpan shared = a.span.within(b.span);
     if (shared.isEmpty()) {
         return;
@@ -60,7 +61,7 @@ void summarisePair(Summary& summary, const Shape& shape, const Run& a, const Run
         return;
     }
     const auto costAt = [&](Tick tick) {
-        return nearCost(shape.bodies[a.sampleAt(tick)], a.kind, shape.bodies[b.sampleAt(tick)], b.kind, nearness);
+        return nearCost(bodies[a.sampleAt(tick)], a.kind, bodies[b.sampleAt(tick)], b.kind, nearness);
     };
     Cost least = costAt(shared.first);
     summary.nearPairs += least <= evenOdds ? 1 : 0;
@@ -98,7 +99,7 @@ Summary summarise(const StretchContents& contents, const Nearness& nearness) {
         const std::span runs = runsOfBlock(shape, block);
         for (std::size_t i = 0; i < runs.size(); ++i) {
             for (const Run& other : runs.first(i)) {
-                summarisePair(summary, shape, runs[i], other, nearness);
+                summarisePair(summary, contents.bodies, runs[i], other, nearness);
             }
         }
     }

@@ -13,6 +13,15 @@ namespace {
             .arg(connection.archive().path()));
 }
 
+std::optional<Spot> spotOfStrand(const Stretch& stretch, std::uint32_t strand, Tick tick) {
+    const std::span runs = stretch.runsAround({tick, tick});
+    const auto run = std::ranges::partition_point(
+        runs, [&](const Run& other) { return std::tie(other.strand, other.span.last) < std::tie(strand, tick); });
+    return run != runs.end() && run->strand == strand && run->span.first <= tick
+               ? std::optional(Spot{&stretch, &*run, tick})
+               : std::nullopt;
+}
+
 } // namespace
 
 Stretch::Stretch(const StretchEntry& entry, int position, IndexConnection& connection)
@@ -51,11 +60,21 @@ const Code* Stretch::readColumn(ColumnId id) const {
     if (!codes) {
         const std::optional<Statement> stored = m_connection.column(m_entry, firstCodeColumn + id);
         codes = stored ? stored->array<Code>(0) : std::vector<Code>();
-        if (stored && codes->size() != m_shape.bodies.size()) {
+        if (stored && codes->size() != m_shape.sampleCount) {
             reportDamage(m_connection);
         }
     }
     return dataOf(*codes);
+}
+
+const Body* Stretch::readBodies() const {
+    if (const std::optional<Statement> stored = m_connection.column(m_entry, bodiesColumn)) {
+        m_bodies = stored->array<Body>(0);
+    }
+    if (m_bodies.size() != m_shape.sampleCount) {
+        reportDamage(m_connection);
+    }
+    return m_bodies.data();
 }
 
 const Source& Stretch::sourceOf(const Run& run) const {
@@ -79,7 +98,7 @@ const Stretch& TrackReader::stretch(int position) {
     const auto [entry, isNew] =
         m_stretches.try_emplace(position, m_catalogue.stretches[position], position, *m_connection);
     if (isNew) {
-        m_samplesHeld += entry->second.shape().bodies.size() + 4 * entry->second.shape().runs.size() + 100;
+        m_samplesHeld += entry->second.shape().sampleCount + 4 * entry->second.shape().runs.size() + 100;
     }
     return entry->second;
 }
@@ -124,19 +143,12 @@ std::optional<TrackReader::Crossing> TrackReader::cross(const Spot& from, int po
 }
 
 std::optional<Spot> TrackReader::alongInOtherRun(const Spot& spot, Tick tick) {
-    const StretchRange range = stretchesOver(spot, {tick, tick});
+    if (spot.stretch->entry().span.contains(tick)) {
+        return spotOfStrand(*spot.stretch, spot.run->strand, tick);
+    }
+    const StretchRange range = m_catalogue.stretchesOver(spot.recording(), {tick, tick});
     const std::optional<Crossing> crossing = range.first < range.end ? cross(spot, range.first) : std::nullopt;
-    if (!crossing) {
-        return std::nullopt;
-    }
-    const Stretch& there = range.first == spot.stretch->position() ? *spot.stretch : stretch(range.first);
-    for (const Run& run :
-         std::ranges::equal_range(there.runsAround({tick, tick}), crossing->strand, {}, &Run::strand)) {
-        if (run.span.contains(tick)) {
-            return Spot{&there, &run, tick};
-        }
-    }
-    return std::nullopt;
+    return crossing ? spotOfStrand(stretch(range.first), crossing->strand, tick) : std::nullopt;
 }
 
 Cost TrackReader::identityCostInOrder(const Spot& earlier, const Spot& later) {

@@ -20,6 +20,8 @@ public:
     const Shape& shape() const { return m_shape; }
     /// The runs of the blocks that meet a span.
     std::span<const Run> runsAround(TickSpan span) const;
+    /// One for each sample.
+    const Body* bodies() const { return m_bodies.empty() ? readBodies() : m_bodies.data(); }
     /// A code for each sample, or null if all are zero.
     const Code* column(ColumnId id) const {
         return id < attributeCount && m_columns[id] ? dataOf(*m_columns[id]) : readColumn(id);
@@ -29,12 +31,14 @@ public:
 private:
     static const Code* dataOf(const std::vector<Code>& codes) { return codes.empty() ? nullptr : codes.data(); }
     const Code* readColumn(ColumnId id) const;
+    const Body* readBodies() const;
 
     const StretchEntry& m_entry;
     int m_position;
     IndexConnection& m_connection;
     Shape m_shape;
     mutable std::vector<std::optional<std::vector<Code>>> m_columns;
+    mutable std::vector<Body> m_bodies;
     mutable std::vector<Source> m_sources;
 };
 
@@ -50,7 +54,7 @@ struct Spot {
         return std::tie(tick, run->strand) < std::tie(other.tick, other.run->strand);
     }
     int recording() const { return stretch->entry().recording; }
-    const Body& body() const { return stretch->shape().bodies[run->sampleAt(tick)]; }
+    const Body& body() const { return stretch->bodies()[run->sampleAt(tick)]; }
     float size() const { return bodySize(body(), run->kind); }
     Code code(ColumnId id) const {
         const Code* column = stretch->column(id);

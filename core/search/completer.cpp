@@ -50,8 +50,9 @@ void Completer::addChoices(int depth, const ChildOption& option, TickSpan window
             return m_scorer.addRelations(other, m_current[other], node, spot, tally,
                                          m_treeOnly ? Durations::LeftOut : Durations::Counted);
         };
-        if (tally.total <= m_limit && addRelationsTo(step.parent)) {
-            std::ranges::all_of(others, addRelationsTo);
+        if (tally.total <= m_limit && std::ranges::all_of(others, addRelationsTo) && addRelationsTo(step.parent) &&
+            !m_treeOnly) {
+            m_scorer.addNodeDuration(node, spot, tally);
         }
         if (!isOver(tally.total)) {
             m_levels[depth].choices.push_back({tally.total, spot, &values});
@@ -147,7 +148,11 @@ Completer::Blame Completer::descend(int depth, Cost bound) {
 Completion Completer::best(const RunValues& subject, Tick tick, Cost threshold) {
     start(subject, tick, threshold);
     m_treeOnly = false;
-    descend(1, subject.costAt(tick));
+    Tally tally{.limit = threshold, .total = subject.costAt(tick)};
+    m_scorer.addNodeDuration(m_plan.order.front(), subject.spotAt(tick), tally);
+    if (!isOver(tally.total)) {
+        descend(1, tally.total);
+    }
     return {m_best.empty() ? m_leastOver : m_limit, m_best};
 }
 

@@ -3,11 +3,10 @@
 #include "search/growth.h"
 
 namespace stakeout {
-double knob(const char* name, double fallback);
 namespace {
 
 /// An activity's score fades over a second or two on each side, and that is not a second activity.
-const Tick claimMargin = Tick(knob("MARGIN", 2 * ticksPerSecond));
+constexpr Tick claimMargin = 2 * ticksPerSecond;
 
 void claim(std::vector<Claim>& claims, TrackReader& reader, const Spot& thing, TickSpan span) {
     int stretch = -1;

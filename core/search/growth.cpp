@@ -1,17 +1,11 @@
 #include "search/growth.h"
 
-#include <cstdlib>
-
 namespace stakeout {
-double knob(const char* name, double fallback) {
-    const char* v = std::getenv(name);
-    return v ? std::atof(v) : fallback;
-}
 namespace {
 
 /// An activity goes on while it scores at least this share of its seed, with lapses no longer than the next.
-const double holdingShare = knob("SHARE", 0.2);
-const Tick longestLapse = Tick(knob("LAPSE", 3 * ticksPerSecond));
+constexpr double holdingShare = 0.1;
+constexpr Tick longestLapse = 8 * ticksPerSecond;
 
 class Slider {
 public:

@@ -117,7 +117,7 @@ Cost MatchingGraph::solveTick(int node, RunValues& values, Tick tick, Cost least
             return tally.total;
         }
     }
-    m_counts.kept[node] += m_scorer.addNodeDuration(node, spot, tally) ? 1 : 0;
+    ++m_counts.kept[node];
     return tally.total;
 }
 
@@ -129,7 +129,11 @@ const RunValues& MatchingGraph::solve(int node, const Spot& inRun) {
     const NodeState& state = m_nodes[node];
     const std::vector<int>& children = m_plan.steps[node].children;
     values.least = plus(values.leastOwn, state.leastBelow);
-    if (values.least > state.budget) {
+    const NodeTest& test = m_scorer.pattern().nodes[node];
+    const Cost withDuration =
+        plus(values.least, test.durationTerm.admit(leastDurationCost(test.duration, inRun.run->ticksLeft)));
+    if (withDuration > state.budget) {
+        values.least = withDuration;
         return values;
     }
     m_progress.throwIfCancelled();

@@ -10,6 +10,7 @@ namespace {
 
 /// A duration is checked at this many evenly spaced instants.
 constexpr int durationChecks = 16;
+constexpr float durationPower = 6;
 
 Tick checkOffset(Tick duration, int check) {
     return duration * check / (durationChecks - 1);
@@ -17,19 +18,23 @@ Tick checkOffset(Tick duration, int check) {
 
 /// Steep, so that two thirds of the time asked for is far from enough.
 Cost costOfChecksMissed(float missed) {
-    return costOf(std::pow(1 - double(missed) / durationChecks, 6));
+    return costOf(std::pow(1 - double(missed) / durationChecks, durationPower));
 }
 
 /// `costAt(offset)` is that of the conditions so many ticks on. They count as holding if likelier than not.
 template <typename CostAt>
-bool addDuration(const Term& term, Tick duration, Tally& tally, const CostAt& costAt) {
+bool addDuration(const Term& term, Tick duration, Tally& tally, CostAt costAt) {
     static const Cost evenOdds = costOf(0.5);
+    static const Cost floorCost = costOf(probabilityFloor);
+    const Cost room = tally.limit - tally.total;
     float missed = 0;
     // The far end is the likeliest to fail.
     for (int check = durationChecks - 1; check >= 0; --check) {
         if (const Cost cost = costAt(checkOffset(duration, check)); cost > evenOdds) {
             missed += 1 - float(2 * probabilityOf(cost));
-            if (tally.total + term.admit(costOfChecksMissed(missed)) > tally.limit) {
+            // Each miss costs at least its share of the power, which saves working out the rest.
+            if (term.zero == impossible &&
+                missed * (durationPower * costPerNat / durationChecks) > float(std::min(room, floorCost) + 1)) {
                 break;
             }
         }
@@ -112,8 +117,10 @@ bool Scorer::addNode(int node, const Spot& spot, Tally& tally) const {
 
 bool Scorer::addNodeDuration(int node, const Spot& spot, Tally& tally) const {
     const NodeTest& test = m_pattern.nodes[node];
-    return test.duration == 0 || addDuration(test.durationTerm, test.duration, tally, [&](Tick offset) {
-               const std::optional<Spot> then = m_reader.along(spot, spot.tick + offset);
+    return test.duration == 0 ||
+           addDuration(test.durationTerm, test.duration, tally, [&, last = spot](Tick offset) mutable {
+               const std::optional<Spot> then = m_reader.along(last, spot.tick + offset);
+               last = then.value_or(last);
                Tally conditions;
                return then && addConditions(test, *then, true, conditions) ? conditions.total : impossible;
            });
@@ -155,9 +162,11 @@ bool Scorer::addEdge(const EdgeTest& edge, const Spot& from, const Spot& to, Tal
         return false;
     }
     return edge.duration == 0 || durations == Durations::LeftOut ||
-           addDuration(edge.durationTerm, edge.duration, tally, [&](Tick offset) {
-               const std::optional<Spot> fromThen = m_reader.along(from, from.tick + offset);
-               const std::optional<Spot> toThen = fromThen ? m_reader.along(to, to.tick + offset) : std::nullopt;
+           addDuration(edge.durationTerm, edge.duration, tally, [&, lastFrom = from, lastTo = to](Tick offset) mutable {
+               const std::optional<Spot> fromThen = m_reader.along(lastFrom, from.tick + offset);
+               const std::optional<Spot> toThen = fromThen ? m_reader.along(lastTo, to.tick + offset) : std::nullopt;
+               lastFrom = fromThen.value_or(lastFrom);
+               lastTo = toThen.value_or(lastTo);
                Tally relations;
                return toThen && addSpatial(edge, *fromThen, *toThen, relations) ? relations.total : impossible;
            });
@@ -203,16 +212,14 @@ Cost Scorer::leastNodeCost(int node, const Spot& inRun) const {
     const NodeTest& test = m_pattern.nodes[node];
     const Run& run = *inRun.run;
     Tally tally;
-    if (!tally.add(test.ofClass.term, costOfCode[classCode(test.ofClass, inRun)]) ||
-        (test.duration > 0 && !tally.add(test.durationTerm, leastDurationCost(test.duration, run.ticksLeft)))) {
+    if (!tally.add(test.ofClass.term, costOfCode[classCode(test.ofClass, inRun)])) {
         return impossible;
     }
     for (const AttributeTest& attribute : test.attributes) {
         Code best = 0;
         for (const ColumnId id : attribute.anyOf) {
             if (const Code* column = inRun.stretch->column(id)) {
-                best = std::reduce(column + run.firstSample, column + run.firstSample + run.sampleCount(), best,
-                                   [](Code a, Code b) { return std::max(a, b); });
+                best = std::max(best, bestCode(column, run));
             }
         }
         if (!tally.add(attribute.term, costOfCode[best])) {

@@ -8,7 +8,7 @@ namespace stakeout {
 /// A spot for each node.
 using Grounding = std::vector<Spot>;
 
-/// An edge's duration is slow to work out, so the tree leaves it to the full graph.
+/// Durations are slow to work out, so the tree leaves them to the full graph.
 enum class Durations : std::uint8_t { Counted, LeftOut };
 
 /// No thing that stays only so many ticks meets a duration for less.
@@ -36,6 +36,7 @@ public:
     /// The factors that can change as a whole grounding slides through time, without durations.
     bool addInstant(const Grounding& grounding, Tally& tally) const;
 
+    /// Without its duration.
     Cost leastNodeCost(int node, const Spot& inRun) const;
     Cost leastRelationsCost(int a, const Run& runA, int b, const Run& runB) const;
 

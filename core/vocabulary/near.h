@@ -21,16 +21,12 @@ inline float sharedSize(float sizeA, Kind a, float sizeB, Kind b) {
     return a == b ? (sizeA + sizeB) / 2 : (a < b ? sizeA : sizeB);
 }
 
-/// The gap between the outlines, the distance between the centres and that between the feet, in body sizes, and
-/// how unlike in scale the two are.
-using NearFeatures = std::array<float, 4>;
+/// The gap between the outlines, the distance between the centres and that between the feet, in body sizes.
+using NearFeatures = std::array<float, 3>;
 
 inline NearFeatures nearFeatures(const Body& a, Kind kindA, const Body& b, Kind kindB) {
-    const float sizeA = bodySize(a, kindA);
-    const float sizeB = bodySize(b, kindB);
-    const float perSize = 1 / sharedSize(sizeA, kindA, sizeB, kindB);
-    return {gapBetween(a, b) * perSize, centreDistance(a, b) * perSize, std::abs(a.bottom() - b.bottom()) * perSize,
-            std::abs(sizeA - sizeB) / (sizeA + sizeB)};
+    const float perSize = 1 / sharedSize(bodySize(a, kindA), kindA, bodySize(b, kindB), kindB);
+    return {gapBetween(a, b) * perSize, centreDistance(a, b) * perSize, std::abs(a.bottom() - b.bottom()) * perSize};
 }
 
 /// A linear classifier with Platt's scaling folded in. No weight is positive, which lets a gap bound it.
@@ -39,8 +35,7 @@ struct NearModel {
     float bias = 0;
 
     float logOdds(const NearFeatures& features) const {
-        return bias + weights[0] * features[0] + weights[1] * features[1] + weights[2] * features[2] +
-               weights[3] * features[3];
+        return bias + weights[0] * features[0] + weights[1] * features[1] + weights[2] * features[2];
     }
     /// No two things whose outlines are this many body sizes apart do better. The slack covers rounding.
     float mostLogOdds(float gap) const { return bias + (weights[0] + weights[1]) * gap + 0.05F; }

@@ -39,7 +39,7 @@ struct Vocabulary {
     std::optional<Network> sameEntity;
     /// A later entry overrides an earlier one, and any entry overrides a rule.
     std::vector<LearnedAttributes> learned;
-    Nearness nearness{{{{{0, -6, 0, 0}, 7.5F}, {{-12, 0, 0, 0}, 4}, {{-20, 0, 0, 0}, 4}}}};
+    Nearness nearness{{{{{0, -6, 0}, 7.5F}, {{-12, 0, 0}, 4}, {{-20, 0, 0}, 4}}}};
     /// By the concept's name, where they have been measured.
     std::map<QString, Thresholds> thresholds;
 

@@ -14,7 +14,6 @@
 #include <atomic>
 
 namespace stakeout {
-double knob(const char* name, double fallback);
 namespace {
 
 constexpr std::array allFamilies{Family::Driving, Family::Arrival, Family::Company};
@@ -30,24 +29,24 @@ struct Recipe {
 Recipe recipeOf(Family family) {
     switch (family) {
     case Family::Driving:
-        return {{int(knob("DW", 64)), 48},
+        return {{80, 48},
                 3,
-                {.steps = int(knob("DS", 20000)),
-                 .weightDecay = float(knob("DD", 0.05)),
-                 .inputNoise = float(knob("DN", 0.05))}};
+                {.steps = 40000,
+                 .weightDecay = 0.15F,
+                 .inputNoise = 0.06F}};
     case Family::Arrival:
         return {{96, 48},
                 1,
-                {.steps = int(knob("AS", 6000)),
-                 .weightDecay = float(knob("AD", 0.2)),
-                 .inputNoise = float(knob("AN", 0.15))}};
+                {.steps = 6000,
+                 .weightDecay = 0.6F,
+                 .inputNoise = 0.22F}};
     case Family::Company:
         break;
     }
     return {
         {32, 16},
         8,
-        {.steps = int(knob("CS", 10000)), .weightDecay = float(knob("CD", 0.1)), .inputNoise = float(knob("CN", 0.1))}};
+        {.steps = 10000, .weightDecay = 0.3F, .inputNoise = 0.15F}};
 }
 
 std::vector<Attribute> attributesOf(Family family) {
@@ -58,7 +57,7 @@ std::vector<Attribute> attributesOf(Family family) {
 
 /// Whole-life tracks and passers-by, which annotated footage tends to lack.
 void addGeneratedScenes(std::vector<Specimen>& specimens, const QStringList& withheld) {
-    const std::uint32_t sceneCount = knob("GEN", 12);
+    constexpr std::uint32_t sceneCount = 10;
     for (std::uint32_t scene = 0; scene < sceneCount; ++scene) {
         const GeneratedScene generated = generateScene(
             {.seed = 1'000'000 + scene,
@@ -137,7 +136,7 @@ public:
             model = some.targets.empty() ? model : fitNearModel(some);
             for (std::size_t row = 0; row < some.targets.size(); ++row) {
                 if (const float* features = some.features.row(row); some.targets[row] > 0) {
-                    logOdds.push_back(model.logOdds({features[0], features[1], features[2], features[3]}));
+                    logOdds.push_back(model.logOdds({features[0], features[1], features[2]}));
                 }
             }
         }

@@ -76,7 +76,7 @@ private slots:
     void aParkedCarTakesOneSampleABlock() {
         const IndexedTracks tracks({{plainVideo("a", 300), {standing("car", "car", 0, 299.9, 900, 600)}}});
         TrackReader reader(*tracks.index);
-        QCOMPARE(reader.stretch(0).shape().bodies.size(), 47U);
+        QCOMPARE(reader.stretch(0).shape().sampleCount, 47U);
         QCOMPARE(tracks.index->classes(), QStringList{"car"});
     }
 

@@ -158,13 +158,12 @@ void addNearAndFar(Examples& examples, const Thing& thing, const Thing& partner,
     const Body& body = thing.bodyAt(tick);
     Body moved = partner.bodyAt(tick);
     addExample(examples, nearFeatures(body, thing.kind, moved, partner.kind), true);
-    const auto scale = float(std::exp(dice.between(-0.4, 0.4)));
+
     const double distance = partner.at(tick).size * dice.between(1.5, 5);
     const double bearing = dice.angle();
     moved.x = body.x + float(distance * std::cos(bearing));
     moved.y = body.y + float(distance * std::sin(bearing)) / 2;
-    moved.w *= scale;
-    moved.h *= scale;
+
     addExample(examples, nearFeatures(body, thing.kind, moved, partner.kind), false);
 }
 

@@ -40,7 +40,7 @@ std::vector<double> fitLinear(const FeatureRows& rows, const std::vector<float>&
 
 NearModel fitNearModel(const Examples& examples) {
     // A feature that would make things nearer by growing is dropped, since bounds rely on there being none.
-    NearFeatures used{1, 1, 1, 1};
+    NearFeatures used{1, 1, 1};
     const auto featuresOf = [&](std::size_t row) {
         NearFeatures features;
         std::transform(used.begin(), used.end(), examples.features.row(row), features.begin(), std::multiplies());
@@ -63,11 +63,17 @@ NearModel fitNearModel(const Examples& examples) {
     }
     used.fill(1);
     FeatureRows margins;
+    std::vector<float> targets;
     for (std::size_t row = 0; row < examples.features.size(); ++row) {
-        margins.add(std::max(-3.0F, svm.logOdds(featuresOf(row))));
-        margins.endRow();
+        // Partners in an event are sometimes far apart. Those well on the wrong side would only flatten the curve.
+        const float margin = svm.logOdds(featuresOf(row));
+        if ((examples.targets[row] > 0 ? margin : -margin) > -0.25F) {
+            margins.add(std::max(-3.0F, margin));
+            margins.endRow();
+            targets.push_back(examples.targets[row]);
+        }
     }
-    const std::vector<double> platt = fitLinear(margins, examples.targets, L2R_LR);
+    const std::vector<double> platt = fitLinear(margins, targets, L2R_LR);
     const auto slope = float(std::max(0.0, platt[0]));
     std::ranges::transform(svm.weights, svm.weights.begin(), [&](float weight) { return weight * slope; });
     svm.bias = svm.bias * slope + float(platt[1]);
