@@ -30,10 +30,7 @@ public:
         arguments.add("--no-window", m_noWindow, Text::tr("Print the returns of a few templates instead."));
     }
 
-    bool needsDisplay() const override {
-        return !m_noWindow && std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY"},
-                                                  [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
-    }
+    bool needsDisplay() const override { return !m_noWindow && hasDisplay(); }
 
     int run() override {
         const QString archive = buildDemo(m_directory, consoleProgress());

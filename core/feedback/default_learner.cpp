@@ -17,6 +17,8 @@ constexpr float attentionSharpness = 3;
 /// How much less the learner may prefer an instance, and keep it in the return.
 constexpr float keptWithin = 3;
 constexpr Tick shortestNarrowed = 5 * ticksPerSecond;
+/// Between irrelevant, 0, and no word either way, 0.5.
+constexpr double passedOverLabel = 0.15;
 
 float graphLogOdds(float score) {
     return std::log((score + 1e-4F) / (1.05F - score));
@@ -65,6 +67,24 @@ Sighting causeIn(const Bag& bag, int instance, const VectorXf& liking) {
     return things.empty()
                ? Sighting{.tick = bag.place.span.first}
                : *std::ranges::max_element(things, {}, [&](const Sighting& thing) { return credit[int(thing.kind)]; });
+}
+
+/// With only relevant marks there is nothing to tell them from, so a sample of the unmarked bags that the graph ranks
+/// above one of them stands in, as weak evidence.
+void addPassedOver(std::vector<Lesson>& lessons, const std::vector<Bag>& bags, float lowestLogOdds) {
+    constexpr std::size_t sampleSize = 30;
+    for (const Lesson& lesson : lessons) {
+        lowestLogOdds = std::min(lowestLogOdds, graphLogOdds(lesson.bag->prior));
+    }
+    std::vector<const Bag*> passed;
+    for (const Bag& bag : bags) {
+        if (graphLogOdds(bag.prior) >= lowestLogOdds && std::ranges::count(lessons, &bag, &Lesson::bag) == 0) {
+            passed.push_back(&bag);
+        }
+    }
+    for (std::size_t i = 0; i < passed.size(); i += (passed.size() + sampleSize - 1) / sampleSize) {
+        lessons.push_back({passed[i], passed[i]->all()});
+    }
 }
 
 /// The marks may show the graph's log-odds to be off by a constant, or by a factor.
@@ -132,19 +152,23 @@ MatrixXf DefaultLearner::recalled(const Memory& memory) const {
     return descriptions;
 }
 
-DefaultLearner::Model DefaultLearner::fit(const std::vector<Lesson>& lessons, const Memory& memory) const {
+DefaultLearner::Model DefaultLearner::fit(std::vector<Lesson> lessons, const Memory& memory) const {
     constexpr int passes = 3;
     const auto known = Eigen::Index(memory.examples.size());
     Model model{.examples = recalled(memory),
                 .scales = m_credences,
                 .liking = VectorXf::Zero(Eigen::Index(momentFeatures().size()))};
-    model.examples.conservativeResize(Eigen::NoChange, known + Eigen::Index(lessons.size()));
-    Eigen::ArrayXd labels(model.examples.cols());
-    for (Eigen::Index i = 0; i < labels.size(); ++i) {
-        labels[i] = i < known ? memory.examples[i].relevant : lessons[i - known].relevant;
+    std::vector<double> labels;
+    std::ranges::transform(memory.examples, std::back_inserter(labels), &Memory::Example::relevant);
+    std::ranges::transform(lessons, std::back_inserter(labels), &Lesson::relevant);
+    if (std::ranges::min(labels) == 1) {
+        const float lowestSaved = known > 0 ? model.examples.bottomRows<1>().minCoeff() : graphLogOdds(1);
+        addPassedOver(lessons, m_pool.bags(), lowestSaved);
+        labels.resize(known + lessons.size(), passedOverLabel);
     }
+    model.examples.conservativeResize(Eigen::NoChange, Eigen::Index(labels.size()));
     for (int pass = 1;; ++pass) {
-        for (Eigen::Index i = known; i < labels.size(); ++i) {
+        for (Eigen::Index i = known; i < model.examples.cols(); ++i) {
             const Lesson& lesson = lessons[i - known];
             model.examples.col(i) =
                 descriptionOf(*lesson.bag, lesson.range, lesson.bag->instances.transpose() * model.liking);
@@ -155,7 +179,7 @@ DefaultLearner::Model DefaultLearner::fit(const std::vector<Lesson>& lessons, co
         model.posterior =
             posteriorOf({graph.cast<double>(), calibrationCovariance(graph, graph).cast<double>(),
                          featureCovariance(model.scaled, model.scaled, model.reachSquared).cast<double>()},
-                        labels);
+                        Eigen::Map<const Eigen::ArrayXd>(labels.data(), graph.size()));
         if (pass == passes) {
             return model;
         }
@@ -177,7 +201,7 @@ Memory DefaultLearner::memoryOf(const Model& model, const std::vector<Lesson>& l
     for (const Lesson& lesson : lessons) {
         memory.examples.push_back({lesson.video, lesson.relevant});
     }
-    for (Eigen::Index i = 0; i < model.examples.cols(); ++i) {
+    for (Eigen::Index i = 0; i < Eigen::Index(memory.examples.size()); ++i) {
         const VectorXf values = model.examples(kept, i);
         memory.examples[i].values.assign(values.begin(), values.end());
     }

@@ -23,7 +23,7 @@ private:
     struct Model;
 
     Eigen::MatrixXf recalled(const Memory& memory) const;
-    Model fit(const std::vector<Lesson>& lessons, const Memory& memory) const;
+    Model fit(std::vector<Lesson> lessons, const Memory& memory) const;
     Memory memoryOf(const Model& model, const std::vector<Lesson>& lessons, const Memory& earlier) const;
 
     const Pool& m_pool;
