@@ -144,6 +144,15 @@ private slots:
         QVERIFY(!QApplication::activeModalWidget() && desk.hasMarks(0));
     }
 
+    void trimmingOnePartKeepsThePartsThatItStillTouches() {
+        const auto part = [](const char* video, int first, int last) {
+            return Volume{video, {Frame(first), Frame(last)}, {}};
+        };
+        const Return found{.volume = part("b", 0, 90), .parts = {part("a", 80, 99), part("b", 0, 90)}};
+        QCOMPARE(trimmedTo(part("b", 0, 50), found).parts, (std::vector{part("a", 80, 99), part("b", 0, 50)}));
+        QCOMPARE(trimmedTo(part("b", 10, 90), found), Return{.volume = part("b", 10, 90)});
+    }
+
     void anotherPersonsMarkIsShownAndNeverReplaced() {
         const ScratchFolder folder;
         const Desk desk(carParkArchive(folder), "person-at-vehicle");

@@ -18,11 +18,12 @@ void TableTab::build(const char* id, const QString& name, QAbstractItemModel* mo
     if (leading) {
         buttons->addWidget(leading, 2);
     }
+    buttons->addStretch(1);
     for (QAction* command : commands) {
         command->setShortcutContext(Qt::WidgetShortcut);
         buttons->addWidget(pushButton(command));
     }
-    buttons->addStretch(1);
+
     setLayout(column({m_table, horizontalRule(), buttons}, {}, 0));
     setFocusProxy(m_table);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] { updateCommands(); });

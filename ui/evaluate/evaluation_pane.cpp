@@ -138,7 +138,7 @@ QLayout* EvaluationPane::buttons() {
 }
 
 void EvaluationPane::fillRivalsMenu(QMenu& menu) {
-    const auto offer = [this](QMenu& into, const QString& text, auto member, auto value) {
+    const auto offer = [this](QMenu& into, const QString& text, auto member, const auto& value) {
         QAction* action = into.addAction(menuText(text), this, [=, this] {
             Rivals rivals = m_evaluator.rivals();
             toggleMember(rivals.*member, value);

@@ -42,8 +42,7 @@ Intake::Intake(Session& session, QWidget* window)
                     [this](const QStringList& paths) { withArchive([=, this] { m_footage.take(paths); }); });
     };
     const auto importFiles = [this] {
-        chooseFiles(m_window, tr("Import Tracks"), {},
-                    [this](const QStringList& paths) { withArchive([=, this] { sortAndAdd(paths); }); });
+        chooseFiles(m_window, tr("Import Tracks"), {}, [this](const QStringList& paths) { take(paths); });
     };
     const auto addFolder = [this] {
         chooseFolder(m_window, tr("Add a Folder"), [this](const QString& path) { take({path}); });
@@ -84,10 +83,13 @@ Intake::Intake(Session& session, QWidget* window)
 }
 
 void Intake::take(const QStringList& paths) {
-    const auto archive = std::ranges::find_if(paths, [](const QString& path) { return path.endsWith(".stakeout"); });
+    const auto isArchive = [this](const QString& path) {
+        return path.endsWith(".stakeout", Qt::CaseInsensitive) || path == m_session.inventory().path;
+    };
+    const auto archive = std::ranges::find_if(paths, isArchive);
     QStringList rest = paths;
     if (archive != paths.end()) {
-        rest.removeIf([](const QString& path) { return path.endsWith(".stakeout"); });
+        rest.removeIf(isArchive);
         m_session.open(*archive, [rest, this] { take(rest); });
         return;
     }

@@ -31,6 +31,18 @@ bool isTrimOf(const Volume& volume, const Return& found) {
     });
 }
 
+Return trimmedTo(const Volume& volume, Return found) {
+    const auto part = std::ranges::find(found.parts, volume.video, &Volume::video);
+    if (part != found.parts.end()) {
+        std::vector<Volume> kept(part->span.first == volume.span.first ? found.parts.begin() : part, part);
+        kept.push_back(volume);
+        kept.insert(kept.end(), part + 1, part->span.last == volume.span.last ? found.parts.end() : part + 1);
+        found.parts = kept.size() > 1 ? kept : std::vector<Volume>();
+    }
+    found.volume = volume;
+    return found;
+}
+
 OwnMarks::OwnMarks(std::span<const Return> returns, std::size_t position, std::span<const Mark> marks, Mark blank)
     : m_next(std::move(blank)) {
     const std::vector<std::optional<std::size_t>> owners = assignMarks(returns, marks);

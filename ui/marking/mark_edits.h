@@ -23,6 +23,9 @@ MarkEdit applyEdit(Archive& archive, const MarkEdit& edit);
 /// Whether a volume is a return's own, with the same or another span.
 bool isTrimOf(const Volume& volume, const Return& found);
 
+/// A return with `volume` in place of the part that it trims. Parts beyond an end that was moved are left out.
+Return trimmedTo(const Volume& volume, Return found);
+
 /// One person's marks on one return, and what their next step does to them.
 class OwnMarks {
 public:

@@ -54,26 +54,33 @@ void GridPage::advance() {
 
 void GridPage::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
-    if (!event->spontaneous()) {
+    if (!event->spontaneous() || m_order.empty()) {
         reorder();
     }
 }
 
 void GridPage::followListing() {
-    // A list that has only grown must not move the clips from under the user's keys.
-    if (m_order.empty()) {
-        reorder();
-    }
-    while (isVisible() && std::ssize(m_order) < m_returns.rowCount()) {
-        m_order.push_back(int(m_order.size()));
-    }
-}
-
-void GridPage::reorder() {
-    m_order.clear();
     if (!isVisible()) {
         return;
     }
+    // More returns, or more footage, must not move the clips from under the user's keys.
+    if (!m_order.empty()) {
+        while (std::ssize(m_order) < m_returns.rowCount()) {
+            m_order.push_back(int(m_order.size()));
+        }
+        return;
+    }
+    std::vector<int> stillThere;
+    for (const Volume& volume : m_returns.keptPlace() ? m_shown : std::vector<Volume>()) {
+        const int position = m_returns.positionOf(volume);
+        if (position != ReturnsModel::none && std::ranges::count(stillThere, position) == 0) {
+            stillThere.push_back(position);
+        }
+    }
+    reorder(stillThere);
+}
+
+void GridPage::reorder(const std::vector<int>& leading) {
     const Listing& listing = *m_returns.listing();
     m_order.resize(listing.returns.size());
     std::iota(m_order.begin(), m_order.end(), 0);
@@ -82,7 +89,15 @@ void GridPage::reorder() {
         const std::vector<std::size_t>& offered = listing.refinement->toReview;
         std::ranges::stable_partition(m_order, [&](int i) { return std::ranges::count(offered, std::size_t(i)) > 0; });
     }
-    turnTo(0);
+    if (leading.empty()) {
+        turnTo(0);
+        return;
+    }
+    std::erase_if(m_order, [&](int i) { return std::ranges::count(leading, i) > 0; });
+    m_order.insert(m_order.begin(), leading.begin(), leading.end());
+    m_first = 0;
+    refresh();
+    followCurrent();
 }
 
 void GridPage::turnTo(int first) {
@@ -100,8 +115,10 @@ void GridPage::refresh() {
     }
     const int end = std::min(m_first + ReviewGrid::capacity, int(m_order.size()));
     std::vector<GridItem> items;
+    m_shown.clear();
     for (int i = m_first; i < end; ++i) {
         items.push_back(itemAt(m_order[i]));
+        m_shown.push_back(items.back().shown.volume);
     }
     const QSignalBlocker quiet(m_grid);
     m_grid->setItems(items, m_returns.listing()->colours);

@@ -32,7 +32,8 @@ protected:
 
 private:
     void followListing();
-    void reorder();
+    /// `leading` go first, as they are.
+    void reorder(const std::vector<int>& leading = {});
     void turnTo(int first);
     void refresh();
     void followCurrent();
@@ -46,6 +47,8 @@ private:
     /// Positions in the listing. Marking does not change it, so clips stay where they are.
     std::vector<int> m_order;
     int m_first = 0;
+    /// What the page shows, by which to find it again in an updated listing.
+    std::vector<Volume> m_shown;
 };
 
 } // namespace stakeout

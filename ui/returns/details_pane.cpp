@@ -26,6 +26,12 @@ public:
     explicit FactorDelegate(RecordModel<FactorRow>* factors) : QStyledItemDelegate(factors), m_factors(*factors) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& cell) const override {
+        if (cell.column() == TermColumn) {
+            const int room = static_cast<const QTreeView*>(option.widget)->columnWidth(TermColumn) - 8;
+            return {0,
+                    option.fontMetrics.boundingRect(0, 0, room, 0, Qt::TextWordWrap, cell.data().toString()).height() +
+                        6};
+        }
         const int widest = option.widget->width() * 2 / 5;
         return {std::min(QStyledItemDelegate::sizeHint(option, cell).width() + dotsWidth + 4, widest),
                 option.fontMetrics.height() + 6};
@@ -101,6 +107,9 @@ DetailsPane::DetailsPane(const ReturnsModel& returns, QWidget* parent)
     m_table->setHeaderHidden(true);
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
     m_table->setMinimumHeight(40);
+    m_table->setUniformRowHeights(false);
+    m_table->setWordWrap(true);
+    connect(m_table->header(), &QHeaderView::sectionResized, m_table, &QTreeView::doItemsLayout, Qt::QueuedConnection);
     m_table->header()->setStretchLastSection(false);
     m_table->header()->setSectionResizeMode(NodesColumn, QHeaderView::ResizeToContents);
     m_table->header()->setSectionResizeMode(TermColumn, QHeaderView::Stretch);

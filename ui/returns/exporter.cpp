@@ -97,6 +97,7 @@ void Exporter::askAboutEvidence() {
 void Exporter::exportReturns(const std::vector<int>& positions, bool withClips, bool withAllMarks) {
     const SharedListing listing = m_services.returns.listing();
     std::vector<RankedReturn> chosen;
+    chosen.reserve(positions.size());
     for (const int position : positions) {
         chosen.push_back({position + 1, m_services.returns.trimmedAt(position)});
     }

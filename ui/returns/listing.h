@@ -26,6 +26,7 @@ struct Listing {
     NodeColours colours;
     std::vector<Return> returns;
 
+    SearchMethod method = SearchMethod::Hpsm;
     bool isFinal = true;
     bool mayHaveMore = false;
     Seconds searched{0};

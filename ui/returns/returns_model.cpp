@@ -68,8 +68,7 @@ Return ReturnsModel::trimmedAt(int position) const {
     Return found = m_listing->returns[position];
     for (const Mark& mark : marksAt(position)) {
         if (mark.volume != found.volume && isTrimOf(mark.volume, found) && mark.author == currentAuthor()) {
-            found.volume = mark.volume;
-            found.parts.clear();
+            found = trimmedTo(mark.volume, m_listing->returns[position]);
         }
     }
     return found;
@@ -148,6 +147,7 @@ void ReturnsModel::fetchMore(const QModelIndex& parent) {
 
 void ReturnsModel::show(const SharedListing& listing, bool keepsPlace) {
     const SharedListing former = m_listing;
+    m_keptPlace = keepsPlace;
     const int formerCurrent = m_current;
     const auto adopt = [&] {
         m_listing = listing;

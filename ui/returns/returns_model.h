@@ -33,6 +33,8 @@ public:
     void setFilter(std::optional<Verdict> verdict);
 
     const SharedListing& listing() const { return m_listing; }
+    /// Whether the listing only updated the one before it.
+    bool keptPlace() const { return m_keptPlace; }
     const Inventory& inventory() const { return m_inventory; }
     const std::vector<Verdict>& verdicts() const { return m_verdicts; }
     std::vector<Mark> marksAt(int position) const;
@@ -81,6 +83,7 @@ private:
     std::multimap<int, Mark> m_marksByPosition;
     std::optional<Verdict> m_filter;
     int m_current = none;
+    bool m_keptPlace = false;
 };
 
 } // namespace stakeout

@@ -84,7 +84,9 @@ QLayout* ReturnsPane::footer(const Marker& marker) {
 void ReturnsPane::refresh() {
     const Listing& listing = *m_returns.listing();
     const bool isSlow = listing.isRanked() && m_searcher.isSearching() && !m_grace.isActive();
-    m_title->setText(!listing.isRanked() ? listing.title : listing.refinement ? tr("Refined returns") : tr("Returns"));
+    const QString ranked = dotted({listing.refinement ? tr("Refined returns") : tr("Returns"),
+                                   listing.method == SearchMethod::Hpsm ? QString() : nameOf(listing.method)});
+    m_title->setText(listing.isRanked() ? ranked : listing.title);
     m_summary->setText(isSlow ? tr("Searching…") : summary());
     m_summary->setToolTip(tr("The search took %1 ms.").arg(qRound(1000 * listing.elapsed.count())));
     m_warning->setText(warnings().join('\n'));

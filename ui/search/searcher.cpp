@@ -139,7 +139,7 @@ QString Searcher::excuse() const {
 }
 
 Listing Searcher::emptyListing(const QString& excuse) const {
-    return {.excuse = excuse, .query = m_query, .colours = nodeColours(m_query)};
+    return {.excuse = excuse, .query = m_query, .colours = nodeColours(m_query), .method = m_method};
 }
 
 SearchOptions Searcher::options() const {

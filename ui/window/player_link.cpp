@@ -49,7 +49,10 @@ void PlayerLink::trim(const Volume& volume) {
     // The player also loops moments that are not in the list, such as a tracklet.
     if (returns.current() != ReturnsModel::none && isTrimOf(volume, returns.listing()->returns[returns.current()])) {
         m_services.marker.trimCurrent(volume);
-        emit remarked(tr("The trimmed span is kept with your mark."));
+        emit remarked(
+            returns.listing()->returns[returns.current()].parts.empty()
+                ? tr("The trimmed span is kept with your mark.")
+                : tr("This return crosses files. Your mark keeps the trimmed span of its longest part only."));
     } else {
         emit remarked(
             tr("A trimmed span is kept only if it overlaps the current return. Shift+M marks any other moment."));
