@@ -8,11 +8,25 @@ namespace {
 /// An activity's score fades over a second or two on each side, and that is not a second activity.
 constexpr Tick claimMargin = 2 * ticksPerSecond;
 
-void claim(std::vector<Claim>& claims, TrackReader& reader, const Spot& thing, TickSpan span) {
+/// The same two things with their roles exchanged are the same episode.
+bool couldSwapWithSubject(const Pattern& pattern, int node) {
+    const Link& link = pattern.link(pattern.subject, node);
+    return link.identity == Identity::Different && link.delays == TickSpan{0, 0} &&
+           pattern.nodes[node].ofClass.kind == pattern.nodes[pattern.subject].ofClass.kind;
+}
+
+void claim(std::vector<Claim>& claims, TrackReader& reader, const Spot& thing, TickSpan span,
+           const Spot* partner = nullptr) {
     int stretch = -1;
     reader.forRunsOf(thing, span, [&](const Spot& spot) {
-        if (std::exchange(stretch, spot.stretch->position()) != spot.stretch->position()) {
-            claims.push_back({stretch, spot.run->strand, span});
+        if (spot.stretch->position() == stretch) {
+            return;
+        }
+        const std::optional<Spot> other = partner != nullptr ? reader.along(*partner, spot.tick) : std::nullopt;
+        if (partner == nullptr || other) {
+            stretch = spot.stretch->position();
+            claims.push_back(
+                {stretch, spot.run->strand, span, other ? std::optional(other->run->strand) : std::nullopt});
         }
     });
 }
@@ -72,14 +86,15 @@ NodeMatch matchOf(TrackReader& reader, const Node& node, const Spot& spot, TickS
 
 void Claims::add(const std::vector<Claim>& claims) {
     for (const Claim& claim : claims) {
-        m_spans[keyOf(claim)].push_back(claim.span);
+        m_claims[keyOf(claim)].push_back(claim);
     }
 }
 
 bool Claims::meets(const Claim& claim) const {
-    const auto spans = m_spans.find(keyOf(claim));
-    return spans != m_spans.end() &&
-           std::ranges::any_of(spans->second, [&](TickSpan span) { return !span.within(claim.span).isEmpty(); });
+    const auto held = m_claims.find(keyOf(claim));
+    return held != m_claims.end() && std::ranges::any_of(held->second, [&](const Claim& other) {
+               return other.partner == claim.partner && !other.span.within(claim.span).isEmpty();
+           });
 }
 
 std::vector<Claim> seedsOf(const Pattern& pattern, const Grounding& grounding) {
@@ -87,6 +102,8 @@ std::vector<Claim> seedsOf(const Pattern& pattern, const Grounding& grounding) {
     for (int node = 0; node < pattern.size(); ++node) {
         if (pattern.nodes[node].isPeer) {
             seeds.push_back(Claim::of(grounding[node]));
+        } else if (couldSwapWithSubject(pattern, node)) {
+            seeds.emplace_back(Claim::of(grounding[pattern.subject])).partner = grounding[node].run->strand;
         }
     }
     return seeds;
@@ -101,6 +118,8 @@ Episode growEpisode(const Scorer& scorer, const Grounding& seed, Cost cost) {
     for (const Member& member : growth.members) {
         if (pattern.nodes[member.node].isPeer) {
             claim(episode.claims, reader, member.spot, growth.span.widened(claimMargin));
+        } else if (couldSwapWithSubject(pattern, member.node)) {
+            claim(episode.claims, reader, member.spot, growth.span.widened(claimMargin), &seed[pattern.subject]);
         }
         if (pattern.nodes[member.node].formsBox) {
             box = united(box, boxOver(reader, member));

@@ -9,6 +9,8 @@ struct Claim {
     int stretch = 0;
     std::uint32_t strand = 0;
     TickSpan span;
+    /// If set, the claim holds only against groundings that pair the thing with this other strand.
+    std::optional<std::uint32_t> partner;
 
     static Claim of(const Spot& spot) { return {spot.stretch->position(), spot.run->strand, {spot.tick, spot.tick}}; }
 };
@@ -25,7 +27,7 @@ public:
 private:
     static std::int64_t keyOf(const Claim& claim) { return std::int64_t(claim.stretch) << 32 | claim.strand; }
 
-    std::unordered_map<std::int64_t, std::vector<TickSpan>> m_spans;
+    std::unordered_map<std::int64_t, std::vector<Claim>> m_claims;
 };
 
 struct Episode {

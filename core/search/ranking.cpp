@@ -227,6 +227,7 @@ private:
         explanation.steps.push_back({Text::tr("Returns"), total.completions, std::ssize(m_result.returns)});
     }
 
+    static constexpr std::chrono::milliseconds firstReport{60};
     static constexpr std::chrono::milliseconds reportInterval{300};
 
     const Index& m_index;
@@ -251,7 +252,7 @@ private:
     std::size_t m_batchSize = 1;
     std::int64_t m_possible = 0;
     std::vector<bool> m_wasRead;
-    SteadyClock::time_point m_nextReport = SteadyClock::now() + reportInterval;
+    SteadyClock::time_point m_nextReport = SteadyClock::now() + firstReport;
 };
 
 } // namespace
