@@ -27,6 +27,7 @@ class Ffmpeg {
 public:
     Ffmpeg();
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is the name being declared.
 #define STAKEOUT_IMPORT(library, name)                                                                                 \
     decltype(&::name) name = reinterpret_cast<decltype(&::name)>(resolve(library, #name))
     STAKEOUT_IMPORT(m_format, avformat_open_input);
@@ -97,6 +98,7 @@ public:
     STAKEOUT_IMPORT(m_scale, sws_setColorspaceDetails);
     STAKEOUT_IMPORT(m_scale, sws_scale);
 #undef STAKEOUT_IMPORT
+    // NOLINTEND(bugprone-macro-parentheses)
 };
 
 const Ffmpeg& av();

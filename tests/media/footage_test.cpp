@@ -130,9 +130,9 @@ private slots:
     }
 
     void aPauseInARecordingKeepsItsLengthAndTheRate() {
-        std::vector<std::optional<Seconds>> stamps;
+        std::vector<std::optional<Seconds>> stamps(100);
         for (int frame = 0; frame < 100; ++frame) {
-            stamps.emplace_back(Seconds(50 + frame * 0.1 + (frame >= 40 ? 600 : 0)));
+            stamps[frame] = Seconds(50 + frame * 0.1 + (frame >= 40 ? 600 : 0));
         }
         QCOMPARE(closeClockJumps(stamps, false), 0);
         const FrameTimes timing = frameTimesFrom(stamps, Seconds(0.001), 25);
