@@ -109,15 +109,12 @@ public:
             findNode(m_query, nodeOf(event.thing, event.tick))->attributes = QStringList{termOf(event.attribute).name};
         }
         for (const ExampleEvent& event : events) {
-            for (const Thing* other : m_things) {
-                if (other != event.thing && areNear(*event.thing, *other, event.tick)) {
-                    nodeOf(other, event.tick);
-                }
-            }
+            addWithCompany(event.thing, event.tick);
         }
         for (const Thing* thing : m_things) {
             if (std::ranges::none_of(m_instants, [&](const auto& instant) { return instant.second.contains(thing); })) {
-                nodeOf(thing, thing->span.nearest(events.empty() ? paused : events.front().tick));
+                const Tick fallback = thing->span.nearest(m_instants.empty() ? paused : m_instants.begin()->first);
+                addWithCompany(thing, nearestTickInCompany(thing, paused).value_or(fallback));
             }
         }
         for (const auto& [tick, nodes] : m_instants) {
@@ -135,6 +132,36 @@ private:
     }
 
     static bool moves(const Thing& thing, Tick tick) { return chanceOf(thing, Attribute::Moving, tick) > 0.7F; }
+
+    std::vector<const Thing*> companyOf(const Thing* thing, Tick tick) const {
+        std::vector<const Thing*> company = m_things;
+        std::erase_if(company, [&](const Thing* other) {
+            return other == thing || !canLast(edgeOf({thing, {}}, {other, {}}, tick));
+        });
+        return company;
+    }
+
+    /// A second of company on each side keeps clear of its first and weakest moment.
+    std::optional<Tick> nearestTickInCompany(const Thing* thing, Tick paused) const {
+        for (const Tick margin : {ticksPerSecond, 0}) {
+            for (Tick apart = 0; apart <= exampleReach; ++apart) {
+                for (const Tick tick : {paused + apart, paused - apart}) {
+                    if (std::ranges::none_of(std::array{tick - margin, tick, tick + margin},
+                                             [&](Tick at) { return companyOf(thing, at).empty(); })) {
+                        return tick;
+                    }
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+    void addWithCompany(const Thing* thing, Tick tick) {
+        nodeOf(thing, tick);
+        for (const Thing* other : companyOf(thing, tick)) {
+            nodeOf(other, tick);
+        }
+    }
 
     NodeId nodeOf(const Thing* thing, Tick tick) {
         NodeId& id = m_instants[tick][thing];

@@ -25,7 +25,7 @@ auto unusedId(const std::vector<Item>& items) {
 
 void requireRoomFor(const Query& query, std::size_t added) {
     if (query.nodes.size() + added > maxQueryNodes) {
-        throw Error(tooManyNodesSentence(qsizetype(query.nodes.size() + added)));
+        throw Error(tooManyNodesSentence(std::ssize(query.nodes) + qsizetype(added)));
     }
 }
 

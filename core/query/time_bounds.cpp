@@ -51,7 +51,7 @@ bool TimeBounds::isConsistent() const {
 }
 
 void TimeBounds::tighten(int from, int to, Seconds bound) {
-    Seconds& known = m_most[std::size_t(from * m_count + to)];
+    Seconds& known = m_most[from * m_count + to];
     if (bound < known - boundSlack) {
         known = bound;
     }

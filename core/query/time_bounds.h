@@ -11,7 +11,7 @@ public:
     explicit TimeBounds(const Query& query);
 
     /// The most by which `to` can come after `from`. Infinite if no path joins them.
-    Seconds most(int from, int to) const { return m_most[std::size_t(from * m_count + to)]; }
+    Seconds most(int from, int to) const { return m_most[from * m_count + to]; }
     /// The least by which `to` must come after `from`. Negative if it may come first.
     Seconds least(int from, int to) const { return -most(to, from); }
     bool areSimultaneous(int a, int b) const;

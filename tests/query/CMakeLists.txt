@@ -1,1 +1,1 @@
-stakeout_test(query stakeout_query stakeout_synthetic)
+stakeout_test(query stakeout_query stakeout_search stakeout_synthetic)

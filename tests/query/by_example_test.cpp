@@ -1,9 +1,11 @@
 #include "query/by_example.h"
 #include "query/sentence.h"
 #include "query/validation.h"
+#include "search/search.h"
 #include "synthetic/generator.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
+#include "tests/support/tracks.h"
 
 #include <random>
 
@@ -51,6 +53,34 @@ private slots:
         const Frame middle = event.volume.span.first + event.volume.span.count() / 2;
         const QString told = sentenceOf(queryFromExample(actorsOf(event, scene.tracked), scene.tracked.video, middle));
         QVERIFY2(told.contains(QRegularExpression(expected)), qPrintable(told));
+    }
+
+    void anExampleFindsItsOwnMoment() {
+        const GeneratedScene scene = generateScene({.repeats = 1, .lookAlikeRepeats = 0});
+        const IndexedTracks indexed({scene.tracked});
+        int tried = 0;
+        QStringList missed;
+        for (const Event& event : scene.events) {
+            const std::vector<Tracklet> actors = actorsOf(event, scene.tracked);
+            if (actors.empty() || actors.size() > 3) {
+                continue;
+            }
+            const Frame middle = event.volume.span.first + event.volume.span.count() / 2;
+            const Query query = queryFromExample(actors, scene.tracked.video, middle);
+            const FrameSpan around{middle - int(12 * scene.tracked.video.fps),
+                                   middle + int(12 * scene.tracked.video.fps)};
+            const auto isOwnMoment = [&](const Return& found) {
+                return found.score > 0.01 && found.volume.span.overlaps(around) &&
+                       std::ranges::find_first_of(found.nodes, actors, {}, &NodeMatch::track, &Tracklet::name) !=
+                           found.nodes.end();
+            };
+            ++tried;
+            if (std::ranges::none_of(search(*indexed.index, query, {.top = 500}).returns, isOwnMoment)) {
+                missed << event.activity + ": " + sentenceOf(query);
+            }
+        }
+        QVERIFY(tried > 20);
+        QVERIFY2(missed.isEmpty(), qPrintable(missed.join('\n')));
     }
 
     void anyTracksMakeAValidGraph() {
