@@ -1,6 +1,6 @@
 #include "search/bounds.h"
 
-#include "search/scorer.h"
+#include "search/duration.h"
 #include "search/zones.h"
 
 namespace stakeout {

@@ -8,40 +8,6 @@
 namespace stakeout {
 namespace {
 
-/// A duration is checked at this many evenly spaced instants.
-constexpr int durationChecks = 16;
-constexpr float durationPower = 6;
-
-Tick checkOffset(Tick duration, int check) {
-    return duration * check / (durationChecks - 1);
-}
-
-/// Steep, so that two thirds of the time asked for is far from enough.
-Cost costOfChecksMissed(float missed) {
-    return costOf(std::pow(1 - double(missed) / durationChecks, durationPower));
-}
-
-/// `costAt(offset)` is that of the conditions so many ticks on. They count as holding if likelier than not.
-template <typename CostAt>
-bool addDuration(const Term& term, Tick duration, Tally& tally, CostAt costAt) {
-    static const Cost evenOdds = costOf(0.5);
-    static const Cost floorCost = costOf(probabilityFloor);
-    const Cost room = tally.limit - tally.total;
-    float missed = 0;
-    // The far end is the likeliest to fail.
-    for (int check = durationChecks - 1; check >= 0; --check) {
-        if (const Cost cost = costAt(checkOffset(duration, check)); cost > evenOdds) {
-            missed += 1 - float(2 * probabilityOf(cost));
-            // Each miss costs at least its share of the power, which saves working out the rest.
-            if (term.zero == impossible &&
-                missed * (durationPower * costPerNat / durationChecks) > float(std::min(room, floorCost) + 1)) {
-                break;
-            }
-        }
-    }
-    return tally.add(term, missed > 0 ? costOfChecksMissed(missed) : 0);
-}
-
 Code classCode(const ClassTest& test, const Spot& spot) {
     if (test.isNarrow) {
         return test.column ? spot.code(*test.column) : 0;
@@ -62,17 +28,6 @@ Cost costOfComplement(Cost cost) {
 }
 
 } // namespace
-
-Cost leastDurationCost(Tick duration, Tick ticksLeft) {
-    if (ticksLeft > duration) {
-        return 0;
-    }
-    int missed = 0;
-    while (missed < durationChecks && checkOffset(duration, durationChecks - 1 - missed) >= ticksLeft) {
-        ++missed;
-    }
-    return costOfChecksMissed(float(missed));
-}
 
 Cost Scorer::absenceCost(const ClassTest& absent, const Spot& spot) const {
     Cost likeliest = impossible;
@@ -117,13 +72,14 @@ bool Scorer::addNode(int node, const Spot& spot, Tally& tally) const {
 
 bool Scorer::addNodeDuration(int node, const Spot& spot, Tally& tally) const {
     const NodeTest& test = m_pattern.nodes[node];
+    const auto costAt = [&](Tick offset) {
+        const std::optional<Spot> then = m_reader.along(spot, spot.tick + offset);
+        Tally conditions;
+        return then && addConditions(test, *then, true, conditions) ? conditions.total : impossible;
+    };
     return test.duration == 0 ||
-           addDuration(test.durationTerm, test.duration, tally, [&, last = spot](Tick offset) mutable {
-               const std::optional<Spot> then = m_reader.along(last, spot.tick + offset);
-               last = then.value_or(last);
-               Tally conditions;
-               return then && addConditions(test, *then, true, conditions) ? conditions.total : impossible;
-           });
+           tally.add(test.durationTerm,
+                     m_durations.recall(&test, spot, spot, [&] { return durationCost(test.duration, costAt); }));
 }
 
 bool Scorer::addIdentity(int a, const Spot& spotA, int b, const Spot& spotB, Tally& tally) const {
@@ -161,15 +117,15 @@ bool Scorer::addEdge(const EdgeTest& edge, const Spot& from, const Spot& to, Tal
         !addSpatial(edge, from, to, tally)) {
         return false;
     }
+    const auto costAt = [&](Tick offset) {
+        const std::optional<Spot> fromThen = m_reader.along(from, from.tick + offset);
+        const std::optional<Spot> toThen = fromThen ? m_reader.along(to, to.tick + offset) : std::nullopt;
+        Tally relations;
+        return toThen && addSpatial(edge, *fromThen, *toThen, relations) ? relations.total : impossible;
+    };
     return edge.duration == 0 || durations == Durations::LeftOut ||
-           addDuration(edge.durationTerm, edge.duration, tally, [&, lastFrom = from, lastTo = to](Tick offset) mutable {
-               const std::optional<Spot> fromThen = m_reader.along(lastFrom, from.tick + offset);
-               const std::optional<Spot> toThen = fromThen ? m_reader.along(lastTo, to.tick + offset) : std::nullopt;
-               lastFrom = fromThen.value_or(lastFrom);
-               lastTo = toThen.value_or(lastTo);
-               Tally relations;
-               return toThen && addSpatial(edge, *fromThen, *toThen, relations) ? relations.total : impossible;
-           });
+           tally.add(edge.durationTerm,
+                     m_durations.recall(&edge, from, to, [&] { return durationCost(edge.duration, costAt); }));
 }
 
 bool Scorer::addRelations(int a, const Spot& spotA, int b, const Spot& spotB, Tally& tally, Durations durations) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "index/track_reader.h"
+#include "search/duration.h"
 #include "search/pattern.h"
 
 namespace stakeout {
@@ -10,9 +10,6 @@ using Grounding = std::vector<Spot>;
 
 /// Durations are slow to work out, so the tree leaves them to the full graph.
 enum class Durations : std::uint8_t { Counted, LeftOut };
-
-/// No thing that stays only so many ticks meets a duration for less.
-Cost leastDurationCost(Tick duration, Tick ticksLeft);
 
 /// The factors of a pattern's score, and lower bounds on them for whole runs. Nodes are positions in the pattern.
 /// The `add` functions return whether the tally is still within its limit.
@@ -48,6 +45,7 @@ private:
 
     const Pattern& m_pattern;
     TrackReader& m_reader;
+    mutable DurationMemo m_durations;
 };
 
 } // namespace stakeout

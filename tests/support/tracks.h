@@ -1,6 +1,7 @@
 #pragma once
 
 #include "archive/archive.h"
+#include "archive/database.h"
 #include "index/index.h"
 #include "tests/support/files.h"
 
@@ -50,9 +51,11 @@ inline Tracklet standing(const QString& name, const QString& className, double f
 /// A temporary archive of some videos, indexed.
 struct IndexedTracks {
     explicit IndexedTracks(const std::vector<TrackedVideo>& videos) {
+        Transaction all(archive.database());
         for (const TrackedVideo& video : videos) {
             archive.addVideo(video);
         }
+        all.commit();
         index.emplace(archive.path());
     }
 
