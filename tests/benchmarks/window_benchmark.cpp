@@ -3,6 +3,7 @@
 
 #include "query/templates.h"
 #include "tests/ui/slow_query.h"
+#include "ui/archive/archive_pane.h"
 #include "ui/query/query_editor.h"
 #include "ui/returns/returns_list.h"
 #include "ui/window/main_window.h"
@@ -76,6 +77,8 @@ void measureEdits(const MainWindow& window) {
     }
     print("an edit, to the first returns", toFirst);
     print("an edit, to the final returns", toFinal);
+    std::printf("  final within 100 ms: %td\n",
+                std::ranges::count_if(toFinal, [](double time) { return time <= 100; }));
     for (const auto& [time, name] : slowest | std::views::take(5)) {
         print("  " + name, {time});
     }
@@ -123,12 +126,23 @@ void measureMarkAndModes(const MainWindow& window) {
     };
     if (services.session.isWritable()) {
         print("a mark is stored and shown", {timeOf(mark, [&] { return isSettled; })});
+        for (const char* round : {"Refine, first round", "Refine, a later round"}) {
+            const SharedListing before = services.searcher.listing();
+            print(round, {timeOf([&] { services.refine.actions().refine->trigger(); },
+                                 [&] { return services.searcher.listing() != before; })});
+        }
         services.book.undo();
     }
     for (QAction* mode : window.workspace().modeActions().mid(1)) {
         print("switch to " + mode->iconText(), {timeOf([&] { mode->trigger(); })});
         idle(300);
     }
+    auto* tabs = window.findChild<ArchivePane*>();
+    for (const int tab : {1, 2}) {
+        print("show " + tabs->tabText(tab),
+              {timeOf([&] { tabs->setCurrentIndex(tab); }, [&] { return services.session.reader().isIdle(); })});
+    }
+    print("show Coverage", {timeOf([&] { window.findChild<QAction*>("coverage")->trigger(); })});
 }
 
 } // namespace

@@ -132,8 +132,8 @@ private slots:
         QVERIFY(becomes([&] { return desk.textOf("remarks").contains("=tries the door"); }));
         QCOMPARE(desk.returns().trimmedAt(1).volume, trimmed);
 
-        QTest::keyClick(desk.find<QComboBox>("markFilter"), Qt::Key_Down);
-        QTest::keyClick(desk.find<QComboBox>("markFilter"), Qt::Key_Down);
+        desk.find<QComboBox>("markFilter")->setFocus();
+        Desk::type("r");
         QCOMPARE(desk.find<QAbstractItemView>("returns")->model()->rowCount(), 1);
 
         Desk::press(Qt::Key_E, Qt::ControlModifier);
@@ -143,6 +143,7 @@ private slots:
         QVERIFY2(contentOf(filmed.folder.path("case 7/report.html")).contains("tries the door"),
                  qPrintable(desk.notices()));
 
+        Desk::press(Qt::Key_2, Qt::ControlModifier);
         Desk::press(Qt::Key_M, Qt::ShiftModifier);
         Desk::type("i...o\r");
         QVERIFY(desk.hasMarks(3));

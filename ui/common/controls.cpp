@@ -138,6 +138,8 @@ QComboBox* comboBox(const char* id, const QString& accessibleName, const QString
     box->setAccessibleName(accessibleName);
     box->setToolTip(accessibleName);
     box->addItems(items);
+    // After a click on it, the keys still belong to the returns.
+    box->setFocusPolicy(Qt::TabFocus);
     return box;
 }
 

@@ -71,7 +71,7 @@ EvaluationPane::EvaluationPane(Services& services, QWidget* parent)
     layout->setStretch(2, 3);
     layout->setStretch(3, 7);
     setLayout(layout);
-    setFocusProxy(m_judge);
+
     connect(m_live, &QPushButton::clicked, &m_evaluator, &Evaluator::showLive);
     connect(&m_evaluator, &Evaluator::changed, this, &EvaluationPane::refresh);
     connect(&m_returns, &ReturnsModel::listingChanged, this, &EvaluationPane::refresh);

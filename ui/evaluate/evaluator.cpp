@@ -57,6 +57,7 @@ Evaluator::Evaluator(Session& session, const Searcher& searcher, const MarkBook&
     }
     connect(&session, &Session::archiveChanged, this, [this] {
         m_judge = {};
+        m_judgeWasChosen = false;
         m_events.clear();
         m_saved.reset();
         readArchive();
@@ -87,6 +88,7 @@ void Evaluator::setWatched(bool watched) {
 
 void Evaluator::setJudge(const Judge& judge) {
     m_judge = judge;
+    m_judgeWasChosen = true;
     judgeRankings();
 }
 
@@ -139,6 +141,9 @@ void Evaluator::readArchive() {
     };
     m_session.reader().run(read, [this](std::pair<std::vector<Event>, QStringList> found) {
         std::tie(m_events, m_savedNames) = std::move(found);
+        if (!m_judgeWasChosen && m_book.marks().empty()) {
+            m_judge.activity = m_searcher.query().name;
+        }
         if (!activities().contains(m_judge.activity)) {
             m_judge.activity.clear();
         }

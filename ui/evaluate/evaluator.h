@@ -80,6 +80,7 @@ private:
     bool m_rankingsAreStale = true;
     QString m_queryName;
     Judge m_judge;
+    bool m_judgeWasChosen = false;
     Rivals m_rivals;
     std::vector<Event> m_events;
     QStringList m_savedNames;

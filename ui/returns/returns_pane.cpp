@@ -49,8 +49,7 @@ QLayout* ReturnsPane::header() {
     m_summary->setObjectName("searchSummary");
     m_warning->setObjectName("searchWarning");
     m_back->setObjectName("endDetour");
-    // After a click on it, the arrow keys still belong to the list.
-    m_filter->setFocusPolicy(Qt::TabFocus);
+
     for (const Verdict verdict : {Verdict::Unmarked, Verdict::Relevant, Verdict::Irrelevant, Verdict::Disputed}) {
         m_filter->addItem(titleOf(verdict), int(verdict));
     }

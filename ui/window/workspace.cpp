@@ -12,6 +12,8 @@
 #include "ui/window/services.h"
 
 #include <QActionGroup>
+#include <QComboBox>
+#include <QKeyEvent>
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -109,7 +111,7 @@ void Workspace::setMode(Mode mode) {
     m_underPlayer->setHidden(mode == Mode::Archive);
     m_services.marker.setActive(mode != Mode::Archive);
     restoreSizes();
-    setFocusProxy(arrangement.page < 0 ? m_returns : m_pages->currentWidget());
+    setFocusProxy(arrangement.page < 0 || mode == Mode::Evaluate ? m_returns : m_pages->currentWidget());
     setFocus();
 }
 
@@ -126,6 +128,18 @@ QList<QAction*> Workspace::modeActions() const {
 void Workspace::resetLayout() {
     QSettings().remove(layoutSettings);
     restoreSizes();
+}
+
+bool Workspace::event(QEvent* event) {
+    // Typing "r" to choose from a drop-down list must not mark a return.
+    if (event->type() == QEvent::ShortcutOverride && qobject_cast<QComboBox*>(focusWidget())) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (!(key->modifiers() & (Qt::ControlModifier | Qt::AltModifier)) && key->key() < Qt::Key_Escape) {
+            event->accept();
+            return true;
+        }
+    }
+    return QWidget::event(event);
 }
 
 void Workspace::showEvent(QShowEvent* event) {

@@ -40,6 +40,7 @@ public:
     GridPage& grid() const { return *m_grid; }
 
 protected:
+    bool event(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
