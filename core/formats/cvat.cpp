@@ -48,7 +48,8 @@ private:
         if (m_xml.isDTD() || m_path.size() > 32) {
             fail(Text::tr("this is not a CVAT export."));
         }
-        return !m_xml.isEndDocument() && !(m_xml.isEndElement() && m_path.size() == 1);
+        const bool rootEnded = m_xml.isEndElement() && m_path.size() == 1;
+        return !rootEnded && !m_xml.isEndDocument();
     }
 
     QString attribute(const char* name) const { return m_xml.attributes().value(name).toString(); }

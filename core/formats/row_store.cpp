@@ -37,7 +37,7 @@ void RowStore::spill() {
         }
         const std::vector<BoxRow> rows = std::exchange(heap.recent, {});
         heap.spilled.push_back({m_file->pos(), rows.size()});
-        const auto bytes = qint64(rows.size() * sizeof(BoxRow));
+        const auto bytes = qint64(std::span(rows).size_bytes());
         if (m_file->write(reinterpret_cast<const char*>(rows.data()), bytes) != bytes) {
             failToSpill();
         }

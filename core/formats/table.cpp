@@ -89,7 +89,7 @@ bool Table::readRow() {
             openedAt = 0;
         } else if (openedAt == 0) {
             openedAt = line();
-        } else if ((bytes += text->size() + 1) > maxLineBytes) {
+        } else if (bytes += text->size() + 1; bytes > maxLineBytes) {
             break;
         }
     }

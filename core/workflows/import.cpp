@@ -5,6 +5,7 @@
 #include "index/index.h"
 #include "scene/parallel.h"
 #include "workflows/importing/plan.h"
+#include "workflows/progress_part.h"
 
 #include <QFileInfo>
 #include <QSet>
@@ -150,11 +151,18 @@ void setZoneOfCameras(Archive& archive, const std::vector<PlannedVideo>& plan, c
 ImportReport readAndStore(const QString& archivePath, const QStringList& paths, const ImportOptions& options,
                           const Progress& progress) {
     ImportSources sources{TrackSet(QFileInfo(archivePath).absolutePath())};
-    readImportSources(sources, paths, options, partOfImport(progress, 0, 0.1));
-    const std::vector<PlannedVideo> plan = planImport(sources, options, partOfImport(progress, 0.1, 0.1));
+    readImportSources(sources, paths, options, partOf(progress, 0, 0.2));
+    const std::vector<PlannedVideo> plan = planImport(sources, options, partOf(progress, 0.2, 0.2));
+    // Two boxes for one track on one frame show only when the tracks are put together, so that is tried first.
+    parallelFor(plan.size(), availableThreads(), [&](std::size_t i, int) {
+        progress.throwIfCancelled();
+        if (plan[i].source) {
+            sources.tracks.tracksOf(*plan[i].source, plan[i].video);
+        }
+    });
 
     Archive archive(archivePath, Archive::Mode::CreateIfAbsent);
-    const Progress storing = partOfImport(progress, 0.1, 0.3);
+    const Progress storing = partOf(progress, 0.2, 0.5);
     ImportReport report = ImportWriter(archive, sources.tracks, options, storing).write(plan);
     archive.addEvents(sources.events);
     report.events += std::ssize(sources.events);
@@ -190,7 +198,7 @@ ImportReport importTracks(const QString& archivePath, const QStringList& paths, 
         Archive(archivePath).requireWritable();
     }
     const ImportReport report = readAndStore(archivePath, paths, options, progress);
-    updateIndex(archivePath, partOfImport(progress, 0.3, 1));
+    updateIndex(archivePath, partOf(progress, 0.5, 1));
     return report;
 }
 

@@ -4,6 +4,7 @@
 #include "archive/index_store.h"
 #include "archive/video_checks.h"
 #include "index/index.h"
+#include "workflows/progress_part.h"
 #include "workflows/video_names.h"
 
 #include <QFileInfo>
@@ -250,7 +251,7 @@ MergeReport mergeArchives(const QString& targetPath, const QStringList& sourcePa
     MergeReport report;
     for (int done = 0; const QString& path : sourcePaths) {
         const auto onStep = [&](double share) {
-            progress.step((done + share) / double(sourcePaths.size()),
+            progress.step(0.5 * (done + share) / double(sourcePaths.size()),
                           Text::tr("Merging %1").arg(QFileInfo(path).fileName()));
         };
         if (QFileInfo(path).canonicalFilePath() != QFileInfo(targetPath).canonicalFilePath()) {
@@ -259,7 +260,7 @@ MergeReport mergeArchives(const QString& targetPath, const QStringList& sourcePa
         }
         ++done;
     }
-    updateIndex(targetPath, progress);
+    updateIndex(targetPath, partOf(progress, 0.5, 1));
     return report;
 }
 

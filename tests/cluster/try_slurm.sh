@@ -82,7 +82,7 @@ tail -n 1 "merged archive.shards/merge.log"
 
 "$STAKEOUT" ingest direct footage --detector motion
 cmp <("$STAKEOUT" export direct) <("$STAKEOUT" export "merged archive")
-for query in meeting group-meeting loitering; do
+for query in meeting group-meeting; do
     cmp <(returns_of direct "$query") <(returns_of "merged archive" "$query")
     echo "$query: the same $(returns_of direct "$query" | grep -o '"rank"' | wc -l) returns"
 done

@@ -87,9 +87,13 @@ private slots:
 
     void aBadRowAnywhereLeavesTheArchiveAsItWas() {
         importText(m_header + m_rowsOfB, {.fps = 10});
+        QByteArray good = m_header;
+        for (int video = 0; video < 100; ++video) {
+            good += QByteArray::number(video) + ",0,1,car,1,1,1,1,1\n";
+        }
         for (const char* row :
              {"c,1,1,car,1,x,1,1,1", "c,999999999,1,car,1,1,1,1,1", "c,1,1,car,1,1,1,1,1\nc,1,1,car,1,2,1,1,1"}) {
-            QVERIFY_THROWS_EXCEPTION(Error, importText(m_header + m_rowsOfA + row, {.fps = 10}));
+            QVERIFY_THROWS_EXCEPTION(Error, importText(good + row, {.fps = 10}));
             QCOMPARE(Archive(archive()).counts().videos, 1);
         }
     }

@@ -3,6 +3,7 @@
 #include "formats/event_csv.h"
 #include "formats/readers.h"
 #include "formats/video_csv.h"
+#include "workflows/progress_part.h"
 
 #include <QDirIterator>
 #include <QSet>
@@ -117,16 +118,10 @@ void readImportSources(ImportSources& sources, const QStringList& paths, const I
     const QStringList files = filesToImport(paths);
     const auto count = double(files.size());
     for (int done = 0; const QString& path : files) {
-        TextFile file(path, partOfImport(progress, done / count, (done + 1) / count));
+        TextFile file(path, partOf(progress, done / count, (done + 1) / count));
         readImportFile(sources, file, options, progress);
         ++done;
     }
-}
-
-Progress partOfImport(const Progress& progress, double from, double to) {
-    Progress part = progress;
-    part.onStep = [=](double share, const QString& activity) { progress.step(from + share * (to - from), activity); };
-    return part;
 }
 
 } // namespace stakeout

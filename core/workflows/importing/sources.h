@@ -17,7 +17,4 @@ struct ImportSources {
 void readImportSources(ImportSources& sources, const QStringList& paths, const ImportOptions& options,
                        const Progress& progress);
 
-/// The part of `progress` from one share of the work to another.
-Progress partOfImport(const Progress& progress, double from, double to);
-
 } // namespace stakeout
