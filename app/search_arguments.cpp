@@ -1,5 +1,6 @@
 #include "app/search_arguments.h"
 
+#include "query/query_file.h"
 #include "workflows/refine.h"
 
 namespace stakeout {
@@ -13,6 +14,8 @@ void SearchArguments::declare(Arguments& arguments) {
                   Text::tr("Ablation: use hand-set rules for the learned concepts"));
     arguments.add("--refine", m_refine, Text::tr("Re-rank from the query's marks, and from what it was saved with"));
     arguments.add("--learner", m_learner, learnerNames(), Text::tr("Refine with this learner"));
+    arguments.add("--save-refined", m_refinedFile,
+                  Text::tr("Refine, and write the query with what it learned to this file"));
     arguments.add("--threads", m_threads, 1, 1024, Text::tr("How many cores to use (all)"));
 }
 
@@ -23,7 +26,11 @@ SearchResult SearchArguments::run(const Index& index, const Query& query, const 
                                 .learnedRelations = !m_noLearnedRelations,
                                 .threads = m_threads};
     if (refines()) {
-        return searchAndRefine(index, query, options, learnerNamed(m_learner), progress).result;
+        RefinedSearch refined = searchAndRefine(index, query, options, learnerNamed(m_learner), progress);
+        if (!m_refinedFile.isEmpty()) {
+            writeQueryFile(refined.query, m_refinedFile);
+        }
+        return std::move(refined.result);
     }
     if (!query.learner.isEmpty()) {
         progress.notice(Text::tr("This query has learned from marks. Add --refine to use that."));

@@ -12,7 +12,7 @@ public:
 
     void declare(Arguments& arguments);
     const QString& method() const { return m_method; }
-    bool refines() const { return m_refine || !m_learner.isEmpty(); }
+    bool refines() const { return m_refine || !m_learner.isEmpty() || !m_refinedFile.isEmpty(); }
     SearchResult run(const Index& index, const Query& query, const Progress& progress) const;
 
 private:
@@ -23,6 +23,7 @@ private:
     bool m_noLearnedRelations = false;
     bool m_refine = false;
     QString m_learner;
+    QString m_refinedFile;
 };
 
 } // namespace stakeout

@@ -12,6 +12,8 @@ using Eigen::VectorXf;
 constexpr float offsetVariance = 4;
 constexpr float slopeVariance = 0.03F;
 constexpr float radialVariance = 2;
+/// Over how much of the graph's log-odds a lesson carries.
+constexpr float graphReach = 3;
 /// A preference for an instance is its log-odds times this.
 constexpr float attentionSharpness = 3;
 /// How much less the learner may prefer an instance, and keep it in the return.
@@ -87,17 +89,25 @@ void addPassedOver(std::vector<Lesson>& lessons, const std::vector<Bag>& bags, f
     }
 }
 
+/// Descriptions as the covariances take them: a column, and the graph's log-odds, for each bag.
+struct Points {
+    MatrixXf scaled;
+    VectorXf graph;
+};
+
 /// The marks may show the graph's log-odds to be off by a constant, or by a factor.
-MatrixXf calibrationCovariance(const VectorXf& a, const VectorXf& b) {
-    return (slopeVariance * a * b.transpose()).array() + offsetVariance;
+MatrixXf calibrationCovariance(const Points& a, const Points& b) {
+    return (slopeVariance * a.graph * b.graph.transpose()).array() + offsetVariance;
 }
 
-/// Between scaled descriptions: a linear part, and a radial one.
-MatrixXf featureCovariance(const MatrixXf& a, const MatrixXf& b, float reachSquared) {
-    const MatrixXf products = a.transpose() * b;
-    const MatrixXf distances =
-        ((-2 * products).colwise() + a.colwise().squaredNorm().transpose()).rowwise() + b.colwise().squaredNorm();
-    return products.array() + radialVariance * (distances.array() / (-2 * reachSquared)).exp();
+/// A linear part and a radial one. Marks near the top of a ranking say little of what lies far down it.
+MatrixXf featureCovariance(const Points& a, const Points& b, float reachSquared) {
+    const MatrixXf products = a.scaled.transpose() * b.scaled;
+    const MatrixXf distances = ((-2 * products).colwise() + a.scaled.colwise().squaredNorm().transpose()).rowwise() +
+                               b.scaled.colwise().squaredNorm();
+    const MatrixXf apart = (a.graph.replicate(1, b.graph.size()).rowwise() - b.graph.transpose()) / graphReach;
+    return (products.array() + radialVariance * (distances.array() / (-2 * reachSquared)).exp()) *
+           (apart.array().square() / -2).exp();
 }
 
 } // namespace
@@ -106,7 +116,7 @@ struct DefaultLearner::Model {
     /// A description of each example.
     MatrixXf examples;
     VectorXf scales;
-    MatrixXf scaled;
+    Points marked;
     float reachSquared = 1;
     Posterior posterior;
     /// What each feature of an instance adds to the preference for it.
@@ -173,18 +183,18 @@ DefaultLearner::Model DefaultLearner::fit(std::vector<Lesson> lessons, const Mem
             model.examples.col(i) =
                 descriptionOf(*lesson.bag, lesson.range, lesson.bag->instances.transpose() * model.liking);
         }
-        const VectorXf graph = model.examples.bottomRows<1>().transpose();
-        model.scaled = model.scales.asDiagonal() * (model.examples.colwise() - m_means)(m_used, Eigen::all);
+        Points& marked = model.marked;
+        marked = {model.scales.asDiagonal() * (model.examples.colwise() - m_means)(m_used, Eigen::all),
+                  model.examples.bottomRows<1>().transpose()};
         model.reachSquared = 0.5F * model.scales.cwiseAbs2().dot(m_variances) + 1e-3F;
-        model.posterior =
-            posteriorOf({graph.cast<double>(), calibrationCovariance(graph, graph).cast<double>(),
-                         featureCovariance(model.scaled, model.scaled, model.reachSquared).cast<double>()},
-                        Eigen::Map<const Eigen::ArrayXd>(labels.data(), graph.size()));
+        const Prior prior{marked.graph.cast<double>(), calibrationCovariance(marked, marked).cast<double>(),
+                          featureCovariance(marked, marked, model.reachSquared).cast<double>()};
+        model.posterior = posteriorOf(prior, Eigen::Map<const Eigen::ArrayXd>(labels.data(), prior.mean.size()));
         if (pass == passes) {
             return model;
         }
         VectorXf weights = VectorXf::Zero(m_means.size());
-        weights(m_used) = model.scales.cwiseProduct(model.scaled * model.posterior.features.cast<float>());
+        weights(m_used) = model.scales.cwiseProduct(marked.scaled * model.posterior.features.cast<float>());
         model.liking = attentionSharpness * weights.head(model.liking.size());
         // Few things matter: features that have earned weight are believed more readily, and the rest less.
         model.scales = m_credences.array() * (0.5F + 4 * (weights(m_used).array() / m_credences.array()).abs()).sqrt();
@@ -211,25 +221,23 @@ Memory DefaultLearner::memoryOf(const Model& model, const std::vector<Lesson>& l
 Learning DefaultLearner::learn(const std::vector<Lesson>& lessons, const Memory& memory) const {
     const Model model = fit(lessons, memory);
     Learning learning{.memory = memoryOf(model, lessons, memory)};
-    MatrixXf scaled(m_used.size(), m_pool.bags().size());
-    VectorXf graph(scaled.cols());
-    for (Eigen::Index i = 0; i < scaled.cols(); ++i) {
+    const auto count = Eigen::Index(m_pool.bags().size());
+    Points all{MatrixXf(m_used.size(), count), VectorXf(count)};
+    for (Eigen::Index i = 0; i < count; ++i) {
         const Bag& bag = m_pool.bags()[i];
         const VectorXf preferences = bag.instances.transpose() * model.liking;
         int best = 0;
         preferences.maxCoeff(&best);
         const InstanceRange range = preferredRange(bag, preferences, best);
         const VectorXf description = descriptionOf(bag, range, preferences);
-        graph[i] = description.tail<1>()[0];
-        scaled.col(i) = (description - m_means)(m_used).cwiseProduct(model.scales);
+        all.graph[i] = description.tail<1>()[0];
+        all.scaled.col(i) = (description - m_means)(m_used).cwiseProduct(model.scales);
         learning.opinions.push_back({.range = range, .cause = causeIn(bag, best, model.liking)});
     }
     const VectorXf logOdds =
-        graph +
-        calibrationCovariance(graph, model.examples.bottomRows<1>().transpose()) *
-            model.posterior.calibration.cast<float>() +
-        featureCovariance(scaled, model.scaled, model.reachSquared) * model.posterior.features.cast<float>();
-    for (Eigen::Index i = 0; i < scaled.cols(); ++i) {
+        all.graph + calibrationCovariance(all, model.marked) * model.posterior.calibration.cast<float>() +
+        featureCovariance(all, model.marked, model.reachSquared) * model.posterior.features.cast<float>();
+    for (Eigen::Index i = 0; i < count; ++i) {
         learning.opinions[i].score = 1 / (1 + std::exp(-double(logOdds[i])));
     }
     return learning;

@@ -21,7 +21,7 @@ struct Belief {
 
 /// Before any mark: how much the features matter, and what share of the marks is wrong.
 constexpr std::array strengths{Belief{0.02, 0.75}, Belief{0.2, 0.19}, Belief{1, 0.06}};
-constexpr std::array wrongShares{Belief{0.04, 0.6}, Belief{0.2, 0.4}};
+constexpr std::array wrongShares{Belief{0.06, 0.6}, Belief{0.2, 0.4}};
 
 struct Mode {
     VectorXd coefficients;

@@ -29,11 +29,11 @@ const Bag* bagAround(const Pool& pool, const Place& marked, const Box& box) {
 std::optional<MarkedLesson> lessonFrom(const Pool& pool, const Mark& mark, std::optional<std::size_t> owner) {
     const Place place = pool.clock().placeOf(mark.volume);
     const Bag* owned = owner ? &pool.bags()[*owner] : nullptr;
-    if (owner && pool.returns()[*owner].volume == mark.volume) {
+    const bool isOwnBox = owner && isSameBox(pool.returns()[*owner].volume.box, mark.volume.box);
+    if (isOwnBox && pool.returns()[*owner].volume.span == mark.volume.span) {
         return MarkedLesson{{owned, owned->all(), mark.relevant, mark.volume.video}, mark};
     }
-    const bool isTrimmed = owner && pool.returns()[*owner].volume.box == mark.volume.box;
-    const Bag* bag = isTrimmed ? owned : bagAround(pool, place, mark.volume.box);
+    const Bag* bag = isOwnBox ? owned : bagAround(pool, place, mark.volume.box);
     bag = bag ? bag : owned;
     bag = bag ? bag : pool.bagAt(mark.volume);
     if (!bag) {

@@ -58,8 +58,7 @@ std::vector<Entry> entriesOf(const Pool& pool, std::vector<Opinion> opinions,
         if (position && (lesson.relevant || entries[*position].standing != Standing::Relevant)) {
             entries[*position].standing = lesson.relevant ? Standing::Relevant : Standing::Irrelevant;
             // It stays as it was seen, so that the mark stays on it.
-            const bool isOwn =
-                lesson.mark.volume.box == pool.returns()[*position].volume.box || lesson.range == lesson.bag->all();
+            const bool isOwn = lesson.range == lesson.bag->all();
             entries[*position].volume = isOwn ? std::nullopt : std::optional(lesson.mark.volume);
         }
     }
@@ -112,14 +111,27 @@ Cause causeOf(const Pool& pool, const Bag& bag, const Sighting& seen) {
     return {seen.node, instant.video, seen.track, instant.span.first, instant.box};
 }
 
+/// Nodes whose instants would be left outside move to the middle.
+void narrow(Return& found, const Pool& pool, const Bag& bag, const Volume& volume) {
+    found.volume = volume;
+    found.parts.clear();
+    const InstanceRange range = bag.instancesOver(pool.clock().placeOf(volume).span);
+    for (const Sighting& seen : bag.sightingsAt((range.first + range.last) / 2)) {
+        NodeMatch& match = *std::ranges::find(found.nodes, seen.node, &NodeMatch::node);
+        if (match.video != volume.video || !volume.span.contains(match.frame)) {
+            const Cause there = causeOf(pool, bag, seen);
+            match = {match.node, match.name, there.video, there.track, there.frame, there.box, match.tracklets};
+        }
+    }
+}
+
 void addReturn(Refinement& refinement, const Pool& pool, const Entry& entry) {
     Return found = pool.returns()[entry.position];
     found.score =
         entry.standing == Standing::Unmarked ? entry.opinion.score : double(entry.standing == Standing::Relevant);
     Cause cause = causeOf(pool, pool.bags()[entry.position], entry.opinion.cause);
     if (entry.volume) {
-        found.volume = *entry.volume;
-        found.parts.clear();
+        narrow(found, pool, pool.bags()[entry.position], *entry.volume);
     }
     for (const NodeMatch& match : found.nodes) {
         if (!cause.node && std::ranges::count(match.tracklets, entry.opinion.cause.tracklet) > 0) {

@@ -2,21 +2,23 @@
 
 #include <QHash>
 
+#include <cmath>
 #include <map>
 
 namespace stakeout {
 namespace {
 
 /// Marking a return, whole or trimmed, must not mark its better-ranked neighbour instead.
-enum class Claim : std::uint8_t { None, Overlaps, Trimmed, Exact };
+enum class Claim : std::uint8_t { None, Overlaps, Trimmed, Rounded, Exact };
 
 Claim claimOn(const Volume& marked, const Volume& volume) {
-    if (marked == volume) {
-        return Claim::Exact;
-    }
-    if (!marked.box.isEmpty() && marked.box == volume.box && marked.video == volume.video &&
-        marked.span.overlaps(volume.span)) {
-        return Claim::Trimmed;
+    if (marked.video == volume.video && marked.span.overlaps(volume.span) && isSameBox(marked.box, volume.box)) {
+        if (marked.span == volume.span) {
+            return marked.box == volume.box ? Claim::Exact : Claim::Rounded;
+        }
+        if (!marked.box.isEmpty()) {
+            return Claim::Trimmed;
+        }
     }
     return overlap(marked, volume) > 0 ? Claim::Overlaps : Claim::None;
 }
@@ -48,6 +50,10 @@ double overlap(const Return& found, const Volume& volume, OverlapRule rule) {
         best = std::max(best, overlap(part, volume, rule));
     }
     return best;
+}
+
+bool isSameBox(const Box& a, const Box& b) {
+    return std::max({std::abs(a.x - b.x), std::abs(a.y - b.y), std::abs(a.w - b.w), std::abs(a.h - b.h)}) < 1;
 }
 
 std::vector<std::optional<std::size_t>> assignMarks(std::span<const Return> returns, std::span<const Mark> marks) {

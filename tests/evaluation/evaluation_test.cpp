@@ -53,6 +53,7 @@ private slots:
             return verdictsFromMarks(returns, std::vector{markAt(volume, true)});
         };
         QCOMPARE(verdicts(at(120, 122)), (Verdicts{unmarked, hit, unmarked}));
+        QCOMPARE(verdicts({"a", {Frame(50), Frame(149)}, {10.4, 10, 99.6, 100}}), (Verdicts{unmarked, hit, unmarked}));
         QCOMPARE(verdicts(at(60, 140)), (Verdicts{hit, unmarked, unmarked}));
         QCOMPARE(verdicts(at(50, 149)), (Verdicts{unmarked, hit, unmarked}));
         QCOMPARE(verdicts(at(5, 30, "b")), (Verdicts{unmarked, unmarked, hit}));

@@ -140,9 +140,15 @@ private slots:
     }
 
     void aFewWrongMarksDoLittleHarm() {
-        const auto rounds = simulateReview(*m_refiner, judgeBy(eventsNamed(mount, m_site->events)),
-                                           {.rounds = 2, .page = 8, .wrongShare = 0.2});
-        QVERIFY(rounds.back().unmarkedAp > rounds.back().unrefinedAp);
+        double gain = 0;
+        for (std::uint32_t seed = 1; seed <= 6; ++seed) {
+            const ReviewRound last = simulateReview(*m_refiner, judgeBy(eventsNamed(mount, m_site->events)),
+                                                    {.rounds = 3, .page = 10, .wrongShare = 0.2, .seed = seed})
+                                         .back();
+            QVERIFY2(last.unmarkedAp > last.unrefinedAp - 5, qPrintable(QString::number(seed)));
+            gain += last.unmarkedAp - last.unrefinedAp;
+        }
+        QVERIFY(gain > 0);
     }
 
     void aLongReturnIsNarrowedAndKeepsItsMark() {
@@ -154,6 +160,7 @@ private slots:
         const Volume narrowed = first.returns[first.toReview.front()].volume;
         const Video& video = *std::ranges::find(m_site->index->videos(), narrowed.video, &Video::name);
         QVERIFY(narrowed.span.count() < 12 * video.fps);
+        QVERIFY(narrowed.span.contains(first.returns[first.toReview.front()].nodes.front().frame));
         said.push_back({.volume = narrowed, .relevant = true});
         const Refinement second = refiner.refine(said);
         QCOMPARE(second.relevantMarks, first.relevantMarks + 1);
