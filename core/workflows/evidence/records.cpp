@@ -62,6 +62,7 @@ QJsonObject exhibitJson(const Exhibit& exhibit, const std::vector<Video>& videos
 QJsonArray exhibitsJson(const Dossier& dossier) {
     QJsonArray returns;
     std::vector<Video> videos;
+    videos.reserve(dossier.sources.size());
     for (const auto& [name, source] : dossier.sources) {
         videos.push_back(source.video);
     }
