@@ -1,4 +1,5 @@
 #include "synthetic/transforms.h"
+#include "tests/support/drawing.h"
 #include "tests/support/ffmpeg_tool.h"
 #include "tests/support/filmed_archive.h"
 #include "tests/ui/desk.h"
@@ -62,13 +63,50 @@ private slots:
         QVERIFY(hasVideos(desk, 1));
         desk.drop({folder.path("raw.h264"), folder.write("broken.mp4", "not a video")});
         QVERIFY(Desk::dialog("Ingest Footage"));
-        Desk::type("m\r");
+        desk.find<QComboBox>("detector")->setCurrentIndex(1);
+        QVERIFY(desk.answer("Ingest"));
         QVERIFY(Desk::dialog("Frame Rate"));
         Desk::type("10\r");
         QVERIFY(hasVideos(desk, 2));
         QCOMPARE(desk.inventory().video("raw")->fps, 10.0);
         QVERIFY(desk.notices().contains("broken.mp4"));
         QCOMPARE(desk.inventory().failedFiles.size(), 1U);
+    }
+
+    void aMeetingDrawnOverRealFootagePlaysPeopleWhoStandTogether() {
+        const QString footage = "/usr/share/doc/opencv-doc/examples/data/vtest.avi";
+        if (!QFile::exists(footage)) {
+            QSKIP("opencv-doc is not installed.");
+        }
+        const ScratchFolder folder;
+        Desk desk;
+        desk.drop({footage});
+        QVERIFY(desk.chooseFile("New Archive", folder.path("campus")) && Desk::dialog("Ingest Footage"));
+        desk.find<QComboBox>("detector")->setCurrentIndex(1);
+        QVERIFY(desk.answer("Ingest"));
+        QTRY_VERIFY_WITH_TIMEOUT(desk.editor().isVisible() && desk.services().session.index(), 240'000);
+
+        const Drawing drawing(desk.window);
+        const NodeId first = drawing.dragFromPalette("Person", 0.25, 0.5);
+        QVERIFY(drawing.clickChip("gathered"));
+        const NodeId second = drawing.dragFromPalette("Person", 0.75, 0.5);
+        QVERIFY(drawing.clickChip("gathered"));
+        drawing.join(first, second);
+        QCoreApplication::processEvents();
+        desk.find<QAbstractSpinBox>("edgeDuration")->selectAll();
+        QTest::keyClicks(desk.find<QAbstractSpinBox>("edgeDuration"), "3\r");
+        QCOMPARE(desk.editor().query().edges.at(0).forAtLeast, Seconds(3));
+        QVERIFY(desk.hasReturns());
+
+        const Return best = desk.listing().returns.front();
+        QVERIFY(desk.plays(best.volume) && desk.click("reviewMode"));
+        Desk::type("k>");
+        const Shot& shot = desk.find<VideoView>()->shot();
+        QVERIFY(becomes([&] { return shot.frame == best.nodes[0].frame && !shot.image.isNull(); }));
+        QCOMPARE(std::ranges::count(shot.figures, true, &Figure::matched), 2);
+        const Box& a = best.nodes[0].box;
+        const Box& b = best.nodes[1].box;
+        QCOMPARE_LT(std::hypot(a.centreX() - b.centreX(), a.bottom() - b.bottom()), a.h);
     }
 
     void aFileThatIsNoArchiveIsRefusedAndTheOpenOneStays() {
