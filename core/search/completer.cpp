@@ -8,6 +8,7 @@ Completer::Completer(const Scorer& scorer, const Plan& plan, const Progress& pro
     for (std::size_t depth = 0; depth < plan.order.size(); ++depth) {
         std::ranges::remove_copy(std::span(plan.order).first(depth), std::back_inserter(m_levels[depth].others),
                                  plan.steps[plan.order[depth]].parent);
+        m_levels[depth].before = depth == 0 ? 0 : m_levels[depth - 1].before | 1U << plan.order[depth - 1];
     }
 }
 
@@ -45,7 +46,9 @@ void Completer::addChoices(int depth, const ChildOption& option, TickSpan window
     }
     for (Tick tick = window.first; tick <= window.last; ++tick) {
         const Spot spot = values.spotAt(tick);
-        Tally tally{.limit = m_limit, .total = plus(identities.total + option.identityCost, values.costAt(tick))};
+        const Cost surcharge = values.surchargeAt(tick);
+        Tally tally{.limit = m_limit,
+                    .total = plus(identities.total + option.identityCost, plus(values.costAt(tick), surcharge))};
         const auto addRelationsTo = [&](int other) {
             return m_scorer.addRelations(other, m_current[other], node, spot, tally,
                                          m_treeOnly ? Durations::LeftOut : Durations::Counted);
@@ -55,7 +58,7 @@ void Completer::addChoices(int depth, const ChildOption& option, TickSpan window
             m_scorer.addNodeDuration(node, spot, tally);
         }
         if (!isOver(tally.total)) {
-            m_levels[depth].choices.push_back({tally.total, spot, &values});
+            m_levels[depth].choices.push_back({tally.total - surcharge, spot, &values});
         }
     }
 }
@@ -107,6 +110,17 @@ bool Completer::comesAfterBest(int depth) const {
     return false;
 }
 
+Completer::Blame Completer::descendFrom(int depth, const Choice& choice) {
+    const Cost leastOverBefore = std::exchange(m_leastOver, impossible);
+    const Blame below = descend(depth + 1, choice.bound);
+    if (((below.ticks | below.runs) & m_levels[depth].before) == 0) {
+        choice.values->surchargeAt(choice.spot.tick) =
+            m_leastOver < impossible ? m_leastOver - choice.bound : impossible;
+    }
+    m_leastOver = std::min(m_leastOver, leastOverBefore);
+    return below;
+}
+
 // Choices come by rising cost, so a dead end that a node is not to blame for awaits all its later choices too.
 Completer::Blame Completer::descend(int depth, Cost bound) {
     if (depth == int(m_plan.order.size())) {
@@ -131,7 +145,7 @@ Completer::Blame Completer::descend(int depth, Cost bound) {
         if (std::ranges::count(deadRuns, choice.values) > 0) {
             continue;
         }
-        const Blame below = descend(depth + 1, choice.bound);
+        const Blame below = descendFrom(depth, choice);
         blame = blame | below;
         if ((below.ticks >> node & 1U) != 0) {
             continue;

@@ -45,6 +45,8 @@ private:
     struct Level {
         /// The nodes before this one, other than its parent.
         std::vector<int> others;
+        /// All the nodes before this one, as bits.
+        std::uint32_t before = 0;
         std::vector<Choice> choices;
         /// For what the choices are and cost.
         Blame blame;
@@ -55,6 +57,8 @@ private:
     Level& choicesAt(int depth, Cost bound);
     void addChoices(int depth, const ChildOption& option, TickSpan window, Cost base, std::span<const int> others);
     Blame descend(int depth, Cost bound);
+    /// Remembers a dead end that no earlier node is to blame for, as other instants of the subject will come to it too.
+    Blame descendFrom(int depth, const Choice& choice);
     bool comesAfterBest(int depth) const;
     bool isOver(Cost bound);
 

@@ -152,6 +152,7 @@ const RunValues& MatchingGraph::solve(int node, const Spot& inRun) {
         options.best = allocate<Cost>(values.span.count());
     }
     values.costs = allocate<Cost>(values.span.count());
+    values.surcharges = allocate<Cost>(values.span.count());
     Cost least = impossible;
     for (Tick tick = values.span.first; tick <= values.span.last; ++tick) {
         values.costs[tick - values.span.first] = std::max(values.least, solveTick(node, values, tick, leastOfOptions));

@@ -39,10 +39,13 @@ struct RunValues {
     Cost least = unknown;
     /// For each tick, the cost of the best grounding of the node's subtree. Null if none is within the threshold.
     Cost* costs = nullptr;
+    /// For each tick, how much more the full graph has been found to cost there, whatever the nodes before it are.
+    Cost* surcharges = nullptr;
     /// By slot.
     ChildOptions* children = nullptr;
 
     Spot spotAt(Tick tick) const { return {first.stretch, first.run, tick}; }
+    Cost& surchargeAt(Tick tick) const { return surcharges[tick - span.first]; }
     Cost costAt(Tick tick) const { return costs[tick - span.first]; }
 };
 

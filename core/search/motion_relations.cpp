@@ -11,6 +11,11 @@ float sizeOfPair(const Spot& a, const Spot& b) {
 float passesThrough(const Body& from, const Body& to, const Body& point, float headingX, float headingY, float size) {
     const float dx = to.x - from.x;
     const float dy = to.y - from.y;
+    const float reach = 2.5F * size;
+    if (std::abs(point.x - from.x - dx / 2) > std::abs(dx) / 2 + reach ||
+        std::abs(point.y - from.y - dy / 2) > std::abs(dy) / 2 + reach || dx * headingX + dy * headingY <= 0) {
+        return 0;
+    }
     const float stride = length(dx, dy) + 1e-3F;
     const float share = std::clamp(((point.x - from.x) * dx + (point.y - from.y) * dy) / (stride * stride), 0.0F, 1.0F);
     const float miss = centreDistance(from.towards(to, share), point) / size;
@@ -28,6 +33,11 @@ float followsProbability(TrackReader& reader, const Spot& follower, const Spot& 
     }
     const Body& behind = reader.along(follower, follower.tick - 3).value_or(follower).body();
     const Body& ahead = reader.along(follower, follower.tick + 3).value_or(follower).body();
+    if ((ahead.x - behind.x) * (leader.body().x - follower.body().x) +
+            (ahead.y - behind.y) * (leader.body().y - follower.body().y) <=
+        0) {
+        return 0;
+    }
     float best = 0;
     std::optional<Spot> later = reader.along(leader, leader.tick - 2);
     for (const Tick lag : {6, 10, 14, 18, 23, 29}) {

@@ -8,7 +8,7 @@ namespace stakeout {
 inline constexpr float followingReach = 16;
 inline constexpr float carryingReach = 0.6F;
 
-/// That one thing is moving along the path that another took in the last few seconds, and the same way.
+/// That one thing is behind another, moving along the path that it took in the last few seconds, and the same way.
 float followsProbability(TrackReader& reader, const Spot& follower, const Spot& leader);
 /// That a load is held against a carrier, off the ground or moving with it.
 float carriesProbability(TrackReader& reader, const Spot& carrier, const Spot& load);

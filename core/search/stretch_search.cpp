@@ -3,13 +3,16 @@
 namespace stakeout {
 namespace {
 
-/// An instant of the subject. Its cost is the tree's until it has been completed.
+/// An instant of the subject. Its cost is a lower bound until it has been completed.
 struct Candidate {
+    static constexpr int untried = -2;
+    static constexpr int tried = -1;
+
     Cost cost = 0;
     Tick tick = 0;
     std::uint32_t strand = 0;
-    /// Into the list of groundings, or -1.
-    int completed = -1;
+    /// Into the list of groundings, once there is one.
+    int completed = untried;
     const RunValues* values = nullptr;
 
     bool operator>(const Candidate& other) const {
@@ -30,7 +33,7 @@ std::vector<Candidate> subjectCandidates(const Scorer& scorer, MatchingGraph& gr
             }
             for (Tick tick = spot.tick; tick <= std::min(values.span.last, span.last); ++tick) {
                 if (values.costAt(tick) <= task.threshold) {
-                    candidates.push_back({values.costAt(tick), tick, spot.run->strand, -1, &values});
+                    candidates.push_back({values.costAt(tick), tick, spot.run->strand, Candidate::untried, &values});
                 } else {
                     leastOfRest = std::min(leastOfRest, values.costAt(tick));
                 }
@@ -57,10 +60,12 @@ StretchFindings StretchSearch::find(const StretchTask& task, const Claims& claim
     std::ranges::make_heap(heap, std::greater());
     std::vector<Grounding> groundings;
     Claims claimedHere;
+    Cost leader = task.threshold;
     while (!heap.empty() && std::ssize(findings.episodes) < task.mostEpisodes) {
         std::ranges::pop_heap(heap, std::greater());
         Candidate candidate = heap.back();
         heap.pop_back();
+        leader = candidate.cost >= leader && candidate.completed >= 0 ? task.threshold : leader;
         const Claim subject{task.stretch, candidate.strand, {candidate.tick, candidate.tick}};
         if (claimedHere.meets(subject) || claimed.meets(subject)) {
             continue;
@@ -75,16 +80,23 @@ StretchFindings StretchSearch::find(const StretchTask& task, const Claims& claim
             }
             continue;
         }
-        ++m_counts.completions;
+        // Most candidates will be suppressed by the best one so far, so at first it is enough to know that they lose to
+        // it.
+        const Cost limit = candidate.completed == Candidate::untried ? leader : task.threshold;
+        m_counts.completions += candidate.completed == Candidate::untried ? 1 : 0;
         Completion completion = m_treeOnly ? m_completer.bestOfTree(*candidate.values, candidate.tick)
-                                           : m_completer.best(*candidate.values, candidate.tick, task.threshold);
+                                           : m_completer.best(*candidate.values, candidate.tick, limit);
         if (completion.cost > task.threshold) {
             findings.leastOfRest = std::min(findings.leastOfRest, completion.cost);
             continue;
         }
         candidate.cost = completion.cost;
-        candidate.completed = int(groundings.size());
-        groundings.push_back(std::move(completion.grounding));
+        candidate.completed = Candidate::tried;
+        if (!completion.grounding.empty()) {
+            candidate.completed = int(groundings.size());
+            groundings.push_back(std::move(completion.grounding));
+            leader = std::min(leader, candidate.cost);
+        }
         heap.push_back(candidate);
         std::ranges::push_heap(heap, std::greater());
     }
