@@ -24,9 +24,9 @@ float saturated(float magnitude, float half) {
 }
 
 /// The peak of what happens at a moment, and the mean of what lasts.
-float attributeOver(const Path& path, Attribute attribute, bool momentary, TickSpan ticks) {
+float attributeOver(std::span<const Spot> runs, Attribute attribute, bool momentary, TickSpan ticks) {
     float total = 0;
-    for (const Spot& run : path.runs) {
+    for (const Spot& run : runs) {
         const TickSpan shared = run.run->span.within(ticks);
         const Code* column = shared.isEmpty() ? nullptr : run.stretch->column(ColumnId(attribute));
         if (!column) {
@@ -49,8 +49,9 @@ float speedOver(const Path& path, TickSpan ticks) {
 }
 
 void measureThing(const Path& path, TickSpan moment, std::span<float> values) {
+    const std::span<const Spot> runs = path.runsOver(moment);
     for (const AttributeTerm& term : attributeTerms()) {
-        raise(values[int(term.attribute)], attributeOver(path, term.attribute, term.momentary, moment));
+        raise(values[int(term.attribute)], attributeOver(runs, term.attribute, term.momentary, moment));
     }
     const Tick middle = (moment.first + moment.last) / 2;
     const float before = speedOver(path, {middle - 6, middle});
@@ -181,7 +182,7 @@ void measureReturn(std::span<const Path> paths, TickSpan span, std::span<float> 
             for (const TickSpan side :
                  {TickSpan{span.first - reach, span.first}, TickSpan{span.last, span.last + reach}}) {
                 const TickSpan seen = side.within(path.span);
-                raise(*value++, seen.isEmpty() ? 0 : attributeOver(path, attribute, momentary, seen));
+                raise(*value++, seen.isEmpty() ? 0 : attributeOver(path.runsOver(seen), attribute, momentary, seen));
             }
         }
     }

@@ -26,6 +26,11 @@ Spot Path::spotAt(Tick tick) const {
     return {begun.stretch, begun.run, tick};
 }
 
+std::span<const Spot> Path::runsOver(TickSpan ticks) const {
+    return {std::prev(std::ranges::upper_bound(runs, ticks.first, {}, &Spot::tick)),
+            std::ranges::upper_bound(runs, ticks.last, {}, &Spot::tick)};
+}
+
 std::pair<float, float> Path::velocityOver(TickSpan ticks) const {
     const int steps = std::max(1, span.nearest(ticks.last) - span.nearest(ticks.first));
     const float scale = 2.0F * ticksPerSecond / ((sizeAt(ticks.first) + sizeAt(ticks.last)) * float(steps));

@@ -5,6 +5,8 @@
 
 #include <QHash>
 
+#include <span>
+
 namespace stakeout::mil {
 
 /// One thing over a span of its recording's clock.
@@ -20,6 +22,8 @@ struct Path {
     const Body& at(Tick tick) const { return bodies[span.nearest(tick) - span.first]; }
     float sizeAt(Tick tick) const { return bodySize(at(tick), kind); }
     Spot spotAt(Tick tick) const;
+    /// The ticks must lie within the span.
+    std::span<const Spot> runsOver(TickSpan ticks) const;
     /// In body sizes a second, with the picture's foreshortening undone.
     std::pair<float, float> velocityOver(TickSpan ticks) const;
 };

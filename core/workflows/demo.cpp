@@ -4,17 +4,12 @@
 #include "media/video_writer.h"
 #include "synthetic/demo_video.h"
 #include "workflows/ingest.h"
+#include "workflows/progress_part.h"
 
 #include <QDir>
 
 namespace stakeout {
 namespace {
-
-Progress demoStage(const Progress& whole, double from, double to) {
-    return {whole.stop,
-            [=](double share, const QString& activity) { whole.step(std::lerp(from, to, share), activity); },
-            whole.onNotice};
-}
 
 void writeDemoVideo(const DemoVideo& demo, const QString& path, const Progress& progress) {
     const Video& video = demo.truth().tracked.video;
@@ -58,17 +53,17 @@ QString buildDemo(const QString& directory, const Progress& progress) {
     const DemoVideo demo;
     const QString generated = folder.absoluteFilePath(demo.truth().tracked.video.name + ".mp4");
     if (!QFileInfo::exists(generated)) {
-        writeDemoVideo(demo, generated, demoStage(progress, 0, 0.5));
+        writeDemoVideo(demo, generated, partOf(progress, 0, 0.5));
     }
     // Networks learn from photographs, and make little of paintings.
-    ingestForDemo(archive, generated, motionDetectorName, demoStage(progress, 0.5, 0.8));
+    ingestForDemo(archive, generated, motionDetectorName, partOf(progress, 0.5, 0.8));
     Archive(archive).addEvents(demo.truth().events);
     if (footage.isEmpty()) {
         progress.notice(Text::tr("The demo has only its generated video. For real footage too, install opencv-doc or "
                                  "name a video in STAKEOUT_SAMPLE_VIDEO."));
     } else {
         const QString detector = pendingModelDownload() ? motionDetectorName : QString();
-        ingestForDemo(archive, footage, detector, demoStage(progress, 0.8, 1));
+        ingestForDemo(archive, footage, detector, partOf(progress, 0.8, 1));
     }
     return archive;
 }

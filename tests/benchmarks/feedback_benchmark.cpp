@@ -9,6 +9,7 @@
 #include "synthetic/transforms.h"
 
 #include <QElapsedTimer>
+#include <QFile>
 #include <QTemporaryDir>
 
 #include <cstdio>
@@ -118,10 +119,45 @@ Judge crashJudge(const Index& index, const std::vector<Event>& crashes, bool eac
     };
 }
 
-void printEveryLearner(const Refiner& refiner, const Judge& judge, bool freshPages) {
+using Curves = std::vector<std::pair<QString, Rounds>>;
+
+Curves printEveryLearner(const Refiner& refiner, const Judge& judge, bool freshPages) {
+    Curves curves;
     for (const QString& name : learnerNames()) {
-        printRow(QStringList(name) + precisions(simulateReview(
-                                         refiner, judge, {.learner = *learnerNamed(name), .freshPages = freshPages})));
+        curves.emplace_back(name,
+                            simulateReview(refiner, judge, {.learner = *learnerNamed(name), .freshPages = freshPages}));
+        printRow(QStringList(name) + precisions(curves.back().second));
+    }
+    return curves;
+}
+
+void plotAccuracy(const Curves& curves, const QString& path) {
+    const auto text = [](double x, double y, const QString& words) {
+        return QStringLiteral("<text x='%1' y='%2'>%3</text>\n").arg(x).arg(y).arg(words);
+    };
+    QString svg = "<svg xmlns='http://www.w3.org/2000/svg' width='720' height='350' font-family='sans-serif' "
+                  "font-size='13'>\n<rect width='720' height='350' fill='white'/>\n" +
+                  text(60, 22, "Accuracy in the top 20, on generated junctions") + text(215, 340, "Round of marks");
+    for (int step = 0; step <= 5; ++step) {
+        svg += QStringLiteral("<path d='M60 %1H480' stroke='#ddd'/>\n").arg(300 - 52 * step) +
+               text(28, 304 - 52 * step, QString::number(0.2 * step, 'f', 1)) +
+               text(56 + 84 * step, 320, QString::number(step));
+    }
+    const QStringList colours{"#0072b2", "#d55e00", "#009e73", "#cc79a7", "#333333"};
+    const QStringList dashes{"none", "9 5", "2 4", "9 4 2 4", "4 8"};
+    for (int i = 0; i < int(curves.size()); ++i) {
+        QStringList points;
+        for (const ReviewRound& round : curves[i].second) {
+            points.append(QStringLiteral("%1 %2").arg(60 + 84 * points.size()).arg(300 - 260 * round.precision));
+        }
+        svg += QStringLiteral(
+                   "<path d='M%1 M496 %2h40' fill='none' stroke='%3' stroke-width='2.5' stroke-dasharray='%4'/>\n")
+                   .arg(points.join(" L"), QString::number(50 + 24 * i), colours[i], dashes[i]) +
+               text(544, 54 + 24 * i, curves[i].first);
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write((svg + "</svg>\n").toUtf8()) < 0 || !file.flush()) {
+        throw Error(path + ": " + file.errorString());
     }
 }
 
@@ -135,31 +171,35 @@ void measureCrashes(const QString& path) {
     printEveryLearner(refiner, judge, false);
 }
 
-/// The paper's experiment, on six generated junctions with simulated tracker noise.
-void measureJunctions() {
+/// The paper's experiment, on six generated junctions with twice the usual tracker noise.
+void measureJunctions(const QString& plotPath) {
     const QTemporaryDir folder;
     Archive archive(folder.filePath("junctions.stakeout"), Archive::Mode::CreateIfAbsent);
     std::vector<Event> crashes;
     for (std::uint32_t seed = 101; seed <= 106; ++seed) {
         const GeneratedScene scene = generateJunction(
             {.seed = seed, .crashes = 5, .nearMisses = 6, .hardBrakings = 6, .uTurns = 6, .ordinaryCrossings = 20});
-        archive.addVideo(withTrackerNoise(scene.tracked, 1, seed).tracked);
+        archive.addVideo(withTrackerNoise(scene.tracked, 2, seed).tracked);
         std::ranges::copy(eventsNamed("accident", scene.events), std::back_inserter(crashes));
     }
     const Index index(archive.path());
     const Refiner windows(index, rankSlidingWindows(index, 12'000));
     const Judge judge = crashJudge(index, crashes, false);
     printRoundsHeader("Sliding windows");
-    printEveryLearner(windows, judge, false);
+    Curves curves = printEveryLearner(windows, judge, false);
     const InstanceLabels involved = [&](const Cause& track) {
         return std::ranges::any_of(crashes, [&](const Event& crash) {
             return crash.volume.video == track.video && crash.volume.span.contains(track.frame) &&
                    overlapArea(crash.volume.box, track.box) > 0.7 * track.box.area();
         });
     };
-    printRow(QStringList("bp, given instance labels") +
-             precisions(simulateReview(windows, judge,
-                                       {.learner = Learner::BpMil, .freshPages = false, .instanceLabels = involved})));
+    curves.emplace_back(
+        "bp, given instance labels",
+        simulateReview(windows, judge, {.learner = Learner::BpMil, .freshPages = false, .instanceLabels = involved}));
+    printRow(QStringList(curves.back().first) + precisions(curves.back().second));
+    if (!plotPath.isEmpty()) {
+        plotAccuracy(curves, plotPath);
+    }
     printRoundsHeader("accident, each crash once");
     printEveryLearner(Refiner(index, templateNamed("accident")), crashJudge(index, crashes, true), false);
 }
@@ -195,18 +235,19 @@ int main(int argc, char** argv) try {
     using namespace stakeout;
     const QCoreApplication application(argc, argv);
     const QString part = QCoreApplication::arguments().value(1);
-    const QString archive = QCoreApplication::arguments().value(2);
+    const QString path = QCoreApplication::arguments().value(2);
     if (part == "junctions") {
-        measureJunctions();
+        measureJunctions(path);
     } else if (part == "templates") {
-        measureTemplates(archive);
+        measureTemplates(path);
     } else if (part == "crashes") {
-        measureCrashes(archive);
+        measureCrashes(path);
     } else if (part == "speed") {
-        measureSpeed(archive);
+        measureSpeed(path);
     } else {
-        std::fputs("usage: feedback_benchmark junctions | templates ARCHIVE | crashes ARCHIVE | speed ARCHIVE\n",
-                   stderr);
+        std::fputs(
+            "usage: feedback_benchmark junctions [PLOT.svg] | templates ARCHIVE | crashes ARCHIVE | speed ARCHIVE\n",
+            stderr);
         return 2;
     }
     return 0;
