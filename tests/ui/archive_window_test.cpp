@@ -161,14 +161,14 @@ private slots:
         const ScratchFolder folder;
         const Desk desk(carParkArchive(folder), "person-at-vehicle");
         QVERIFY(desk.hasReturns() && desk.click("gridMode"));
-        const Listing before = desk.listing();
+        const SharedListing before = desk.returns().listing();
         Desk::type("r");
         Archive(desk.inventory().path).addVideo(carPark("yard", 4).tracked);
-        QVERIFY(becomes([&] { return desk.listing().searched > before.searched; }));
+        QVERIFY(becomes([&] { return desk.listing().searched > before->searched; }));
         Desk::type("rrrr");
         QVERIFY(desk.hasMarks(5));
         for (int i = 0; i < 5; ++i) {
-            QCOMPARE(desk.services().book.marks()[i].volume, before.returns[i].volume);
+            QCOMPARE(desk.services().book.marks()[i].volume, before->returns[i].volume);
         }
     }
 
