@@ -21,7 +21,14 @@ from pathlib import Path
 import aerial_scene
 import numpy as np
 
-PARTS = ("speed", "hd", "tracking", "motion_memory", "network_memory", "aerial")
+PARTS = ("speed", "hd", "tracking", "conditions", "motion_memory", "network_memory", "aerial")
+CONDITIONS = {
+    "brightness jumps": "eq=brightness='0.22*between(t,20,35)-0.2*between(t,50,65)':eval=frame",
+    "gamma jumps": "eq=gamma='1+0.7*between(t,20,35)-0.4*between(t,50,65)':eval=frame",
+    "half in shade": "split[a][b];[b]crop=380:576:0:0,lutyuv=y='(val-16)*0.6+16':enable='between(t,25,50)'[c];[a][c]overlay",
+    "shaken": "pad=776:584:4:4,crop=768:576:'4+4*sin(n*1.7)':'4+4*sin(n*2.3)':exact=1",
+    "grey and noisy": "hue=s=0,noise=c0s=14:c0f=t",
+}
 
 
 def run(*command: object) -> subprocess.CompletedProcess[str]:
@@ -110,6 +117,14 @@ class Bench:
             scores.append((ours["hota"], theirs["hota"]))
             print(f"{folder.name}\n  ours {ours}\n  peer {theirs}")
         print("mean HOTA {:.1f}, peer {:.1f}".format(*np.mean(scores, axis=0)))
+
+    def conditions(self) -> None:
+        clip = self.scratch / "altered.mp4"
+        for condition, filters in CONDITIONS.items():
+            run("ffmpeg", "-y", "-i", self.video, "-vf", filters, *"-c:v libx264 -preset ultrafast -crf 24".split(), clip)
+            for name, detector in (("motion", "motion"), ("YOLOX-Nano", self.model)):
+                self.ingest(clip, "--detector", detector)
+                print(f"{condition}, {name}: {self.score('PETS09-S2L1', self.people())}")
 
     def memory_with(self, name: str, detector: object, loop_counts: tuple[int, int]) -> None:
         for loops in loop_counts:

@@ -136,7 +136,8 @@ private slots:
         const Video video = videoOf(5, 120);
         std::vector<Detection> detections;
         observe(detections, video, hiddenBetween([](double) { return Box{600, 300, 160, 80}; }, 20, 100), "car");
-        observe(detections, video, hiddenBetween([](double t) { return Box{120 * t - 1800, 320, 170, 85}; }, 25, 120), "car");
+        observe(detections, video, hiddenBetween([](double t) { return Box{120 * t - 1800, 320, 170, 85}; }, 25, 120),
+                "car");
         std::erase_if(detections, [](const Detection& d) { return d.box.x < 0; });
         const std::vector<Tracklet> tracks = trackDetections(detections, video);
         QCOMPARE(tracks.size(), 2U);
@@ -147,7 +148,8 @@ private slots:
     void aDoubtfulPostIsNoLoitererButSomeoneStandingIs() {
         const Video video = videoOf(5, 60);
         std::vector<Detection> detections;
-        observe(detections, video, walker(200, 0), "person", 0.55);
+        observe(
+            detections, video, [](double t) { return Box{200 + 5 * std::sin(2.5 * t), 300, 12, 30}; }, "person", 0.55);
         observe(detections, video, walker(800, 0), "person", 0.9);
         const std::vector<Tracklet> tracks = trackDetections(detections, video);
         QCOMPARE(tracks.size(), 1U);

@@ -95,7 +95,8 @@ std::vector<LevelPair> Background::levelPairs(const cv::Mat& picture, const cv::
         for (int x = step / 2; x < picture.cols; x += step) {
             const cv::Vec2d place = m_registration.sceneToPicture() * cv::Vec3d(x, y, 1);
             const cv::Point point(cvRound(place[0]), cvRound(place[1]));
-            if (m_occupied.at<uchar>(y, x) == 0 && cv::Rect({}, picture.size()).contains(point) && !isClipped(picture.at<uchar>(point)) && !isClipped(background.at<uchar>(y, x))) {
+            if (m_occupied.at<uchar>(y, x) == 0 && cv::Rect({}, picture.size()).contains(point) &&
+                !isClipped(picture.at<uchar>(point)) && !isClipped(background.at<uchar>(y, x))) {
                 pairs.push_back({float(picture.at<uchar>(point)), float(background.at<uchar>(y, x))});
             }
         }
@@ -120,7 +121,7 @@ void Background::learn(const Planes& present, const cv::Mat& occupied) {
     const cv::Mat free = ~occupied;
     nudge(m_empty, present, free);
     // Up quickly where leaves or tape stir, and down slowly.
-    const cv::Mat stirring = (differenceOf(present, m_empty) - m_flicker > m_threshold / 2) & free;
+    const cv::Mat stirring = (differenceOf(present, m_empty) - m_flicker > m_threshold / 2.0) & free;
     cv::add(m_flicker, stirring & 2, m_flicker);
     if (++m_lessons % 3 == 0) {
         cv::subtract(m_flicker, free & 1, m_flicker);
@@ -142,7 +143,8 @@ void Background::relearn(Planes scene) {
         const cv::Mat ring = ~m_occupied(around);
         Planes ground;
         for (std::size_t i = 0; i < scene.size(); ++i) {
-            const double ratio = (cv::mean(scene[i](around), ring)[0] + 1) / (cv::mean(m_empty[i](around), ring)[0] + 1);
+            const double ratio =
+                (cv::mean(scene[i](around), ring)[0] + 1) / (cv::mean(m_empty[i](around), ring)[0] + 1);
             ground.push_back(m_empty[i](rect) * ratio);
         }
         const cv::Mat stillThere = differenceOf(croppedPlanes(scene, rect), ground) > 1.5 * m_threshold;

@@ -109,9 +109,9 @@ double Registration::misfit(const cv::Mat& picture, const cv::Matx23d& placement
                           float(m_reference.at<uchar>(probe.place))});
     }
     const Light light = fitLight(levels);
-    std::vector<double> errors;
+    std::vector<double> errors(levels.size());
     for (std::size_t i = 0; i < levels.size(); ++i) {
-        errors.push_back(std::abs(light(levels[i].present) - levels[i].background) / m_probes[i].slope);
+        errors[i] = std::abs(light(levels[i].present) - levels[i].background) / m_probes[i].slope;
     }
     return quantile(errors, 0.6);
 }

@@ -22,7 +22,7 @@ void RestingThings::explain(const Planes& present, const Background& background,
         if (cv::countNonZero(same & thing.mask) > 0.6 * area) {
             thing.lastSeen = time;
         }
-        const cv::Mat bare = thing.mask & ~same & (fromGround <= background.threshold() / 2);
+        const cv::Mat bare = thing.mask & ~same & (fromGround <= background.threshold() / 2.0);
         if (cv::countNonZero(bare) > 0.04 * area + 4 || time - thing.lastSeen > longestHidden) {
             return true;
         }

@@ -98,7 +98,7 @@ QSize YoloxModel::prepare(QSize picture, int workers, int threads) {
     }
     std::vector<std::uint8_t> blank(std::size_t(3) * m_input.width() * m_input.height(), yoloxPadding);
     const std::span<const float> lastCell = m_compiled->run(0, blank.data()).last(yoloxValuesPerCell);
-    if (std::abs(lastCell[0]) > 16 || !(lastCell[4] >= 0 && lastCell[4] <= 1)) {
+    if (std::abs(lastCell[0]) > 16 || lastCell[4] < 0 || lastCell[4] > 1) {
         m_compiled.reset();
         refuse(Text::tr("it gives boxes in pixels or raw scores, not offsets on its grids and probabilities"));
     }

@@ -20,10 +20,16 @@ double Piece::travel() const {
     std::vector<double> xs;
     std::vector<double> ys;
     std::vector<double> sizes;
-    for (const Sighting& sighting : sightings) {
-        xs.push_back(sighting.box.centreX());
-        ys.push_back(sighting.box.centreY());
-        sizes.push_back(bodySize(sighting.box));
+    const Seconds window = std::min(Seconds(2), (end() - start()) / 8);
+    for (auto sighting = sightings.begin(); sighting != sightings.end();) {
+        const Seconds until = sighting->time + window;
+        Box mean = sighting->box;
+        for (int count = 2; ++sighting != sightings.end() && sighting->time < until; ++count) {
+            mean = interpolated(mean, sighting->box, 1.0 / count);
+        }
+        xs.push_back(mean.centreX());
+        ys.push_back(mean.centreY());
+        sizes.push_back(bodySize(mean));
     }
     const auto range = [](std::vector<double>& values) { return quantile(values, 0.98) - quantile(values, 0.02); };
     return std::hypot(range(xs), range(ys)) / median(sizes);

@@ -28,7 +28,7 @@ struct Piece {
     Seconds end() const { return sightings.back().time; }
     Kind kind() const;
     double meanScore() const;
-    /// How far its centre ranges, in body sizes, leaving out stray boxes.
+    /// How far its centre ranges, in body sizes, leaving out stray boxes, jitter and the shaking of the camera.
     double travel() const;
     void addAppearance(std::span<const float> descriptor, float weight);
     void append(const Piece& later);
