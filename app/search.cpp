@@ -42,7 +42,7 @@ void printExplanation(const Query& query, const Explanation& explanation) {
 }
 
 void printTable(const QJsonArray& returns) {
-    for (const QJsonValue& match : returns) {
+    for (const QJsonValue match : returns) {
         QStringList tracks;
         const QJsonObject nodes = match["nodes"].toObject();
         for (const QString& name : nodes.keys()) {

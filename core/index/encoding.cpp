@@ -13,7 +13,8 @@ void writePlain(QByteArray& out, const Value& value) {
 
 template <typename Values>
 void writeValues(QByteArray& out, const Values& values) {
-    out.append(reinterpret_cast<const char*>(values.data()), qsizetype(values.size() * sizeof(*values.data())));
+    out.append(reinterpret_cast<const char*>(values.data()),
+               qsizetype(values.size()) * qsizetype(sizeof(*values.data())));
 }
 
 template <typename Values>

@@ -120,13 +120,20 @@ QByteArray weightsOf(const Archive& archive) {
 }
 
 void updateIndex(const QString& archivePath, const Progress& progress) {
-    const Index index(archivePath, progress);
+    const Archive archive(archivePath);
+    Index::State(archive, weightsOf(archive)).complete(archive, !archive.isReadOnly(), progress);
 }
 
 Index::Index(const QString& archivePath, const Progress& progress) {
     const Archive archive(archivePath);
-    m_state = std::make_unique<State>(archive, weightsOf(archive));
-    m_state->complete(archive, !archive.isReadOnly(), progress);
+    try {
+        m_state = std::make_unique<State>(archive, weightsOf(archive));
+        m_state->complete(archive, !archive.isReadOnly(), progress);
+    } catch (const DiskFull&) {
+        // An archive on a full disk is as good as read-only, and can still be searched.
+        m_state = std::make_unique<State>(archive, weightsOf(archive));
+        m_state->complete(archive, false, progress);
+    }
 }
 
 Index::Index(const QString& archivePath, const Vocabulary& vocabulary, const Progress& progress) {

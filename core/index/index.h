@@ -43,6 +43,7 @@ public:
     const Index& ablated(bool reidentification, bool learnedConcepts, const Progress& progress) const;
 
 private:
+    friend void updateIndex(const QString& archivePath, const Progress& progress);
     struct State;
     std::unique_ptr<State> m_state;
 };

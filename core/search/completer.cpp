@@ -2,9 +2,9 @@
 
 namespace stakeout {
 
-Completer::Completer(const Scorer& scorer, const Plan& plan, const Progress& progress)
-    : m_scorer(scorer), m_plan(plan), m_progress(progress), m_current(plan.order.size()), m_values(plan.order.size()),
-      m_levels(plan.order.size()) {
+Completer::Completer(const Scorer& scorer, const Plan& plan, Heartbeat heartbeat)
+    : m_scorer(scorer), m_plan(plan), m_heartbeat(std::move(heartbeat)), m_current(plan.order.size()),
+      m_values(plan.order.size()), m_levels(plan.order.size()) {
     for (std::size_t depth = 0; depth < plan.order.size(); ++depth) {
         std::ranges::remove_copy(std::span(plan.order).first(depth), std::back_inserter(m_levels[depth].others),
                                  plan.steps[plan.order[depth]].parent);
@@ -128,7 +128,9 @@ Completer::Blame Completer::descend(int depth, Cost bound) {
         m_limit = bound;
         return {Blame::everyone};
     }
-    m_progress.throwIfCancelled();
+    if (++m_descents % 64 == 0) {
+        m_heartbeat({m_limit, m_best});
+    }
     const int node = m_plan.order[depth];
     const Level& level = choicesAt(depth, bound);
     std::vector<const RunValues*> deadRuns;

@@ -13,7 +13,9 @@ struct Completion {
 /// Grounds the rest of a graph around one instant of its subject.
 class Completer {
 public:
-    Completer(const Scorer& scorer, const Plan& plan, const Progress& progress);
+    /// `heartbeat` is called every few hundred microseconds, with the best grounding so far if there is one.
+    using Heartbeat = std::function<void(const Completion&)>;
+    Completer(const Scorer& scorer, const Plan& plan, Heartbeat heartbeat);
 
     /// The best grounding of the full graph, by branch and bound with the tree's costs as the bound. Of equally good
     /// ones it takes the earliest, node by node in the plan's order.
@@ -64,7 +66,8 @@ private:
 
     const Scorer& m_scorer;
     const Plan& m_plan;
-    const Progress& m_progress;
+    Heartbeat m_heartbeat;
+    std::uint32_t m_descents = 0;
     Grounding m_current;
     std::vector<const RunValues*> m_values;
     std::vector<Level> m_levels;

@@ -113,6 +113,7 @@ Plan::Plan(const Pattern& pattern, const Catalogue& catalogue) : order{pattern.s
     const Selectivities selectivities(catalogue);
     std::vector<WeighedPair> tree = spanningTree(pattern, selectivities);
     std::vector<double> shares;
+    shares.reserve(pattern.nodes.size());
     for (const NodeTest& node : pattern.nodes) {
         shares.push_back(selectivities.ofNode(node));
     }

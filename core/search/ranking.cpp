@@ -8,7 +8,9 @@
 #include "search/stretch_search.h"
 
 #include <deque>
+#include <mutex>
 #include <queue>
+#include <ranges>
 #include <set>
 
 namespace stakeout {
@@ -133,7 +135,12 @@ private:
             leastOfNode[node] = m_bounds.ofNode(node, stretch);
         }
         const std::vector<TickSpan> spans = m_scope.spansOf(m_index.catalogue().stretches[stretch]);
-        return m_workers[worker]->find({stretch, spans, leastOfNode, threshold, stillWanted()}, m_claims);
+        const auto onSlow = [this, stretch](std::vector<Episode> episodes) {
+            const std::scoped_lock lock(m_glimpseMutex);
+            m_glimpses[stretch] = std::move(episodes);
+            report();
+        };
+        return m_workers[worker]->find({stretch, spans, leastOfNode, threshold, stillWanted(), onSlow}, m_claims);
     }
 
     void readBatch() {
@@ -153,6 +160,7 @@ private:
         m_batchSize = SteadyClock::now() - start < std::chrono::milliseconds(2)
                           ? std::min<std::size_t>(2 * m_batchSize, 512)
                           : (m_batchSize + 1) / 2;
+        m_glimpses.clear();
         for (std::size_t item = 0; item < batch.size(); ++item) {
             m_wasRead[batch[item]] = true;
             keep(batch[item], findings[item]);
@@ -176,6 +184,11 @@ private:
         std::vector<const Episode*> waiting;
         for (const auto& [place, entry] : m_waiting) {
             for (const Episode& episode : entry.episodes) {
+                waiting.push_back(&episode);
+            }
+        }
+        for (const auto& [stretch, episodes] : m_glimpses) {
+            for (const Episode& episode : episodes) {
                 waiting.push_back(&episode);
             }
         }
@@ -215,12 +228,12 @@ private:
             }
             total.completions += worker ? worker->counts().completions : 0;
         }
-        for (auto node = m_plan.order.rbegin(); node != m_plan.order.rend(); ++node) {
-            const Node& named = m_pattern.query.nodes[*node];
-            explanation.candidates.emplace_back(named.id, total.kept[*node]);
+        for (const int node : std::views::reverse(m_plan.order)) {
+            const Node& named = m_pattern.query.nodes[node];
+            explanation.candidates.emplace_back(named.id, total.kept[node]);
             explanation.steps.push_back(
                 {Text::tr("Instants that match \"%1\" and its part of the tree").arg(named.name),
-                 total.considered[*node], total.kept[*node]});
+                 total.considered[node], total.kept[node]});
         }
         explanation.steps.push_back(
             {Text::tr("Instants checked on the full graph"), total.kept[m_pattern.subject], total.completions});
@@ -245,6 +258,9 @@ private:
     std::map<Place, Waiting> m_waiting;
     std::multiset<Cost> m_waitingCosts;
     Claims m_claims;
+    /// What slow stretches of the batch under way have found so far.
+    std::map<int, std::vector<Episode>> m_glimpses;
+    std::mutex m_glimpseMutex;
     SearchResult m_result;
 
     Cost m_stepThreshold = -1;

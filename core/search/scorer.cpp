@@ -49,12 +49,12 @@ bool Scorer::addConditions(const NodeTest& node, const Spot& spot, bool lastingO
         for (const ColumnId column : attribute.anyOf) {
             best = std::max(best, spot.code(column));
         }
-        if (!(lastingOnly && attribute.momentary) && !tally.add(attribute.term, costOfCode[best])) {
+        if ((!lastingOnly || !attribute.momentary) && !tally.add(attribute.term, costOfCode[best])) {
             return false;
         }
     }
     for (const ZoneCheck& zone : node.zones) {
-        if (!(lastingOnly && zone.test != ZoneTest::In) &&
+        if ((!lastingOnly || zone.test == ZoneTest::In) &&
             !tally.add(zone.term, costOf(zoneProbability(m_reader, zone, spot)))) {
             return false;
         }

@@ -62,7 +62,8 @@ SearchResult search(const Index& index, const Query& query, const SearchOptions&
     return result;
 }
 
-std::optional<Return> bestGroundingAt(const Index& index, const Query& query, VideoId video, Frame frame) {
+std::optional<Return> bestGroundingAt(const Index& index, const Query& query, VideoId video, Frame frame,
+                                      const Progress& progress) {
     requireValid(query);
     const Catalogue& catalogue = index.catalogue();
     const std::optional<int> position = catalogue.positionOf(video);
@@ -74,7 +75,7 @@ std::optional<Return> bestGroundingAt(const Index& index, const Query& query, Vi
     const TickSpan moment = TickSpan{tick, tick}.widened(3 * ticksPerSecond);
     const Pattern pattern(query, index, Strictness::Lenient);
     const Plan plan(pattern, catalogue);
-    const Progress progress;
+
     StretchSearch stretchSearch(index, pattern, plan, false, progress);
     const std::vector<Cost> noBounds(pattern.size());
     std::optional<Episode> best;

@@ -26,7 +26,8 @@ struct SearchOptions {
     bool learnedRelations = true;
     /// Zero for all cores.
     int threads = 0;
-    /// Called now and then in a long search with the best returns so far, which are not final.
+    /// Called now and then in a long search with the best returns so far, which are not final. It may be called
+    /// from any thread.
     std::function<void(const std::vector<Return>&)> onInterim;
 };
 
@@ -63,6 +64,7 @@ SearchResult search(const Index& index, const Query& query, const SearchOptions&
 
 /// Why a moment was missed: the best grounding within a few seconds of it, however weak, with all its factors.
 /// Nothing if too few things were detected there.
-std::optional<Return> bestGroundingAt(const Index& index, const Query& query, VideoId video, Frame frame);
+std::optional<Return> bestGroundingAt(const Index& index, const Query& query, VideoId video, Frame frame,
+                                      const Progress& progress = {});
 
 } // namespace stakeout

@@ -13,6 +13,8 @@ struct StretchTask {
     /// Nothing that costs more is returned.
     Cost threshold = 0;
     int mostEpisodes = 0;
+    /// Called now and then, if the stretch takes long, with what it has yielded so far. The last may yet be bettered.
+    std::function<void(std::vector<Episode>)> onSlow;
 };
 
 struct StretchFindings {
@@ -33,6 +35,8 @@ public:
     const MatchCounts& counts() const { return m_counts; }
 
 private:
+    void heartbeat(const Completion& underWay);
+
     TrackReader m_reader;
     Scorer m_scorer;
     const Plan& m_plan;
@@ -40,6 +44,13 @@ private:
     const Progress& m_progress;
     Completer m_completer;
     MatchCounts m_counts;
+
+    // Of the task under way.
+    const StretchTask* m_task = nullptr;
+    StretchFindings m_findings;
+    /// The best grounding that has been completed and not yet taken.
+    Completion m_leader;
+    std::chrono::steady_clock::time_point m_nextGlimpse;
 };
 
 } // namespace stakeout

@@ -46,7 +46,7 @@ QJsonArray layersOf(const Network& network) {
 
 Network readNetwork(const QJsonValue& layers, std::size_t outputs) {
     Network network;
-    for (const QJsonValue& entry : layers.toArray()) {
+    for (const QJsonValue entry : layers.toArray()) {
         Network::Layer layer{entry["inputs"].toInt(), entry["outputs"].toInt(), {}};
         const QByteArray bytes = QByteArray::fromBase64(entry["float32"].toString().toLatin1());
         require(layer.inputs > 0 && layer.outputs > 0 &&
@@ -64,7 +64,7 @@ LearnedAttributes readLearned(const QJsonValue& entry) {
     const int family = entry["family"].toInt(-1);
     require(family >= 0 && family <= int(Family::Company));
     LearnedAttributes learned{Family(family), readNetwork(entry["layers"], outputsOf(Family(family)).size()), {}};
-    for (const QJsonValue& name : entry["attributes"].toArray()) {
+    for (const QJsonValue name : entry["attributes"].toArray()) {
         const std::optional<Attribute> attribute = attributeNamed(name.toString());
         require(attribute.has_value());
         learned.attributes.push_back(*attribute);
@@ -122,7 +122,7 @@ Vocabulary Vocabulary::fromJson(const QByteArray& json) {
     if (root["same_entity"].isArray()) {
         vocabulary.sameEntity = readNetwork(root["same_entity"], 1);
     }
-    for (const QJsonValue& entry : root["learned"].toArray()) {
+    for (const QJsonValue entry : root["learned"].toArray()) {
         vocabulary.learned.push_back(readLearned(entry));
     }
     for (int pairing = 0; pairing < pairingCount; ++pairing) {

@@ -170,6 +170,34 @@ private slots:
             !search(*tracks.index, graphOf("{'name':'p','class':'person'}"), {}, {.stop = stop.get_token()}).isFinal);
     }
 
+    void aSearchThatWouldTakeTooLongShowsWhatItHas() {
+        // Twelve different people in any order: the tree's bound, which may use one of them twice, helps little.
+        TrackedVideo crowd = minuteOf({});
+        QByteArray nodes = "{'name':'0','class':'person'}";
+        QByteArrayList edges;
+        for (int person = 1; person < 16; ++person) {
+            crowd.tracklets.push_back(standing(QString::number(person), "person", 0, 59, 100 * person, 600));
+            std::ranges::for_each(crowd.tracklets.back().boxes,
+                                  [&](TrackBox& box) { box.score = 0.5 + 0.01 * person; });
+            if (person < 12) {
+                nodes += ",{'name':'" + QByteArray::number(person) + "','class':'person'}";
+                edges.append("{'from':'" + QByteArray::number(person - 1) + "','to':'" + QByteArray::number(person) +
+                             "','relations':['later']}");
+            }
+        }
+        const IndexedTracks tracks({crowd});
+        const std::stop_source stop;
+        const auto stopAtFirst = [&](const std::vector<Return>& soFar) {
+            if (!soFar.empty()) {
+                stop.request_stop();
+            }
+        };
+        const SearchResult result = search(*tracks.index, graphOf(nodes, edges.join(',')), {.onInterim = stopAtFirst},
+                                           {.stop = stop.get_token()});
+        QVERIFY(!result.isFinal);
+        QCOMPARE(result.returns.at(0).nodes.size(), 12U);
+    }
+
     void theBagOfWordsIgnoresRelationsAndTheManualMethodProbabilities() {
         const IndexedTracks tracks(
             {minuteOf({standing("car", "car", 0, 59, 300, 600), standing("far", "person", 0, 20, 1700, 600),
