@@ -210,10 +210,6 @@
         <translation>Videos ohne bekannten Beginn</translation>
     </message>
     <message>
-        <source>%1 of %2 videos. Limits by date and time cannot be trusted for them.</source>
-        <translation>%1 von %2 Videos. Einschränkungen nach Datum und Uhrzeit sind für sie nicht verlässlich.</translation>
-    </message>
-    <message>
         <source>Gaps: %1 · %2 recorded</source>
         <translation>Lücken: %1 · %2 aufgezeichnet</translation>
     </message>
@@ -252,6 +248,10 @@
     <message>
         <source>An empty answer says nothing about what is listed here.</source>
         <translation>Eine leere Antwort sagt nichts über das hier Aufgeführte aus.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 videos. A limit of date or time skips them, or goes by an assumed start.</source>
+        <translation>%1 von %2 Videos. Eine Einschränkung nach Datum oder Uhrzeit überspringt sie oder richtet sich nach einem angenommenen Beginn.</translation>
     </message>
 </context>
 <context>
@@ -315,6 +315,10 @@
     <message>
         <source>Scores and methods are hidden while you judge.</source>
         <translation>Scores und Methoden sind verborgen, solange Sie urteilen.</translation>
+    </message>
+    <message>
+        <source>Graph %1, refined to %2</source>
+        <translation>Graph %1, verfeinert zu %2</translation>
     </message>
 </context>
 <context>
@@ -529,6 +533,18 @@
         <source>The archive no longer has the evaluation “%1”.</source>
         <translation>Das Archiv enthält die Auswertung „%1“ nicht mehr.</translation>
     </message>
+    <message>
+        <source>Remove Evaluation</source>
+        <translation>Auswertung entfernen</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from the archive? The marks stay.</source>
+        <translation>„%1“ aus dem Archiv entfernen? Die Markierungen bleiben.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
 </context>
 <context>
     <name>stakeout::EvaluationPane</name>
@@ -629,10 +645,6 @@
         <translation>k = </translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>Mehr</translation>
-    </message>
-    <message>
         <source>Saved query</source>
         <translation>Gespeicherte Abfrage</translation>
     </message>
@@ -681,6 +693,22 @@
             <numerusform>Gemessen an %n als relevant markierten Moment. Unmarkierte Ergebnisse zählen nicht, der Recall gilt also nur für Bekanntes.</numerusform>
             <numerusform>Gemessen an %n als relevant markierten Momenten. Unmarkierte Ergebnisse zählen nicht, der Recall gilt also nur für Bekanntes.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Events and saving</source>
+        <translation>Ereignisse und Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Events outside the query&apos;s cameras and times count as missed.</source>
+        <translation>Ereignisse außerhalb der Kameras und Zeiten der Abfrage gelten als übersehen.</translation>
+    </message>
+    <message>
+        <source>Nothing is judged yet. Mark some returns, judge blind, or choose true events.</source>
+        <translation>Noch ist nichts beurteilt. Markieren Sie einige Ergebnisse, urteilen Sie blind oder wählen Sie wahre Ereignisse.</translation>
     </message>
 </context>
 <context>
@@ -1032,8 +1060,20 @@ und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
         <translation>Sichtungsraster</translation>
     </message>
     <message>
-        <source>Clips %1 to %2, unmarked first · %3 marked · R relevant, X irrelevant</source>
-        <translation>Clips %1 bis %2, unmarkierte zuerst · %3 markiert · R relevant, X irrelevant</translation>
+        <source>Refine (Ctrl+R), or turn the page</source>
+        <translation>Verfeinern (Strg+R) oder weiterblättern</translation>
+    </message>
+    <message>
+        <source>R relevant, X irrelevant</source>
+        <translation>R relevant, X irrelevant</translation>
+    </message>
+    <message>
+        <source>Clips %1 to %2, unmarked first</source>
+        <translation>Clips %1 bis %2, unmarkierte zuerst</translation>
+    </message>
+    <message>
+        <source>%1 marked</source>
+        <translation>%1 markiert</translation>
     </message>
 </context>
 <context>
@@ -1607,6 +1647,10 @@ und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
         <source>Draw a graph that can be searched for first.</source>
         <translation>Zeichnen Sie zuerst einen Graphen, nach dem gesucht werden kann.</translation>
     </message>
+    <message>
+        <source>This return crosses files. Your mark keeps the trimmed span of its longest part only.</source>
+        <translation>Dieses Ergebnis reicht über mehrere Dateien. Ihre Markierung behält nur die angepasste Zeitspanne seines längsten Teils.</translation>
+    </message>
 </context>
 <context>
     <name>stakeout::PlayerPane</name>
@@ -2098,6 +2142,10 @@ und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
         <source>score %1</source>
         <translation>Score %1</translation>
     </message>
+    <message>
+        <source>cause</source>
+        <translation>Ursache</translation>
+    </message>
 </context>
 <context>
     <name>stakeout::ReturnsPane</name>
@@ -2251,6 +2299,10 @@ und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
     <message>
         <source>Keyboard Shortcuts</source>
         <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Where two commands share a key, the query&apos;s one works while the canvas has the focus.</source>
+        <translation>Teilen sich zwei Befehle eine Taste, gilt der der Abfrage, solange die Zeichenfläche den Fokus hat.</translation>
     </message>
 </context>
 <context>
@@ -2598,10 +2650,6 @@ und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
     <message>
         <source>Skipped %1. %2</source>
         <translation>%1 übersprungen. %2</translation>
-    </message>
-    <message>
-        <source>--start: “%1” is not a date and time. Write it as 2024-03-11T11:20:00.</source>
-        <translation>--start: „%1“ ist kein Datum mit Uhrzeit. Schreiben Sie es als 2024-03-11T11:20:00.</translation>
     </message>
     <message>
         <source>Detect and track what is in footage.</source>
@@ -3188,14 +3236,6 @@ und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
     <message>
         <source>%1 has no timestamps. Give its frame rate (--fps).</source>
         <translation>%1 hat keine Zeitstempel. Geben Sie die Bildrate an (--fps).</translation>
-    </message>
-    <message>
-        <source>%1 is cut off: its last %2 s are missing. The rest is kept.</source>
-        <translation>%1 ist abgeschnitten: Die letzten %2 s fehlen. Der Rest bleibt erhalten.</translation>
-    </message>
-    <message>
-        <source>%1 has damaged packets (%2). What decodes is kept.</source>
-        <translation>%1 hat beschädigte Pakete (%2). Was sich dekodieren lässt, bleibt erhalten.</translation>
     </message>
     <message>
         <source>The timestamps of %1 have jumps (%2). Time is counted straight on across them.</source>
@@ -4318,10 +4358,6 @@ und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
         <translation>%1 Verwendet wird der Bewegungsdetektor, der nur findet, was sich bewegt.</translation>
     </message>
     <message>
-        <source>%1 is read-only. Ingest into a copy of it.</source>
-        <translation>%1 ist schreibgeschützt. Lesen Sie in eine Kopie ein.</translation>
-    </message>
-    <message>
         <source>%1 could not be analysed (%2).</source>
         <translation>%1 konnte nicht analysiert werden (%2).</translation>
     </message>
@@ -4344,10 +4380,6 @@ und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
     <message>
         <source>Videos ingested: %1 (tracklets: %2). Skipped: %3. Failed: %4.</source>
         <translation>Eingelesene Videos: %1 (Tracklets: %2). Übersprungen: %3. Fehlgeschlagen: %4.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a time zone. Give a name such as Europe/London.</source>
-        <translation>„%1“ ist keine Zeitzone. Geben Sie einen Namen wie Europe/London an.</translation>
     </message>
     <message>
         <source>Ingesting %1</source>
@@ -4605,7 +4637,7 @@ und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
     </message>
     <message>
         <source>%1 assumed</source>
-        <translation>%1 angenommen</translation>
+        <translation>%1 (angen.)</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
@@ -4790,6 +4822,42 @@ und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
     <message>
         <source>Start from a template</source>
         <translation>Mit einer Vorlage beginnen</translation>
+    </message>
+    <message>
+        <source>I/N takes only the I-th of N equal runs of the files.</source>
+        <translation>I/N nimmt nur den I-ten von N gleich großen Teilen der Dateien.</translation>
+    </message>
+    <message>
+        <source>--shard: write it as 2/8, for the second of eight.</source>
+        <translation>--shard: Schreiben Sie es als 2/8 für den zweiten von acht Teilen.</translation>
+    </message>
+    <message>
+        <source>--start counts from a camera&apos;s first file, so it cannot go with --shard.</source>
+        <translation>--start zählt ab der ersten Datei einer Kamera und lässt sich daher nicht mit --shard verbinden.</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. The subcommands need none: see stakeout --help.</source>
+        <translation>Für das Fenster gibt es kein Display. Die Unterbefehle brauchen keines: siehe stakeout --help.</translation>
+    </message>
+    <message>
+        <source>Refine, and write the query with what it learned to this file</source>
+        <translation>Verfeinern und die Abfrage samt dem Gelernten in diese Datei schreiben</translation>
+    </message>
+    <message>
+        <source>%1 is cut off or damaged: %2 s are missing. What decodes is kept.</source>
+        <translation>%1 ist abgeschnitten oder beschädigt: %2 s fehlen. Was sich dekodieren lässt, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. What decodes is kept.</source>
+        <translation>%1 ist beschädigt. Was sich dekodieren lässt, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole MP4 file: one that was cut off lacks its index. Copy it again, or export it from the recorder again.</source>
+        <translation>%1 ist keine vollständige MP4-Datei: Einer abgeschnittenen fehlt der Index. Kopieren Sie sie erneut oder exportieren Sie sie erneut aus dem Rekorder.</translation>
+    </message>
+    <message>
+        <source>%1 could not be downloaded (only a part arrived).</source>
+        <translation>%1 konnte nicht heruntergeladen werden (nur ein Teil kam an).</translation>
     </message>
 </context>
 <context>
@@ -5213,6 +5281,10 @@ und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
         <source>Choose a zone</source>
         <translation>Zone wählen</translation>
     </message>
+    <message>
+        <source>Undo the last change to the zones</source>
+        <translation>Letzte Änderung der Zonen rückgängig machen</translation>
+    </message>
 </context>
 <context>
     <name>templates</name>
@@ -5245,10 +5317,6 @@ und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
         <translation>Ein fahrendes Fahrzeug kommt zum Stehen.</translation>
     </message>
     <message>
-        <source>One person talks while two more listen or talk.</source>
-        <translation>Eine Person spricht, während zwei weitere zuhören oder sprechen.</translation>
-    </message>
-    <message>
         <source>Three or more people dance at once.</source>
         <translation>Drei oder mehr Personen tanzen gleichzeitig.</translation>
     </message>
@@ -5267,10 +5335,6 @@ und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
     <message>
         <source>Three or more people keep company.</source>
         <translation>Drei oder mehr Personen stehen beisammen.</translation>
-    </message>
-    <message>
-        <source>Two people hug, and then they kiss.</source>
-        <translation>Zwei Personen umarmen sich und küssen sich dann.</translation>
     </message>
     <message>
         <source>A person stays around one spot for a minute.</source>
@@ -5335,6 +5399,14 @@ und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
     <message>
         <source>One person brings an object, and another carries it off from there.</source>
         <translation>Eine Person bringt ein Objekt, und eine andere trägt es von dort fort.</translation>
+    </message>
+    <message>
+        <source>Three or more people talk or listen at once.</source>
+        <translation>Drei oder mehr Personen sprechen oder hören gleichzeitig zu.</translation>
+    </message>
+    <message>
+        <source>Two people hug, and then one kisses the other.</source>
+        <translation>Zwei Personen umarmen sich, und dann küsst eine die andere.</translation>
     </message>
 </context>
 </TS>
