@@ -71,7 +71,8 @@ private:
         });
     }
 
-    /// A group goes on when one of it leaves and another takes that place.
+    /// A group goes on when one of it walks off and another member takes that place. A track that is lost may be
+    /// taken up by anyone, since that may be the same thing.
     bool shift(const Grounding& held, Grounding& shifted, Tick by) const {
         shifted = held;
         std::optional<int> lost;
@@ -91,7 +92,7 @@ private:
         std::pair<int, Spot> standIn;
         for (const int peer : lost ? std::span<const int>(&*lost, 1) : m_peers) {
             forStandIns(shifted, peer, [&](const Spot& spot, Cost cost) {
-                if (cost < best) {
+                if (cost < best && (lost || memberAt(spot) != m_members.end())) {
                     best = cost;
                     standIn = {peer, spot};
                 }
