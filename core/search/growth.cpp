@@ -104,9 +104,13 @@ private:
         return best < impossible;
     }
 
-    void enrol(int node, const Spot& spot) {
-        const auto known = std::ranges::find_if(
+    std::vector<Member>::iterator memberAt(const Spot& spot) const {
+        return std::ranges::find_if(
             m_members, [&](const Member& member) { return m_reader.along(member.spot, spot.tick) == spot; });
+    }
+
+    void enrol(int node, const Spot& spot) {
+        const auto known = memberAt(spot);
         Member& member =
             known != m_members.end() ? *known : m_members.emplace_back(Member{node, spot, {spot.tick, spot.tick}});
         member.span = member.span.joined({spot.tick, spot.tick});

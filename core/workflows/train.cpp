@@ -29,24 +29,13 @@ struct Recipe {
 Recipe recipeOf(Family family) {
     switch (family) {
     case Family::Driving:
-        return {{80, 48},
-                3,
-                {.steps = 40000,
-                 .weightDecay = 0.15F,
-                 .inputNoise = 0.06F}};
+        return {{80, 48}, 3, {.steps = 40000, .weightDecay = 0.15F, .inputNoise = 0.06F}};
     case Family::Arrival:
-        return {{96, 48},
-                1,
-                {.steps = 6000,
-                 .weightDecay = 0.6F,
-                 .inputNoise = 0.22F}};
+        return {{96, 48}, 1, {.steps = 6000, .weightDecay = 0.6F, .inputNoise = 0.22F}};
     case Family::Company:
         break;
     }
-    return {
-        {32, 16},
-        8,
-        {.steps = 10000, .weightDecay = 0.3F, .inputNoise = 0.15F}};
+    return {{32, 16}, 8, {.steps = 10000, .weightDecay = 0.3F, .inputNoise = 0.15F}};
 }
 
 std::vector<Attribute> attributesOf(Family family) {
@@ -222,7 +211,7 @@ private:
 
     void adopt(LearnedAttributes learned, const Examples& examples) {
         const std::vector<float> logOdds = learned.network.logOdds(examples.features);
-        for (const Attribute attribute : learned.attributes) {
+        for (const Attribute attribute : std::exchange(learned.attributes, {})) {
             std::vector<float> ofTrue;
             for (std::size_t i = outputOf(learned.family, attribute); i < logOdds.size();
                  i += learned.network.outputs()) {
@@ -230,7 +219,11 @@ private:
                     ofTrue.push_back(logOdds[i]);
                 }
             }
-            m_vocabulary.thresholds[termOf(attribute).name] = thresholdsFor(ofTrue);
+            // An attribute with no example is left to its hand-set rule.
+            if (!ofTrue.empty()) {
+                learned.attributes.push_back(attribute);
+                m_vocabulary.thresholds[termOf(attribute).name] = thresholdsFor(ofTrue);
+            }
         }
         m_vocabulary.learned.push_back(std::move(learned));
     }

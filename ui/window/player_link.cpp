@@ -83,7 +83,7 @@ void PlayerLink::explainMiss(const Video& video, Frame frame) {
         return;
     }
     const Query query = m_editor.query();
-    m_job.start([=](const Progress&) { return bestGroundingAt(*index, query, video.id, frame); },
+    m_job.start([=](const Progress& progress) { return bestGroundingAt(*index, query, video.id, frame, progress); },
                 [query, this](const std::optional<Return>& best) {
                     m_workspace.revealDetails();
                     m_workspace.details().showMiss(
