@@ -105,8 +105,9 @@ PlannedVideo planVideo(const SourceVideo& source, const Video* described, const 
     if (video.frames == 0) {
         video.frames = own.frames;
     }
-    if (!described && (video.start = timeInName(video.name, options.timeZone))) {
-        video.startSource = StartSource::FileName;
+    if (!described) {
+        video.start = timeInName(video.name, options.timeZone);
+        video.startSource = video.start ? StartSource::FileName : StartSource::Unknown;
     }
     noteDisagreements(source, video, options.footage.isEmpty() ? own.fps : options.fps.value_or(own.fps), notices);
     fitLengthToTracks(planned, notices);
