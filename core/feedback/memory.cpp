@@ -31,7 +31,7 @@ Memory Memory::fromJson(const QByteArray& json) {
     const std::optional<Learner> learner = learnerNamed(root["name"].toString());
     requireWhole(learner && root["version"].toInt() == memoryVersion);
     Memory memory{*learner, root["features"].toVariant().toStringList()};
-    for (const QJsonArray examples = root["examples"].toArray(); const QJsonValue& entry : examples) {
+    for (const QJsonArray examples = root["examples"].toArray(); const QJsonValue entry : examples) {
         const QByteArray bytes = QByteArray::fromBase64(entry["float32"].toString().toLatin1());
         requireWhole(bytes.size() == memory.features.size() * qsizetype(sizeof(float)));
         Example example{entry["video"].toString(), entry["relevant"].toBool(),

@@ -42,7 +42,7 @@ private:
 };
 
 template <typename Values>
-auto sigmoid(const Values& values) {
+auto logistic(const Values& values) {
     return (1 + (-values.array()).exp()).inverse().matrix();
 }
 
@@ -73,7 +73,7 @@ void Network::train(const std::vector<WindowExample>& examples) {
         Eigen::Matrix<float, inputs + 1, 1> input;
         Eigen::Matrix<float, inputs + 1, 1> activity;
         input << example.window, feedback, 1;
-        activity << sigmoid(m_hidden * input), 1;
+        activity << logistic(m_hidden * input), 1;
         const float error = m_output.dot(activity) - float(example.relevant);
         const Eigen::Matrix<float, inputs, 1> blame =
             (error * m_output.transpose().array() * activity.array() * (1 - activity.array())).head<inputs>();
@@ -86,7 +86,7 @@ void Network::train(const std::vector<WindowExample>& examples) {
 
 Eigen::VectorXf Network::outputs(const Windows& windows) const {
     const Eigen::MatrixXf sums = (m_hidden.leftCols<windowFeatures>() * windows).colwise() + m_hidden.col(inputs);
-    return (m_output.head<inputs>() * sigmoid(sums)).array() + m_output(inputs);
+    return (m_output.head<inputs>() * logistic(sums)).array() + m_output(inputs);
 }
 
 } // namespace

@@ -20,6 +20,7 @@ QStringList windowFeatureNames() {
 
 Eigen::VectorXf scoresBy(Learner learner, const Memory& memory, const Windows& windows) {
     std::vector<WindowExample> examples;
+    examples.reserve(memory.examples.size());
     for (const Memory::Example& example : memory.examples) {
         examples.push_back({Window(example.values.data()), example.relevant, example.values.back()});
     }

@@ -148,6 +148,7 @@ GeneratedScene Stage::film(const QString& name, double seconds, double boxesPerS
         }
         for (const Happening& happening : play.happenings) {
             std::vector<const Actor*> cast;
+            cast.reserve(happening.cast.size());
             for (const std::size_t member : happening.cast) {
                 cast.push_back(&play.actors[member]);
             }
