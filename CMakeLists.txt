@@ -24,10 +24,10 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 # In the order of the layers: each may use only those before it.
 foreach(layer scene media archive formats synthetic perception vocabulary index query search feedback evaluation
         workflows)
-    stakeout_add_folder(core/${layer})
+    add_subdirectory(core/${layer})
 endforeach()
 foreach(folder widgets ui translations app packaging)
-    stakeout_add_folder(${folder})
+    add_subdirectory(${folder})
 endforeach()
 if(BUILD_TESTING)
     add_subdirectory(tests)

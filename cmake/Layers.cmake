@@ -1,10 +1,3 @@
-function(stakeout_add_folder folder)
-    file(GLOB present CONFIGURE_DEPENDS ${folder}/CMakeLists.txt)
-    if(present)
-        add_subdirectory(${folder})
-    endif()
-endfunction()
-
 # Makes the library stakeout_<name> from the sources of the current folder.
 function(stakeout_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")

@@ -1,5 +1,5 @@
 stakeout_library(widgets
-    PUBLIC Qt6::Widgets stakeout_query $<TARGET_NAME_IF_EXISTS:stakeout_media> $<TARGET_NAME_IF_EXISTS:stakeout_evaluation>
+    PUBLIC Qt6::Widgets stakeout_query stakeout_media stakeout_evaluation
     PRIVATE Qt6::Svg Qt6::Charts Qt6::Concurrent)
 set_target_properties(stakeout_widgets PROPERTIES AUTOMOC ON)
 

@@ -80,7 +80,9 @@ double Stage::awkwardness(const Play& play, const std::vector<Stand>& stands) co
             const bool pauses = actor.speedAt(time) < slowestWalk || (step == 0 && actor.before == Beyond::Nothing) ||
                                 (time + 0.5 > actor.now() && actor.after == Beyond::Nothing);
             for (const Stand& stand : stands) {
-                if (stand.from - 3 < time && time < stand.until + 3) {
+                const double reach = stand.radius + radiusOf(actor) + elbowRoom;
+                if (std::abs(at.x() - stand.at.x()) < reach && std::abs(at.y() - stand.at.y()) < reach &&
+                    stand.from - 3 < time && time < stand.until + 3) {
                     const double gap = lengthOf(at - stand.at) - stand.radius - radiusOf(actor);
                     crowds = crowds || (pauses && gap < elbowRoom);
                     cost += gap < 1;

@@ -37,7 +37,11 @@ void timeRandomGraphs(const QString& archive, int count, Seconds patience, const
 
 void makeCarPark(const QString& archive) {
     Archive(archive, Archive::Mode::CreateIfAbsent)
-        .addVideo(generateCarPark({.duration = std::chrono::hours(24), .boxesPerSecond = 1}).tracked);
+        .addVideo(generateCarPark({.duration = std::chrono::hours(24),
+                                   .activitiesPerHour = 20,
+                                   .passersByPerMinute = 1,
+                                   .boxesPerSecond = 1})
+                      .tracked);
     updateIndex(archive);
 }
 
