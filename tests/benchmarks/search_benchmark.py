@@ -12,6 +12,8 @@ from pathlib import Path
 PROJECT = Path(__file__).resolve().parents[2]
 TEMPLATES = sorted(path.stem for path in (PROJECT / "resources/templates").glob("*.json"))
 PEER_QUERIES = ["person-mount", "object-deposit", "group-meeting"]
+PEER_PATIENCE = 30
+TIMED_OUT = 124
 
 # Each copy is other cameras, with its boxes and scores nudged so that no two copies tie.
 NUDGE = "(hash(video, frame, track, copy, '{0}') % 2001 / 1000.0 - 1)"
@@ -86,10 +88,17 @@ class Benchmark:
     def compare(self, name: str, query: str) -> None:
         sql = (self.options.peer / f"{query}.sql").read_text()
         peer = [self.options.duckdb, "-readonly", self.options.work / name / "peer.db"]
-        whole = min(run(*peer, text=sql).seconds for _ in range(2))
+        milliseconds, process = self.search(name, query)
+        try:
+            whole = min(run("timeout", PEER_PATIENCE, *peer, text=sql).seconds for _ in range(2))
+        except subprocess.CalledProcessError as error:
+            if error.returncode != TIMED_OUT:
+                raise
+            print(f"{name} {query}: {milliseconds:.1f} ms, process {process.seconds:.2f} s; DuckDB was stopped after "
+                  f"{PEER_PATIENCE} s, so over {PEER_PATIENCE / process.seconds:.0f} times as fast")
+            return
         timed = run(*peer, text=".timer on\n" + sql * 3).output
         warm = 1000 * min(float(seconds) for seconds in re.findall(r"real ([\d.]+)", timed))
-        milliseconds, process = self.search(name, query)
         print(f"{name} {query}: {milliseconds:.1f} ms against {warm:.0f} ms, {warm / milliseconds:.1f} times as fast; "
               f"process {process.seconds:.2f} s against {whole:.2f} s, {whole / process.seconds:.1f} times as fast")
 
@@ -122,7 +131,7 @@ def main() -> None:
     parser.add_argument("--build", type=Path, default=PROJECT / "build")
     parser.add_argument("--duckdb", default="duckdb")
     parser.add_argument("--graphs", type=int, default=140)
-    parser.add_argument("--patience", type=float, default=3, help="seconds after which a random graph is stopped")
+    parser.add_argument("--patience", type=float, default=2, help="seconds after which a random graph is stopped")
     parser.add_argument("--only", action="append", help="one part, such as long-load; may be repeated")
     options = parser.parse_args()
     benchmark = Benchmark(options)
