@@ -34,9 +34,9 @@ public:
             m_options.start = givenStart();
         }
         if (!m_shard.isEmpty()) {
- m_options.shard = givenShard();
-}
- const IngestReport report = ingest(m_archive, m_paths, m_options, consoleProgress());
+            m_options.shard = givenShard();
+        }
+        const IngestReport report = ingest(m_archive, m_paths, m_options, consoleProgress());
         for (const IngestedFile& file : report.files) {
             if (file.outcome == IngestedFile::Outcome::Skipped) {
                 printNotice(Text::tr("Skipped %1. %2").arg(file.path, file.reason));

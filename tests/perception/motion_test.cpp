@@ -79,7 +79,9 @@ private slots:
     }
 
     void someoneWhoStandsForMostOfTheTimeIsNotLost() {
-        const auto place = [](double t) { return toyPersonAt(20 + 30 * (std::min(t, 4.0) + std::max(0.0, t - 36)), 120); };
+        const auto place = [](double t) {
+            return toyPersonAt(20 + 30 * (std::min(t, 4.0) + std::max(0.0, t - 36)), 120);
+        };
         const std::vector<Tracklet> tracks = motionTracks(writeToyVideo(
             m_folder.path("stand.mp4"), 40, [&](QPainter& p, double t) { paintToyPerson(p, place(t), Qt::yellow); }));
         QCOMPARE(tracks.size(), 1U);
@@ -88,7 +90,9 @@ private slots:
     }
 
     void aCarParksAndSomeoneStepsOut() {
-        const auto car = [](double t) { return Box{-100 + 50 * (std::min(t, 4.0) + std::max(0.0, t - 24)), 60, 100, 44}; };
+        const auto car = [](double t) {
+            return Box{-100 + 50 * (std::min(t, 4.0) + std::max(0.0, t - 24)), 60, 100, 44};
+        };
         const auto driver = [](double t) { return toyPersonAt(150 + 16 * (t - 7), 115 + 5 * (t - 7)); };
         const std::vector<Tracklet> tracks =
             motionTracks(writeToyVideo(m_folder.path("park.mp4"), 30, [&](QPainter& painter, double t) {
@@ -128,7 +132,8 @@ private slots:
             painter.drawImage(0, 0, ground);
             painter.fillRect(QRectF(car(frame).x, 240, 14, 8), QColor(30, 30, 30));
         };
-        const std::vector<Tracklet> tracks = motionTracks(writeToyVideo(m_folder.path("air.mp4"), 16, paint, size, 1.5));
+        const std::vector<Tracklet> tracks =
+            motionTracks(writeToyVideo(m_folder.path("air.mp4"), 16, paint, size, 1.5));
         QCOMPARE(tracks.size(), 1U);
         for (const int frame : {2, 9, 22}) {
             const Box shown{car(frame).x + shake(frame).x(), 240.0 + shake(frame).y(), 14, 8};
@@ -144,11 +149,12 @@ private slots:
 
     void coloursAreNamedAsPeopleNameThem() {
         const std::map<QString, QColor> samples{
-            {"black", {25, 25, 30}},   {"white", {235, 235, 228}}, {"grey", {125, 128, 132}},  {"red", {180, 40, 60}},
-            {"orange", {240, 130, 30}}, {"yellow", {230, 210, 50}}, {"green", {50, 120, 60}},   {"blue", {40, 60, 130}},
+            {"black", {25, 25, 30}},    {"white", {235, 235, 228}}, {"grey", {125, 128, 132}}, {"red", {180, 40, 60}},
+            {"orange", {240, 130, 30}}, {"yellow", {230, 210, 50}}, {"green", {50, 120, 60}},  {"blue", {40, 60, 130}},
             {"purple", {120, 50, 160}}, {"pink", {240, 150, 180}},  {"brown", {110, 70, 40}}};
         for (const auto& [name, colour] : samples) {
-            Tracklet car{.classes = {{"car"}}, .boxes = {{}}, .appearance = std::vector<float>(2 * perception::shadeCount)};
+            Tracklet car{
+                .classes = {{"car"}}, .boxes = {{}}, .appearance = std::vector<float>(2 * perception::shadeCount)};
             car.appearance[perception::shadeOf(colour.red(), colour.green(), colour.blue())] = 1;
             QCOMPARE(perception::colourLabels(car).at(0).name, name);
         }

@@ -50,7 +50,8 @@ private slots:
         QFETCH(QSize, size);
         QFETCH(QRect, car);
         const QString path = writeToyVideo(
-            m_folder.path("parked.mp4"), 12, [&](QPainter& painter, double) { painter.fillRect(car, Qt::green); }, size, 2);
+            m_folder.path("parked.mp4"), 12, [&](QPainter& painter, double) { painter.fillRect(car, Qt::green); }, size,
+            2);
         const std::vector<Tracklet> tracks = tracksOf(path, 2);
         QCOMPARE(tracks.size(), 1U);
         QCOMPARE(tracks[0].likeliestClass(), "car");
@@ -61,10 +62,13 @@ private slots:
     }
 
     void aPhoneThatDrivesIsAVehicleAndOneThatLiesStillIsNothing() {
-        const QString path = writeToyVideo(m_folder.path("phone.mp4"), 3.5, [](QPainter& painter, double t) {
-            painter.fillRect(QRect(32 * qRound(2 * t), 32, 32, 32), Qt::green);
-            painter.fillRect(QRect(64, 128, 32, 32), Qt::green);
-        }, {256, 192}, 2);
+        const QString path = writeToyVideo(
+            m_folder.path("phone.mp4"), 3.5,
+            [](QPainter& painter, double t) {
+                painter.fillRect(QRect(32 * qRound(2 * t), 32, 32, 32), Qt::green);
+                painter.fillRect(QRect(64, 128, 32, 32), Qt::green);
+            },
+            {256, 192}, 2);
         const std::vector<Tracklet> tracks = tracksOf(path, 67);
         QCOMPARE(tracks.size(), 1U);
         QCOMPARE(tracks[0].likeliestClass(), "vehicle");
@@ -72,7 +76,9 @@ private slots:
     }
 
     void aPosterIsNoLoiterer() {
-        const auto poster = [](QPainter& painter, double) { painter.fillRect(QRect(96, 64, 32, 32), QColor(0, 220, 0)); };
+        const auto poster = [](QPainter& painter, double) {
+            painter.fillRect(QRect(96, 64, 32, 32), QColor(0, 220, 0));
+        };
         QCOMPARE(tracksOf(writeToyVideo(m_folder.path("brief.mp4"), 20, poster, {256, 128}, 1), 0).size(), 1U);
         QCOMPARE(tracksOf(writeToyVideo(m_folder.path("long.mp4"), 240, poster, {256, 128}, 1), 0).size(), 0U);
     }

@@ -20,7 +20,8 @@ public:
             weights[4 * 3 + 1] = stride == 32 ? 1.0F / 255 : 0;
             weights[4 * 3] = -weights[4 * 3 + 1];
             graph += tensor("w" + s, {valuesPerCell, 3, 1, 1}, weights) + tensor("b" + s, {valuesPerCell}, biases) +
-                     node("AveragePool", {"image"}, "p" + s, list("kernel_shape", {stride, stride}) + list("strides", {stride, stride})) +
+                     node("AveragePool", {"image"}, "p" + s,
+                          list("kernel_shape", {stride, stride}) + list("strides", {stride, stride})) +
                      node("Conv", {"p" + s, "w" + s, "b" + s}, "c" + s) + node("Reshape", {"c" + s, "flat"}, "r" + s);
         }
         graph += tensor("flat", {3}, QList<qint64>{1, valuesPerCell, -1}) +
@@ -36,7 +37,9 @@ private:
     // Protocol Buffers' wire format. The numbers are those of the fields in onnx.proto.
     static QByteArray varint(quint64 n) { return n < 128 ? QByteArray(1, char(n)) : char(n | 128) + varint(n >> 7); }
     static QByteArray number(int field, qint64 n) { return varint(field << 3) + varint(n); }
-    static QByteArray text(int field, const QByteArray& bytes) { return varint(field << 3 | 2) + varint(bytes.size()) + bytes; }
+    static QByteArray text(int field, const QByteArray& bytes) {
+        return varint(field << 3 | 2) + varint(bytes.size()) + bytes;
+    }
 
     static QByteArray numbers(int field, const QList<int>& values) {
         QByteArray bytes;
@@ -58,7 +61,8 @@ private:
     template <typename Value>
     static QByteArray tensor(const QByteArray& name, const QList<int>& shape, const QList<Value>& values) {
         const QByteArray raw(reinterpret_cast<const char*>(values.data()), values.size() * qsizetype(sizeof(Value)));
-        return text(5, numbers(1, shape) + number(2, std::is_same_v<Value, float> ? 1 : 7) + text(8, name) + text(9, raw));
+        return text(5,
+                    numbers(1, shape) + number(2, std::is_same_v<Value, float> ? 1 : 7) + text(8, name) + text(9, raw));
     }
     static QByteArray node(const QByteArray& operation, const QByteArrayList& inputs, const QByteArray& output,
                            const QByteArray& attributes = {}) {

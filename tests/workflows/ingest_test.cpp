@@ -125,7 +125,9 @@ private slots:
         QVERIFY(errorOf([&] { run({"absent.mp4"}); }).contains("absent.mp4"));
         m_folder->write("empty/notes.txt", "nothing");
         QVERIFY(errorOf([&] { run({"empty"}); }).contains("no videos"));
-        QVERIFY(errorOf([&] { ingest(m_archive, {walk("a.mp4", Qt::red)}, {.detector = "absent.onnx"}); }).contains("absent.onnx"));
+        QVERIFY(errorOf([&] {
+                    ingest(m_archive, {walk("a.mp4", Qt::red)}, {.detector = "absent.onnx"});
+                }).contains("absent.onnx"));
         QVERIFY(!QFile::exists(m_archive));
     }
 
@@ -148,9 +150,10 @@ private slots:
 
 private:
     QString walk(const QString& name, const QColor& top) {
-        return writeToyVideo(m_folder->write(name, {}), 4, [&](QPainter& painter, double t) {
-            paintToyPerson(painter, toyPersonAt(20 + 30 * t, 70), top);
-        }, {192, 96});
+        return writeToyVideo(
+            m_folder->write(name, {}), 4,
+            [&](QPainter& painter, double t) { paintToyPerson(painter, toyPersonAt(20 + 30 * t, 70), top); },
+            {192, 96});
     }
 
     IngestReport run(QStringList names, IngestOptions options = {}, const Progress& progress = {}) {

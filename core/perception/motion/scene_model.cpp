@@ -9,8 +9,6 @@ constexpr Seconds timeToSettle{0.75};
 /// With more of the picture changed than this, the camera was moved, covered or dazzled.
 constexpr double unfamiliarShare = 0.6;
 
-
-
 /// Each pixel's median, by sorting whole rows at once.
 cv::Mat medianPlane(const std::vector<Planes>& pictures, std::size_t channel) {
     cv::Mat result(pictures[0][0].size(), CV_8U);

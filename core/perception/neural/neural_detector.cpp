@@ -101,7 +101,8 @@ public:
         m_known = withoutDuplicates(std::move(m_known));
         Findings findings{look.picture.frame(), m_known};
         for (Detection& detection : findings.detections) {
-            // People fidget; posters and mannequins do not. The tracker drops a doubtful person who never goes anywhere.
+            // People fidget; posters and mannequins do not. The tracker drops a doubtful person who never goes
+            // anywhere.
             if (kindOf(detection.className) == Kind::Person && look.plan.isFrozen(detection.box)) {
                 detection.score *= 0.55;
             }
@@ -120,9 +121,10 @@ private:
     }
 
     bool wasLookedAtClosely(const Box& box, const Plan& plan) const {
-        return (plan.whole && !m_attention.looksCloser()) || std::ranges::any_of(plan.closerLooks | std::views::join, [&](const Patch& patch) {
-            return overlapArea(box, boxOf(patch.source)) > 0.99 * box.area();
-        });
+        return (plan.whole && !m_attention.looksCloser()) ||
+               std::ranges::any_of(plan.closerLooks | std::views::join, [&](const Patch& patch) {
+                   return overlapArea(box, boxOf(patch.source)) > 0.99 * box.area();
+               });
     }
 
     void run(const Pass& pass, const cv::Mat& view, int worker, std::vector<Detection>& found) const {
