@@ -3,6 +3,13 @@
 #include "feedback/gaussian_process.h"
 
 namespace stakeout::mil {
+
+/// Descriptions as the covariances take them: a column, and the graph's log-odds, for each bag.
+struct Points {
+    Eigen::MatrixXf scaled;
+    Eigen::VectorXf graph;
+};
+
 namespace {
 
 using Eigen::MatrixXf;
@@ -88,12 +95,6 @@ void addPassedOver(std::vector<Lesson>& lessons, const std::vector<Bag>& bags, f
         lessons.push_back({passed[i], passed[i]->all()});
     }
 }
-
-/// Descriptions as the covariances take them: a column, and the graph's log-odds, for each bag.
-struct Points {
-    MatrixXf scaled;
-    VectorXf graph;
-};
 
 /// The marks may show the graph's log-odds to be off by a constant, or by a factor.
 MatrixXf calibrationCovariance(const Points& a, const Points& b) {

@@ -60,8 +60,10 @@ void storeFrameIndex(const FrameIndex& index, const QString& path) {
     const QDir folder = QFileInfo(path).dir();
     QSaveFile file(path);
     if (folder.mkpath(QStringLiteral(".")) && file.open(QIODevice::WriteOnly)) {
-        file.write(qCompress(bytes, 1));
-        file.commit();
+        const QByteArray packed = qCompress(bytes, 1);
+        if (file.write(packed) == packed.size() && file.flush()) {
+            file.commit();
+        }
     }
     // One file in sixteen, by its name, pays for clearing out the oldest.
     if (path.endsWith(u'0')) {

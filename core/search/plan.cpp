@@ -107,6 +107,18 @@ std::vector<WeighedPair> spanningTree(const Pattern& pattern, const Selectivitie
     return tree;
 }
 
+/// How many groundings of a node, with all that hangs below it, an instant of its parent is expected to have.
+double expectedMatches(const std::vector<WeighedPair>& tree, const std::vector<double>& shares,
+                       const WeighedPair& above, int node) {
+    double matches = above.partners * shares[node];
+    for (const WeighedPair& below : tree) {
+        if (&below != &above && (below.a == node || below.b == node)) {
+            matches *= std::min(1.0, expectedMatches(tree, shares, below, below.a == node ? below.b : below.a));
+        }
+    }
+    return matches;
+}
+
 } // namespace
 
 Plan::Plan(const Pattern& pattern, const Catalogue& catalogue) : order{pattern.subject}, steps(pattern.size()) {
@@ -119,10 +131,10 @@ Plan::Plan(const Pattern& pattern, const Catalogue& catalogue) : order{pattern.s
     }
     const auto isPlaced = [&](int node) { return std::ranges::count(order, node) > 0; };
     while (!tree.empty()) {
-        // The node with the fewest expected candidates goes next, so that a hopeless start fails early.
+        // The branch with the fewest expected matches goes next, so that a hopeless start fails early.
         const auto next = std::ranges::min_element(tree, {}, [&](const WeighedPair& pair) {
             return std::pair(isPlaced(pair.a) == isPlaced(pair.b),
-                             pair.partners * shares[isPlaced(pair.a) ? pair.b : pair.a]);
+                             expectedMatches(tree, shares, pair, isPlaced(pair.a) ? pair.b : pair.a));
         });
         const auto [parent, child] = isPlaced(next->a) ? std::pair(next->a, next->b) : std::pair(next->b, next->a);
         tree.erase(next);

@@ -7,6 +7,7 @@
 #include "perception/neural/neural_detector.h"
 #include "scene/parallel.h"
 #include "workflows/ingest_sources.h"
+#include "workflows/progress_part.h"
 #include "workflows/video_names.h"
 
 #include <QFileInfo>
@@ -49,11 +50,9 @@ std::unique_ptr<perception::Detector> chosenDetector(const IngestOptions& option
 
 /// Reports one file's steps as the part of the whole job from `from` to `to`.
 Progress partOfIngest(const Progress& whole, double from, double to, const QString& activity) {
-    return {whole.stop,
-            [&whole, from, to, activity](double share, const QString&) {
-                whole.step(std::lerp(from, to, share), activity);
-            },
-            whole.onNotice};
+    Progress part = partOf(whole, from, to);
+    part.onStep = [step = part.onStep, activity](double share, const QString&) { step(share, activity); };
+    return part;
 }
 
 std::vector<FootageSource> sourcesOfShard(const std::vector<FootageSource>& all, Shard shard) {

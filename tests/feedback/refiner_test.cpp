@@ -10,7 +10,7 @@
 
 using namespace stakeout;
 
-namespace {
+namespace refiner_test {
 
 /// Generated scenes in an archive of their own.
 struct Site {
@@ -53,7 +53,9 @@ GeneratedScene kerbside(std::uint32_t seed) {
 
 const QString mount = "person-mount";
 
-} // namespace
+} // namespace refiner_test
+
+using namespace refiner_test;
 
 class RefinerTest : public QObject {
     Q_OBJECT
