@@ -26,6 +26,7 @@ target_include_directories(stakeout_openvino SYSTEM PRIVATE ${openvino_dir}/incl
 target_link_libraries(stakeout_openvino PRIVATE ${openvino_runtime})
 set_target_properties(stakeout_openvino PROPERTIES
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/stakeout
+    OPENVINO_LIBRARIES ${openvino_dir}/libs
     INSTALL_RPATH "$ORIGIN")
 
 install(TARGETS stakeout_openvino LIBRARY DESTINATION lib/stakeout)

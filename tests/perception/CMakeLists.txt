@@ -1,1 +1,6 @@
 stakeout_test(perception stakeout_perception Qt6::Network)
+if(TARGET stakeout_openvino AND CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    # Debian's TBB loads its plug-ins in a way that sanitizers refuse. OpenVINO's own can be told not to.
+    get_target_property(libraries stakeout_openvino OPENVINO_LIBRARIES)
+    set_tests_properties(perception PROPERTIES ENVIRONMENT "LD_LIBRARY_PATH=${libraries};TBB_ENABLE_SANITIZERS=1")
+endif()
