@@ -65,12 +65,14 @@ void ReturnDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
 
 void ReturnDelegate::paintStill(QPainter& painter, const QRect& area, int position) const {
     const Listing& listing = *m_returns.listing();
-    const QImage image = m_thumbnails.image(listing.returns[position], listing.colours, area.size(),
-                                            painter.device()->devicePixelRatioF());
+    QImage image = m_thumbnails.image(listing.returns[position], listing.colours, area.size(),
+                                      painter.device()->devicePixelRatioF());
     QBrush brush(themeColours().border);
     if (!image.isNull()) {
+        // Qt would divide the brush's offset by the image's pixel ratio too.
+        image.setDevicePixelRatio(1);
         brush = QBrush(image);
-        const double scale = area.width() / image.deviceIndependentSize().width();
+        const double scale = double(area.width()) / image.width();
         brush.setTransform(QTransform::fromTranslate(area.x(), area.y()).scale(scale, scale));
     }
     painter.setPen(Qt::NoPen);
