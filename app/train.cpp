@@ -4,9 +4,9 @@
 #include "app/console.h"
 #include "archive/archive.h"
 #include "formats/event_csv.h"
+#include "scene/whole_file.h"
 
 #include <QFile>
-#include <QSaveFile>
 
 namespace stakeout {
 namespace {
@@ -22,7 +22,7 @@ QByteArray readWeights(const QString& path) {
 
 void writeWeights(const QString& path, const QByteArray& weights) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(weights) != weights.size() || !file.flush() || !file.commit()) {
+    if (!writeWhole(file, weights)) {
         throw Error(Text::tr("%1 cannot be written: %2. Choose another place.").arg(path, file.errorString()));
     }
 }

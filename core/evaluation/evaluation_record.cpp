@@ -1,12 +1,12 @@
 #include "evaluation/evaluation_record.h"
 
 #include "scene/error.h"
+#include "scene/whole_file.h"
 
 #include <QDateTime>
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QSaveFile>
 
 namespace stakeout {
 namespace {
@@ -156,8 +156,7 @@ EvaluationRecord evaluationRecordFromJson(const QJsonObject& json) {
 
 void saveEvaluation(const EvaluationRecord& saved, const QString& path) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(toJson(saved)).toJson()) < 0 || !file.flush() ||
-        !file.commit()) {
+    if (!writeWhole(file, QJsonDocument(toJson(saved)).toJson())) {
         throw Error(Text::tr("%1 cannot be written: %2. Choose another place.").arg(path, file.errorString()));
     }
 }

@@ -1,11 +1,12 @@
 #include "media/frame_index.h"
 
+#include "scene/whole_file.h"
+
 #include <QCache>
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QDateTime>
 #include <QDir>
-#include <QSaveFile>
 #include <QStandardPaths>
 
 #include <mutex>
@@ -59,11 +60,9 @@ void storeFrameIndex(const FrameIndex& index, const QString& path) {
     });
     const QDir folder = QFileInfo(path).dir();
     QSaveFile file(path);
-    if (folder.mkpath(QStringLiteral(".")) && file.open(QIODevice::WriteOnly)) {
-        const QByteArray packed = qCompress(bytes, 1);
-        if (file.write(packed) == packed.size() && file.flush()) {
-            file.commit();
-        }
+    if (folder.mkpath(QStringLiteral("."))) {
+        // An index that cannot be kept is simply built again.
+        std::ignore = writeWhole(file, qCompress(bytes, 1));
     }
     // One file in sixteen, by its name, pays for clearing out the oldest.
     if (path.endsWith(u'0')) {

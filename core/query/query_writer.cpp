@@ -2,10 +2,10 @@
 #include "query/query_file.h"
 #include "query/relations.h"
 #include "scene/error.h"
+#include "scene/whole_file.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QSaveFile>
 
 #include <charconv>
 
@@ -128,7 +128,7 @@ QByteArray queryToJson(const Query& query) {
 
 void writeQueryFile(const Query& query, const QString& path) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(queryToJson(query)) < 0 || !file.flush() || !file.commit()) {
+    if (!writeWhole(file, queryToJson(query))) {
         throw Error(Text::tr("The query could not be saved as %1: %2").arg(path, file.errorString()));
     }
 }

@@ -2,11 +2,11 @@
 
 #include "archive/archive.h"
 #include "query/query_file.h"
+#include "scene/whole_file.h"
 #include "workflows/author.h"
 #include "workflows/evidence/exhibit.h"
 #include "workflows/reels.h"
 
-#include <QSaveFile>
 #include <QTemporaryDir>
 
 #include <filesystem>
@@ -94,7 +94,7 @@ void writeAllClips(Dossier& dossier, const TrackLoader& loadTracks, Seconds cont
 
 void writeEvidenceFile(const QString& path, const QByteArray& content) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() || !file.commit()) {
+    if (!writeWhole(file, content)) {
         throw Error(Text::tr("%1 could not be written (%2). Check the folder, and that the disk has room.")
                         .arg(path, file.errorString()));
     }

@@ -5,10 +5,10 @@
 #include "formats/event_csv.h"
 #include "formats/video_csv.h"
 #include "formats/writers.h"
+#include "scene/whole_file.h"
 #include "workflows/upkeep.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace stakeout {
 namespace {
@@ -71,8 +71,7 @@ void exportArchiveToFile(const Archive& archive, const QString& path, const Expo
     if (file.open(QIODevice::WriteOnly)) {
         exportArchive(archive, file, options, progress);
     }
-    // Qt 6.4's commit() overlooks a failure to write what is still in its buffer.
-    if (!file.isOpen() || !file.flush() || !file.commit()) {
+    if (!commitWhole(file)) {
         throw Error(Text::tr("%1 could not be written: %2.").arg(path, file.errorString()));
     }
 }
