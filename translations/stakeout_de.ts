@@ -4374,6 +4374,10 @@ und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
         <translation>Es ist schon als „%1“ im Archiv.</translation>
     </message>
     <message>
+        <source>“%1” keeps its tracks from %2, since no model is at hand. To put the motion detector&apos;s in their place, use --replace --detector motion.</source>
+        <translation>„%1“ behält seine Spuren von %2, da kein Modell vorhanden ist. Um sie durch die des Bewegungsdetektors zu ersetzen, verwenden Sie --replace --detector motion.</translation>
+    </message>
+    <message>
         <source>It is already in the archive as “%1”, with tracks from %2. Use --replace to track it again.</source>
         <translation>Es ist schon als „%1“ im Archiv, mit Spuren von %2. Mit --replace wird es erneut verfolgt.</translation>
     </message>

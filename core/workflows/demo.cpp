@@ -3,7 +3,7 @@
 #include "archive/archive.h"
 #include "media/video_writer.h"
 #include "synthetic/demo_video.h"
-#include "workflows/ingest.h"
+#include "workflows/detector_choice.h"
 #include "workflows/progress_part.h"
 
 #include <QDir>

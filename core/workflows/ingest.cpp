@@ -2,10 +2,9 @@
 
 #include "archive/archive.h"
 #include "index/index.h"
-#include "perception/motion/motion_detector.h"
-#include "perception/neural/model_download.h"
 #include "perception/neural/neural_detector.h"
 #include "scene/parallel.h"
+#include "workflows/detector_choice.h"
 #include "workflows/ingest_sources.h"
 #include "workflows/progress_part.h"
 #include "workflows/video_names.h"
@@ -16,37 +15,6 @@
 
 namespace stakeout {
 namespace {
-
-std::unique_ptr<perception::Detector> defaultNetwork(bool mayDownload, const Progress& progress) {
-    const perception::PinnedModel model = perception::defaultModel();
-    if (!perception::canRunNetworks()) {
-        throw Error(Text::tr("This build has no OpenVINO to run %1.").arg(model.name));
-    }
-    if (!model.isCached()) {
-        if (!mayDownload) {
-            throw Error(Text::tr("%1 has not been downloaded.").arg(model.name));
-        }
-        progress.notice(
-            Text::tr("Downloading the %1 detector (%2 MB, %3) from %4")
-                .arg(model.name, QString::number(qRound(double(model.bytes) / 1e6)), model.licence, model.url));
-        model.download(progress);
-    }
-    return perception::makeNeuralDetector(model.cachePath());
-}
-
-std::unique_ptr<perception::Detector> chosenDetector(const IngestOptions& options, const Progress& progress) {
-    if (options.detector.isEmpty()) {
-        try {
-            return defaultNetwork(options.mayDownload, progress);
-        } catch (const Error& error) {
-            progress.notice(
-                Text::tr("%1 Using the motion detector, which finds only what moves.").arg(error.message()));
-        }
-    } else if (options.detector.compare(motionDetectorName, Qt::CaseInsensitive) != 0) {
-        return perception::makeNeuralDetector(options.detector);
-    }
-    return perception::makeMotionDetector({.spcpe = options.spcpe});
-}
 
 /// Reports one file's steps as the part of the whole job from `from` to `to`.
 Progress partOfIngest(const Progress& whole, double from, double to, const QString& activity) {
@@ -62,8 +30,8 @@ std::vector<FootageSource> sourcesOfShard(const std::vector<FootageSource>& all,
 
 class IngestJob {
 public:
-    IngestJob(const QString& archivePath, const IngestOptions& options, perception::Detector& detector)
-        : m_archive(archivePath, Archive::Mode::CreateIfAbsent), m_options(options), m_detector(detector) {
+    IngestJob(const QString& archivePath, const IngestOptions& options, const DetectorChoice& choice)
+        : m_archive(archivePath, Archive::Mode::CreateIfAbsent), m_options(options), m_choice(choice) {
         m_archive.requireWritable();
         for (Video& video : m_archive.videos()) {
             remember(std::move(video));
@@ -77,7 +45,7 @@ public:
         try {
             const QByteArray sha256 = footageSha256(source.path, {progress.stop});
             const Video* same = knownBy(m_namesByContent, sha256);
-            if (same != nullptr && !m_options.replace) {
+            if (same != nullptr && !(m_options.replace && m_choice.mayReplace(*same))) {
                 return skip(*same, source);
             }
             const QString name = same != nullptr ? same->name : nameFor(source, progress);
@@ -124,6 +92,9 @@ private:
                                      "or rename it to keep both.")
                                 .arg(source.path, before->name));
             }
+            if (!m_choice.mayReplace(*before)) {
+                throw Error(m_choice.whyTracksStay(*before));
+            }
             return before->name;
         }
         QString name =
@@ -150,10 +121,10 @@ private:
         Video video = footage.describe(cameraNamed(camera).timeZone);
         video.name = name;
         video.camera = camera;
-        video.detector = m_detector.name();
+        m_choice.recordIn(video);
         followUsersStart(video);
         const int threads = m_options.threads > 0 ? m_options.threads : availableThreads();
-        perception::FootageTracks tracks = perception::trackFootage(footage, m_detector, threads, progress);
+        perception::FootageTracks tracks = perception::trackFootage(footage, m_choice.detector(), threads, progress);
         damage = footage.notices();
         if (!tracks.damage.isEmpty()) {
             damage.append(tracks.damage);
@@ -211,13 +182,7 @@ private:
         if (followUsersStart(video); video.start != start) {
             m_archive.setVideoStart(video.id, video.start);
         }
-        const QString reason =
-            video.detector == m_detector.name()
-                ? Text::tr("It is already in the archive as “%1”.").arg(video.name)
-                : Text::tr("It is already in the archive as “%1”, with tracks from %2. Use --replace "
-                           "to track it again.")
-                      .arg(video.name, video.detector);
-        return {source.path, IngestedFile::Outcome::Skipped, video.name, 0, reason};
+        return {source.path, IngestedFile::Outcome::Skipped, video.name, 0, m_choice.whyTracksStay(video)};
     }
 
     IngestedFile fail(const FootageSource& source, const QString& reason, bool needsRate) {
@@ -227,7 +192,7 @@ private:
 
     Archive m_archive;
     const IngestOptions& m_options;
-    perception::Detector& m_detector;
+    const DetectorChoice& m_choice;
     std::map<QString, Video> m_known;
     std::map<QByteArray, QString> m_namesByContent;
     std::map<QString, QString> m_namesByPath;
@@ -257,13 +222,13 @@ IngestReport ingest(const QString& archivePath, const QStringList& paths, const 
                     const Progress& progress) {
     requireTimeZone(options.timeZone);
     const std::vector<FootageSource> sources = sourcesOfShard(findFootage(paths, progress), options.shard);
-    const std::unique_ptr<perception::Detector> detector = chosenDetector(options, progress);
-    IngestJob job(archivePath, options, *detector);
+    const DetectorChoice choice(options, progress);
+    IngestJob job(archivePath, options, choice);
     double total = 1;
     for (const FootageSource& source : sources) {
         total += double(source.bytes);
     }
-    IngestReport report{detector->name()};
+    IngestReport report{choice.detector().name()};
     double done = 0;
     for (const FootageSource& source : sources) {
         const double from = std::exchange(done, done + double(source.bytes) / total);
@@ -273,14 +238,6 @@ IngestReport ingest(const QString& archivePath, const QStringList& paths, const 
     }
     updateIndex(archivePath, partOfIngest(progress, 1, 1, Text::tr("Indexing")));
     return report;
-}
-
-std::optional<ModelDownload> pendingModelDownload() {
-    const perception::PinnedModel model = perception::defaultModel();
-    if (!perception::canRunNetworks() || model.isCached()) {
-        return std::nullopt;
-    }
-    return ModelDownload{model.name, model.licence, model.url, model.bytes, model.cachePath()};
 }
 
 } // namespace stakeout

@@ -72,16 +72,4 @@ struct IngestReport {
 IngestReport ingest(const QString& archivePath, const QStringList& paths, const IngestOptions& options = {},
                     const Progress& progress = {});
 
-/// What to tell the user before setting IngestOptions::mayDownload.
-struct ModelDownload {
-    QString name;
-    QString licence;
-    QString url;
-    qint64 bytes = 0;
-    QString destination;
-};
-
-/// The download that the default detector needs. Nothing if the model is cached, or if this build cannot run it.
-std::optional<ModelDownload> pendingModelDownload();
-
 } // namespace stakeout

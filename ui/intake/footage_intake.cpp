@@ -4,6 +4,7 @@
 #include "ui/common/file_choosers.h"
 #include "ui/common/form_dialog.h"
 #include "ui/session/session.h"
+#include "workflows/detector_choice.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>

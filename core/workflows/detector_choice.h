@@ -1,0 +1,39 @@
+#pragma once
+
+#include "perception/detector.h"
+#include "workflows/ingest.h"
+
+namespace stakeout {
+
+/// The detector that an ingest's options lead to.
+class DetectorChoice {
+public:
+    /// May download a model. Throws Error if a detector that was asked for by name cannot be used.
+    DetectorChoice(const IngestOptions& options, const Progress& progress);
+
+    perception::Detector& detector() const { return *m_detector; }
+    /// Notes in a video what made its tracks.
+    void recordIn(Video& video) const;
+    /// The motion detector replaces tracks from elsewhere only if it was asked for.
+    bool mayReplace(const Video& known) const;
+    /// Why a video that is in the archive is not tracked again.
+    QString whyTracksStay(const Video& known) const;
+
+private:
+    std::unique_ptr<perception::Detector> m_detector;
+    bool m_lacksModel = false;
+};
+
+/// What to tell the user before setting IngestOptions::mayDownload.
+struct ModelDownload {
+    QString name;
+    QString licence;
+    QString url;
+    qint64 bytes = 0;
+    QString destination;
+};
+
+/// The download that the default detector needs. Nothing if the model is cached, or if this build cannot run it.
+std::optional<ModelDownload> pendingModelDownload();
+
+} // namespace stakeout
