@@ -1,7 +1,7 @@
 #include "app/command.h"
 #include "app/console.h"
 #include "archive/archive.h"
-#include "workflows/upkeep.h"
+#include "workflows/lookup.h"
 
 namespace stakeout {
 namespace {

@@ -4,8 +4,9 @@
 #include "archive/archive.h"
 #include "evaluation/blind.h"
 #include "evaluation/report.h"
-#include "formats/event_csv.h"
 #include "index/index.h"
+#include "workflows/lookup.h"
+#include "workflows/outputs.h"
 #include "workflows/queries.h"
 
 #include <QJsonArray>
@@ -34,6 +35,11 @@ public:
         if (m_blind && !m_truth.isEmpty()) {
             throw UsageError(Text::tr("Give --truth or --blind, not both."));
         }
+        if (m_blind && !m_activity.isEmpty()) {
+            throw UsageError(Text::tr("Give --activity or --blind, not both."));
+        }
+        requireSafeOutputs(
+            {.archive = m_archive, .inputs = {m_query, m_truth}, .outputs = {m_search.refinedFile()}, .prints = true});
         const Archive archive(m_archive);
         const Query query = resolveQuery(archive, m_query);
         const std::vector<Mark> marks = archive.marks(query.name);
@@ -65,11 +71,15 @@ private:
 
     /// None where marks are to be the judge.
     std::vector<Event> trueEvents(const Archive& archive, const Query& query, const std::vector<Mark>& marks) const {
+        if (m_blind && marksFor(MarkPurpose::Blind, marks).empty()) {
+            throw Error(Text::tr("“%1” has no blind marks. Judge it blind in the window, or leave out --blind.")
+                            .arg(query.name));
+        }
         if (m_blind || (m_truth.isEmpty() && m_activity.isEmpty() && !marks.empty())) {
             return {};
         }
-        const QString activity = m_activity.isEmpty() ? query.name : m_activity;
-        const std::vector<Event> all = m_truth.isEmpty() ? archive.events() : readEventsCsv(m_truth);
+        const QString activity = (m_activity.isEmpty() ? query.name : m_activity).toLower();
+        const std::vector<Event> all = m_truth.isEmpty() ? archive.events() : readEventsFor(archive, m_truth);
         std::vector<Event> events = eventsNamed(activity, all);
         if (events.empty() && all.empty() && m_truth.isEmpty()) {
             throw Error(Text::tr("Nothing judges “%1”. Mark some of its returns, or give --truth.").arg(query.name));

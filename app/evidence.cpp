@@ -7,6 +7,7 @@
 #include "index/index.h"
 #include "search/search.h"
 #include "widgets/style/colours.h"
+#include "workflows/outputs.h"
 #include "workflows/queries.h"
 
 #include <set>
@@ -36,6 +37,7 @@ public:
             throw UsageError(Text::tr("Give --top or --ranks, not both."));
         }
         const std::set<int> ranks = givenRanks();
+        requireSafeOutputs({.archive = m_archive, .folders = {m_folder}});
         const Progress progress = consoleProgress();
         const Archive archive(m_archive);
         const Query query = resolveQuery(archive, m_query);
@@ -78,6 +80,9 @@ private:
             for (int rank = first; rank <= last; ++rank) {
                 ranks.insert(rank);
             }
+        }
+        if (ranks.empty() && !m_ranks.isEmpty()) {
+            throw UsageError(Text::tr("--ranks: “%1” is not a rank or a range such as 7-9.").arg(m_ranks));
         }
         return ranks;
     }

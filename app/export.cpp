@@ -2,6 +2,7 @@
 #include "app/command.h"
 #include "app/console.h"
 #include "archive/archive.h"
+#include "workflows/outputs.h"
 
 #include <QFile>
 
@@ -22,6 +23,7 @@ public:
     }
 
     int run() override {
+        requireSafeOutputs({.archive = m_archive, .outputs = {m_output, m_list}, .prints = m_output.isEmpty()});
         const Archive archive(m_archive);
         if (m_output.isEmpty()) {
             QFile output;
@@ -31,7 +33,7 @@ public:
             exportArchiveToFile(archive, m_output, m_options, consoleProgress());
         }
         if (!m_list.isEmpty()) {
-            exportArchiveToFile(archive, m_list, {.format = "videos", .video = m_options.video});
+            exportArchiveToFile(archive, m_list, {.format = "videos", .video = m_options.video}, consoleProgress());
         }
         return 0;
     }

@@ -1,6 +1,7 @@
 #include "app/command.h"
 #include "app/console.h"
 #include "archive/archive.h"
+#include "workflows/lookup.h"
 #include "workflows/upkeep.h"
 
 #include <QTextStream>
@@ -19,10 +20,11 @@ public:
     int run() override {
         const Archive archive(m_archive);
         archive.requireWritable();
-        m_names.removeDuplicates();
         std::vector<VideoId> videos;
         for (const QString& name : m_names) {
-            videos.push_back(requireVideo(archive, name).id);
+            if (const VideoId video = requireVideo(archive, name).id; std::ranges::count(videos, video) == 0) {
+                videos.push_back(video);
+            }
         }
         if (!m_confirmed) {
             printNotice(removalQuestion(archive, videos) + " [y/N]");

@@ -6,6 +6,7 @@
 #include "index/index.h"
 #include "query/graph.h"
 #include "search/return_json.h"
+#include "workflows/outputs.h"
 #include "workflows/queries.h"
 
 #include <QJsonArray>
@@ -78,6 +79,8 @@ public:
     }
 
     int run() override {
+        requireSafeOutputs(
+            {.archive = m_archive, .inputs = {m_query}, .outputs = {m_search.refinedFile()}, .prints = true});
         const Progress progress = consoleProgress();
         const Query query = resolveQuery(Archive(m_archive), m_query);
         const Index index(m_archive, progress);

@@ -27,8 +27,8 @@ SearchResult SearchArguments::run(const Index& index, const Query& query, const 
                                 .threads = m_threads};
     if (refines()) {
         RefinedSearch refined = searchAndRefine(index, query, options, learnerNamed(m_learner), progress);
-        if (!m_refinedFile.isEmpty()) {
-            writeQueryFile(refined.query, m_refinedFile);
+        if (!m_refinedFile.isEmpty() && refined.result.isFinal) {
+            writeQueryFile(refined.query, m_refinedFile, progress);
         }
         return std::move(refined.result);
     }

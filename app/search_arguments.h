@@ -13,6 +13,7 @@ public:
     void declare(Arguments& arguments);
     const QString& method() const { return m_method; }
     bool refines() const { return m_refine || !m_learner.isEmpty() || !m_refinedFile.isEmpty(); }
+    const QString& refinedFile() const { return m_refinedFile; }
     SearchResult run(const Index& index, const Query& query, const Progress& progress) const;
 
 private:

@@ -3,8 +3,11 @@
 #include "app/command.h"
 #include "app/console.h"
 #include "archive/archive.h"
-#include "formats/event_csv.h"
-#include "scene/whole_file.h"
+#include "evaluation/evaluation.h"
+#include "scene/output_file.h"
+#include "synthetic/generator.h"
+#include "workflows/lookup.h"
+#include "workflows/outputs.h"
 
 #include <QFile>
 
@@ -18,13 +21,6 @@ QByteArray readWeights(const QString& path) {
             Text::tr("%1 cannot be read, or is empty. Name a file that \"stakeout train --output\" wrote.").arg(path));
     }
     return file.readAll();
-}
-
-void writeWeights(const QString& path, const QByteArray& weights) {
-    QSaveFile file(path);
-    if (!writeWhole(file, weights)) {
-        throw Error(Text::tr("%1 cannot be written: %2. Choose another place.").arg(path, file.errorString()));
-    }
 }
 
 class TrainCommand : public Command {
@@ -41,22 +37,59 @@ public:
     }
 
     int run() override {
+        const bool asksToLearn =
+            !(m_truth + m_output + m_options.conceptName).isEmpty() || !m_options.withheld.isEmpty();
+        if (int(asksToLearn) + int(m_reset) + int(!m_use.isEmpty()) > 1) {
+            throw UsageError(Text::tr("--use and --reset learn nothing, so each goes with no other option."));
+        }
+        requireSafeOutputs({.archive = m_archive, .inputs = {m_truth}, .outputs = {m_output}});
         const Progress progress = consoleProgress();
         if (m_reset || !m_use.isEmpty()) {
             useWeights(m_archive, m_reset ? QByteArray() : readWeights(m_use), progress);
             return 0;
         }
         const Archive archive(m_archive);
-        const std::vector<Event> events = m_truth.isEmpty() ? archive.events() : readEventsCsv(m_truth);
+        if (m_output.isEmpty()) {
+            archive.requireWritable();
+        }
+        const std::vector<Event> events = m_truth.isEmpty() ? archive.events() : readEventsFor(archive, m_truth);
         if (events.empty() && m_options.conceptName.isEmpty()) {
             throw UsageError(Text::tr("There are no events to learn from. Name a file of them with --truth."));
         }
+        checkVideosOf(events, archive);
+        checkWithheld(events);
         const QByteArray weights = trainVocabulary(archive, events, m_options, progress).toJson();
-        m_output.isEmpty() ? useWeights(m_archive, weights, progress) : writeWeights(m_output, weights);
+        m_output.isEmpty() ? useWeights(m_archive, weights, progress) : writeOutput(m_output, weights, progress);
         return 0;
     }
 
 private:
+    void checkVideosOf(const std::vector<Event>& events, const Archive& archive) const {
+        const auto elsewhere =
+            std::ranges::count_if(events, [&](const Event& event) { return !archive.videoNamed(event.volume.video); });
+        if (elsewhere > 0 && elsewhere == std::ssize(events)) {
+            throw Error(Text::tr("None of the events lies in a video of %1. The first names \"%2\".")
+                            .arg(m_archive, events.front().volume.video));
+        }
+        if (elsewhere > 0) {
+            printNotice(
+                Text::tr("Events that lie in videos that the archive lacks, and teach nothing: %L1.").arg(elsewhere));
+        }
+    }
+
+    /// A misspelt activity would be learned from after all.
+    void checkWithheld(const std::vector<Event>& events) {
+        QStringList known = activitiesOf(events) + scriptedActivities();
+        known.removeDuplicates();
+        for (QString& activity : m_options.withheld) {
+            activity = activity.toLower();
+            if (!known.contains(activity)) {
+                throw UsageError(Text::tr("--withhold: no event is named \"%1\". Give one of these: %2.")
+                                     .arg(activity, known.join(", ")));
+            }
+        }
+    }
+
     QString m_archive;
     QString m_truth;
     QString m_output;

@@ -1,6 +1,6 @@
 #include "app/command.h"
 #include "archive/archive.h"
-#include "workflows/upkeep.h"
+#include "workflows/lookup.h"
 
 namespace stakeout {
 namespace {
@@ -24,8 +24,13 @@ public:
         for (const QString& point : m_points.simplified().split(' ', Qt::SkipEmptyParts)) {
             m_zone.points.emplace_back(share(point.section(',', 0, 0)), share(point.section(',', 1)));
         }
+        if (m_zone.points.size() > 1 &&
+            std::ranges::count(m_zone.points, m_zone.points.front()) == std::ssize(m_zone.points)) {
+            throw UsageError(Text::tr("The points are all the same, so nothing could be in the zone or cross it."));
+        }
         Archive archive(m_archive);
-        requireCamera(archive, m_zone.camera);
+        m_zone.camera = requireCamera(archive, m_zone.camera).name;
+        m_zone.name = zoneNameIn(archive, m_zone.camera, m_zone.name);
         if (!m_remove) {
             archive.setZone(m_zone);
         } else if (!archive.removeZone(m_zone.camera, m_zone.name)) {

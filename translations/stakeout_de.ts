@@ -827,6 +827,10 @@
         <source>Wrote the tracks to %1, and the list of their videos to %2</source>
         <translation>Die Spuren stehen in %1, die Liste ihrer Videos in %2</translation>
     </message>
+    <message>
+        <source>Saving the query</source>
+        <translation>Die Abfrage wird gespeichert</translation>
+    </message>
 </context>
 <context>
     <name>stakeout::FailuresTab</name>
@@ -3014,10 +3018,6 @@ und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
         <translation>Diese Auswertung stammt aus einer neueren Version. Aktualisieren Sie Stakeout, um sie zu öffnen.</translation>
     </message>
     <message>
-        <source>%1 cannot be written: %2. Choose another place.</source>
-        <translation>%1 lässt sich nicht schreiben: %2. Wählen Sie einen anderen Ort.</translation>
-    </message>
-    <message>
         <source>%1 cannot be read: %2.</source>
         <translation>%1 lässt sich nicht lesen: %2.</translation>
     </message>
@@ -3469,10 +3469,6 @@ und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
     <message>
         <source>The query %1 cannot be opened: %2</source>
         <translation>Die Abfrage %1 lässt sich nicht öffnen: %2</translation>
-    </message>
-    <message>
-        <source>The query could not be saved as %1: %2</source>
-        <translation>Die Abfrage konnte nicht als %1 gespeichert werden: %2</translation>
     </message>
     <message>
         <source>near</source>
@@ -4252,10 +4248,6 @@ und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
         <translation>Spuren werden exportiert</translation>
     </message>
     <message>
-        <source>%1 is the archive itself. Export to another file.</source>
-        <translation>%1 ist das Archiv selbst. Exportieren Sie in eine andere Datei.</translation>
-    </message>
-    <message>
         <source>%1 could not be written: %2.</source>
         <translation>%1 konnte nicht geschrieben werden: %2.</translation>
     </message>
@@ -4862,6 +4854,90 @@ und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
     <message>
         <source>%1 could not be downloaded (only a part arrived).</source>
         <translation>%1 konnte nicht heruntergeladen werden (nur ein Teil kam an).</translation>
+    </message>
+    <message>
+        <source>Give --activity or --blind, not both.</source>
+        <translation>Geben Sie --activity oder --blind an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>“%1” has no blind marks. Judge it blind in the window, or leave out --blind.</source>
+        <translation>„%1“ hat keine blinden Markierungen. Beurteilen Sie im Fenster blind, oder lassen Sie --blind weg.</translation>
+    </message>
+    <message>
+        <source>--use and --reset learn nothing, so each goes with no other option.</source>
+        <translation>--use und --reset lernen nichts und stehen daher jeweils ohne andere Option.</translation>
+    </message>
+    <message>
+        <source>None of the events lies in a video of %1. The first names &quot;%2&quot;.</source>
+        <translation>Keines der Ereignisse liegt in einem Video von %1. Das erste nennt „%2“.</translation>
+    </message>
+    <message>
+        <source>Events that lie in videos that the archive lacks, and teach nothing: %L1.</source>
+        <translation>Ereignisse in Videos, die dem Archiv fehlen, und aus denen nichts gelernt wird: %L1.</translation>
+    </message>
+    <message>
+        <source>--withhold: no event is named &quot;%1&quot;. Give one of these: %2.</source>
+        <translation>--withhold: Kein Ereignis heißt „%1“. Geben Sie eines von diesen an: %2.</translation>
+    </message>
+    <message>
+        <source>The points are all the same, so nothing could be in the zone or cross it.</source>
+        <translation>Die Punkte sind alle gleich, sodass nichts in der Zone sein oder sie kreuzen könnte.</translation>
+    </message>
+    <message>
+        <source>Waiting for a program to read %1</source>
+        <translation>Warten, bis ein Programm %1 liest</translation>
+    </message>
+    <message>
+        <source>The query is limited to the camera &quot;%1&quot;, from which the archive has no footage. Take it out of the query&apos;s scope, or name one of these: %2</source>
+        <translation>Die Abfrage ist auf die Kamera „%1“ beschränkt, von der das Archiv kein Videomaterial hat. Entfernen Sie sie aus dem Suchbereich der Abfrage, oder nennen Sie eine von diesen: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could mean any of these: %2. Spell it exactly.</source>
+        <translation>„%1“ ist mehrdeutig: %2. Geben Sie die genaue Schreibweise an.</translation>
+    </message>
+    <message>
+        <source>Nothing was written. Choose another name.</source>
+        <translation>Es wurde nichts geschrieben. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is the archive itself.</source>
+        <translation>%1 ist das Archiv selbst.</translation>
+    </message>
+    <message>
+        <source>%1 is a file that an archive keeps beside itself.</source>
+        <translation>%1 ist eine Begleitdatei eines Archivs.</translation>
+    </message>
+    <message>
+        <source>%1 is an archive or another database.</source>
+        <translation>%1 ist ein Archiv oder eine andere Datenbank.</translation>
+    </message>
+    <message>
+        <source>%1 is footage.</source>
+        <translation>%1 ist Videomaterial.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder.</source>
+        <translation>%1 ist ein Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 is in a folder that is missing or read-only.</source>
+        <translation>%1 liegt in einem Ordner, der fehlt oder schreibgeschützt ist.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only.</source>
+        <translation>%1 ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>Standard output</source>
+        <translation>Die Standardausgabe</translation>
+    </message>
+    <message>
+        <source>%1 is also an input.</source>
+        <translation>%1 ist zugleich eine Eingabe.</translation>
+    </message>
+    <message>
+        <source>%1 is also where another output goes.</source>
+        <translation>%1 ist zugleich das Ziel einer anderen Ausgabe.</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 #include "evaluation/evaluation_record.h"
 
 #include "scene/error.h"
-#include "scene/whole_file.h"
+#include "scene/output_file.h"
 
 #include <QDateTime>
 #include <QFile>
@@ -154,11 +154,8 @@ EvaluationRecord evaluationRecordFromJson(const QJsonObject& json) {
             .rule = json["rule"].toString() == "half" ? OverlapRule::Half : OverlapRule::Tenth};
 }
 
-void saveEvaluation(const EvaluationRecord& saved, const QString& path) {
-    QSaveFile file(path);
-    if (!writeWhole(file, QJsonDocument(toJson(saved)).toJson())) {
-        throw Error(Text::tr("%1 cannot be written: %2. Choose another place.").arg(path, file.errorString()));
-    }
+void saveEvaluation(const EvaluationRecord& saved, const QString& path, const Progress& progress) {
+    writeOutput(path, QJsonDocument(toJson(saved)).toJson(), progress);
 }
 
 EvaluationRecord loadEvaluation(const QString& path) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "evaluation/blind.h"
+#include "scene/progress.h"
 
 #include <QJsonObject>
 
@@ -31,7 +32,7 @@ QJsonObject toJson(const EvaluationRecord& saved);
 EvaluationRecord evaluationRecordFromJson(const QJsonObject& json);
 
 /// Both throw Error. A file is written whole or not at all.
-void saveEvaluation(const EvaluationRecord& saved, const QString& path);
+void saveEvaluation(const EvaluationRecord& saved, const QString& path, const Progress& progress = {});
 EvaluationRecord loadEvaluation(const QString& path);
 
 } // namespace stakeout

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "query/query.h"
+#include "scene/progress.h"
 
 #include <QByteArray>
 
@@ -15,8 +16,8 @@ QByteArray queryToJson(const Query& query);
 
 /// A query with no name takes the file's.
 Query readQueryFile(const QString& path);
-/// Replaces the file whole, or not at all.
-void writeQueryFile(const Query& query, const QString& path);
+/// Writes an OutputFile.
+void writeQueryFile(const Query& query, const QString& path, const Progress& progress = {});
 
 /// An attribute as queries hold it: built-in ones in their own spelling, labels in lower case.
 QString canonicalAttribute(const QString& text);

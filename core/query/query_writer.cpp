@@ -2,7 +2,7 @@
 #include "query/query_file.h"
 #include "query/relations.h"
 #include "scene/error.h"
-#include "scene/whole_file.h"
+#include "scene/output_file.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -126,11 +126,8 @@ QByteArray queryToJson(const Query& query) {
         .toUtf8();
 }
 
-void writeQueryFile(const Query& query, const QString& path) {
-    QSaveFile file(path);
-    if (!writeWhole(file, queryToJson(query))) {
-        throw Error(Text::tr("The query could not be saved as %1: %2").arg(path, file.errorString()));
-    }
+void writeQueryFile(const Query& query, const QString& path, const Progress& progress) {
+    writeOutput(path, queryToJson(query), progress);
 }
 
 } // namespace stakeout

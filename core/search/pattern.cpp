@@ -118,7 +118,12 @@ private:
                                                              condition.test, m_index.connect()->archive().zones()});
         std::erase_if(check.zones,
                       [&](const Zone& zone) { return zone.name.compare(condition.zone, Qt::CaseInsensitive) != 0; });
-        if (check.zones.empty()) {
+        // Where a camera has the name in several letter cases, the exact one is meant.
+        std::ranges::stable_partition(check.zones, [&](const Zone& zone) { return zone.name == condition.zone; });
+        const QStringList& cameras = m_pattern.query.scope.cameras;
+        if (std::ranges::none_of(check.zones, [&](const Zone& zone) {
+                return cameras.isEmpty() || cameras.contains(zone.camera, Qt::CaseInsensitive);
+            })) {
             m_pattern.missingTerms.append(condition.zone);
         }
         if (condition.test != ZoneTest::In) {

@@ -1,12 +1,40 @@
 #include "search/scope.h"
 
+#include "scene/error.h"
+#include "scene/names.h"
+
 #include <QDateTime>
 
 namespace stakeout {
+namespace {
+
+QSet<QString> camerasInScope(const Scope& scope, const std::vector<Video>& videos) {
+    if (scope.cameras.isEmpty()) {
+        return {};
+    }
+    QStringList filmed = namesOf(videos, &Video::camera);
+    filmed.removeDuplicates();
+    QSet<QString> cameras;
+    for (const QString& name : scope.cameras) {
+        const QStringList meant = namesMeantBy(name, filmed);
+        if (meant.isEmpty()) {
+            constexpr int mostListed = 10;
+            const QString listed = filmed.mid(0, mostListed).join(", ") + (filmed.size() > mostListed ? ", …" : "");
+            throw Error(Text::tr("The query is limited to the camera \"%1\", from which the archive has no footage. "
+                                 "Take it out of the query's scope, or name one of these: %2")
+                            .arg(name, listed));
+        }
+        cameras.unite({meant.begin(), meant.end()});
+    }
+    return cameras;
+}
+
+} // namespace
 
 ScopeFilter::ScopeFilter(const Scope& scope, const Catalogue& catalogue, const std::vector<Camera>& cameras)
-    : m_scope(scope), m_catalogue(catalogue), m_limitsTime(scope.firstDay.isValid() || scope.lastDay.isValid() ||
-                                                           scope.fromTime.isValid() || scope.toTime.isValid()) {
+    : m_scope(scope), m_catalogue(catalogue), m_cameras(camerasInScope(scope, catalogue.videos)),
+      m_limitsTime(scope.firstDay.isValid() || scope.lastDay.isValid() || scope.fromTime.isValid() ||
+                   scope.toTime.isValid()) {
     std::map<QString, QTimeZone> zones{{QString(), QTimeZone::utc()}};
     for (const Camera& camera : m_limitsTime ? std::span(cameras) : std::span<const Camera>()) {
         if (!zones.contains(camera.timeZone)) {
@@ -18,7 +46,7 @@ ScopeFilter::ScopeFilter(const Scope& scope, const Catalogue& catalogue, const s
 
 std::vector<TickSpan> ScopeFilter::spansOf(const StretchEntry& stretch) const {
     const Video& video = m_catalogue.videos[stretch.video];
-    if (!m_scope.cameras.isEmpty() && !m_scope.cameras.contains(video.camera)) {
+    if (!m_cameras.isEmpty() && !m_cameras.contains(video.camera)) {
         return {};
     }
     if (!m_limitsTime) {

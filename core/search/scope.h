@@ -3,6 +3,7 @@
 #include "index/catalogue.h"
 #include "query/query.h"
 
+#include <QSet>
 #include <QTimeZone>
 
 #include <map>
@@ -12,6 +13,7 @@ namespace stakeout {
 /// Says which instants of an archive a scope lets the subject lie in.
 class ScopeFilter {
 public:
+    /// Throws Error if the scope names a camera that has no footage.
     ScopeFilter(const Scope& scope, const Catalogue& catalogue, const std::vector<Camera>& cameras);
 
     /// In order, on the recording's clock. A video whose start is unknown is outside every limit of date or time.
@@ -25,6 +27,8 @@ private:
 
     const Scope& m_scope;
     const Catalogue& m_catalogue;
+    /// As the archive spells them. Empty for all.
+    QSet<QString> m_cameras;
     bool m_limitsTime;
     std::map<QString, Clock> m_clocks;
 };

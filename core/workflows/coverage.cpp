@@ -1,5 +1,7 @@
 #include "workflows/coverage.h"
 
+#include "scene/names.h"
+
 #include <QHash>
 #include <QTimeZone>
 
@@ -71,9 +73,13 @@ std::vector<CameraCoverage> coverageOf(const std::vector<Camera>& cameras, const
     for (const Video& video : videos) {
         byCamera[video.camera].push_back(&video);
     }
+    QStringList inScope;
+    for (const QString& name : scope.cameras) {
+        inScope += namesMeantBy(name, byCamera.keys());
+    }
     std::vector<CameraCoverage> all;
     for (const Camera& camera : cameras) {
-        if (!scope.cameras.isEmpty() && !scope.cameras.contains(camera.name)) {
+        if (!scope.cameras.isEmpty() && !inScope.contains(camera.name)) {
             continue;
         }
         CameraCoverage& coverage = all.emplace_back(CameraCoverage{.camera = camera.name});

@@ -5,6 +5,7 @@
 #include "scene/whole_file.h"
 #include "workflows/author.h"
 #include "workflows/evidence/exhibit.h"
+#include "workflows/outputs.h"
 #include "workflows/reels.h"
 
 #include <QTemporaryDir>
@@ -102,11 +103,10 @@ void writeEvidenceFile(const QString& path, const QByteArray& content) {
 
 QString exportEvidence(const QString& archivePath, const Query& query, const std::vector<RankedReturn>& returns,
                        const QString& folder, const EvidenceOptions& options, const Progress& progress) {
-    const QFileInfo target(QDir::cleanPath(QFileInfo(folder).absoluteFilePath()));
-    if (target.exists() &&
-        !(target.isDir() && QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))) {
-        throw Error(Text::tr("%1 is already there. Give a new or empty folder.").arg(folder));
-    }
+    requireSafeOutputs({.archive = archivePath, .folders = {folder}});
+    // A folder cannot be renamed over a link to one.
+    const QFileInfo named(folder);
+    const QFileInfo target(named.exists() ? named.canonicalFilePath() : QDir::cleanPath(named.absoluteFilePath()));
     const auto reels = std::make_shared<Reels>(archivePath);
     Dossier dossier{QFileInfo(archivePath).fileName(), query, currentAuthor(), QDateTime::currentDateTimeUtc()};
     addExhibits(dossier, *reels, returns, options.colours);

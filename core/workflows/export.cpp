@@ -5,10 +5,8 @@
 #include "formats/event_csv.h"
 #include "formats/video_csv.h"
 #include "formats/writers.h"
-#include "scene/whole_file.h"
-#include "workflows/upkeep.h"
-
-#include <QFileInfo>
+#include "scene/output_file.h"
+#include "workflows/lookup.h"
 
 namespace stakeout {
 namespace {
@@ -54,7 +52,7 @@ void exportArchive(const Archive& archive, QIODevice& device, const ExportOption
     } else if (options.format == "events") {
         std::vector<Event> events = archive.events();
         std::erase_if(events, [&](const Event& event) {
-            return !options.video.isEmpty() && event.volume.video != options.video;
+            return !options.video.isEmpty() && event.volume.video != videos.front().name;
         });
         writeEventsCsv(device, events);
     } else {
@@ -64,16 +62,9 @@ void exportArchive(const Archive& archive, QIODevice& device, const ExportOption
 
 void exportArchiveToFile(const Archive& archive, const QString& path, const ExportOptions& options,
                          const Progress& progress) {
-    if (QFileInfo(path).canonicalFilePath() == QFileInfo(archive.path()).canonicalFilePath()) {
-        throw Error(Text::tr("%1 is the archive itself. Export to another file.").arg(path));
-    }
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        exportArchive(archive, file, options, progress);
-    }
-    if (!commitWhole(file)) {
-        throw Error(Text::tr("%1 could not be written: %2.").arg(path, file.errorString()));
-    }
+    OutputFile file(path, progress);
+    exportArchive(archive, file.device(), options, progress);
+    file.finish();
 }
 
 } // namespace stakeout

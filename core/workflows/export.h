@@ -24,7 +24,7 @@ QStringList exportFormatNames();
 
 void exportArchive(const Archive& archive, QIODevice& device, const ExportOptions& options = {},
                    const Progress& progress = {});
-/// Replaces the file whole, or not at all.
+/// Writes an OutputFile.
 void exportArchiveToFile(const Archive& archive, const QString& path, const ExportOptions& options = {},
                          const Progress& progress = {});
 

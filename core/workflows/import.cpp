@@ -5,6 +5,7 @@
 #include "index/index.h"
 #include "scene/parallel.h"
 #include "workflows/importing/plan.h"
+#include "workflows/lookup.h"
 #include "workflows/progress_part.h"
 
 #include <QFileInfo>
@@ -152,7 +153,7 @@ ImportReport readAndStore(const QString& archivePath, const QStringList& paths, 
                           const Progress& progress) {
     ImportSources sources{TrackSet(QFileInfo(archivePath).absolutePath())};
     readImportSources(sources, paths, options, partOf(progress, 0, 0.2));
-    const std::vector<PlannedVideo> plan = planImport(sources, options, partOf(progress, 0.2, 0.2));
+    std::vector<PlannedVideo> plan = planImport(sources, options, partOf(progress, 0.2, 0.2));
     // Two boxes for one track on one frame show only when the tracks are put together, so that is tried first.
     parallelFor(plan.size(), availableThreads(), [&](std::size_t i, int) {
         progress.throwIfCancelled();
@@ -162,6 +163,9 @@ ImportReport readAndStore(const QString& archivePath, const QStringList& paths, 
     });
 
     Archive archive(archivePath, Archive::Mode::CreateIfAbsent);
+    if (const QString camera = cameraNameIn(archive, options.camera); !camera.isEmpty()) {
+        std::ranges::for_each(plan, [&](PlannedVideo& planned) { planned.video.camera = camera; });
+    }
     const Progress storing = partOf(progress, 0.2, 0.5);
     ImportReport report = ImportWriter(archive, sources.tracks, options, storing).write(plan);
     archive.addEvents(sources.events);

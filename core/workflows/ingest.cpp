@@ -6,6 +6,7 @@
 #include "scene/parallel.h"
 #include "workflows/detector_choice.h"
 #include "workflows/ingest_sources.h"
+#include "workflows/lookup.h"
 #include "workflows/progress_part.h"
 #include "workflows/video_names.h"
 
@@ -31,7 +32,8 @@ std::vector<FootageSource> sourcesOfShard(const std::vector<FootageSource>& all,
 class IngestJob {
 public:
     IngestJob(const QString& archivePath, const IngestOptions& options, const DetectorChoice& choice)
-        : m_archive(archivePath, Archive::Mode::CreateIfAbsent), m_options(options), m_choice(choice) {
+        : m_archive(archivePath, Archive::Mode::CreateIfAbsent), m_camera(cameraNameIn(m_archive, options.camera)),
+          m_options(options), m_choice(choice) {
         m_archive.requireWritable();
         for (Video& video : m_archive.videos()) {
             remember(std::move(video));
@@ -115,9 +117,7 @@ private:
             fps = before->second.fps;
         }
         const Footage footage(source.path, fps, {progress.stop});
-        const QString camera = !m_options.camera.isEmpty() ? m_options.camera
-                               : isNew                     ? cameraOf(source)
-                                                           : before->second.camera;
+        const QString camera = !m_camera.isEmpty() ? m_camera : isNew ? cameraOf(source) : before->second.camera;
         Video video = footage.describe(cameraNamed(camera).timeZone);
         video.name = name;
         video.camera = camera;
@@ -170,8 +170,8 @@ private:
         if (!QFileInfo::exists(video.path)) {
             m_archive.setFootage(video.id, source.path, video.footageSha256);
         }
-        if (!m_options.camera.isEmpty() && m_options.camera != video.camera) {
-            m_archive.setVideoCamera(video.id, video.camera = m_options.camera);
+        if (!m_camera.isEmpty() && m_camera != video.camera) {
+            m_archive.setVideoCamera(video.id, video.camera = m_camera);
         }
         for (const FailedFile& failure : m_archive.failedFiles()) {
             if (failure.path == source.path && !failure.partlyKept) {
@@ -191,6 +191,8 @@ private:
     }
 
     Archive m_archive;
+    /// The camera that the user named, as the archive spells it.
+    const QString m_camera;
     const IngestOptions& m_options;
     const DetectorChoice& m_choice;
     std::map<QString, Video> m_known;

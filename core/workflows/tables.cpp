@@ -3,11 +3,11 @@
 #include "archive/archive.h"
 #include "archive/database.h"
 #include "evaluation/evaluation.h"
-#include "formats/event_csv.h"
 #include "index/index.h"
 #include "query/templates.h"
 #include "search/search.h"
 #include "synthetic/transforms.h"
+#include "workflows/lookup.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>
@@ -92,7 +92,7 @@ std::vector<MethodTable> paperTables(const TablesOptions& options, const Progres
     const QString annotated =
         archiveOfSet(options.annotated, scratch.filePath("annotated.stakeout"), options.import, progress);
     const std::vector<Event> truth =
-        options.truth.isEmpty() ? Archive(annotated).events() : readEventsCsv(options.truth);
+        options.truth.isEmpty() ? Archive(annotated).events() : readEventsFor(Archive(annotated), options.truth);
     const QStringList activities = tableActivities(options, truth);
     const auto measured = [&](const QString& title, const QString& archive, std::vector<TableColumn> columns) {
         const Index index(archive, progress);

@@ -5,6 +5,7 @@
 #include "formats/date_text.h"
 #include "index/index.h"
 #include "media/footage.h"
+#include "workflows/lookup.h"
 
 #include <QDirIterator>
 
@@ -43,28 +44,12 @@ QStringList footageCandidates(const QStringList& places, const std::vector<Video
 
 } // namespace
 
-Video requireVideo(const Archive& archive, const QString& name) {
-    if (std::optional<Video> video = archive.videoNamed(name)) {
-        return std::move(*video);
-    }
-    throw Error(Text::tr("%1 has no video named \"%2\". \"stakeout export ARCHIVE --format videos\" lists them.")
-                    .arg(archive.path(), name));
-}
-
-Camera requireCamera(const Archive& archive, const QString& name) {
-    const std::vector<Camera> cameras = archive.cameras();
-    if (const auto found = std::ranges::find(cameras, name, &Camera::name); found != cameras.end()) {
-        return *found;
-    }
-    throw Error(Text::tr("%1 has no camera named \"%2\". \"stakeout info\" lists them.").arg(archive.path(), name));
-}
-
 Video correctVideo(Archive& archive, const QString& name, const QString& camera, const QString& start) {
     const Video video = requireVideo(archive, name);
     if (!camera.isEmpty() || !start.isEmpty()) {
         Transaction transaction(archive.database());
         if (!camera.isEmpty()) {
-            archive.setVideoCamera(video.id, camera);
+            archive.setVideoCamera(video.id, cameraNameIn(archive, camera));
         }
         if (!start.isEmpty()) {
             const QString timeZone = requireCamera(archive, camera.isEmpty() ? video.camera : camera).timeZone;
@@ -72,7 +57,7 @@ Video correctVideo(Archive& archive, const QString& name, const QString& camera,
         }
         transaction.commit();
     }
-    return requireVideo(archive, name);
+    return requireVideo(archive, video.name);
 }
 
 QString removalQuestion(const Archive& archive, const std::vector<VideoId>& videos) {

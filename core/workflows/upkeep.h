@@ -9,10 +9,6 @@ namespace stakeout {
 
 class Archive;
 
-/// Throws Error if the archive has no video of that name.
-Video requireVideo(const Archive& archive, const QString& name);
-Camera requireCamera(const Archive& archive, const QString& name);
-
 /// Moves a video to a camera, and sets its start from text in that camera's zone. An empty value changes nothing.
 Video correctVideo(Archive& archive, const QString& name, const QString& camera, const QString& start);
 

@@ -137,7 +137,7 @@ private slots:
         QCOMPARE(subjectsOf(likely(tracks, query)), QStringList{"late"});
         QCOMPARE(search(*tracks.index, query).searched.count(), 30.0);
         query.scope.cameras = QStringList{"other"};
-        QVERIFY(likely(tracks, query).empty());
+        QVERIFY_THROWS_EXCEPTION(Error, likely(tracks, query));
     }
 
     void whatTheArchiveLacksIsNamed() {

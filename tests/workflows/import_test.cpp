@@ -4,6 +4,7 @@
 #include "tests/support/test.h"
 #include "workflows/export.h"
 #include "workflows/import.h"
+#include "workflows/lookup.h"
 #include "workflows/overview.h"
 #include "workflows/upkeep.h"
 

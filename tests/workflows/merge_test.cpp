@@ -2,6 +2,7 @@
 #include "query/query_file.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
+#include "workflows/lookup.h"
 #include "workflows/marking.h"
 #include "workflows/merge.h"
 #include "workflows/queries.h"

@@ -1,7 +1,6 @@
 #include "ui/evaluate/evaluation_commands.h"
 
 #include "archive/archive.h"
-#include "formats/event_csv.h"
 #include "ui/common/controls.h"
 #include "ui/common/file_choosers.h"
 #include "ui/common/form_dialog.h"
@@ -10,6 +9,8 @@
 #include "ui/returns/returns_model.h"
 #include "ui/search/searcher.h"
 #include "ui/session/session.h"
+#include "workflows/lookup.h"
+#include "workflows/outputs.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -82,8 +83,9 @@ Listing EvaluationCommands::detour(const QString& title) const {
 
 void EvaluationCommands::loadEvents(const QString& path) {
     const auto load = [path, archivePath = m_session.inventory().path](const Progress&) {
-        std::vector<Event> events = readEventsCsv(path);
-        Archive(archivePath).addEvents(events);
+        Archive archive(archivePath);
+        std::vector<Event> events = readEventsFor(archive, path);
+        archive.addEvents(events);
         return events;
     };
     m_session.tasks().add(tr("Loading true events"), load, [this](const std::vector<Event>& events) {
@@ -165,8 +167,11 @@ void EvaluationCommands::saveFile() {
     chooseNewFile(m_pane, tr("Save Evaluation"), evaluationFilter(), tr("evaluation") + ".json",
                   [record = m_evaluator.record(), this](const QString& path) mutable {
                       record.name = record.name.isEmpty() ? QFileInfo(path).completeBaseName() : record.name;
-                      m_session.tasks().add(
-                          tr("Saving the evaluation"), [=](const Progress&) { saveEvaluation(record, path); }, [] {});
+                      const auto write = [=, archive = m_session.inventory().path](const Progress& progress) {
+                          requireSafeOutputs({.archive = archive, .outputs = {path}});
+                          saveEvaluation(record, path, progress);
+                      };
+                      m_session.tasks().add(tr("Saving the evaluation"), write, [] {});
                   });
 }
 

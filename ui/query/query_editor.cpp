@@ -234,7 +234,7 @@ void QueryEditor::askForFile(bool saves) {
     }
     connect(dialog, &QFileDialog::fileSelected, this, [this, saves](const QString& path) {
         m_parts->folder = QFileInfo(path).path();
-        saves ? saveFile(path) : openFile(path);
+        saves ? emit saveFileRequested(path) : openFile(path);
     });
     dialog->open();
 }
@@ -242,15 +242,6 @@ void QueryEditor::askForFile(bool saves) {
 void QueryEditor::openFile(const QString& path) {
     try {
         setQuery(readQueryFile(path));
-    } catch (const Error& error) {
-        m_parts->readBack->showFailure(error.message());
-    }
-}
-
-void QueryEditor::saveFile(const QString& path) {
-    try {
-        writeQueryFile(query(), path);
-        undoStack()->setClean();
     } catch (const Error& error) {
         m_parts->readBack->showFailure(error.message());
     }

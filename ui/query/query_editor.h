@@ -69,6 +69,8 @@ signals:
     void edited();
     /// The user wants the graph kept in the archive under its name.
     void saveRequested();
+    /// The user wants the graph written to this file.
+    void saveFileRequested(const QString& path);
     /// The user wants a saved query removed from the archive.
     void removeRequested(const QString& name);
 
@@ -80,7 +82,6 @@ private:
     QLayout* makeHeader();
     void connectParts();
     void askForFile(bool saves);
-    void saveFile(const QString& path);
     void refreshExplanation();
 
     struct Parts;

@@ -1,12 +1,14 @@
 #include "ui/returns/exporter.h"
 
 #include "archive/archive.h"
+#include "query/query_file.h"
 #include "ui/common/controls.h"
 #include "ui/common/file_choosers.h"
 #include "ui/common/form_dialog.h"
 #include "ui/window/services.h"
 #include "workflows/evidence.h"
 #include "workflows/export.h"
+#include "workflows/outputs.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -117,9 +119,18 @@ void Exporter::exportReturns(const std::vector<int>& positions, bool withClips, 
     });
 }
 
+void Exporter::exportQuery(const Query& query, const QString& path, const std::function<void()>& onWritten) {
+    const auto write = [=, archive = m_services.session.inventory().path](const Progress& progress) {
+        requireSafeOutputs({.archive = archive, .outputs = {path}});
+        writeQueryFile(query, path, progress);
+    };
+    m_services.session.tasks().add(tr("Saving the query"), write, onWritten);
+}
+
 void Exporter::exportTracks(const QString& path) {
     const QString list = QFileInfo(path).path() + '/' + QFileInfo(path).completeBaseName() + ".videos.csv";
     const auto write = [=, archivePath = m_services.session.inventory().path](const Progress& progress) {
+        requireSafeOutputs({.archive = archivePath, .outputs = {path, list}});
         const Archive archive(archivePath);
         exportArchiveToFile(archive, path, {}, progress);
         exportArchiveToFile(archive, list, {.format = "videos"}, progress);

@@ -2,13 +2,16 @@
 
 #include <QObject>
 
+#include <functional>
+
 class QAction;
 
 namespace stakeout {
 
+struct Query;
 struct Services;
 
-/// Writes what leaves the window: evidence of returns, and the archive's tracks.
+/// Writes what leaves the window: evidence of returns, query files and the archive's tracks.
 class Exporter : public QObject {
     Q_OBJECT
 
@@ -17,6 +20,7 @@ public:
 
     /// Evidence first.
     QList<QAction*> actions() const { return {m_evidence, m_tracks}; }
+    void exportQuery(const Query& query, const QString& path, const std::function<void()>& onWritten);
 
 private:
     void updateActions();

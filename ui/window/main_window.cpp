@@ -25,6 +25,7 @@
 #include <QSettings>
 #include <QStackedLayout>
 #include <QStatusBar>
+#include <QUndoStack>
 
 namespace stakeout {
 namespace {
@@ -113,6 +114,13 @@ void MainWindow::connectQuery() {
     connect(&services().marker, &Marker::aboutToMark, &parts.keeper, &QueryKeeper::prepareForMarks);
     connect(&services().searcher, &Searcher::explained, editor, &QueryEditor::showExplanation);
     connect(&services().refine, &RefineControl::learned, editor, &QueryEditor::setLearner);
+    connect(editor, &QueryEditor::saveFileRequested, this, [editor, this](const QString& path) {
+        m_parts->exporter.exportQuery(editor->query(), path, [editor, written = editor->query()] {
+            if (editor->query() == written) {
+                editor->undoStack()->setClean();
+            }
+        });
+    });
     connect(&services().returns, &ReturnsModel::currentChanged, this, &MainWindow::showFactorsOnGraph);
     connect(&services().returns, &ReturnsModel::listingChanged, this, &MainWindow::showFactorsOnGraph);
 
