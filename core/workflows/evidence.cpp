@@ -2,15 +2,12 @@
 
 #include "archive/archive.h"
 #include "query/query_file.h"
+#include "scene/output_folder.h"
 #include "scene/whole_file.h"
 #include "workflows/author.h"
 #include "workflows/evidence/exhibit.h"
 #include "workflows/outputs.h"
 #include "workflows/reels.h"
-
-#include <QTemporaryDir>
-
-#include <filesystem>
 
 namespace stakeout {
 namespace {
@@ -104,22 +101,14 @@ void writeEvidenceFile(const QString& path, const QByteArray& content) {
 QString exportEvidence(const QString& archivePath, const Query& query, const std::vector<RankedReturn>& returns,
                        const QString& folder, const EvidenceOptions& options, const Progress& progress) {
     requireSafeOutputs({.archive = archivePath, .folders = {folder}});
-    // A folder cannot be renamed over a link to one.
-    const QFileInfo named(folder);
-    const QFileInfo target(named.exists() ? named.canonicalFilePath() : QDir::cleanPath(named.absoluteFilePath()));
     const auto reels = std::make_shared<Reels>(archivePath);
     Dossier dossier{QFileInfo(archivePath).fileName(), query, currentAuthor(), QDateTime::currentDateTimeUtc()};
     addExhibits(dossier, *reels, returns, options.colours);
     addEvidenceMarks(dossier, Archive(archivePath).marks(query.name), options);
     addSources(dossier, options, evidenceStage(progress, 0, 0.1, Text::tr("Hashing the footage")));
 
-    // All is written beside the folder, and takes its name only when whole.
-    QDir().mkpath(target.path());
-    const QTemporaryDir scratch(target.dir().filePath(QStringLiteral(".stakeout-XXXXXX")));
-    if (!scratch.isValid() || !QDir(scratch.path()).mkdir(target.fileName())) {
-        throw Error(Text::tr("Nothing can be written in %1. Choose another folder.").arg(target.path()));
-    }
-    const QDir draft(scratch.filePath(target.fileName()));
+    OutputFolder output(folder);
+    const QDir draft = output.draft();
     const double clipsEnd = options.clips ? 0.85 : 0.1;
     if (options.clips) {
         writeAllClips(dossier, reels->trackLoader(), options.context, draft,
@@ -130,13 +119,7 @@ QString exportEvidence(const QString& archivePath, const Query& query, const std
     writeTables(dossier, draft);
     writeEvidenceFile(draft.filePath("query.json"), queryToJson(query));
     writeManifest(dossier, draft, progress);
-    std::error_code failure;
-    std::filesystem::rename(draft.filesystemPath(), target.filesystemFilePath(), failure);
-    if (failure) {
-        throw Error(Text::tr("%1 could not be made (%2). Choose another folder.")
-                        .arg(folder, QString::fromStdString(failure.message())));
-    }
-    return QDir(target.filePath()).filePath(QStringLiteral("report.html"));
+    return output.finish().filePath(QStringLiteral("report.html"));
 }
 
 } // namespace stakeout

@@ -27,7 +27,7 @@ struct EvidenceOptions {
 };
 
 /// Writes a folder to hand over: clips, report.html, returns and marks as CSV and JSON, the query, and a manifest.
-/// The folder must be new or empty, and appears whole or not at all. Returns the report's path.
+/// The folder must be new or empty, and is an OutputFolder. Returns the report's path.
 /// It draws text, so it needs a QGuiApplication.
 QString exportEvidence(const QString& archivePath, const Query& query, const std::vector<RankedReturn>& returns,
                        const QString& folder, const EvidenceOptions& options = {}, const Progress& progress = {});

@@ -52,9 +52,12 @@ private slots:
         QCOMPARE(m_site.run("ls -A full"), ".notes\n");
     }
 
-    void aLinkToAnEmptyFolderIsFilled() {
-        m_site.run("mkdir drive; ln -s drive link; stakeout evidence a.stakeout meeting link --top 1 --no-clips; "
-                   "test -L link; test -s drive/report.html");
+    void anEmptyFolderIsFilledAndStaysPrivate() {
+        m_site.run(
+            "mkdir -m 700 drive here; ln -s drive link; stakeout evidence a.stakeout meeting link --no-clips; "
+            "test -L link; cd here; stakeout evidence ../a.stakeout meeting . --no-clips; sha256sum -c SHA256SUMS");
+        QCOMPARE(m_site.run("stat -c %a drive here"), "700\n700\n");
+        QCOMPARE(m_site.run("ls -A drive"), m_site.run("ls here"));
     }
 
     void clipsShowTheReturnAndTheHashesHold() {

@@ -57,6 +57,6 @@ public:
 
 #define VERIFY_SAYS(message, words)                                                                                    \
     do {                                                                                                               \
-        const QString said = message;                                                                                  \
+        const QString& said = message;                                                                                 \
         QVERIFY2(said.contains(words), qPrintable(said));                                                              \
     } while (false)
