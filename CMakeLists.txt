@@ -21,9 +21,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent Charts Svg 
 find_package(PkgConfig REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 
-# In the order of the layers: each may use only those before it.
-foreach(layer scene media archive formats synthetic perception vocabulary index query search feedback evaluation
-        workflows)
+foreach(layer ${stakeout_core_layers})
     add_subdirectory(core/${layer})
 endforeach()
 foreach(folder widgets ui translations app packaging)

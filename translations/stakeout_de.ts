@@ -3038,10 +3038,6 @@ und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
         <translation>Ergebnisse werden vermessen</translation>
     </message>
     <message>
-        <source>Sliding windows</source>
-        <translation>Gleitende Fenster</translation>
-    </message>
-    <message>
         <source>The label maps beside %1 disagree. Choose one with --labels.</source>
         <translation>Die Label-Maps neben %1 widersprechen sich. Wählen Sie eine mit --labels.</translation>
     </message>

@@ -1,35 +1,11 @@
 #include "media/footage.h"
 
-#include "media/frame_index.h"
 #include "media/start_time.h"
 
 #include <QDir>
 #include <openssl/evp.h>
 
-#include <map>
-
 namespace stakeout {
-namespace {
-
-/// Pads each run of digits, so that plain order becomes natural order in every locale.
-QString naturalKey(const QString& name) {
-    constexpr qsizetype width = 24;
-    QString key;
-    QString digits;
-    for (const QChar letter : QString(name + u'/')) {
-        if (letter.isDigit()) {
-            digits += letter;
-            continue;
-        }
-        if (!digits.isEmpty()) {
-            key += std::exchange(digits, {}).rightJustified(width, u'0');
-        }
-        key += letter.toLower();
-    }
-    return key + name;
-}
-
-} // namespace
 
 Footage::Footage(const QString& path, std::optional<double> fps, const Progress& progress)
     : m_path(QDir::cleanPath(QFileInfo(path).absoluteFilePath())), m_index(cachedFrameIndex(m_path, progress)),
@@ -37,19 +13,6 @@ Footage::Footage(const QString& path, std::optional<double> fps, const Progress&
     if (!(m_fps > 0)) {
         throw RateNeeded(Text::tr("%1 has no timestamps. Give its frame rate (--fps).").arg(path));
     }
-}
-
-QSize Footage::size() const {
-    return m_index->geometry.shown;
-}
-
-std::int32_t Footage::frames() const {
-    return m_index->frames;
-}
-
-Seconds Footage::timeOf(Frame frame) const {
-    const std::vector<Seconds>& times = m_index->times;
-    return Video{.fps = m_fps, .frameTimes = {m_index, &times}}.timeOf(frame);
 }
 
 Frame Footage::keyFrameBefore(Frame frame) const {
@@ -86,24 +49,6 @@ bool hasVideoSuffix(const QString& path) {
                        "mpeg mpg mts mxf nut ogv ps ts vob webm wmv y4m")
             .split(u' ');
     return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
-}
-
-QStringList imagesIn(const QString& folder) {
-    const QDir dir(folder);
-    const QStringList patterns{"*.png", "*.jpg", "*.jpeg", "*.tif", "*.tiff", "*.bmp", "*.pgm", "*.ppm"};
-    std::map<QString, std::map<QString, QString>> byType;
-    for (const QString& name : dir.entryList(patterns, QDir::Files, QDir::Unsorted)) {
-        const QString type = name.section(u'.', -1).toLower().replace("jpeg", "jpg").left(3);
-        byType[type].emplace(naturalKey(name), dir.filePath(name));
-    }
-    QStringList files;
-    const auto commonest = std::ranges::max_element(byType, {}, [](const auto& type) { return type.second.size(); });
-    if (commonest != byType.end()) {
-        for (const auto& [key, file] : commonest->second) {
-            files << file;
-        }
-    }
-    return files;
 }
 
 QByteArray footageSha256(const QString& path, const Progress& progress) {

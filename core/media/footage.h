@@ -1,5 +1,7 @@
 #pragma once
 
+#include "media/frame_index.h"
+#include "media/image_sequence.h"
 #include "scene/error.h"
 #include "scene/progress.h"
 #include "scene/video.h"
@@ -8,8 +10,6 @@
 #include <QStringList>
 
 namespace stakeout {
-
-struct FrameIndex;
 
 /// The footage has no timestamps (a raw stream, or a folder of images), and no frame rate was given.
 class RateNeeded : public Error {
@@ -25,11 +25,13 @@ public:
 
     const QString& path() const { return m_path; }
     /// As shown: upright, with square pixels. Frames of any other size are scaled to this. All boxes refer to it.
-    QSize size() const;
-    std::int32_t frames() const;
+    QSize size() const { return m_index->geometry.shown; }
+    std::int32_t frames() const { return m_index->frames; }
     double fps() const { return m_fps; }
     /// From the first frame, and strictly rising.
-    Seconds timeOf(Frame frame) const;
+    Seconds timeOf(Frame frame) const {
+        return Video{.fps = m_fps, .frameTimes = {m_index, &m_index->times}}.timeOf(frame);
+    }
     /// The last frame, not after `frame`, that decodes with no earlier one.
     Frame keyFrameBefore(Frame frame) const;
     /// Sentences for the user: the file is cut off, its clock jumps, and so on.
@@ -50,9 +52,6 @@ private:
 
 /// Whether a file's name ends as video files' names do.
 bool hasVideoSuffix(const QString& path);
-
-/// The frames of an image sequence: a folder's images of its commonest type, in natural order ("9" before "10").
-QStringList imagesIn(const QString& folder);
 
 /// The 32 bytes of a file's SHA-256. For a folder, that of its images one after another.
 QByteArray footageSha256(const QString& path, const Progress& progress = {});

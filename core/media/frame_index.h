@@ -44,8 +44,6 @@ struct FrameIndex {
     }
 };
 
-FrameIndex buildFrameIndex(const QString& path, const Progress& progress);
-
 /// A failure to store is ignored: it only makes the next opening slower.
 void storeFrameIndex(const FrameIndex& index, const QString& path);
 /// Nothing if the file is missing or fails its checksum.

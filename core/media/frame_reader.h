@@ -5,13 +5,13 @@
 
 namespace stakeout {
 
+class FrameDecoder;
+
 struct FrameReaderOptions {
     /// Zero for all cores.
     int threads = 0;
     /// If set, next() gives only these frames. The rest are not even decoded, unless others depend on them.
     std::function<bool(Frame)> wanted;
-    /// next() gives only frames that others depend on: with B-frames, about half the work. Numbers stay exact.
-    bool referenceFramesOnly = false;
     /// Leaves out the deblocking filter: quicker, but the pixels are slightly off.
     bool approximate = false;
 };
@@ -24,7 +24,7 @@ public:
     FrameReader& operator=(FrameReader&&) noexcept;
     ~FrameReader();
 
-    const Footage& footage() const;
+    const Footage& footage() const { return m_footage; }
 
     /// The next frame in presentation order, or nothing at the end. Frames lost to damage are left out.
     std::optional<Picture> next();
@@ -33,14 +33,12 @@ public:
     /// That frame or, if it is lost to damage, the next that is not. Throws Cancelled when stopped.
     std::optional<Picture> read(Frame frame, const std::stop_token& stop = {});
 
-    /// The key frame from which the latest frame was decoded.
-    Frame startedFrom() const;
     /// A sentence about the damage met so far. Empty if there was none.
     QString damageNotice() const;
 
 private:
-    class State;
-    std::unique_ptr<State> m_state;
+    Footage m_footage;
+    std::unique_ptr<FrameDecoder> m_decoder;
 };
 
 } // namespace stakeout

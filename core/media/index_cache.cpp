@@ -1,3 +1,4 @@
+#include "media/backend.h"
 #include "media/frame_index.h"
 
 #include "scene/whole_file.h"
@@ -107,7 +108,7 @@ std::shared_ptr<const FrameIndex> cachedFrameIndex(const QString& path, const Pr
     const QString stored = QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/frames/" + key;
     std::optional<FrameIndex> index = loadFrameIndex(stored);
     if (!index) {
-        index = buildFrameIndex(path, progress);
+        index = videoBackend().buildFrameIndex(path, progress);
         if (file.isDir() || file.size() >= leastCachedFileBytes) {
             storeFrameIndex(*index, stored);
         }

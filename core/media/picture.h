@@ -6,8 +6,6 @@
 
 #include <memory>
 
-struct AVFrame;
-
 namespace stakeout {
 
 /// How stored pixels become the picture that is shown.
@@ -28,23 +26,35 @@ enum class Pixels : std::uint8_t {
     Screen
 };
 
+/// A frame's pixels as the decoder left them. Picture describes the functions.
+class RawPixels {
+public:
+    virtual ~RawPixels() = default;
+
+    virtual std::size_t bytes() const = 0;
+    virtual QImage image(const Geometry& geometry, Pixels pixels, QSize size, QRect region) const = 0;
+};
+
 /// A decoded frame, not yet converted. Cheap to copy; any thread may use it, and it may outlive its reader.
 class Picture {
 public:
-    Picture(std::shared_ptr<const AVFrame> pixels, Geometry geometry, Frame frame, Seconds time);
+    Picture(std::shared_ptr<const RawPixels> pixels, Geometry geometry, Frame frame, Seconds time)
+        : m_pixels(std::move(pixels)), m_geometry(geometry), m_frame(frame), m_time(time) {}
 
     Frame frame() const { return m_frame; }
     Seconds time() const { return m_time; }
     QSize size() const { return m_geometry.shown; }
     /// The memory that it holds.
-    std::size_t bytes() const;
+    std::size_t bytes() const { return m_pixels->bytes(); }
 
     /// Converts `region` of the shown picture (all of it by default), scaled to `size` (unscaled by default).
     /// The region is clipped to the picture. Rows are padded: step by bytesPerLine().
-    QImage image(Pixels pixels = Pixels::Screen, QSize size = {}, QRect region = {}) const;
+    QImage image(Pixels pixels = Pixels::Screen, QSize size = {}, QRect region = {}) const {
+        return m_pixels->image(m_geometry, pixels, size, region);
+    }
 
 private:
-    std::shared_ptr<const AVFrame> m_pixels;
+    std::shared_ptr<const RawPixels> m_pixels;
     Geometry m_geometry;
     Frame m_frame;
     Seconds m_time;

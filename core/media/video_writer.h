@@ -8,6 +8,8 @@
 
 namespace stakeout {
 
+class FrameEncoder;
+
 struct WriteOptions {
     /// x264's constant rate factor: lower is better and larger.
     int quality = 20;
@@ -30,8 +32,9 @@ public:
     void finish();
 
 private:
-    struct State;
-    std::unique_ptr<State> m_state;
+    std::unique_ptr<FrameEncoder> m_encoder;
+    Seconds m_framePeriod;
+    Seconds m_nextTime{0};
 };
 
 } // namespace stakeout

@@ -241,7 +241,9 @@ void setInBox(Query& query, NodeId node, bool on) {
 
 bool searchAlike(Query a, Query b) {
     for (Query* query : {&a, &b}) {
+        query->name.clear();
         query->description.clear();
+        query->learner.clear();
         for (Node& node : query->nodes) {
             node.position = {};
         }

@@ -47,7 +47,7 @@ void setRelation(Edge& edge, Relation relation, bool on);
 /// At least one node stays in the box.
 void setInBox(Query& query, NodeId node, bool on);
 
-/// Whether two queries differ at most in where their nodes lie and in their descriptions.
+/// Whether two queries differ at most in what search ignores: name, description, layout and learner.
 bool searchAlike(Query a, Query b);
 
 } // namespace stakeout

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "query/explanation.h"
 #include "query/query.h"
 #include "scene/progress.h"
 #include "scene/return.h"
@@ -29,21 +30,6 @@ struct SearchOptions {
     /// Called now and then in a long search with the best returns so far, which are not final. It may be called
     /// from any thread.
     std::function<void(const std::vector<Return>&)> onInterim;
-};
-
-struct SearchStep {
-    QString description;
-    std::int64_t considered = 0;
-    std::int64_t kept = 0;
-};
-
-/// How a search went about it.
-struct Explanation {
-    NodeId root;
-    std::vector<EdgeId> treeEdges;
-    /// How many instants passed each node's threshold, in the stretches that were read.
-    std::vector<std::pair<NodeId, std::int64_t>> candidates;
-    std::vector<SearchStep> steps;
 };
 
 struct SearchResult {

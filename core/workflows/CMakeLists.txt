@@ -1,6 +1,4 @@
-stakeout_library(workflows PUBLIC stakeout_scene)
-foreach(layer evaluation feedback search query index vocabulary perception synthetic formats archive media)
-    target_link_libraries(stakeout_workflows PUBLIC stakeout_${layer})
-endforeach()
 find_library(LIBLINEAR linear REQUIRED)
-target_link_libraries(stakeout_workflows PRIVATE ${LIBLINEAR})
+stakeout_library(workflows
+    PUBLIC stakeout_evaluation stakeout_perception stakeout_synthetic stakeout_formats
+    PRIVATE ${LIBLINEAR})

@@ -17,13 +17,6 @@
 namespace stakeout {
 namespace {
 
-/// Reports one file's steps as the part of the whole job from `from` to `to`.
-Progress partOfIngest(const Progress& whole, double from, double to, const QString& activity) {
-    Progress part = partOf(whole, from, to);
-    part.onStep = [step = part.onStep, activity](double share, const QString&) { step(share, activity); };
-    return part;
-}
-
 std::vector<FootageSource> sourcesOfShard(const std::vector<FootageSource>& all, Shard shard) {
     const auto boundary = [&](int shards) { return all.begin() + std::ssize(all) * shards / shard.count; };
     return {boundary(shard.number - 1), boundary(shard.number)};
@@ -234,11 +227,11 @@ IngestReport ingest(const QString& archivePath, const QStringList& paths, const 
     double done = 0;
     for (const FootageSource& source : sources) {
         const double from = std::exchange(done, done + double(source.bytes) / total);
-        const Progress part = partOfIngest(progress, from, done, Text::tr("Ingesting %1").arg(source.name));
+        const Progress part = partOf(progress, from, done, Text::tr("Ingesting %1").arg(source.name));
         part.step(0, {});
         report.files.push_back(job.take(source, part));
     }
-    updateIndex(archivePath, partOfIngest(progress, 1, 1, Text::tr("Indexing")));
+    updateIndex(archivePath, partOf(progress, 1, 1, Text::tr("Indexing")));
     return report;
 }
 

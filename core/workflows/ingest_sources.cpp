@@ -55,16 +55,6 @@ std::vector<FootageSource> sourcesUnder(const QString& root, const Progress& pro
     return sources;
 }
 
-/// Orders "9" before "10".
-QString withPaddedNumbers(const QString& path) {
-    static const QRegularExpression runs(QStringLiteral(R"(\d+|\D+)"));
-    QString padded;
-    for (const QRegularExpressionMatch& run : runs.globalMatch(path)) {
-        padded += run.captured().front().isDigit() ? run.captured().rightJustified(20, u'0') : run.captured();
-    }
-    return padded + path;
-}
-
 QString withoutTimes(QString name) {
     static const QRegularExpression times(
         QStringLiteral(R"((?<!\d)(?:(?:(?:19|20)\d\d[-_.]?\d\d[-_.]?\d\d|\d\d[-_.]\d\d[-_.](?:19|20)\d\d))"
@@ -95,7 +85,7 @@ std::vector<FootageSource> findFootage(const QStringList& paths, const Progress&
                             .arg(path));
         }
         for (const FootageSource& source : found) {
-            byPath[withPaddedNumbers(source.path)] = source;
+            byPath[naturalKey(source.path)] = source;
         }
     }
     std::vector<FootageSource> sources;

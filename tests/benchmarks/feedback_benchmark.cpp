@@ -1,12 +1,12 @@
 // Measures relevance feedback with a simulated reviewer, and prints the tables of docs/benchmarks/feedback.md.
 
 #include "archive/archive.h"
-#include "evaluation/simulated_reviewer.h"
-#include "feedback/sliding_windows.h"
 #include "index/index.h"
 #include "query/templates.h"
 #include "scene/parallel.h"
 #include "synthetic/transforms.h"
+#include "tests/feedback/simulated_reviewer.h"
+#include "tests/feedback/sliding_windows.h"
 
 #include <QElapsedTimer>
 #include <QFile>
@@ -71,10 +71,10 @@ void measureTemplates(const QString& path) {
     std::vector<double> means(reviews.size());
     for (const auto& [query, wanted] : tasks) {
         const Refiner refiner(index, templateNamed(query));
-        const Judge judge = judgeBy(eventsNamed(wanted, events));
+        const Oracle oracle = oracleOf(eventsNamed(wanted, events));
         std::vector<Rounds>& each = results.emplace_back(reviews.size());
         parallelFor(reviews.size(), availableThreads(),
-                    [&](std::size_t i, int) { each[i] = simulateReview(refiner, judge, reviews[i].second); });
+                    [&](std::size_t i, int) { each[i] = simulateReview(refiner, oracle, reviews[i].second); });
         QStringList row{query, wanted, QString::number(each[0].back().unrefinedAp, 'f', 1)};
         for (std::size_t i = 0; i < reviews.size(); ++i) {
             row.append(signedText(gainOf(each[i])));
@@ -97,7 +97,7 @@ void measureTemplates(const QString& path) {
 }
 
 /// A hit lasts at most 4 s and has its middle frame inside a crash.
-Judge crashJudge(const Index& index, const std::vector<Event>& crashes, bool eachOnce) {
+Oracle crashJudge(const Index& index, const std::vector<Event>& crashes, bool eachOnce) {
     return [&index, crashes, eachOnce](std::span<const Return> returns, std::span<const Mark>) {
         Evaluation evaluation{.relevantCount = int(crashes.size())};
         std::vector<Event> left = crashes;
@@ -121,11 +121,11 @@ Judge crashJudge(const Index& index, const std::vector<Event>& crashes, bool eac
 
 using Curves = std::vector<std::pair<QString, Rounds>>;
 
-Curves printEveryLearner(const Refiner& refiner, const Judge& judge, bool freshPages) {
+Curves printEveryLearner(const Refiner& refiner, const Oracle& oracle, bool freshPages) {
     Curves curves;
     for (const QString& name : learnerNames()) {
-        curves.emplace_back(name,
-                            simulateReview(refiner, judge, {.learner = *learnerNamed(name), .freshPages = freshPages}));
+        curves.emplace_back(
+            name, simulateReview(refiner, oracle, {.learner = *learnerNamed(name), .freshPages = freshPages}));
         printRow(QStringList(name) + precisions(curves.back().second));
     }
     return curves;
@@ -163,12 +163,12 @@ void plotAccuracy(const Curves& curves, const QString& path) {
 
 void measureCrashes(const QString& path) {
     const Index index(path);
-    const Judge judge = crashJudge(index, eventsNamed("accident", Archive(path).events()), true);
+    const Oracle oracle = crashJudge(index, eventsNamed("accident", Archive(path).events()), true);
     const Refiner refiner(index, templateNamed("accident"));
     printRoundsHeader("accident, 20 new marks a round");
-    printEveryLearner(refiner, judge, true);
+    printEveryLearner(refiner, oracle, true);
     printRoundsHeader("accident, top 20 only");
-    printEveryLearner(refiner, judge, false);
+    printEveryLearner(refiner, oracle, false);
 }
 
 /// The paper's experiment, on six generated junctions with twice the usual tracker noise.
@@ -184,9 +184,9 @@ void measureJunctions(const QString& plotPath) {
     }
     const Index index(archive.path());
     const Refiner windows(index, rankSlidingWindows(index, 12'000));
-    const Judge judge = crashJudge(index, crashes, false);
+    const Oracle oracle = crashJudge(index, crashes, false);
     printRoundsHeader("Sliding windows");
-    Curves curves = printEveryLearner(windows, judge, false);
+    Curves curves = printEveryLearner(windows, oracle, false);
     const InstanceLabels involved = [&](const Cause& track) {
         return std::ranges::any_of(crashes, [&](const Event& crash) {
             return crash.volume.video == track.video && crash.volume.span.contains(track.frame) &&
@@ -195,7 +195,7 @@ void measureJunctions(const QString& plotPath) {
     };
     curves.emplace_back(
         "bp, given instance labels",
-        simulateReview(windows, judge, {.learner = Learner::BpMil, .freshPages = false, .instanceLabels = involved}));
+        simulateReview(windows, oracle, {.learner = Learner::BpMil, .freshPages = false, .instanceLabels = involved}));
     printRow(QStringList(curves.back().first) + precisions(curves.back().second));
     if (!plotPath.isEmpty()) {
         plotAccuracy(curves, plotPath);

@@ -1,1 +1,1 @@
-stakeout_test(feedback stakeout_evaluation stakeout_synthetic)
+stakeout_test(feedback stakeout_evaluation stakeout_synthetic Eigen3::Eigen)

@@ -1,10 +1,10 @@
 #include "archive/archive.h"
-#include "evaluation/simulated_reviewer.h"
-#include "feedback/sliding_windows.h"
 #include "index/index.h"
 #include "query/query_file.h"
 #include "query/templates.h"
 #include "synthetic/transforms.h"
+#include "tests/feedback/simulated_reviewer.h"
+#include "tests/feedback/sliding_windows.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 
@@ -144,7 +144,7 @@ private slots:
     void aFewWrongMarksDoLittleHarm() {
         double gain = 0;
         for (std::uint32_t seed = 1; seed <= 6; ++seed) {
-            const ReviewRound last = simulateReview(*m_refiner, judgeBy(eventsNamed(mount, m_site->events)),
+            const ReviewRound last = simulateReview(*m_refiner, oracleOf(eventsNamed(mount, m_site->events)),
                                                     {.rounds = 3, .page = 10, .wrongShare = 0.2, .seed = seed})
                                          .back();
             QVERIFY2(last.unmarkedAp > last.unrefinedAp - 5, qPrintable(QString::number(seed)));

@@ -98,16 +98,12 @@ private slots:
         FrameReader all(footage);
         const std::map<Frame, QImage> expected = decodeAll(all);
         FrameReader fifths(footage, {.wanted = [](Frame frame) { return frame.value % 5 == 0; }});
-        FrameReader references(footage, {.referenceFramesOnly = true});
-        const std::array subsets{decodeAll(fifths), decodeAll(references)};
-        QCOMPARE(int(subsets[0].size()), file.frames / 5);
-        QCOMPARE_GE(int(subsets[1].size()), file.frames / 5);
-        for (const auto& subset : subsets) {
-            for (const auto& [frame, image] : subset) {
-                QVERIFY(image == expected.at(frame));
-            }
+        const std::map<Frame, QImage> subset = decodeAll(fifths);
+        QCOMPARE(int(subset.size()), file.frames / 5);
+        for (const auto& [frame, image] : subset) {
+            QVERIFY(image == expected.at(frame));
         }
-        QCOMPARE(fifths.damageNotice() + references.damageNotice(), "");
+        QCOMPARE(fifths.damageNotice(), "");
     }
 
     void aRegionIsThatPartOfTheWhole_data() { addFiles(true); }

@@ -1,4 +1,5 @@
 #include "formats/event_csv.h"
+#include "query/editing.h"
 #include "query/query_file.h"
 #include "tests/support/drawing.h"
 #include "tests/support/filmed_archive.h"
@@ -99,7 +100,7 @@ private slots:
         Desk::type("past the kerb\r");
         Desk::press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(becomes([&] { return desk.inventory().savedQuery("past the kerb"); }));
-        QVERIFY(asksTheSame(*desk.inventory().savedQuery("past the kerb"), desk.editor().query()));
+        QVERIFY(searchAlike(*desk.inventory().savedQuery("past the kerb"), desk.editor().query()));
     }
 
     void aReviewerMarksNotesTrimsAndHandsOver() {

@@ -1,6 +1,7 @@
 #include "ui/archive/videos_tab.h"
 
 #include "archive/archive.h"
+#include "media/reel.h"
 #include "ui/common/controls.h"
 #include "ui/common/fields.h"
 #include "ui/common/file_choosers.h"
@@ -57,7 +58,7 @@ std::vector<RecordModel<Video>::Column> VideosTab::columns() const {
     return {{tr("Video"), &Video::name},
             {tr("Camera"), &Video::camera},
             {tr("Start"), start},
-            {tr("Length"), [](const Video& video) { return clockTime(video.duration()); }},
+            {tr("Length"), [](const Video& video) { return elapsedText(video.duration()); }},
             {tr("Picture"), picture},
             {tr("Tracks from"), &Video::detector},
             {tr("State"), [this](const Video& video) { return stateOf(video); }}};

@@ -21,14 +21,6 @@ QString roughDuration(Seconds time) {
     return Text::tr("%1 h").arg(QLocale().toString(seconds / 3600, 'f', seconds < 100 * 3600 ? 1 : 0));
 }
 
-QString clockTime(Seconds time) {
-    const auto seconds = qint64(std::max(0.0, time.count()));
-    const auto padded = [](qint64 number) { return QString::number(number).rightJustified(2, '0'); };
-    const QString minutes = seconds < 3600 ? QString::number(seconds / 60)
-                                           : QString::number(seconds / 3600) + ':' + padded(seconds / 60 % 60);
-    return minutes + ':' + padded(seconds % 60);
-}
-
 QString dateTimeText(const QDateTime& time) {
     return time.toString("yyyy-MM-dd HH:mm:ss t");
 }

@@ -12,8 +12,6 @@ enum class SearchMethod : std::uint8_t;
 
 /// In the one unit that suits it: "40 s", "12 min", "20.3 h".
 QString roughDuration(Seconds time);
-/// "1:05" or "2:01:05".
-QString clockTime(Seconds time);
 /// With the zone: "2018-03-11 11:20:40 EDT".
 QString dateTimeText(const QDateTime& time);
 /// Two decimals, or as many as it takes to show that it is not zero.

@@ -2,6 +2,7 @@
 
 #include "archive/archive.h"
 #include "index/index.h"
+#include "query/editing.h"
 #include "query/query_file.h"
 #include "query/templates.h"
 #include "ui/common/form_dialog.h"
@@ -41,8 +42,8 @@ void QueryKeeper::prepareForMarks() {
     const Query& query = m_editor.query();
     const Query* saved = m_session.inventory().savedQuery(query.name);
     const std::optional<Query> shipped = saved ? std::nullopt : findTemplate(query.name);
-    const bool isKept = saved ? query.name != m_madeUpName || asksTheSame(*saved, query)
-                              : shipped && shipped->name == query.name && asksTheSame(*shipped, query);
+    const bool isKept = saved ? query.name != m_madeUpName || searchAlike(*saved, query)
+                              : shipped && shipped->name == query.name && searchAlike(*shipped, query);
     if (!isKept) {
         store();
     }
@@ -51,7 +52,7 @@ void QueryKeeper::prepareForMarks() {
 void QueryKeeper::followEditor() {
     const Query former = std::exchange(m_last, m_editor.query());
     const bool hasNewName = former.name != m_last.name;
-    const bool isRenamed = hasNewName && asksTheSame(former, m_last) && former.description == m_last.description;
+    const bool isRenamed = hasNewName && searchAlike(former, m_last) && former.description == m_last.description;
     const bool isAnother = (hasNewName && !isRenamed) || m_last.nodes.empty();
     if (isAnother) {
         m_madeUpName.clear();

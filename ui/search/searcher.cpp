@@ -1,5 +1,6 @@
 #include "ui/search/searcher.h"
 
+#include "query/editing.h"
 #include "query/validation.h"
 #include "ui/session/session.h"
 #include "widgets/style/colours.h"
@@ -15,18 +16,6 @@ void describeSearch(Listing& listing, const SearchResult& result) {
 }
 
 } // namespace
-
-bool asksTheSame(Query a, Query b) {
-    for (Query* query : {&a, &b}) {
-        query->name.clear();
-        query->description.clear();
-        query->learner.clear();
-        for (Node& node : query->nodes) {
-            node.position = {};
-        }
-    }
-    return a == b;
-}
 
 struct Searcher::Pool {
     std::shared_ptr<const Index> index;
@@ -68,7 +57,7 @@ Searcher::Searcher(Session& session, QObject* parent)
 
 void Searcher::setQuery(const Query& query) {
     const Query former = std::exchange(m_query, query);
-    if (asksTheSame(former, query)) {
+    if (searchAlike(former, query)) {
         return;
     }
     if (former.name != query.name) {

@@ -9,9 +9,6 @@ namespace stakeout {
 
 class Session;
 
-/// Whether two queries differ at most in what search ignores: name, description, layout and learner.
-bool asksTheSame(Query a, Query b);
-
 /// What one round of refining learns from.
 struct Teaching {
     std::vector<Mark> marks;

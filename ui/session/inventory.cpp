@@ -3,6 +3,7 @@
 #include "archive/archive.h"
 #include "archive/database.h"
 #include "feedback/verdicts.h"
+#include "media/reel.h"
 #include "query/query_file.h"
 #include "ui/common/wording.h"
 #include "workflows/coverage.h"
@@ -80,7 +81,7 @@ QString Inventory::timeOf(const QString& videoName, Frame frame) const {
     }
     const Camera* clock = camera(found->camera);
     if (!found->start || !clock) {
-        return Text::tr("%1 into the video").arg(clockTime(found->timeOf(frame)));
+        return Text::tr("%1 into the video").arg(elapsedText(found->timeOf(frame)));
     }
     const QDateTime time = cameraTimeOf(*clock, *found, frame);
     return found->startSource == StartSource::Assumed ? Text::tr("%1 assumed").arg(time.toString("yyyy-MM-dd HH:mm:ss"))

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "query/explanation.h"
+#include "query/query.h"
 #include "scene/return.h"
-#include "search/search.h"
 #include "widgets/canvas/graph_geometry.h"
 
 class QPainter;

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "search/search.h"
+#include "query/explanation.h"
+#include "query/query.h"
+#include "scene/return.h"
 #include "widgets/canvas/inspector_page.h"
 
 #include <QStackedWidget>

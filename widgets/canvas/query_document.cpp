@@ -120,7 +120,9 @@ void QueryDocument::push(const QString& title, const std::function<Selection(Que
 }
 
 void QueryDocument::restore(const Query& query, const Selection& selection) {
-    const bool mattersToSearch = !searchAlike(m_query, query);
+    // The name chooses the marks, and the learner refines the ranking.
+    const bool mattersToSearch =
+        !searchAlike(m_query, query) || m_query.name != query.name || m_query.learner != query.learner;
     m_query = query;
     m_selection = selection;
     std::erase_if(m_selection.nodes, [&](NodeId node) { return !findNode(m_query, node); });

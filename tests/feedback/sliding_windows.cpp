@@ -1,8 +1,7 @@
-#include "feedback/sliding_windows.h"
+#include "tests/feedback/sliding_windows.h"
 
 #include "feedback/incident_windows.h"
 #include "index/index.h"
-#include "scene/error.h"
 
 namespace stakeout {
 namespace mil {
@@ -33,14 +32,12 @@ std::optional<Return> windowAt(TrackReader& reader, const Clock& clock, const Pl
 } // namespace
 } // namespace mil
 
-SearchResult rankSlidingWindows(const Index& index, int top, const Progress& progress) {
+SearchResult rankSlidingWindows(const Index& index, int top) {
     const Catalogue& catalogue = index.catalogue();
     const mil::Clock clock(catalogue);
     TrackReader reader(index);
     SearchResult result;
     for (const StretchEntry& stretch : catalogue.stretches) {
-        progress.step(double(&stretch - catalogue.stretches.data()) / double(catalogue.stretches.size()),
-                      Text::tr("Sliding windows"));
         for (Tick first = stretch.span.first; first <= stretch.span.last; ++first) {
             const TickSpan span =
                 TickSpan{first, first + mil::windowPoints - 1}.within(catalogue.spanOf(stretch.recording));

@@ -7,10 +7,10 @@ namespace stakeout {
 
 /// Says of each return of a ranking whether it is a hit. Returns that feedback marks belong to, and what they cover,
 /// are to be left out as Unmarked.
-using Judge = std::function<Evaluation(std::span<const Return>, std::span<const Mark> leftOut)>;
+using Oracle = std::function<Evaluation(std::span<const Return>, std::span<const Mark> leftOut)>;
 
 /// By true events, under the 10% rule.
-Judge judgeBy(std::vector<Event> events);
+Oracle oracleOf(std::vector<Event> events);
 
 struct ReviewOptions {
     Learner learner = Learner::Default;
@@ -36,6 +36,7 @@ struct ReviewRound {
 };
 
 /// A reviewer who marks a page from the truth and refines, again and again. The first round is before any mark.
-std::vector<ReviewRound> simulateReview(const Refiner& refiner, const Judge& judge, const ReviewOptions& options = {});
+std::vector<ReviewRound> simulateReview(const Refiner& refiner, const Oracle& oracle,
+                                        const ReviewOptions& options = {});
 
 } // namespace stakeout

@@ -1,4 +1,4 @@
-#include "media/muxer.h"
+#include "media/ffmpeg/muxer.h"
 
 #include "scene/error.h"
 
@@ -23,28 +23,28 @@ std::int64_t seekInFile(void* file, std::int64_t offset, int whence) {
 Muxer::Muxer(const QString& path) : m_file(path) {
     constexpr int bufferSize = 1 << 16;
     AVFormatContext* format = nullptr;
-    check(av().avformat_alloc_output_context2(&format, nullptr, nullptr, QFile::encodeName(path)));
+    check(avformat_alloc_output_context2(&format, nullptr, nullptr, QFile::encodeName(path)));
     m_format.reset(format);
     check(m_file.open(QIODevice::WriteOnly) ? 0 : AVERROR(EIO));
-    m_io = own(av().avio_alloc_context(static_cast<unsigned char*>(av().av_malloc(bufferSize)), bufferSize, 1, &m_file,
-                                       nullptr, writeToFile, seekInFile));
+    m_io = own(avio_alloc_context(static_cast<unsigned char*>(av_malloc(bufferSize)), bufferSize, 1, &m_file, nullptr,
+                                  writeToFile, seekInFile));
     format->pb = m_io.get();
     format->flags |= AVFMT_FLAG_BITEXACT;
-    check(av().avformat_new_stream(format, nullptr) != nullptr ? 0 : AVERROR(ENOMEM));
+    check(avformat_new_stream(format, nullptr) != nullptr ? 0 : AVERROR(ENOMEM));
 }
 
 void Muxer::start() {
-    check(av().avformat_write_header(m_format.get(), nullptr));
+    check(avformat_write_header(m_format.get(), nullptr));
 }
 
 void Muxer::write(AVPacket& packet, AVRational timeBase) {
     packet.stream_index = 0;
-    av().av_packet_rescale_ts(&packet, timeBase, stream().time_base);
-    check(av().av_interleaved_write_frame(m_format.get(), &packet));
+    av_packet_rescale_ts(&packet, timeBase, stream().time_base);
+    check(av_interleaved_write_frame(m_format.get(), &packet));
 }
 
 void Muxer::finish() {
-    check(av().av_write_trailer(m_format.get()));
+    check(av_write_trailer(m_format.get()));
     check(m_file.flush() && m_file.commit() ? 0 : AVERROR(EIO));
 }
 

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "media/packet_source.h"
+#include "media/ffmpeg/packet_source.h"
 
 namespace stakeout {
 
 /// What reading a packet tells, without decoding it.
-struct PacketFacts {
+struct PacketInfo {
     std::int64_t position = 0;
     std::int64_t pts = AV_NOPTS_VALUE;
     std::int64_t dts = AV_NOPTS_VALUE;
     std::int32_t size = 0;
-    /// H.264's and HEVC's own order of pictures, which starts again now and then.
+    /// H.264's and HEVC's picture order count (POC), which restarts now and then.
     std::int32_t pictureOrder = 0;
     bool key = false;
     bool bidirectional = false;
@@ -20,11 +20,11 @@ struct PacketFacts {
     bool damaged = false;
 };
 
-std::vector<PacketFacts> scanPackets(PacketSource& source, const QString& path, const Progress& progress);
+std::vector<PacketInfo> scanPackets(PacketSource& source, const QString& path, const Progress& progress);
 
-/// The numbers of the packets that show a frame, in presentation order. `stamps` holds each packet's time.
-std::vector<std::int32_t> presentationOrder(const std::vector<PacketFacts>& packets,
-                                            const std::vector<std::optional<Seconds>>& stamps,
+/// The numbers of the packets that show a frame, in presentation order. `timestamps` holds each packet's time.
+std::vector<std::int32_t> presentationOrder(const std::vector<PacketInfo>& packets,
+                                            const std::vector<std::optional<Seconds>>& timestamps,
                                             const AVCodecParameters& parameters, const QString& path,
                                             const Progress& progress);
 

@@ -1,4 +1,4 @@
-#include "evaluation/simulated_reviewer.h"
+#include "tests/feedback/simulated_reviewer.h"
 
 #include <random>
 
@@ -26,22 +26,22 @@ std::vector<std::size_t> nextPage(const Refinement& refinement, const std::vecto
 
 } // namespace
 
-Judge judgeBy(std::vector<Event> events) {
+Oracle oracleOf(std::vector<Event> events) {
     return [events = std::move(events)](std::span<const Return> returns, std::span<const Mark> leftOut) {
         return evaluateUnmarked(returns, events, leftOut);
     };
 }
 
-std::vector<ReviewRound> simulateReview(const Refiner& refiner, const Judge& judge, const ReviewOptions& options) {
+std::vector<ReviewRound> simulateReview(const Refiner& refiner, const Oracle& oracle, const ReviewOptions& options) {
     std::mt19937 engine(options.seed);
     std::vector<Mark> marks;
     std::vector<ReviewRound> rounds;
     for (int round = 0; round <= options.rounds; ++round) {
         const Refinement refinement = refiner.refine(marks, options.learner, options.instanceLabels);
-        const Evaluation whole = judge(refinement.returns, {});
+        const Evaluation whole = oracle(refinement.returns, {});
         rounds.push_back({int(marks.size()), double(whole.precisionAt(options.page).hits) / options.page,
-                          100 * judge(judgedPart(refinement.returns), marks).averagePrecision(),
-                          100 * judge(judgedPart(refiner.unrefined().returns), marks).averagePrecision(),
+                          100 * oracle(judgedPart(refinement.returns), marks).averagePrecision(),
+                          100 * oracle(judgedPart(refiner.unrefined().returns), marks).averagePrecision(),
                           refinement.elapsed});
         for (const std::size_t rank : nextPage(refinement, marks, options)) {
             const bool slips = double(engine()) / 0x1p32 < options.wrongShare;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "media/ffmpeg.h"
+#include "media/ffmpeg/handles.h"
 
 #include <QSaveFile>
 

@@ -1,6 +1,5 @@
-#include "media/picture.h"
+#include "media/ffmpeg/decoded_frame.h"
 
-#include "media/ffmpeg.h"
 #include "scene/error.h"
 
 #include <QTransform>
@@ -23,41 +22,44 @@ struct Conversion {
 };
 
 /// Setting a scaler up costs as much as using it, so each thread keeps its last few.
-SwsContext& scalerFor(const Conversion& c) {
+SwsContext& scalerFor(const Conversion& conversion) {
     constexpr std::size_t kept = 6;
     thread_local std::list<std::pair<Conversion, Owned<SwsContext>>> scalers;
-    const auto known = std::ranges::find(scalers, c, [](const auto& entry) { return entry.first; });
+    const auto known = std::ranges::find(scalers, conversion, [](const auto& entry) { return entry.first; });
     if (known != scalers.end()) {
         scalers.splice(scalers.begin(), scalers, known);
         return *scalers.front().second;
     }
-    Owned<SwsContext> scaler(av().sws_getContext(c.from.width(), c.from.height(), c.fromFormat, c.to.width(),
-                                                 c.to.height(), c.toFormat, SWS_BILINEAR, nullptr, nullptr, nullptr));
+    Owned<SwsContext> scaler(sws_getContext(conversion.from.width(), conversion.from.height(), conversion.fromFormat,
+                                            conversion.to.width(), conversion.to.height(), conversion.toFormat,
+                                            SWS_BILINEAR, nullptr, nullptr, nullptr));
     if (!scaler) {
         throw Error(Text::tr("FFmpeg cannot convert this video's pixels. Export it from the recorder as H.264."));
     }
-    const int* coefficients = av().sws_getCoefficients(c.space);
+    const int* coefficients = sws_getCoefficients(conversion.space);
     constexpr int one = 1 << 16;
-    av().sws_setColorspaceDetails(scaler.get(), coefficients, int(c.fullRange), coefficients, 1, 0, one, one);
-    scalers.emplace_front(c, std::move(scaler));
+    sws_setColorspaceDetails(scaler.get(), coefficients, int(conversion.fullRange), coefficients, 1, 0, one, one);
+    scalers.emplace_front(conversion, std::move(scaler));
     scalers.resize(std::min(scalers.size(), kept));
     return *scalers.front().second;
 }
 
 /// The scaler's vector code may write a little past the end of a row.
 QImage paddedImage(QSize size, QImage::Format format) {
-    const qsizetype stride = (qsizetype(size.width()) * QImage::toPixelFormat(format).bitsPerPixel() / 8 + 127) & ~63;
-    void* memory = av().av_malloc(std::size_t(stride * size.height()));
+    constexpr qsizetype alignment = 64;
+    const qsizetype rowBytes = qsizetype(size.width()) * QImage::toPixelFormat(format).bitsPerPixel() / 8;
+    const qsizetype stride = (rowBytes + 2 * alignment - 1) / alignment * alignment;
+    void* memory = av_malloc(std::size_t(stride * size.height()));
     if (memory == nullptr) {
         throw std::bad_alloc();
     }
-    return {static_cast<uchar*>(memory), size.width(), size.height(), stride, format, av().av_free, memory};
+    return {static_cast<uchar*>(memory), size.width(), size.height(), stride, format, av_free, memory};
 }
 
 std::array<const std::uint8_t*, 4> planesAt(const AVFrame& frame, const AVPixFmtDescriptor& layout, QPoint corner) {
     std::array<int, 4> steps{};
     std::array<int, 4> components{};
-    av().av_image_fill_max_pixsteps(steps.data(), components.data(), &layout);
+    av_image_fill_max_pixsteps(steps.data(), components.data(), &layout);
     std::array<const std::uint8_t*, 4> planes{};
     for (int plane = 0; plane < 4 && frame.data[plane] != nullptr; ++plane) {
         const bool chroma = components[plane] == 1 || components[plane] == 2;
@@ -87,46 +89,43 @@ QRect storedRegion(QRect region, const Geometry& geometry, QSize stored) {
 
 } // namespace
 
-Picture::Picture(std::shared_ptr<const AVFrame> pixels, Geometry geometry, Frame frame, Seconds time)
-    : m_pixels(std::move(pixels)), m_geometry(geometry), m_frame(frame), m_time(time) {}
-
-std::size_t Picture::bytes() const {
+std::size_t DecodedFrame::bytes() const {
     std::size_t total = 0;
-    for (const AVBufferRef* buffer : m_pixels->buf) {
+    for (const AVBufferRef* buffer : m_frame->buf) {
         total += buffer != nullptr ? buffer->size : 0;
     }
     return total;
 }
 
-QImage Picture::image(Pixels pixels, QSize size, QRect region) const {
+QImage DecodedFrame::image(const Geometry& geometry, Pixels pixels, QSize size, QRect region) const {
     static constexpr std::array ffmpegFormats{AV_PIX_FMT_GRAY8, AV_PIX_FMT_BGR24, AV_PIX_FMT_RGB32};
     static constexpr std::array qtFormats{QImage::Format_Grayscale8, QImage::Format_BGR888, QImage::Format_RGB32};
-    const QRect whole({0, 0}, m_geometry.shown);
+    const QRect whole({0, 0}, geometry.shown);
     region = region.isNull() ? whole : region & whole;
     if (region.isEmpty()) {
         return {};
     }
     size = size.isEmpty() ? region.size() : size;
 
-    const AVFrame& frame = *m_pixels;
+    const AVFrame& frame = *m_frame;
     const auto format = AVPixelFormat(frame.format);
-    const AVPixFmtDescriptor& layout = *av().av_pix_fmt_desc_get(format);
-    const QRect stored = storedRegion(region, m_geometry, {frame.width, frame.height});
+    const AVPixFmtDescriptor& layout = *av_pix_fmt_desc_get(format);
+    const QRect stored = storedRegion(region, geometry, {frame.width, frame.height});
     const bool fullRange =
         frame.color_range == AVCOL_RANGE_JPEG || (layout.nb_components < 3 && frame.color_range != AVCOL_RANGE_MPEG);
     const QImage::Format qtFormat = qtFormats[int(pixels)];
-    QImage image = paddedImage(m_geometry.quarterTurns % 2 == 1 ? size.transposed() : size, qtFormat);
+    QImage image = paddedImage(geometry.quarterTurns % 2 == 1 ? size.transposed() : size, qtFormat);
     SwsContext& scaler =
         scalerFor({stored.size(), image.size(), format, ffmpegFormats[int(pixels)], frame.colorspace, fullRange});
     const std::array<std::uint8_t*, 4> target{image.bits()};
     const std::array<int, 4> stride{int(image.bytesPerLine())};
-    av().sws_scale(&scaler, planesAt(frame, layout, stored.topLeft()).data(), frame.linesize, 0, stored.height(),
-                   target.data(), stride.data());
-    if (m_geometry.mirrored) {
+    sws_scale(&scaler, planesAt(frame, layout, stored.topLeft()).data(), frame.linesize, 0, stored.height(),
+              target.data(), stride.data());
+    if (geometry.mirrored) {
         image.mirror(true, false);
     }
-    if (m_geometry.quarterTurns != 0) {
-        image = image.transformed(QTransform().rotate(90 * m_geometry.quarterTurns)).convertToFormat(qtFormat);
+    if (geometry.quarterTurns != 0) {
+        image = image.transformed(QTransform().rotate(90 * geometry.quarterTurns)).convertToFormat(qtFormat);
     }
     return image;
 }

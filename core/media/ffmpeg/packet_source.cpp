@@ -1,6 +1,7 @@
-#include "media/packet_source.h"
+#include "media/ffmpeg/packet_source.h"
 
-#include "media/footage.h"
+#include "media/image_sequence.h"
+#include "scene/error.h"
 
 #include <QFileInfo>
 
@@ -25,9 +26,9 @@ public:
     bool hasSkipped() const override { return m_skipped; }
 
     bool read(AVPacket& packet) override {
-        av().av_packet_unref(&packet);
-        if (m_held->size > 0) {
-            std::swap(packet, *m_held);
+        av_packet_unref(&packet);
+        if (m_lookahead->size > 0) {
+            std::swap(packet, *m_lookahead);
         } else if (!demux(packet)) {
             return false;
         }
@@ -43,12 +44,12 @@ public:
         // A demuxer may land anywhere. Aim ever earlier until it lands on a packet that the index knows.
         bool found = false;
         for (std::size_t back = 0; !found && back <= key; back = back * 4 + 1) {
-            found = jumpTo(keys[key - back]) && recognise(keys, key);
+            found = jumpTo(keys[key - back]) && resynchronise(keys, key);
         }
         if (!found) {
             open();
         }
-        const Owned<AVPacket> skipped = own(av().av_packet_alloc());
+        const Owned<AVPacket> skipped = own(av_packet_alloc());
         while (m_next < wanted && read(*skipped)) {
         }
     }
@@ -56,11 +57,11 @@ public:
 private:
     void open(const AVInputFormat* forced = nullptr) {
         AVDictionary* options = nullptr;
-        av().av_dict_set(&options, "protocol_whitelist", "file", 0);
-        av().av_dict_set(&options, "format_whitelist", selfContainedFormats, 0);
+        av_dict_set(&options, "protocol_whitelist", "file", 0);
+        av_dict_set(&options, "format_whitelist", selfContainedFormats, 0);
         AVFormatContext* format = nullptr;
-        const int result = av().avformat_open_input(&format, "file:" + QFile::encodeName(m_path), forced, &options);
-        av().av_dict_free(&options);
+        const int result = avformat_open_input(&format, "file:" + QFile::encodeName(m_path), forced, &options);
+        av_dict_free(&options);
         if (result == AVERROR(EACCES)) {
             throw Error(Text::tr("%1 cannot be read. Check its permissions.").arg(m_path));
         }
@@ -77,12 +78,12 @@ private:
         m_format.reset(format);
         if (QByteArrayView(format->iformat->name) == "jpeg_pipe") {
             // The same bytes, from a demuxer that knows where each packet lies.
-            open(av().av_find_input_format("mjpeg"));
+            open(av_find_input_format("mjpeg"));
             return;
         }
         m_stream = videoStream();
         if (m_probing == Probing::Full || m_stream == nullptr || m_stream->codecpar->width == 0) {
-            watched([&] { return av().avformat_find_stream_info(format, nullptr); });
+            watchingForErrors([&] { return avformat_find_stream_info(format, nullptr); });
             m_stream = videoStream();
         }
         if (m_stream == nullptr) {
@@ -91,12 +92,12 @@ private:
         for (AVStream* other : std::span(format->streams, format->nb_streams)) {
             other->discard = other == m_stream ? AVDISCARD_DEFAULT : AVDISCARD_ALL;
         }
-        av().av_packet_unref(m_held.get());
+        av_packet_unref(m_lookahead.get());
         m_next = 0;
     }
 
     template <typename Reading>
-    int watched(const Reading& reading) {
+    int watchingForErrors(const Reading& reading) {
         const std::int64_t before = demuxerErrors();
         const int result = reading();
         m_skipped = m_skipped || demuxerErrors() > before;
@@ -120,8 +121,8 @@ private:
     bool demux(AVPacket& packet) {
         constexpr int mostFailures = 100;
         for (int failures = 0; failures < mostFailures;) {
-            av().av_packet_unref(&packet);
-            const int result = watched([&] { return av().av_read_frame(m_format.get(), &packet); });
+            av_packet_unref(&packet);
+            const int result = watchingForErrors([&] { return av_read_frame(m_format.get(), &packet); });
             if (result == AVERROR_EOF) {
                 break;
             }
@@ -139,17 +140,17 @@ private:
         const bool byBytes =
             (flags & (AVFMT_TS_DISCONT | AVFMT_NOTIMESTAMPS)) != 0 && (flags & AVFMT_NO_BYTE_SEEK) == 0;
         return key.position >= 0 &&
-               av().av_seek_frame(m_format.get(), m_stream->index, byBytes ? key.position : key.timestamp,
-                                  byBytes ? AVSEEK_FLAG_BYTE : AVSEEK_FLAG_BACKWARD) >= 0;
+               av_seek_frame(m_format.get(), m_stream->index, byBytes ? key.position : key.timestamp,
+                             byBytes ? AVSEEK_FLAG_BYTE : AVSEEK_FLAG_BACKWARD) >= 0;
     }
 
     /// Reads on to a key packet that is no later than `keys[key]`, and holds it.
-    bool recognise(const std::vector<KeyPacket>& keys, std::size_t key) {
+    bool resynchronise(const std::vector<KeyPacket>& keys, std::size_t key) {
         const auto candidates = std::span(keys).first(key + 1);
-        while (demux(*m_held) && m_held->pos <= keys[key].position) {
-            const auto known = std::ranges::lower_bound(candidates, m_held->pos, {}, &KeyPacket::position);
-            if ((m_held->flags & AV_PKT_FLAG_KEY) != 0 && known != candidates.end() && known->position == m_held->pos &&
-                known->size == m_held->size) {
+        while (demux(*m_lookahead) && m_lookahead->pos <= keys[key].position) {
+            const auto known = std::ranges::lower_bound(candidates, m_lookahead->pos, {}, &KeyPacket::position);
+            if ((m_lookahead->flags & AV_PKT_FLAG_KEY) != 0 && known != candidates.end() &&
+                known->position == m_lookahead->pos && known->size == m_lookahead->size) {
                 m_next = known->number;
                 return true;
             }
@@ -162,7 +163,7 @@ private:
     bool m_skipped = false;
     Owned<AVFormatContext> m_format;
     AVStream* m_stream = nullptr;
-    Owned<AVPacket> m_held = own(av().av_packet_alloc());
+    Owned<AVPacket> m_lookahead = own(av_packet_alloc());
 };
 
 AVCodecID imageCodec(const QString& file) {
@@ -192,14 +193,14 @@ public:
     const AVCodecParameters& parameters() const override { return *m_parameters; }
 
     bool read(AVPacket& packet) override {
-        av().av_packet_unref(&packet);
+        av_packet_unref(&packet);
         if (m_next >= m_files.size()) {
             return false;
         }
         // An image that cannot be read becomes a packet that does not decode, so later frames keep their numbers.
         QFile file(m_files[m_next++]);
         const bool readable = file.open(QIODevice::ReadOnly) && file.size() > 0 && file.size() < INT_MAX / 2;
-        if (av().av_new_packet(&packet, readable ? int(file.size()) : 1) < 0) {
+        if (av_new_packet(&packet, readable ? int(file.size()) : 1) < 0) {
             throw std::bad_alloc();
         }
         if (!readable || file.read(reinterpret_cast<char*>(packet.data), packet.size) != packet.size) {
@@ -213,7 +214,7 @@ public:
 
 private:
     QStringList m_files;
-    Owned<AVCodecParameters> m_parameters = own(av().avcodec_parameters_alloc());
+    Owned<AVCodecParameters> m_parameters = own(avcodec_parameters_alloc());
 };
 
 } // namespace

@@ -1,6 +1,4 @@
-#include "media/ffmpeg.h"
-
-#include "scene/error.h"
+#include "media/ffmpeg/handles.h"
 
 #include <array>
 
@@ -24,40 +22,27 @@ std::int64_t demuxerErrors() {
     return loggedDemuxerErrors;
 }
 
-Ffmpeg::Ffmpeg() {
+void captureFfmpegLog() {
     av_log_set_callback(countLoggedError);
-}
-
-QFunctionPointer Ffmpeg::resolve(QLibrary& library, const char* name) {
-    const QFunctionPointer function = library.resolve(name);
-    if (function == nullptr) {
-        throw Error(Text::tr("Video needs FFmpeg's libraries. Install them. (%1)").arg(library.errorString()));
-    }
-    return function;
-}
-
-const Ffmpeg& av() {
-    static const Ffmpeg functions;
-    return functions;
 }
 
 QString ffmpegReason(int code) {
     std::array<char, AV_ERROR_MAX_STRING_SIZE> text{};
-    av().av_strerror(code, text.data(), text.size());
+    av_strerror(code, text.data(), text.size());
     return QString::fromUtf8(text.data());
 }
 
 void FfmpegDeleter::operator()(AVFormatContext* format) const {
     if (format->iformat != nullptr) {
-        av().avformat_close_input(&format);
+        avformat_close_input(&format);
     } else {
-        av().avformat_free_context(format);
+        avformat_free_context(format);
     }
 }
 
 void FfmpegDeleter::operator()(AVIOContext* io) const {
-    av().av_free(io->buffer);
-    av().avio_context_free(&io);
+    av_free(io->buffer);
+    avio_context_free(&io);
 }
 
 } // namespace stakeout

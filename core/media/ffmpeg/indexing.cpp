@@ -1,9 +1,10 @@
-#include "media/frame_index.h"
+#include "media/ffmpeg/indexing.h"
 
-#include "media/decoder.h"
-#include "media/footage.h"
-#include "media/frame_order.h"
+#include "media/ffmpeg/decoder.h"
+#include "media/ffmpeg/frame_order.h"
 #include "media/frame_times.h"
+#include "media/image_sequence.h"
+#include "scene/error.h"
 
 #include <QDateTime>
 
@@ -16,12 +17,12 @@
 namespace stakeout {
 namespace {
 
-using Stamps = std::vector<std::optional<Seconds>>;
+using Timestamps = std::vector<std::optional<Seconds>>;
 
 /// The first frame that decodes, with its packet's number as `pts`.
 Owned<AVFrame> firstFrameOf(PacketSource& source, const QString& path, const Progress& progress) {
     Decoder decoder(source.parameters(), path, {.threads = 1});
-    const Owned<AVPacket> packet = own(av().av_packet_alloc());
+    const Owned<AVPacket> packet = own(av_packet_alloc());
     bool started = false;
     while (source.read(*packet)) {
         progress.throwIfCancelled();
@@ -47,18 +48,20 @@ Geometry geometryOf(const PacketSource& source, AVFrame& first) {
     if (source.stream() == nullptr) {
         return geometry;
     }
-    const double aspect = av_q2d(av().av_guess_sample_aspect_ratio(source.container(), source.stream(), &first));
+    const double aspect = av_q2d(av_guess_sample_aspect_ratio(source.container(), source.stream(), &first));
     if (aspect >= 0.25 && aspect <= 4) {
         geometry.shown.setWidth(std::max(1, int(std::lround(first.width * aspect))));
     }
     std::array<std::int32_t, 9> matrix{};
     std::size_t size = 0;
-    const std::uint8_t* stored = av().av_stream_get_side_data(source.stream(), AV_PKT_DATA_DISPLAYMATRIX, &size);
+    const std::uint8_t* stored = av_stream_get_side_data(source.stream(), AV_PKT_DATA_DISPLAYMATRIX, &size);
     if (stored != nullptr && size >= sizeof matrix) {
         std::memcpy(matrix.data(), stored, sizeof matrix);
+        // A negative determinant is a reflection.
         geometry.mirrored = double(matrix[0]) * matrix[4] < double(matrix[1]) * matrix[3];
         const double sign = geometry.mirrored ? -1 : 1;
-        geometry.quarterTurns = int(std::lround(std::atan2(sign * matrix[1], sign * matrix[0]) / M_PI_2) + 4) % 4;
+        const double rotation = std::atan2(sign * matrix[1], sign * matrix[0]);
+        geometry.quarterTurns = int(std::lround(rotation / M_PI_2) + 4) % 4;
     }
     if (geometry.quarterTurns % 2 == 1) {
         geometry.shown.transpose();
@@ -67,7 +70,7 @@ Geometry geometryOf(const PacketSource& source, AVFrame& first) {
 }
 
 std::optional<UtcTime> creationTimeOf(const AVFormatContext& container) {
-    const AVDictionaryEntry* entry = av().av_dict_get(container.metadata, "creation_time", nullptr, 0);
+    const AVDictionaryEntry* entry = av_dict_get(container.metadata, "creation_time", nullptr, 0);
     QDateTime time = QDateTime::fromString(QString::fromUtf8(entry != nullptr ? entry->value : ""), Qt::ISODateWithMs);
     // Earlier dates are those of a clock that was never set.
     if (!time.isValid() || time.timeSpec() == Qt::LocalTime || time.date().year() <= 2000) {
@@ -77,65 +80,66 @@ std::optional<UtcTime> creationTimeOf(const AVFormatContext& container) {
 }
 
 /// Presentation times or, where most are missing, decoding times.
-Stamps stampsOf(const std::vector<PacketFacts>& packets, const PacketSource& source) {
-    Stamps stamps(packets.size());
+Timestamps timestampsOf(const std::vector<PacketInfo>& packets, const PacketSource& source) {
+    Timestamps timestamps(packets.size());
     const AVInputFormat& format = *source.container()->iformat;
     if ((format.flags & AVFMT_NOTIMESTAMPS) != 0 || QByteArrayView(format.name).endsWith("jpeg")) {
-        return stamps;
+        return timestamps;
     }
-    const bool byPts = std::ranges::count(packets, AV_NOPTS_VALUE, &PacketFacts::pts) <=
-                       std::ranges::count(packets, AV_NOPTS_VALUE, &PacketFacts::dts);
+    const bool byPts = std::ranges::count(packets, AV_NOPTS_VALUE, &PacketInfo::pts) <=
+                       std::ranges::count(packets, AV_NOPTS_VALUE, &PacketInfo::dts);
     for (std::size_t i = 0; i < packets.size(); ++i) {
         if (const std::int64_t stamp = byPts ? packets[i].pts : packets[i].dts; stamp != AV_NOPTS_VALUE) {
-            stamps[i] = Seconds(double(stamp) * av_q2d(source.stream()->time_base));
+            timestamps[i] = Seconds(double(stamp) * av_q2d(source.stream()->time_base));
         }
     }
-    return stamps;
+    return timestamps;
 }
 
-void addTimes(FrameIndex& index, const PacketSource& source, const Stamps& ofPackets,
+void addTimes(FrameIndex& index, const PacketSource& source, const Timestamps& ofPackets,
               const std::vector<std::int32_t>& order) {
-    Stamps stamps;
+    Timestamps timestamps;
     std::vector<Seconds> rising;
     for (const std::int32_t number : order) {
-        stamps.push_back(ofPackets[number]);
-        if (stamps.back()) {
-            rising.push_back(*stamps.back());
+        timestamps.push_back(ofPackets[number]);
+        if (timestamps.back()) {
+            rising.push_back(*timestamps.back());
         }
     }
     // Some recorders stamp B-frames in the order of the file.
     std::ranges::sort(rising);
-    for (std::size_t next = 0; auto& stamp : stamps) {
+    for (std::size_t next = 0; auto& stamp : timestamps) {
         if (stamp) {
             stamp = rising[next++];
         }
     }
     const AVStream& stream = *source.stream();
     const AVRational stated = stream.avg_frame_rate.num > 0 ? stream.avg_frame_rate : stream.r_frame_rate;
-    FrameTimes times = frameTimesFrom(stamps, Seconds(av_q2d(stream.time_base)), stated.den > 0 ? av_q2d(stated) : 0);
+    FrameTimes times =
+        frameTimesFrom(timestamps, Seconds(av_q2d(stream.time_base)), stated.den > 0 ? av_q2d(stated) : 0);
     index.fps = times.fps;
     index.times = std::move(times.times);
     const AVFormatContext& container = *source.container();
     if (index.fps > 0 && container.duration_estimation_method == AVFMT_DURATION_FROM_STREAM) {
-        const double promised = stream.duration > 0 ? double(stream.duration) * av_q2d(stream.time_base)
-                                                    : double(container.duration) / AV_TIME_BASE;
+        const double statedDuration = stream.duration > 0 ? double(stream.duration) * av_q2d(stream.time_base)
+                                                          : double(container.duration) / AV_TIME_BASE;
         // Sound may run on a little after the picture.
-        const Seconds missing = Seconds(promised - 1 / index.fps) - rising.back();
+        const Seconds missing = Seconds(statedDuration - 1 / index.fps) - rising.back();
         index.missing = missing > std::max(Seconds(1), Seconds(3 / index.fps)) ? missing : Seconds(0);
     }
 }
 
-void numberFrames(FrameIndex& index, const std::vector<PacketFacts>& packets, const std::vector<std::int32_t>& order,
+void numberFrames(FrameIndex& index, const std::vector<PacketInfo>& packets, const std::vector<std::int32_t>& order,
                   std::int32_t firstKey) {
     index.frames = std::int32_t(order.size());
-    for (const PacketFacts& packet : packets) {
+    for (const PacketInfo& packet : packets) {
         index.frameOfPacket.push_back(packet.secondField ? FrameIndex::secondField : FrameIndex::noFrame);
     }
     for (std::int32_t frame = 0; frame < index.frames; ++frame) {
         index.frameOfPacket[order[frame]] = frame;
     }
     for (std::int32_t number = firstKey; number < std::ssize(packets); ++number) {
-        const PacketFacts& packet = packets[number];
+        const PacketInfo& packet = packets[number];
         const Frame frame(number == firstKey ? 0 : index.frameOfPacket[number]);
         if (number == firstKey || (packet.key && frame > index.keys.back().frame)) {
             index.keys.push_back(
@@ -145,10 +149,10 @@ void numberFrames(FrameIndex& index, const std::vector<PacketFacts>& packets, co
 }
 
 /// Where two streams were joined the demuxer sees a fault too, but a key frame follows at once.
-bool hasDamagedPacket(std::span<const PacketFacts> packets) {
+bool hasDamagedPacket(std::span<const PacketInfo> packets) {
     for (std::size_t i = 0; i < packets.size(); ++i) {
         if (packets[i].damaged &&
-            std::ranges::none_of(packets.subspan(i + 1) | std::views::take(2), &PacketFacts::key)) {
+            std::ranges::none_of(packets.subspan(i + 1) | std::views::take(2), &PacketInfo::key)) {
             return true;
         }
     }
@@ -160,27 +164,27 @@ FrameIndex indexImages(const QString& folder, const Progress& progress) {
     FrameIndex index{.geometry = geometryOf(*source, *firstFrameOf(*source, folder, progress))};
     std::vector<std::int32_t> order(imagesIn(folder).size());
     std::iota(order.begin(), order.end(), 0);
-    numberFrames(index, std::vector(order.size(), PacketFacts{.key = true}), order, 0);
+    numberFrames(index, std::vector(order.size(), PacketInfo{.key = true}), order, 0);
     return index;
 }
 
 } // namespace
 
-FrameIndex buildFrameIndex(const QString& path, const Progress& progress) {
+FrameIndex indexFootage(const QString& path, const Progress& progress) {
     const std::unique_ptr<PacketSource> source = openPackets(path, Probing::Full);
     if (source->container() == nullptr) {
         return indexImages(path, progress);
     }
     const Owned<AVFrame> first = firstFrameOf(*openPackets(path, Probing::Least), path, progress);
     FrameIndex index{.geometry = geometryOf(*source, *first), .created = creationTimeOf(*source->container())};
-    const std::vector<PacketFacts> packets = scanPackets(*source, path, progress);
+    const std::vector<PacketInfo> packets = scanPackets(*source, path, progress);
     index.damaged = source->hasSkipped() || hasDamagedPacket(packets);
-    Stamps stamps = stampsOf(packets, *source);
-    index.clockJumps = closeClockJumps(stamps, (source->container()->iformat->flags & AVFMT_TS_DISCONT) != 0);
+    Timestamps timestamps = timestampsOf(packets, *source);
+    index.clockJumps = closeClockJumps(timestamps, (source->container()->iformat->flags & AVFMT_TS_DISCONT) != 0);
 
     // A file may start in the middle of a group of pictures. What cannot be shown there is not counted.
-    std::vector<std::int32_t> order = presentationOrder(packets, stamps, source->parameters(), path, progress);
-    const auto firstKey = std::int32_t(std::ranges::find_if(packets, &PacketFacts::key) - packets.begin());
+    std::vector<std::int32_t> order = presentationOrder(packets, timestamps, source->parameters(), path, progress);
+    const auto firstKey = std::int32_t(std::ranges::find_if(packets, &PacketInfo::key) - packets.begin());
     if (const auto shown = std::ranges::find(order, first->pts); shown != order.end()) {
         order.erase(order.begin(), shown);
     }
@@ -188,7 +192,7 @@ FrameIndex buildFrameIndex(const QString& path, const Progress& progress) {
         throw Error(Text::tr("%1 holds no video.").arg(path));
     }
     numberFrames(index, packets, order, firstKey);
-    addTimes(index, *source, stamps, order);
+    addTimes(index, *source, timestamps, order);
     return index;
 }
 

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "media/ffmpeg/handles.h"
+#include "media/picture.h"
+
+namespace stakeout {
+
+/// An AVFrame, which libswscale crops, scales and converts on demand.
+class DecodedFrame : public RawPixels {
+public:
+    explicit DecodedFrame(Owned<AVFrame> frame) : m_frame(std::move(frame)) {}
+
+    std::size_t bytes() const override;
+    QImage image(const Geometry& geometry, Pixels pixels, QSize size, QRect region) const override;
+
+private:
+    Owned<AVFrame> m_frame;
+};
+
+} // namespace stakeout

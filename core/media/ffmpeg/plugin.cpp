@@ -1,0 +1,36 @@
+#include "media/ffmpeg/exact_reader.h"
+#include "media/ffmpeg/h264_encoder.h"
+#include "media/ffmpeg/indexing.h"
+#include "media/ffmpeg/stream_copy.h"
+
+namespace stakeout {
+namespace {
+
+class FfmpegBackend : public VideoBackend {
+public:
+    FfmpegBackend() { captureFfmpegLog(); }
+
+    FrameIndex buildFrameIndex(const QString& path, const Progress& progress) const override {
+        return indexFootage(path, progress);
+    }
+    std::unique_ptr<FrameDecoder> openDecoder(const Footage& footage, FrameReaderOptions options) const override {
+        return std::make_unique<ExactReader>(footage, std::move(options));
+    }
+    std::unique_ptr<FrameEncoder> openEncoder(const QString& path, QSize size, double fps,
+                                              const WriteOptions& options) const override {
+        return std::make_unique<H264Encoder>(path, size, fps, options);
+    }
+    CopiedClip copyPackets(const Footage& footage, FrameSpan span, const QString& stem,
+                           const Progress& progress) const override {
+        return copyStream(footage, span, stem, progress);
+    }
+};
+
+} // namespace
+
+const VideoBackend* stakeoutVideoBackend() {
+    static const FfmpegBackend backend;
+    return &backend;
+}
+
+} // namespace stakeout

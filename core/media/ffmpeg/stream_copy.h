@@ -1,0 +1,10 @@
+#pragma once
+
+#include "media/packet_copy.h"
+
+namespace stakeout {
+
+/// Does the work of copyPackets().
+CopiedClip copyStream(const Footage& footage, FrameSpan span, const QString& stem, const Progress& progress);
+
+} // namespace stakeout
