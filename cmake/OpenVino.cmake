@@ -3,14 +3,15 @@
 set(openvino_version 2026.5.1)
 set(openvino_wheel_sha256 edbdf0c106b3bd6c303efb890994cb3c9e5d603c0b694aa4b5e18f7205ac99e6)
 
+# A build tree loads OpenVINO from here whenever it ingests, so this is no place in a cache.
 if(STAKEOUT_OPENVINO_DIR)
     set(openvino_dir ${STAKEOUT_OPENVINO_DIR})
 elseif(NOT "$ENV{STAKEOUT_OPENVINO_DIR}" STREQUAL "")
     set(openvino_dir $ENV{STAKEOUT_OPENVINO_DIR})
-elseif(NOT "$ENV{XDG_CACHE_HOME}" STREQUAL "")
-    set(openvino_dir $ENV{XDG_CACHE_HOME}/stakeout/openvino-${openvino_version})
+elseif(NOT "$ENV{XDG_DATA_HOME}" STREQUAL "")
+    set(openvino_dir $ENV{XDG_DATA_HOME}/stakeout/openvino-${openvino_version})
 else()
-    set(openvino_dir $ENV{HOME}/.cache/stakeout/openvino-${openvino_version})
+    set(openvino_dir $ENV{HOME}/.local/share/stakeout/openvino-${openvino_version})
 endif()
 
 file(GLOB openvino_runtime CONFIGURE_DEPENDS ${openvino_dir}/libs/libopenvino.so.*)

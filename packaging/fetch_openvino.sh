@@ -7,7 +7,7 @@ set -eu
 pins="$(dirname "$0")/../cmake/OpenVino.cmake"
 version=$(sed -n 's/^set(openvino_version \(.*\))$/\1/p' "$pins")
 sha256=$(sed -n 's/^set(openvino_wheel_sha256 \(.*\))$/\1/p' "$pins")
-target=${STAKEOUT_OPENVINO_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/stakeout/openvino-$version}
+target=${STAKEOUT_OPENVINO_DIR:-${XDG_DATA_HOME:-$HOME/.local/share}/stakeout/openvino-$version}
 
 if [ -f "$target/libs/libopenvino_intel_cpu_plugin.so" ]; then
     exit 0

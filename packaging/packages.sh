@@ -7,6 +7,7 @@ build_packages=(
     libopencv-core-dev libopencv-imgproc-dev libavformat-dev libavcodec-dev libavutil-dev libswscale-dev libssl-dev
     libeigen3-dev libsqlite3-dev liblinear-dev libsvm-dev libcli11-dev libcsv-dev libyaml-cpp-dev zlib1g-dev
 )
+deb_packages=(dpkg-dev file)
 test_packages=(ffmpeg sqlite3)
 lint_packages=(git clang-format-19 clang-tidy-19)
 

@@ -2,7 +2,7 @@
 # Sets Stakeout up on Debian 12: installs what it needs and builds it in build/.
 #   run     and then opens the demo, or prints its returns where there is no display
 #   test    and then runs the tests
-#   build   and no more
+#   build   and no more, ready for cpack or cmake --install
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source packaging/packages.sh
@@ -17,13 +17,18 @@ install_packages "${build_packages[@]}"
 packaging/fetch_openvino.sh || echo "Building without OpenVINO: only the motion detector will be there." >&2
 cmake --preset release
 
+build_what_is_installed() {
+    cmake --build --preset release --parallel "$(nproc)" --target stakeout man_page
+}
+
 case $action in
 build)
-    cmake --build --preset release --parallel "$(nproc)" --target stakeout
+    install_packages "${deb_packages[@]}"
+    build_what_is_installed
     ;;
 run)
     install_packages opencv-doc || echo "The demo will have no real footage." >&2
-    cmake --build --preset release --parallel "$(nproc)" --target stakeout
+    build_what_is_installed
     exec build/bin/stakeout demo build/demo
     ;;
 test)
