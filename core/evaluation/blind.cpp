@@ -33,21 +33,21 @@ Evaluation evaluateBlind(std::span<const Return> returns, std::span<const Mark> 
             judged.push_back({.volume = mark.volume});
         }
     }
-    const std::vector<Verdict> said = verdictsFromMarks(judged, blind);
-    Evaluation evaluation{.relevantCount = int(std::ranges::count(said, Verdict::Relevant))};
-    std::set<std::size_t> claimed;
+    const std::vector<Verdict> markVerdicts = verdictsFromMarks(judged, blind);
+    Evaluation evaluation{.relevantCount = int(std::ranges::count(markVerdicts, Verdict::Relevant))};
+    std::set<std::size_t> matched;
     for (const Return& found : returns) {
         const auto fit = [&](const Return& moment) { return overlap(found, moment.volume, judgedAsOne); };
         const auto best = std::ranges::max_element(judged, {}, fit);
         const auto position = std::size_t(best - judged.begin());
-        Verdict verdict = best != judged.end() && fit(*best) > 0 ? said[position] : Verdict::Unmarked;
-        if (verdict == Verdict::Relevant && !claimed.insert(position).second) {
+        Verdict verdict = best != judged.end() && fit(*best) > 0 ? markVerdicts[position] : Verdict::Unmarked;
+        if (verdict == Verdict::Relevant && !matched.insert(position).second) {
             verdict = Verdict::Irrelevant;
         }
         evaluation.verdicts.push_back(verdict);
     }
     for (std::size_t i = 0; i < judged.size(); ++i) {
-        if (said[i] == Verdict::Relevant && !claimed.contains(i)) {
+        if (markVerdicts[i] == Verdict::Relevant && !matched.contains(i)) {
             evaluation.misses.push_back(judged[i].volume);
         }
     }

@@ -12,7 +12,7 @@ struct Ranking {
     bool operator==(const Ranking&) const = default;
 };
 
-/// The top k of every ranking, each moment once, shuffled by the seed, with no scores or factors.
+/// Depth-k pooling: the top k of every ranking, each moment once, shuffled by the seed, with no scores or factors.
 std::vector<Return> blindPool(std::span<const Ranking> rankings, int k, std::uint32_t seed = 1);
 
 /// A ranking against blind marks alone. Each return takes the verdict of the marks that fit it best, so that one

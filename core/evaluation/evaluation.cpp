@@ -38,20 +38,20 @@ std::vector<Event> eventsNamed(const QString& activity, std::span<const Event> e
 
 std::vector<std::optional<std::size_t>> matchEvents(std::span<const Return> returns, std::span<const Event> events,
                                                     OverlapRule rule) {
-    PositionsByVideo unclaimed = positionsByVideo(events);
-    std::vector<std::optional<std::size_t>> claims;
-    claims.reserve(returns.size());
+    PositionsByVideo unmatched = positionsByVideo(events);
+    std::vector<std::optional<std::size_t>> matches;
+    matches.reserve(returns.size());
     for (const Return& found : returns) {
-        std::vector<std::size_t>& candidates = unclaimed[found.volume.video];
+        std::vector<std::size_t>& candidates = unmatched[found.volume.video];
         const auto overlapWith = [&](std::size_t event) { return overlap(found.volume, events[event].volume, rule); };
         const auto best = std::ranges::max_element(candidates, {}, overlapWith);
-        claims.emplace_back();
+        matches.emplace_back();
         if (best != candidates.end() && overlapWith(*best) > 0) {
-            claims.back() = *best;
+            matches.back() = *best;
             candidates.erase(best);
         }
     }
-    return claims;
+    return matches;
 }
 
 int Evaluation::hits() const {
@@ -65,10 +65,10 @@ double Evaluation::recall() const {
 Evaluation evaluate(std::span<const Return> returns, std::span<const Event> events, OverlapRule rule) {
     Evaluation evaluation{.relevantCount = int(events.size())};
     std::vector<bool> found(events.size());
-    for (const std::optional<std::size_t>& claim : matchEvents(returns, events, rule)) {
-        evaluation.verdicts.push_back(claim ? Verdict::Relevant : Verdict::Irrelevant);
-        if (claim) {
-            found[*claim] = true;
+    for (const std::optional<std::size_t>& match : matchEvents(returns, events, rule)) {
+        evaluation.verdicts.push_back(match ? Verdict::Relevant : Verdict::Irrelevant);
+        if (match) {
+            found[*match] = true;
         }
     }
     for (std::size_t i = 0; i < events.size(); ++i) {
@@ -109,14 +109,14 @@ Evaluation evaluateUnmarked(std::span<const Return> returns, std::span<const Eve
             unknown.push_back(event);
         }
     }
-    const std::vector<Verdict> said = verdictsFromMarks(returns, feedback);
+    const std::vector<Verdict> markVerdicts = verdictsFromMarks(returns, feedback);
     std::vector<Return> unmarked(returns.size());
     for (std::size_t i = 0; i < returns.size(); ++i) {
-        unmarked[i].volume = said[i] == Verdict::Unmarked ? returns[i].volume : Volume();
+        unmarked[i].volume = markVerdicts[i] == Verdict::Unmarked ? returns[i].volume : Volume();
     }
     Evaluation evaluation = evaluate(unmarked, unknown, rule);
     for (std::size_t i = 0; i < returns.size(); ++i) {
-        if (said[i] != Verdict::Unmarked ||
+        if (markVerdicts[i] != Verdict::Unmarked ||
             (evaluation.verdicts[i] == Verdict::Irrelevant && overlapsAny(returns[i].volume, known, rule))) {
             evaluation.verdicts[i] = Verdict::Unmarked;
         }

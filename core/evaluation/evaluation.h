@@ -13,7 +13,8 @@ inline constexpr int benchmarkDepth = 2000;
 QStringList activitiesOf(std::span<const Event> events);
 std::vector<Event> eventsNamed(const QString& activity, std::span<const Event> events);
 
-/// Going down the ranking, each return claims the unclaimed event that its own volume overlaps most, if any.
+/// Greedy one-to-one matching: down the ranking, each return takes the free event that its own volume overlaps most, if
+/// any.
 std::vector<std::optional<std::size_t>> matchEvents(std::span<const Return> returns, std::span<const Event> events,
                                                     OverlapRule rule = OverlapRule::Tenth);
 

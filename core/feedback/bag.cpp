@@ -12,12 +12,12 @@ std::span<float> valuesOf(Eigen::Ref<Eigen::VectorXf> column) {
     return {column.data(), std::size_t(column.size())};
 }
 
-void addSightings(Bag& bag, const std::vector<Path>& paths, TickSpan moment) {
+void addTrackPoints(Bag& bag, const std::vector<Trajectory>& trajectories, TickSpan moment) {
     Box around;
-    for (const Path& path : paths) {
-        bag.sightings.push_back(sightingOf(path, (moment.first + moment.last) / 2));
-        if (!moment.within(path.span).isEmpty()) {
-            around = united(around, united(path.at(moment.first).box(), path.at(moment.last).box()));
+    for (const Trajectory& trajectory : trajectories) {
+        bag.trackPoints.push_back(trackPointOf(trajectory, (moment.first + moment.last) / 2));
+        if (!moment.within(trajectory.span).isEmpty()) {
+            around = united(around, united(trajectory.at(moment.first).box(), trajectory.at(moment.last).box()));
         }
     }
     bag.boxes.push_back(around);
@@ -25,9 +25,10 @@ void addSightings(Bag& bag, const std::vector<Path>& paths, TickSpan moment) {
 
 } // namespace
 
-Sighting sightingOf(const Path& path, Tick tick) {
-    const Spot spot = path.spotAt(tick);
-    return {path.node, path.kind, spot.run->tracklet, spot.stretch->sourceOf(*spot.run).name, spot.tick, spot.body()};
+TrackPoint trackPointOf(const Trajectory& trajectory, Tick tick) {
+    const Spot spot = trajectory.spotAt(tick);
+    return {trajectory.node, trajectory.kind, spot.run->tracklet, spot.stretch->sourceOf(*spot.run).name,
+            spot.tick,       spot.body()};
 }
 
 InstanceRange Bag::instancesOver(TickSpan ticks) const {
@@ -43,9 +44,9 @@ Box Bag::boxOf(InstanceRange range) const {
     return std::accumulate(boxes.begin() + range.first, boxes.begin() + range.last + 1, Box(), united);
 }
 
-std::span<const Sighting> Bag::sightingsAt(int instance) const {
-    const std::size_t things = sightings.size() / boxes.size();
-    return std::span(sightings).subspan(instance * things, things);
+std::span<const TrackPoint> Bag::trackPointsAt(int instance) const {
+    const std::size_t things = trackPoints.size() / boxes.size();
+    return std::span(trackPoints).subspan(instance * things, things);
 }
 
 QString factorName(const Return& found, const Factor& factor) {
@@ -58,20 +59,20 @@ QString factorName(const Return& found, const Factor& factor) {
     return name;
 }
 
-Bag measureBag(TrackReader& reader, const Clock& clock, const Return& found, const QStringList& factorNames) {
-    Bag bag{.place = clock.placeOf(found), .prior = float(found.score)};
+Bag measureBag(TrackReader& reader, const RecordingClock& clock, const Return& found, const QStringList& factorNames) {
+    Bag bag{.place = clock.recordingSpanOf(found), .graphScore = float(found.score)};
     const TickSpan span = bag.place.span;
     bag.step = std::max(shortestMoment, (span.count() + mostInstances - 1) / mostInstances);
-    const std::vector<Path> paths = matchedPaths(reader, clock, found, span.widened(contextTicks));
+    const std::vector<Trajectory> trajectories = matchedTrajectories(reader, clock, found, span.widened(contextTicks));
     bag.instances.setZero(Eigen::Index(momentFeatures().size()), (span.count() + bag.step - 1) / bag.step);
     for (int instance = 0; instance < bag.instances.cols(); ++instance) {
         const TickSpan moment = bag.ticksOf({instance, instance});
-        measureMoment(reader, paths, moment, valuesOf(bag.instances.col(instance)));
-        addSightings(bag, paths, moment);
+        measureMoment(reader, trajectories, moment, valuesOf(bag.instances.col(instance)));
+        addTrackPoints(bag, trajectories, moment);
     }
     const auto firstFactor = Eigen::Index(returnFeatures().size());
     bag.whole.setZero(firstFactor + factorNames.size());
-    measureReturn(paths, span, valuesOf(bag.whole));
+    measureReturn(trajectories, span, valuesOf(bag.whole));
     // One query's returns list their factors in one order.
     for (std::size_t i = 0; i < found.factors.size(); ++i) {
         const qsizetype position = qsizetype(found.factors.size()) == factorNames.size()

@@ -17,7 +17,7 @@ struct InstanceRange {
 };
 
 /// Where one track is at one tick.
-struct Sighting {
+struct TrackPoint {
     NodeId node;
     Kind kind = Kind::Person;
     TrackletId tracklet;
@@ -26,47 +26,49 @@ struct Sighting {
     Body body;
 };
 
-Sighting sightingOf(const Path& path, Tick tick);
+TrackPoint trackPointOf(const Trajectory& trajectory, Tick tick);
 
-/// A return, whose instances are its things at each of a few moments that divide its span.
+/// A bag of multiple-instance learning. It is one return, whose span is cut into a few moments. Each moment of the
+/// return's entities is an instance.
 struct Bag {
-    Place place;
+    RecordingSpan place;
     /// How many ticks each instance covers.
     Tick step = 1;
     /// The graph's score.
-    float prior = 0;
+    float graphScore = 0;
     /// A column of momentFeatures() for each instance.
     Eigen::MatrixXf instances;
     /// returnFeatures(), then the probability of each factor.
     Eigen::VectorXf whole;
-    /// For each instance: the box around its things, and one sighting of each.
+    /// For each instance: the box around its things, and where each of them is.
     std::vector<Box> boxes;
-    std::vector<Sighting> sightings;
+    std::vector<TrackPoint> trackPoints;
 
     InstanceRange all() const { return {0, int(instances.cols()) - 1}; }
     InstanceRange instancesOver(TickSpan ticks) const;
     TickSpan ticksOf(InstanceRange range) const;
     Box boxOf(InstanceRange range) const;
-    std::span<const Sighting> sightingsAt(int instance) const;
+    std::span<const TrackPoint> trackPointsAt(int instance) const;
 };
 
 /// Names a factor by its term and its nodes' names.
 QString factorName(const Return& found, const Factor& factor);
 
-Bag measureBag(TrackReader& reader, const Clock& clock, const Return& found, const QStringList& factorNames);
+Bag measureBag(TrackReader& reader, const RecordingClock& clock, const Return& found, const QStringList& factorNames);
 
-/// What a learner makes of one bag.
-struct Opinion {
+/// A learner's output for one bag.
+struct BagPrediction {
     /// From 0 to 1.
     double score = 0;
 
-    /// The part of the bag that it prefers.
+    /// The instances that score best.
     InstanceRange range;
-    Sighting cause;
+    /// The track that contributes most to the best instance.
+    TrackPoint cause;
 };
 
-/// A verdict on a part of a bag.
-struct Lesson {
+/// A training example: a label on some instances of a bag.
+struct LabelledBag {
     const Bag* bag = nullptr;
     InstanceRange range;
     bool relevant = false;

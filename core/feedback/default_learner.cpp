@@ -4,8 +4,8 @@
 
 namespace stakeout::mil {
 
-/// Descriptions as the covariances take them: a column, and the graph's log-odds, for each bag.
-struct Points {
+/// The inputs of the kernels: for each bag, its centred and scaled embedding as a column, and the graph's log-odds.
+struct KernelInputs {
     Eigen::MatrixXf scaled;
     Eigen::VectorXf graph;
 };
@@ -18,126 +18,129 @@ using Eigen::VectorXf;
 /// Prior variances, in log-odds.
 constexpr float offsetVariance = 4;
 constexpr float slopeVariance = 0.03F;
-constexpr float radialVariance = 2;
-/// Over how much of the graph's log-odds a lesson carries.
-constexpr float graphReach = 3;
-/// A preference for an instance is its log-odds times this.
+constexpr float rbfVariance = 2;
+/// The kernel's length scale along the graph's log-odds.
+constexpr float graphLengthScale = 3;
+/// The inverse temperature of the softmax over a bag's instances.
 constexpr float attentionSharpness = 3;
-/// How much less the learner may prefer an instance, and keep it in the return.
-constexpr float keptWithin = 3;
-constexpr Tick shortestNarrowed = 5 * ticksPerSecond;
-/// Between irrelevant, 0, and no word either way, 0.5.
-constexpr double passedOverLabel = 0.15;
+/// An instance stays in a narrowed return if its attention logit is within this of the best.
+constexpr float narrowingMargin = 3;
+constexpr Tick minNarrowedTicks = 5 * ticksPerSecond;
+/// The soft label of a pseudo-negative: between irrelevant, 0, and unknown, 0.5.
+constexpr double pseudoNegativeLabel = 0.15;
 
 float graphLogOdds(float score) {
     return std::log((score + 1e-4F) / (1.05F - score));
 }
 
 /// The prior deviation of a feature's weight. Rare features get a little more, or they could never count.
-float credenceOf(Evidence evidence, float variance) {
-    // In the order of Evidence.
-    constexpr std::array byEvidence{2.0F, 1.0F, 0.3F, 1.0F, 1.0F, 0.5F, 0.7F, 0.7F};
-    return byEvidence[std::size_t(evidence)] * std::pow((variance + 0.01F) / 0.1F, -0.25F);
+float priorScaleOf(FeatureGroup group, float variance) {
+    // In the order of FeatureGroup.
+    constexpr std::array byGroup{2.0F, 1.0F, 0.3F, 1.0F, 1.0F, 0.5F, 0.7F, 0.7F};
+    return byGroup[std::size_t(group)] * std::pow((variance + 0.01F) / 0.1F, -0.25F);
 }
 
-VectorXf descriptionOf(const Bag& bag, InstanceRange range, const VectorXf& preferences) {
-    const auto own = preferences.segment(range.first, range.count());
+/// Attention pooling: the softmax-weighted mean of the instances, then the whole return's features and its log-odds.
+VectorXf embeddingOf(const Bag& bag, InstanceRange range, const VectorXf& logits) {
+    const auto own = logits.segment(range.first, range.count());
     const VectorXf attention = (own.array() - own.maxCoeff()).exp();
-    VectorXf description(bag.instances.rows() + bag.whole.size() + 1);
-    description << bag.instances.middleCols(range.first, range.count()) * attention / attention.sum(), bag.whole,
-        graphLogOdds(bag.prior);
-    return description;
+    VectorXf embedding(bag.instances.rows() + bag.whole.size() + 1);
+    embedding << bag.instances.middleCols(range.first, range.count()) * attention / attention.sum(), bag.whole,
+        graphLogOdds(bag.graphScore);
+    return embedding;
 }
 
 /// The instances that are nearly as good as the best, and enough around them to show an activity.
-InstanceRange preferredRange(const Bag& bag, const VectorXf& preferences, int best) {
+InstanceRange bestRange(const Bag& bag, const VectorXf& logits, int best) {
     InstanceRange range{best, best};
-    for (int instance = 0; instance < preferences.size(); ++instance) {
-        if (preferences[instance] > preferences[best] - keptWithin) {
+    for (int instance = 0; instance < logits.size(); ++instance) {
+        if (logits[instance] > logits[best] - narrowingMargin) {
             range = {std::min(range.first, instance), std::max(range.last, instance)};
         }
     }
-    while (bag.ticksOf(range).count() < shortestNarrowed && range != bag.all()) {
+    while (bag.ticksOf(range).count() < minNarrowedTicks && range != bag.all()) {
         range = {std::max(0, range.first - 1), std::min(bag.all().last, range.last + 1)};
     }
     return 2 * range.count() <= bag.all().count() ? range : bag.all();
 }
 
-/// Of the kind whose features do most for the instance, the thing that was matched first.
-Sighting causeIn(const Bag& bag, int instance, const VectorXf& liking) {
+/// Attributes an instance's score to an entity: the first of the kind whose features contribute most.
+TrackPoint causeIn(const Bag& bag, int instance, const VectorXf& attentionWeights) {
     const std::vector<Feature>& features = momentFeatures();
-    std::array<float, kindCount> credit{};
-    for (Eigen::Index feature = 0; feature < liking.size(); ++feature) {
+    std::array<float, kindCount> contributions{};
+    for (Eigen::Index feature = 0; feature < attentionWeights.size(); ++feature) {
         if (const std::optional<Kind> kind = features[feature].kind) {
-            credit[int(*kind)] += std::max(0.0F, liking[feature] * bag.instances(feature, instance));
+            contributions[int(*kind)] += std::max(0.0F, attentionWeights[feature] * bag.instances(feature, instance));
         }
     }
-    const std::span<const Sighting> things = bag.sightingsAt(instance);
-    return things.empty()
-               ? Sighting{.tick = bag.place.span.first}
-               : *std::ranges::max_element(things, {}, [&](const Sighting& thing) { return credit[int(thing.kind)]; });
+    const std::span<const TrackPoint> things = bag.trackPointsAt(instance);
+    return things.empty() ? TrackPoint{.tick = bag.place.span.first}
+                          : *std::ranges::max_element(
+                                things, {}, [&](const TrackPoint& thing) { return contributions[int(thing.kind)]; });
 }
 
-/// With only relevant marks there is nothing to tell them from, so a sample of the unmarked bags that the graph ranks
-/// above one of them stands in, as weak evidence.
-void addPassedOver(std::vector<Lesson>& lessons, const std::vector<Bag>& bags, float lowestLogOdds) {
+/// Positive-unlabelled learning. With only relevant marks, a sample of the unmarked bags that the graph ranks above one
+/// of them serves as weak negatives, since the user skipped them.
+void addPseudoNegatives(std::vector<LabelledBag>& labelledBags, const std::vector<Bag>& bags, float lowestLogOdds) {
     constexpr std::size_t sampleSize = 30;
-    for (const Lesson& lesson : lessons) {
-        lowestLogOdds = std::min(lowestLogOdds, graphLogOdds(lesson.bag->prior));
+    for (const LabelledBag& labelled : labelledBags) {
+        lowestLogOdds = std::min(lowestLogOdds, graphLogOdds(labelled.bag->graphScore));
     }
-    std::vector<const Bag*> passed;
+    std::vector<const Bag*> skipped;
     for (const Bag& bag : bags) {
-        if (graphLogOdds(bag.prior) >= lowestLogOdds && std::ranges::count(lessons, &bag, &Lesson::bag) == 0) {
-            passed.push_back(&bag);
+        if (graphLogOdds(bag.graphScore) >= lowestLogOdds &&
+            std::ranges::count(labelledBags, &bag, &LabelledBag::bag) == 0) {
+            skipped.push_back(&bag);
         }
     }
-    for (std::size_t i = 0; i < passed.size(); i += (passed.size() + sampleSize - 1) / sampleSize) {
-        lessons.push_back({passed[i], passed[i]->all()});
+    for (std::size_t i = 0; i < skipped.size(); i += (skipped.size() + sampleSize - 1) / sampleSize) {
+        labelledBags.push_back({skipped[i], skipped[i]->all()});
     }
 }
 
-/// The marks may show the graph's log-odds to be off by a constant, or by a factor.
-MatrixXf calibrationCovariance(const Points& a, const Points& b) {
+/// A linear kernel on the graph's log-odds, which learns an offset and a slope as Platt scaling does.
+MatrixXf calibrationCovariance(const KernelInputs& a, const KernelInputs& b) {
     return (slopeVariance * a.graph * b.graph.transpose()).array() + offsetVariance;
 }
 
-/// A linear part and a radial one. Marks near the top of a ranking say little of what lies far down it.
-MatrixXf featureCovariance(const Points& a, const Points& b, float reachSquared) {
+/// A linear plus an RBF kernel on the embeddings, times an RBF kernel on the graph's log-odds, because marks near the
+/// top of a ranking say little of what lies far down it.
+MatrixXf featureCovariance(const KernelInputs& a, const KernelInputs& b, float lengthScaleSquared) {
     const MatrixXf products = a.scaled.transpose() * b.scaled;
     const MatrixXf distances = ((-2 * products).colwise() + a.scaled.colwise().squaredNorm().transpose()).rowwise() +
                                b.scaled.colwise().squaredNorm();
-    const MatrixXf apart = (a.graph.replicate(1, b.graph.size()).rowwise() - b.graph.transpose()) / graphReach;
-    return (products.array() + radialVariance * (distances.array() / (-2 * reachSquared)).exp()) *
+    const MatrixXf apart = (a.graph.replicate(1, b.graph.size()).rowwise() - b.graph.transpose()) / graphLengthScale;
+    return (products.array() + rbfVariance * (distances.array() / (-2 * lengthScaleSquared)).exp()) *
            (apart.array().square() / -2).exp();
 }
 
 } // namespace
 
 struct DefaultLearner::Model {
-    /// A description of each example.
+    /// An embedding of each example.
     MatrixXf examples;
     VectorXf scales;
-    Points marked;
-    float reachSquared = 1;
+    KernelInputs marked;
+    float lengthScaleSquared = 1;
     Posterior posterior;
-    /// What each feature of an instance adds to the preference for it.
-    VectorXf liking;
+    /// An instance's attention logit is the dot product of its features with these.
+    VectorXf attentionWeights;
 };
 
 DefaultLearner::DefaultLearner(const Pool& pool) : m_pool(pool) {
     std::vector<Feature> features = momentFeatures();
     std::ranges::copy(returnFeatures(), std::back_inserter(features));
     for (const QString& name : pool.factorNames()) {
-        features.push_back({name, Evidence::Factor});
+        features.push_back({name, FeatureGroup::Factor});
     }
     std::ranges::transform(features, std::back_inserter(m_names), &Feature::name);
     m_names.append("graph");
     m_means.setZero(m_names.size());
     VectorXf variances = m_means;
     for (const Bag& bag : pool.bags()) {
-        const VectorXf description = descriptionOf(bag, bag.all(), VectorXf::Zero(bag.all().count()));
-        m_means += description / float(pool.bags().size());
-        variances += description.cwiseAbs2() / float(pool.bags().size());
+        const VectorXf embedding = embeddingOf(bag, bag.all(), VectorXf::Zero(bag.all().count()));
+        m_means += embedding / float(pool.bags().size());
+        variances += embedding.cwiseAbs2() / float(pool.bags().size());
     }
     variances -= m_means.cwiseAbs2();
     for (int feature = 0; feature < int(features.size()); ++feature) {
@@ -146,102 +149,106 @@ DefaultLearner::DefaultLearner(const Pool& pool) : m_pool(pool) {
         }
     }
     m_variances = variances(m_used);
-    m_credences.resizeLike(m_variances);
-    for (Eigen::Index i = 0; i < m_credences.size(); ++i) {
-        m_credences[i] = credenceOf(features[m_used[i]].evidence, m_variances[i]);
+    m_priorScales.resizeLike(m_variances);
+    for (Eigen::Index i = 0; i < m_priorScales.size(); ++i) {
+        m_priorScales[i] = priorScaleOf(features[m_used[i]].group, m_variances[i]);
     }
 }
 
-MatrixXf DefaultLearner::recalled(const Memory& memory) const {
-    MatrixXf descriptions = m_means.replicate(1, Eigen::Index(memory.examples.size()));
-    for (Eigen::Index feature = 0; feature < descriptions.rows(); ++feature) {
-        const qsizetype saved = memory.features.indexOf(m_names[feature]);
-        for (Eigen::Index example = 0; example < descriptions.cols() && saved >= 0; ++example) {
-            descriptions(feature, example) = memory.examples[example].values[saved];
+MatrixXf DefaultLearner::embeddingsOf(const SavedExamples& saved) const {
+    MatrixXf embeddings = m_means.replicate(1, Eigen::Index(saved.examples.size()));
+    for (Eigen::Index feature = 0; feature < embeddings.rows(); ++feature) {
+        const qsizetype savedPosition = saved.features.indexOf(m_names[feature]);
+        for (Eigen::Index example = 0; example < embeddings.cols() && savedPosition >= 0; ++example) {
+            embeddings(feature, example) = saved.examples[example].values[savedPosition];
         }
     }
-    return descriptions;
+    return embeddings;
 }
 
-DefaultLearner::Model DefaultLearner::fit(std::vector<Lesson> lessons, const Memory& memory) const {
+// Alternates between pooling each bag under the present attention weights and fitting the Gaussian process.
+DefaultLearner::Model DefaultLearner::fit(std::vector<LabelledBag> labelledBags, const SavedExamples& saved) const {
     constexpr int passes = 3;
-    const auto known = Eigen::Index(memory.examples.size());
-    Model model{.examples = recalled(memory),
-                .scales = m_credences,
-                .liking = VectorXf::Zero(Eigen::Index(momentFeatures().size()))};
+    const auto savedCount = Eigen::Index(saved.examples.size());
+    Model model{.examples = embeddingsOf(saved),
+                .scales = m_priorScales,
+                .attentionWeights = VectorXf::Zero(Eigen::Index(momentFeatures().size()))};
     std::vector<double> labels;
-    std::ranges::transform(memory.examples, std::back_inserter(labels), &Memory::Example::relevant);
-    std::ranges::transform(lessons, std::back_inserter(labels), &Lesson::relevant);
+    std::ranges::transform(saved.examples, std::back_inserter(labels), &SavedExamples::Example::relevant);
+    std::ranges::transform(labelledBags, std::back_inserter(labels), &LabelledBag::relevant);
     if (std::ranges::min(labels) == 1) {
-        const float lowestSaved = known > 0 ? model.examples.bottomRows<1>().minCoeff() : graphLogOdds(1);
-        addPassedOver(lessons, m_pool.bags(), lowestSaved);
-        labels.resize(known + lessons.size(), passedOverLabel);
+        const float lowestSaved = savedCount > 0 ? model.examples.bottomRows<1>().minCoeff() : graphLogOdds(1);
+        addPseudoNegatives(labelledBags, m_pool.bags(), lowestSaved);
+        labels.resize(savedCount + labelledBags.size(), pseudoNegativeLabel);
     }
     model.examples.conservativeResize(Eigen::NoChange, Eigen::Index(labels.size()));
     for (int pass = 1;; ++pass) {
-        for (Eigen::Index i = known; i < model.examples.cols(); ++i) {
-            const Lesson& lesson = lessons[i - known];
-            model.examples.col(i) =
-                descriptionOf(*lesson.bag, lesson.range, lesson.bag->instances.transpose() * model.liking);
+        for (Eigen::Index i = savedCount; i < model.examples.cols(); ++i) {
+            const LabelledBag& labelled = labelledBags[i - savedCount];
+            model.examples.col(i) = embeddingOf(*labelled.bag, labelled.range,
+                                                labelled.bag->instances.transpose() * model.attentionWeights);
         }
-        Points& marked = model.marked;
+        KernelInputs& marked = model.marked;
         marked = {model.scales.asDiagonal() * (model.examples.colwise() - m_means)(m_used, Eigen::all),
                   model.examples.bottomRows<1>().transpose()};
-        model.reachSquared = 0.5F * model.scales.cwiseAbs2().dot(m_variances) + 1e-3F;
+        model.lengthScaleSquared = 0.5F * model.scales.cwiseAbs2().dot(m_variances) + 1e-3F;
         const Prior prior{marked.graph.cast<double>(), calibrationCovariance(marked, marked).cast<double>(),
-                          featureCovariance(marked, marked, model.reachSquared).cast<double>()};
+                          featureCovariance(marked, marked, model.lengthScaleSquared).cast<double>()};
         model.posterior = posteriorOf(prior, Eigen::Map<const Eigen::ArrayXd>(labels.data(), prior.mean.size()));
         if (pass == passes) {
             return model;
         }
         VectorXf weights = VectorXf::Zero(m_means.size());
         weights(m_used) = model.scales.cwiseProduct(marked.scaled * model.posterior.features.cast<float>());
-        model.liking = attentionSharpness * weights.head(model.liking.size());
-        // Few things matter: features that have earned weight are believed more readily, and the rest less.
-        model.scales = m_credences.array() * (0.5F + 4 * (weights(m_used).array() / m_credences.array()).abs()).sqrt();
+        model.attentionWeights = attentionSharpness * weights.head(model.attentionWeights.size());
+        // A sparsity prior, as in automatic relevance determination: features that have earned weight get a wider
+        // prior, and the rest a narrower one.
+        model.scales =
+            m_priorScales.array() * (0.5F + 4 * (weights(m_used).array() / m_priorScales.array()).abs()).sqrt();
     }
 }
 
-Memory DefaultLearner::memoryOf(const Model& model, const std::vector<Lesson>& lessons, const Memory& earlier) const {
+SavedExamples DefaultLearner::examplesToSave(const Model& model, const std::vector<LabelledBag>& labelledBags,
+                                             const SavedExamples& earlier) const {
     std::vector<int> kept = m_used;
     kept.push_back(int(m_names.size()) - 1);
-    Memory memory{.examples = earlier.examples};
+    SavedExamples saved{.examples = earlier.examples};
     for (const int feature : kept) {
-        memory.features.append(m_names[feature]);
+        saved.features.append(m_names[feature]);
     }
-    for (const Lesson& lesson : lessons) {
-        memory.examples.push_back({lesson.video, lesson.relevant});
+    for (const LabelledBag& labelled : labelledBags) {
+        saved.examples.push_back({labelled.video, labelled.relevant});
     }
-    for (Eigen::Index i = 0; i < Eigen::Index(memory.examples.size()); ++i) {
+    for (Eigen::Index i = 0; i < Eigen::Index(saved.examples.size()); ++i) {
         const VectorXf values = model.examples(kept, i);
-        memory.examples[i].values.assign(values.begin(), values.end());
+        saved.examples[i].values.assign(values.begin(), values.end());
     }
-    return memory;
+    return saved;
 }
 
-Learning DefaultLearner::learn(const std::vector<Lesson>& lessons, const Memory& memory) const {
-    const Model model = fit(lessons, memory);
-    Learning learning{.memory = memoryOf(model, lessons, memory)};
+LearnerOutput DefaultLearner::learn(const std::vector<LabelledBag>& labelledBags, const SavedExamples& saved) const {
+    const Model model = fit(labelledBags, saved);
+    LearnerOutput output{.saved = examplesToSave(model, labelledBags, saved)};
     const auto count = Eigen::Index(m_pool.bags().size());
-    Points all{MatrixXf(m_used.size(), count), VectorXf(count)};
+    KernelInputs all{MatrixXf(m_used.size(), count), VectorXf(count)};
     for (Eigen::Index i = 0; i < count; ++i) {
         const Bag& bag = m_pool.bags()[i];
-        const VectorXf preferences = bag.instances.transpose() * model.liking;
+        const VectorXf logits = bag.instances.transpose() * model.attentionWeights;
         int best = 0;
-        preferences.maxCoeff(&best);
-        const InstanceRange range = preferredRange(bag, preferences, best);
-        const VectorXf description = descriptionOf(bag, range, preferences);
-        all.graph[i] = description.tail<1>()[0];
-        all.scaled.col(i) = (description - m_means)(m_used).cwiseProduct(model.scales);
-        learning.opinions.push_back({.range = range, .cause = causeIn(bag, best, model.liking)});
+        logits.maxCoeff(&best);
+        const InstanceRange range = bestRange(bag, logits, best);
+        const VectorXf embedding = embeddingOf(bag, range, logits);
+        all.graph[i] = embedding.tail<1>()[0];
+        all.scaled.col(i) = (embedding - m_means)(m_used).cwiseProduct(model.scales);
+        output.predictions.push_back({.range = range, .cause = causeIn(bag, best, model.attentionWeights)});
     }
     const VectorXf logOdds =
         all.graph + calibrationCovariance(all, model.marked) * model.posterior.calibration.cast<float>() +
-        featureCovariance(all, model.marked, model.reachSquared) * model.posterior.features.cast<float>();
+        featureCovariance(all, model.marked, model.lengthScaleSquared) * model.posterior.features.cast<float>();
     for (Eigen::Index i = 0; i < count; ++i) {
-        learning.opinions[i].score = 1 / (1 + std::exp(-double(logOdds[i])));
+        output.predictions[i].score = 1 / (1 + std::exp(-double(logOdds[i])));
     }
-    return learning;
+    return output;
 }
 
 } // namespace stakeout::mil

@@ -1,39 +1,40 @@
 #pragma once
 
-#include "feedback/memory.h"
 #include "feedback/pool.h"
+#include "feedback/saved_examples.h"
 
 namespace stakeout::mil {
 
-struct Learning {
+struct LearnerOutput {
     /// One for each bag of the pool. Empty where nothing could be learned.
-    std::vector<Opinion> opinions;
-    Memory memory;
+    std::vector<BagPrediction> predictions;
+    SavedExamples saved;
 };
 
-/// A Gaussian process over bags whose prior mean is the graph's own log-odds. A bag is described by the instances
-/// that the learner prefers so far, and by its factors and context.
+/// Attention-based multiple-instance learning. Each bag is pooled into one embedding, and classified by a Gaussian
+/// process whose prior mean is the graph's own log-odds. So with no evidence the ranking stays as the graph has it.
 class DefaultLearner {
 public:
     explicit DefaultLearner(const Pool& pool);
 
-    Learning learn(const std::vector<Lesson>& lessons, const Memory& memory) const;
+    LearnerOutput learn(const std::vector<LabelledBag>& labelledBags, const SavedExamples& saved) const;
 
 private:
     struct Model;
 
-    Eigen::MatrixXf recalled(const Memory& memory) const;
-    Model fit(std::vector<Lesson> lessons, const Memory& memory) const;
-    Memory memoryOf(const Model& model, const std::vector<Lesson>& lessons, const Memory& earlier) const;
+    Eigen::MatrixXf embeddingsOf(const SavedExamples& saved) const;
+    Model fit(std::vector<LabelledBag> labelledBags, const SavedExamples& saved) const;
+    SavedExamples examplesToSave(const Model& model, const std::vector<LabelledBag>& labelledBags,
+                                 const SavedExamples& earlier) const;
 
     const Pool& m_pool;
-    /// Of a description: the preferred instances, the return as a whole, and last the graph's log-odds.
+    /// Of an embedding's features: the pooled instances, the return as a whole, and last the graph's log-odds.
     QStringList m_names;
     Eigen::VectorXf m_means;
-    /// The features that vary in the pool, and for each its variance there and the deviation of its weight.
+    /// The features that vary in the pool, and for each its variance there and the prior scale of its weight.
     std::vector<int> m_used;
     Eigen::VectorXf m_variances;
-    Eigen::VectorXf m_credences;
+    Eigen::VectorXf m_priorScales;
 };
 
 } // namespace stakeout::mil

@@ -14,7 +14,7 @@ constexpr std::array contextAttributes{AppearingBeside, DisappearingBeside, Star
 constexpr std::size_t perKind = attributeCount + motionNames.size();
 constexpr std::size_t perBystander = 1 + bystanderAttributes.size();
 
-void raise(float& value, float other) {
+void keepMax(float& value, float other) {
     value = std::max(value, other);
 }
 
@@ -23,7 +23,7 @@ float saturated(float magnitude, float half) {
     return magnitude > 0 ? magnitude / (magnitude + half) : 0;
 }
 
-/// The peak of what happens at a moment, and the mean of what lasts.
+/// Max pooling for a momentary attribute, and mean pooling for a lasting one.
 float attributeOver(std::span<const Spot> runs, Attribute attribute, bool momentary, TickSpan ticks) {
     float total = 0;
     for (const Spot& run : runs) {
@@ -33,8 +33,8 @@ float attributeOver(std::span<const Spot> runs, Attribute attribute, bool moment
             continue;
         }
         if (momentary) {
-            raise(total, probabilityOfCode[*std::max_element(column + run.run->sampleAt(shared.first),
-                                                             column + run.run->sampleAt(shared.last) + 1)]);
+            keepMax(total, probabilityOfCode[*std::max_element(column + run.run->sampleAt(shared.first),
+                                                               column + run.run->sampleAt(shared.last) + 1)]);
         } else {
             total += probabilityOfCode[column[run.run->sampleAt((shared.first + shared.last) / 2)]] *
                      float(shared.count()) / float(ticks.count());
@@ -43,28 +43,28 @@ float attributeOver(std::span<const Spot> runs, Attribute attribute, bool moment
     return total;
 }
 
-float speedOver(const Path& path, TickSpan ticks) {
-    const auto [x, y] = path.velocityOver(ticks);
+float speedOver(const Trajectory& trajectory, TickSpan ticks) {
+    const auto [x, y] = trajectory.velocityOver(ticks);
     return length(x, y);
 }
 
-void measureThing(const Path& path, TickSpan moment, std::span<float> values) {
-    const std::span<const Spot> runs = path.runsOver(moment);
+void measureThing(const Trajectory& trajectory, TickSpan moment, std::span<float> values) {
+    const std::span<const Spot> runs = trajectory.runsOver(moment);
     for (const AttributeTerm& term : attributeTerms()) {
-        raise(values[int(term.attribute)], attributeOver(runs, term.attribute, term.momentary, moment));
+        keepMax(values[int(term.attribute)], attributeOver(runs, term.attribute, term.momentary, moment));
     }
     const Tick middle = (moment.first + moment.last) / 2;
-    const float before = speedOver(path, {middle - 6, middle});
-    const float after = speedOver(path, {middle, middle + 6});
-    const float change = path.span.widened(-2).contains(middle) ? after - before : 0;
+    const float before = speedOver(trajectory, {middle - 6, middle});
+    const float after = speedOver(trajectory, {middle, middle + 6});
+    const float change = trajectory.span.widened(-2).contains(middle) ? after - before : 0;
     const std::array<float, motionNames.size()> motion{
-        probabilityOfCode[path.spotAt(middle).run->kindCodes[int(path.kind)]], saturated(std::max(before, after), 1.5F),
-        saturated(-change, 1), saturated(change, 1),
-        saturated(std::abs(path.at(middle + 3).logAspect() - path.at(middle - 3).logAspect()), 0.3F)};
+        probabilityOfCode[trajectory.spotAt(middle).run->kindCodes[int(trajectory.kind)]],
+        saturated(std::max(before, after), 1.5F), saturated(-change, 1), saturated(change, 1),
+        saturated(std::abs(trajectory.at(middle + 3).logAspect() - trajectory.at(middle - 3).logAspect()), 0.3F)};
     std::ranges::transform(motion, values.subspan(attributeCount), values.begin() + attributeCount, std::ranges::max);
 }
 
-void measurePair(const Path& a, const Path& b, Tick tick, std::span<float> values) {
+void measurePair(const Trajectory& a, const Trajectory& b, Tick tick, std::span<float> values) {
     const NearFeatures apart = nearFeatures(a.at(tick), a.kind, b.at(tick), b.kind);
     const float size = sharedSize(a.sizeAt(tick), a.kind, b.sizeAt(tick), b.kind);
     const auto distanceAt = [&](Tick at) { return centreDistance(a.at(at), b.at(at)) / size; };
@@ -82,29 +82,30 @@ void measurePair(const Path& a, const Path& b, Tick tick, std::span<float> value
     std::ranges::transform(pair, values, values.begin(), std::ranges::max);
 }
 
-void measureBystanders(TrackReader& reader, const Path& subject, std::span<const Path> paths, Tick tick,
-                       std::span<float> values) {
+void measureBystanders(TrackReader& reader, const Trajectory& subject, std::span<const Trajectory> trajectories,
+                       Tick tick, std::span<float> values) {
     const Spot here = subject.spotAt(tick);
     const float reach = 2 * here.size();
     reader.forRuns(here, {here.tick, here.tick}, [&](const Spot& other) {
         const float nearness = 1 - gapBetween(here.body(), other.body()) / reach;
-        if (nearness <= 0 ||
-            std::ranges::any_of(paths, [&](const Path& path) { return path.spotAt(here.tick) == other; })) {
+        if (nearness <= 0 || std::ranges::any_of(trajectories, [&](const Trajectory& trajectory) {
+                return trajectory.spotAt(here.tick) == other;
+            })) {
             return;
         }
         const std::span own = values.subspan(int(other.run->kind) * perBystander);
-        raise(own[0], nearness);
+        keepMax(own[0], nearness);
         for (std::size_t i = 0; i < bystanderAttributes.size(); ++i) {
-            raise(own[i + 1], nearness * other.probability(bystanderAttributes[i]));
+            keepMax(own[i + 1], nearness * other.probability(bystanderAttributes[i]));
         }
     });
 }
 
-Evidence evidenceOf(const AttributeTerm& term) {
+FeatureGroup groupOf(const AttributeTerm& term) {
     if (term.group == AttributeGroup::Heading || term.group == AttributeGroup::Size) {
-        return Evidence::Heading;
+        return FeatureGroup::Heading;
     }
-    return term.momentary ? Evidence::Happening : Evidence::State;
+    return term.momentary ? FeatureGroup::Event : FeatureGroup::State;
 }
 
 constexpr std::array allKinds{Kind::Person, Kind::Vehicle, Kind::Object};
@@ -116,19 +117,19 @@ const std::vector<Feature>& momentFeatures() {
         std::vector<Feature> all;
         for (const Kind kind : allKinds) {
             for (const AttributeTerm& term : attributeTerms()) {
-                all.push_back({nameOf(kind) + ' ' + term.name, evidenceOf(term), kind});
+                all.push_back({nameOf(kind) + ' ' + term.name, groupOf(term), kind});
             }
             for (const char* name : motionNames) {
-                all.push_back({nameOf(kind) + ' ' + name, Evidence::Motion, kind});
+                all.push_back({nameOf(kind) + ' ' + name, FeatureGroup::Motion, kind});
             }
         }
         for (const char* name : pairNames) {
-            all.push_back({QStringLiteral("pair ") + name, Evidence::Geometry});
+            all.push_back({QStringLiteral("pair ") + name, FeatureGroup::Geometry});
         }
         for (const Kind kind : allKinds) {
-            all.push_back({"other " + nameOf(kind), Evidence::Bystander});
+            all.push_back({"other " + nameOf(kind), FeatureGroup::Bystander});
             for (const Attribute attribute : bystanderAttributes) {
-                all.push_back({"other " + nameOf(kind) + ' ' + termOf(attribute).name, Evidence::Bystander});
+                all.push_back({"other " + nameOf(kind) + ' ' + termOf(attribute).name, FeatureGroup::Bystander});
             }
         }
         return all;
@@ -138,11 +139,11 @@ const std::vector<Feature>& momentFeatures() {
 
 const std::vector<Feature>& returnFeatures() {
     static const std::vector<Feature> features = [] {
-        std::vector<Feature> all{{"duration", Evidence::Geometry}, {"long duration", Evidence::Geometry}};
+        std::vector<Feature> all{{"duration", FeatureGroup::Geometry}, {"long duration", FeatureGroup::Geometry}};
         for (const Kind kind : allKinds) {
             for (const Attribute attribute : contextAttributes) {
                 for (const char* when : {" before", " after"}) {
-                    all.push_back({nameOf(kind) + ' ' + termOf(attribute).name + when, Evidence::Context, kind});
+                    all.push_back({nameOf(kind) + ' ' + termOf(attribute).name + when, FeatureGroup::Context, kind});
                 }
             }
         }
@@ -151,38 +152,41 @@ const std::vector<Feature>& returnFeatures() {
     return features;
 }
 
-void measureMoment(TrackReader& reader, std::span<const Path> paths, TickSpan moment, std::span<float> values) {
+void measureMoment(TrackReader& reader, std::span<const Trajectory> trajectories, TickSpan moment,
+                   std::span<float> values) {
     const Tick middle = (moment.first + moment.last) / 2;
     const std::span pair = values.subspan(kindCount * perKind);
-    const Path* first = nullptr;
-    for (const Path& path : paths) {
-        if (const TickSpan present = moment.within(path.span); !present.isEmpty()) {
-            measureThing(path, present, values.subspan(int(path.kind) * perKind));
+    const Trajectory* first = nullptr;
+    for (const Trajectory& trajectory : trajectories) {
+        if (const TickSpan present = moment.within(trajectory.span); !present.isEmpty()) {
+            measureThing(trajectory, present, values.subspan(int(trajectory.kind) * perKind));
             if (first) {
-                measurePair(*first, path, present.nearest(middle), pair);
+                measurePair(*first, trajectory, present.nearest(middle), pair);
+            } else {
+                first = &trajectory;
             }
-            first = first ? first : &path;
         }
     }
     if (first) {
-        measureBystanders(reader, *first, paths, middle, pair.subspan(pairNames.size()));
+        measureBystanders(reader, *first, trajectories, middle, pair.subspan(pairNames.size()));
     }
 }
 
-void measureReturn(std::span<const Path> paths, TickSpan span, std::span<float> values) {
+void measureReturn(std::span<const Trajectory> trajectories, TickSpan span, std::span<float> values) {
     const auto seconds = float(timeOf(span.count()).count());
     values[0] = saturated(seconds, 6);
     values[1] = saturated(seconds - 15, 40);
-    for (const Path& path : paths) {
-        auto value = values.begin() + 2 + 2 * int(path.kind) * int(contextAttributes.size());
+    for (const Trajectory& trajectory : trajectories) {
+        auto value = values.begin() + 2 + 2 * int(trajectory.kind) * int(contextAttributes.size());
         for (const Attribute attribute : contextAttributes) {
             // Lasting attributes look only a little way, so that they say nothing of where the recording ends.
             const bool momentary = termOf(attribute).momentary;
             const Tick reach = momentary ? contextTicks : ticksPerSecond;
             for (const TickSpan side :
                  {TickSpan{span.first - reach, span.first}, TickSpan{span.last, span.last + reach}}) {
-                const TickSpan seen = side.within(path.span);
-                raise(*value++, seen.isEmpty() ? 0 : attributeOver(path.runsOver(seen), attribute, momentary, seen));
+                const TickSpan seen = side.within(trajectory.span);
+                keepMax(*value++,
+                        seen.isEmpty() ? 0 : attributeOver(trajectory.runsOver(seen), attribute, momentary, seen));
             }
         }
     }

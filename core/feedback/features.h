@@ -1,6 +1,6 @@
 #pragma once
 
-#include "feedback/path.h"
+#include "feedback/trajectory.h"
 
 #include <QStringList>
 
@@ -13,12 +13,12 @@ namespace stakeout::mil {
 /// How far from a return its things are looked at.
 inline constexpr Tick contextTicks = 15 * ticksPerSecond;
 
-/// What sort of evidence a feature is, which sets how readily it is believed.
-enum class Evidence : std::uint8_t { Happening, State, Heading, Motion, Geometry, Bystander, Context, Factor };
+/// A feature's group sets the prior scale of its weight.
+enum class FeatureGroup : std::uint8_t { Event, State, Heading, Motion, Geometry, Bystander, Context, Factor };
 
 struct Feature {
     QString name;
-    Evidence evidence = Evidence::State;
+    FeatureGroup group = FeatureGroup::State;
     /// The kind of the matched things that it describes, if it is about one kind.
     std::optional<Kind> kind;
 };
@@ -29,7 +29,8 @@ const std::vector<Feature>& momentFeatures();
 const std::vector<Feature>& returnFeatures();
 
 /// Both fill in values that start as zeros.
-void measureMoment(TrackReader& reader, std::span<const Path> paths, TickSpan moment, std::span<float> values);
-void measureReturn(std::span<const Path> paths, TickSpan span, std::span<float> values);
+void measureMoment(TrackReader& reader, std::span<const Trajectory> trajectories, TickSpan moment,
+                   std::span<float> values);
+void measureReturn(std::span<const Trajectory> trajectories, TickSpan span, std::span<float> values);
 
 } // namespace stakeout::mil

@@ -11,52 +11,55 @@ using Eigen::ArrayXd;
 using Eigen::MatrixXd;
 using Eigen::VectorXd;
 
-/// The most that the logistic likelihood curves. Steps that assume it share one factorisation, and never overshoot.
-constexpr double greatestCurvature = 0.25;
+/// Böhning's bound on the curvature of the logistic likelihood. Newton steps that use it share one Cholesky
+/// factorisation, and never overshoot.
+constexpr double maxCurvature = 0.25;
 
-struct Belief {
+struct GridPoint {
     double value;
     double probability;
 };
 
-/// Before any mark: how much the features matter, and what share of the marks is wrong.
-constexpr std::array strengths{Belief{0.02, 0.75}, Belief{0.2, 0.19}, Belief{1, 0.06}};
-constexpr std::array wrongShares{Belief{0.06, 0.6}, Belief{0.2, 0.4}};
+/// Grids over two hyperparameters: the feature kernel's amplitude, and the share of marks that are wrong.
+constexpr std::array amplitudes{GridPoint{0.02, 0.75}, GridPoint{0.2, 0.19}, GridPoint{1, 0.06}};
+constexpr std::array noiseRates{GridPoint{0.06, 0.6}, GridPoint{0.2, 0.4}};
 
-struct Mode {
+struct PosteriorMode {
     VectorXd coefficients;
-    /// Laplace's approximation.
+    /// The log marginal likelihood, by Laplace's approximation.
     double logEvidence = 0;
 };
 
-/// The most probable log-odds, by expectation-maximisation over which marks are wrong.
-Mode modeOf(const VectorXd& mean, const MatrixXd& covariance, const Eigen::LLT<MatrixXd>& solver, const ArrayXd& labels,
-            double wrongShare) {
-    constexpr int mostSteps = 40;
-    const ArrayXd markIfRelevant = wrongShare + (1 - 2 * wrongShare) * labels;
-    Mode mode{VectorXd::Zero(labels.size())};
+/// The posterior mode of the log-odds, by expectation-maximisation over which marks are wrong.
+PosteriorMode modeOf(const VectorXd& mean, const MatrixXd& covariance, const Eigen::LLT<MatrixXd>& solver,
+                     const ArrayXd& labels, double noiseRate) {
+    constexpr int maxSteps = 40;
+    const ArrayXd markIfRelevant = noiseRate + (1 - 2 * noiseRate) * labels;
+    PosteriorMode mode{VectorXd::Zero(labels.size())};
     VectorXd shift = mode.coefficients;
-    ArrayXd believed;
+    ArrayXd probability;
     ArrayXd likelihood;
-    bool settled = false;
+    bool converged = false;
     for (int step = 0;; ++step) {
-        believed = (1 + (-mean - shift).array().exp()).inverse();
-        likelihood = believed * markIfRelevant + (1 - believed) * (1 - markIfRelevant);
-        if (settled || step == mostSteps) {
+        probability = (1 + (-mean - shift).array().exp()).inverse();
+        likelihood = probability * markIfRelevant + (1 - probability) * (1 - markIfRelevant);
+        if (converged || step == maxSteps) {
             break;
         }
         const VectorXd target =
-            shift + ((believed * markIfRelevant / likelihood - believed) / greatestCurvature).matrix();
+            shift + ((probability * markIfRelevant / likelihood - probability) / maxCurvature).matrix();
         mode.coefficients = solver.solve(target);
-        const VectorXd next = target - mode.coefficients / greatestCurvature;
-        settled = (next - shift).cwiseAbs().maxCoeff() < 0.01;
+        const VectorXd next = target - mode.coefficients / maxCurvature;
+        converged = (next - shift).cwiseAbs().maxCoeff() < 0.01;
         shift = next;
     }
-    const VectorXd roots = (1 - 2 * wrongShare) * believed * (1 - believed) / (likelihood * (1 - likelihood)).sqrt();
-    MatrixXd volume = roots.asDiagonal() * covariance * roots.asDiagonal();
-    volume.diagonal().array() += 1;
+    // With W the Fisher information of each label, the Occam factor is half the log-determinant of I + √W K √W.
+    const VectorXd sqrtInformation =
+        (1 - 2 * noiseRate) * probability * (1 - probability) / (likelihood * (1 - likelihood)).sqrt();
+    MatrixXd occamMatrix = sqrtInformation.asDiagonal() * covariance * sqrtInformation.asDiagonal();
+    occamMatrix.diagonal().array() += 1;
     mode.logEvidence = likelihood.log().sum() - mode.coefficients.dot(shift) / 2 -
-                       volume.llt().matrixLLT().diagonal().array().log().sum();
+                       occamMatrix.llt().matrixLLT().diagonal().array().log().sum();
     return mode;
 }
 
@@ -64,19 +67,20 @@ Mode modeOf(const VectorXd& mean, const MatrixXd& covariance, const Eigen::LLT<M
 
 Posterior posteriorOf(const Prior& prior, const ArrayXd& labels) {
     const Eigen::Index count = labels.size();
-    constexpr Eigen::Index cases = strengths.size() * wrongShares.size();
+    constexpr Eigen::Index cases = amplitudes.size() * noiseRates.size();
     MatrixXd calibration(count, cases);
     MatrixXd features(count, cases);
     ArrayXd logWeights(cases);
     Eigen::Index column = 0;
-    for (const Belief& strength : strengths) {
-        const MatrixXd covariance = prior.calibration + strength.value * prior.features;
-        const Eigen::LLT<MatrixXd> solver(covariance + MatrixXd::Identity(count, count) / greatestCurvature);
-        for (const Belief& wrong : wrongShares) {
-            const Mode mode = modeOf(prior.mean, covariance, solver, labels, wrong.value);
+    for (const GridPoint& amplitude : amplitudes) {
+        const MatrixXd covariance = prior.calibration + amplitude.value * prior.features;
+        const Eigen::LLT<MatrixXd> solver(covariance + MatrixXd::Identity(count, count) / maxCurvature);
+        for (const GridPoint& noise : noiseRates) {
+            const PosteriorMode mode = modeOf(prior.mean, covariance, solver, labels, noise.value);
             calibration.col(column) = mode.coefficients;
-            features.col(column) = strength.value * mode.coefficients;
-            logWeights[column++] = mode.logEvidence + std::log(strength.probability * wrong.probability);
+            features.col(column) = amplitude.value * mode.coefficients;
+            logWeights[column] = mode.logEvidence + std::log(amplitude.probability * noise.probability);
+            ++column;
         }
     }
     const VectorXd weights = (logWeights - logWeights.maxCoeff()).exp();

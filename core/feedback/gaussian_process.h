@@ -7,9 +7,9 @@ namespace stakeout::mil {
 /// A Gaussian prior on the log-odds of the marked bags.
 struct Prior {
     Eigen::VectorXd mean;
-    /// Of what only recalibrates the mean.
+    /// The covariance that only recalibrates the mean.
     Eigen::MatrixXd calibration;
-    /// Of what the features add. How much of it there is, is left to the marks.
+    /// The covariance that the features add. Its amplitude is inferred from the marks.
     Eigen::MatrixXd features;
 };
 
@@ -19,7 +19,8 @@ struct Posterior {
     Eigen::VectorXd features;
 };
 
-/// Averages over how much the features matter and how many marks are wrong, by how well each explains the labels.
+/// Gaussian process classification with label noise, by Laplace's approximation. It averages over how much the features
+/// matter and how many marks are wrong, weighted by marginal likelihood (Bayesian model averaging).
 /// So a graph that is already right is hardly changed.
 Posterior posteriorOf(const Prior& prior, const Eigen::ArrayXd& labels);
 

@@ -6,14 +6,15 @@
 namespace stakeout::mil {
 
 /// The paper's instances: trajectories, three sampling points at a time.
-struct Trajectories {
+struct TrajectoryWindows {
     Windows windows;
     /// For each window, its track at the middle point.
-    std::vector<Sighting> sightings;
+    std::vector<TrackPoint> trackPoints;
 };
 
 /// Of the things that are in a box during a place's span, each one's most eventful windows, up to `mostEach`.
 /// An empty box is the whole picture.
-Trajectories trajectoriesIn(TrackReader& reader, const Place& place, const Box& box, std::size_t mostEach);
+TrajectoryWindows windowsIn(TrackReader& reader, const RecordingSpan& place, const Box& box,
+                            std::size_t maxPerTrajectory);
 
 } // namespace stakeout::mil

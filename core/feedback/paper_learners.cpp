@@ -24,12 +24,13 @@ Eigen::VectorXf highestPointSums(const Windows& windows, const Eigen::Vector3f& 
     return sums.reshaped(windowPoints, windows.cols()).colwise().maxCoeff();
 }
 
+/// The paper's BP-MIL network, trained by stochastic back-propagation with momentum.
 /// The last input is the feedback, and each layer's last column is its bias.
-class Network {
+class BackpropNetwork {
 public:
     static constexpr int inputs = windowFeatures + 1;
 
-    Network();
+    BackpropNetwork();
     void train(const std::vector<WindowExample>& examples);
     Eigen::VectorXf outputs(const Windows& windows) const;
 
@@ -46,18 +47,18 @@ auto logistic(const Values& values) {
     return (1 + (-values.array()).exp()).inverse().matrix();
 }
 
-Network::Network() {
+BackpropNetwork::BackpropNetwork() {
     std::mt19937 engine(1);
     const auto small = [&] { return float(engine()) / 0x1p32F - 0.5F; };
     std::generate_n(m_hidden.data(), m_hidden.size(), small);
     std::generate_n(m_output.data(), m_output.size(), small);
 }
 
-void Network::train(const std::vector<WindowExample>& examples) {
+void BackpropNetwork::train(const std::vector<WindowExample>& examples) {
     constexpr int updates = 30'000;
-    constexpr float rate = 0.03F;
+    constexpr float learningRate = 0.03F;
     constexpr float momentum = 0.8F;
-    // The classes take turns, since the irrelevant trajectories far outnumber the relevant ones.
+    // Balanced sampling: the classes take turns, since the irrelevant trajectories far outnumber the relevant ones.
     std::array<std::vector<const WindowExample*>, 2> byLabel;
     for (const WindowExample& example : examples) {
         byLabel[example.relevant].push_back(&example);
@@ -68,23 +69,23 @@ void Network::train(const std::vector<WindowExample>& examples) {
     for (int update = 0; update < updates; ++update) {
         const auto& drawn = byLabel[update % 2 == 0 && !byLabel[0].empty() ? 0 : 1];
         const WindowExample& example = *drawn[engine() % drawn.size()];
-        // Unmarked trajectories are scored with no feedback, so the network must not come to rely on it.
+        // Dropout on the feedback input. Unmarked trajectories have none, so the network must not rely on it.
         const float feedback = engine() % 2 == 0 ? example.feedback : 0;
         Eigen::Matrix<float, inputs + 1, 1> input;
-        Eigen::Matrix<float, inputs + 1, 1> activity;
+        Eigen::Matrix<float, inputs + 1, 1> activations;
         input << example.window, feedback, 1;
-        activity << logistic(m_hidden * input), 1;
-        const float error = m_output.dot(activity) - float(example.relevant);
-        const Eigen::Matrix<float, inputs, 1> blame =
-            (error * m_output.transpose().array() * activity.array() * (1 - activity.array())).head<inputs>();
-        outputStep = momentum * outputStep - rate * error * activity.transpose();
-        hiddenStep = momentum * hiddenStep - rate * blame * input.transpose();
+        activations << logistic(m_hidden * input), 1;
+        const float error = m_output.dot(activations) - float(example.relevant);
+        const Eigen::Matrix<float, inputs, 1> hiddenDelta =
+            (error * m_output.transpose().array() * activations.array() * (1 - activations.array())).head<inputs>();
+        outputStep = momentum * outputStep - learningRate * error * activations.transpose();
+        hiddenStep = momentum * hiddenStep - learningRate * hiddenDelta * input.transpose();
         m_output += outputStep;
         m_hidden += hiddenStep;
     }
 }
 
-Eigen::VectorXf Network::outputs(const Windows& windows) const {
+Eigen::VectorXf BackpropNetwork::outputs(const Windows& windows) const {
     const Eigen::MatrixXf sums = (m_hidden.leftCols<windowFeatures>() * windows).colwise() + m_hidden.col(inputs);
     return (m_output.head<inputs>() * logistic(sums)).array() + m_output(inputs);
 }
@@ -135,7 +136,7 @@ Eigen::VectorXf oneClassScores(const std::vector<WindowExample>& examples, const
 }
 
 Eigen::VectorXf networkScores(const std::vector<WindowExample>& examples, const Windows& windows) {
-    Network network;
+    BackpropNetwork network;
     network.train(examples);
     return network.outputs(windows);
 }

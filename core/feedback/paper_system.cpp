@@ -18,10 +18,10 @@ QStringList windowFeatureNames() {
     return names << "feedback";
 }
 
-Eigen::VectorXf scoresBy(Learner learner, const Memory& memory, const Windows& windows) {
+Eigen::VectorXf scoresBy(Learner learner, const SavedExamples& saved, const Windows& windows) {
     std::vector<WindowExample> examples;
-    examples.reserve(memory.examples.size());
-    for (const Memory::Example& example : memory.examples) {
+    examples.reserve(saved.examples.size());
+    for (const SavedExamples::Example& example : saved.examples) {
         examples.push_back({Window(example.values.data()), example.relevant, example.values.back()});
     }
     if (learner == Learner::Weighted) {
@@ -32,14 +32,14 @@ Eigen::VectorXf scoresBy(Learner learner, const Memory& memory, const Windows& w
 
 } // namespace
 
-PaperSystem::PaperSystem(const Pool& pool) : m_pool(pool) {
-    std::vector<Trajectories> each(pool.bags().size());
+PaperLearner::PaperLearner(const Pool& pool) : m_pool(pool) {
+    std::vector<TrajectoryWindows> each(pool.bags().size());
     pool.forEachReturn([&](TrackReader& reader, std::size_t i) {
-        each[i] = trajectoriesIn(reader, pool.bags()[i].place, pool.returns()[i].volume.box, windowsPerTrajectory);
+        each[i] = windowsIn(reader, pool.bags()[i].place, pool.returns()[i].volume.box, windowsPerTrajectory);
     });
-    for (const Trajectories& one : each) {
+    for (const TrajectoryWindows& one : each) {
         m_starts.push_back(m_starts.back() + one.windows.cols());
-        m_all.sightings.insert(m_all.sightings.end(), one.sightings.begin(), one.sightings.end());
+        m_all.trackPoints.insert(m_all.trackPoints.end(), one.trackPoints.begin(), one.trackPoints.end());
     }
     m_all.windows.resize(Eigen::NoChange, m_starts.back());
     for (std::size_t i = 0; i < each.size(); ++i) {
@@ -48,11 +48,11 @@ PaperSystem::PaperSystem(const Pool& pool) : m_pool(pool) {
     m_firstScores = squaredSums(m_all.windows);
 }
 
-std::vector<Eigen::Index> PaperSystem::windowsOf(const Lesson& lesson) const {
+std::vector<Eigen::Index> PaperLearner::windowsOf(const LabelledBag& labelled) const {
     std::vector<Eigen::Index> windows;
-    if (const std::optional<std::size_t> position = m_pool.positionOf(lesson.bag)) {
+    if (const std::optional<std::size_t> position = m_pool.positionOf(labelled.bag)) {
         for (Eigen::Index window = m_starts[*position]; window < m_starts[*position + 1]; ++window) {
-            if (lesson.bag->ticksOf(lesson.range).contains(m_all.sightings[window].tick)) {
+            if (labelled.bag->ticksOf(labelled.range).contains(m_all.trackPoints[window].tick)) {
                 windows.push_back(window);
             }
         }
@@ -60,54 +60,55 @@ std::vector<Eigen::Index> PaperSystem::windowsOf(const Lesson& lesson) const {
     return windows;
 }
 
-Memory PaperSystem::examplesFrom(const std::vector<Lesson>& lessons, const InstanceLabels& instanceLabels) const {
-    Memory memory{.features = windowFeatureNames()};
-    for (std::size_t i = 0; i < lessons.size(); ++i) {
-        const Lesson& lesson = lessons[i];
-        const std::size_t rounds = 1 + (lessons.size() - 1 - i) / marksPerRound;
-        std::vector<Eigen::Index> windows = windowsOf(lesson);
-        if (lesson.relevant && !instanceLabels && !windows.empty()) {
+SavedExamples PaperLearner::examplesFrom(const std::vector<LabelledBag>& labelledBags,
+                                         const InstanceLabels& instanceLabels) const {
+    SavedExamples saved{.features = windowFeatureNames()};
+    for (std::size_t i = 0; i < labelledBags.size(); ++i) {
+        const LabelledBag& labelled = labelledBags[i];
+        const std::size_t rounds = 1 + (labelledBags.size() - 1 - i) / marksPerRound;
+        std::vector<Eigen::Index> windows = windowsOf(labelled);
+        if (labelled.relevant && !instanceLabels && !windows.empty()) {
             windows = {std::ranges::max(windows, {}, [&](Eigen::Index window) { return m_firstScores[window]; })};
         }
         for (const Eigen::Index window : windows) {
             const bool relevant =
-                lesson.relevant && (!instanceLabels || instanceLabels(lesson, m_all.sightings[window]));
+                labelled.relevant && (!instanceLabels || instanceLabels(labelled, m_all.trackPoints[window]));
             std::vector<float> values(m_all.windows.col(window).begin(), m_all.windows.col(window).end());
             values.push_back(relevant ? std::min(1.0F, feedbackPerRound * float(rounds)) : 0);
-            memory.examples.push_back({lesson.video, relevant, values});
+            saved.examples.push_back({labelled.video, relevant, values});
         }
     }
-    return memory;
+    return saved;
 }
 
-Learning PaperSystem::learn(Learner learner, const std::vector<Lesson>& lessons, const Memory& memory,
-                            const InstanceLabels& instanceLabels) const {
-    Learning learning{.memory = examplesFrom(lessons, instanceLabels)};
-    learning.memory.learner = learner;
-    std::vector<Memory::Example>& examples = learning.memory.examples;
-    if (memory.features == learning.memory.features) {
-        examples.insert(examples.end(), memory.examples.begin(), memory.examples.end());
+LearnerOutput PaperLearner::learn(Learner learner, const std::vector<LabelledBag>& labelledBags,
+                                  const SavedExamples& saved, const InstanceLabels& instanceLabels) const {
+    LearnerOutput output{.saved = examplesFrom(labelledBags, instanceLabels)};
+    output.saved.learner = learner;
+    std::vector<SavedExamples::Example>& examples = output.saved.examples;
+    if (saved.features == output.saved.features) {
+        examples.insert(examples.end(), saved.examples.begin(), saved.examples.end());
     }
     if (examples.size() > mostWindowExamples) {
-        std::ranges::stable_partition(examples, &Memory::Example::relevant);
+        std::ranges::stable_partition(examples, &SavedExamples::Example::relevant);
         examples.resize(mostWindowExamples);
     }
-    if (std::ranges::none_of(examples, &Memory::Example::relevant)) {
-        return learning;
+    if (std::ranges::none_of(examples, &SavedExamples::Example::relevant)) {
+        return output;
     }
-    const Eigen::VectorXf scores = scoresBy(learner, learning.memory, m_all.windows);
+    const Eigen::VectorXf scores = scoresBy(learner, output.saved, m_all.windows);
     for (std::size_t i = 0; i < m_pool.bags().size(); ++i) {
         const Bag& bag = m_pool.bags()[i];
-        Opinion opinion{.range = bag.all(), .cause = {.tick = bag.place.span.first}};
+        BagPrediction prediction{.range = bag.all(), .cause = {.tick = bag.place.span.first}};
         if (const auto own = scores.segment(m_starts[i], m_starts[i + 1] - m_starts[i]); own.size() > 0) {
             Eigen::Index best = 0;
             // The network's output is linear, and can pass 0 or 1.
-            opinion.score = sigmoid(4 * own.maxCoeff(&best) - 2);
-            opinion.cause = m_all.sightings[m_starts[i] + best];
+            prediction.score = sigmoid(4 * own.maxCoeff(&best) - 2);
+            prediction.cause = m_all.trackPoints[m_starts[i] + best];
         }
-        learning.opinions.push_back(opinion);
+        output.predictions.push_back(prediction);
     }
-    return learning;
+    return output;
 }
 
 } // namespace stakeout::mil

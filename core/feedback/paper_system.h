@@ -6,24 +6,25 @@
 namespace stakeout::mil {
 
 /// The relevance-feedback paper's way of learning, on a pool's returns. It ignores the graph's score.
-class PaperSystem {
+class PaperLearner {
 public:
     /// Says whether a track is part of the event, for the paper's comparison that is given instance labels.
-    using InstanceLabels = std::function<bool(const Lesson&, const Sighting&)>;
+    using InstanceLabels = std::function<bool(const LabelledBag&, const TrackPoint&)>;
 
-    explicit PaperSystem(const Pool& pool);
+    explicit PaperLearner(const Pool& pool);
 
-    Learning learn(Learner learner, const std::vector<Lesson>& lessons, const Memory& memory,
-                   const InstanceLabels& instanceLabels) const;
+    LearnerOutput learn(Learner learner, const std::vector<LabelledBag>& labelledBags, const SavedExamples& saved,
+                        const InstanceLabels& instanceLabels) const;
 
 private:
     /// The windows that a lesson is about.
-    std::vector<Eigen::Index> windowsOf(const Lesson& lesson) const;
-    Memory examplesFrom(const std::vector<Lesson>& lessons, const InstanceLabels& instanceLabels) const;
+    std::vector<Eigen::Index> windowsOf(const LabelledBag& labelled) const;
+    SavedExamples examplesFrom(const std::vector<LabelledBag>& labelledBags,
+                               const InstanceLabels& instanceLabels) const;
 
     const Pool& m_pool;
     /// Those of every bag, one bag after another.
-    Trajectories m_all;
+    TrajectoryWindows m_all;
     std::vector<Eigen::Index> m_starts{0};
     Eigen::VectorXf m_firstScores;
 };

@@ -11,7 +11,7 @@ namespace stakeout::mil {
 namespace {
 
 /// The bag that a learner narrowed to the marked volume, though it is too long for the two to count as overlapping.
-const Bag* bagAround(const Pool& pool, const Place& marked, const Box& box) {
+const Bag* bagAround(const Pool& pool, const RecordingSpan& marked, const Box& box) {
     const Bag* best = nullptr;
     double bestFit = 0.7;
     for (const Bag& bag : pool.bags()) {
@@ -26,20 +26,21 @@ const Bag* bagAround(const Pool& pool, const Place& marked, const Box& box) {
     return best;
 }
 
-std::optional<MarkedLesson> lessonFrom(const Pool& pool, const Mark& mark, std::optional<std::size_t> owner) {
-    const Place place = pool.clock().placeOf(mark.volume);
+std::optional<MarkedBag> labelledBagFrom(const Pool& pool, const Mark& mark, std::optional<std::size_t> owner) {
+    const RecordingSpan place = pool.clock().recordingSpanOf(mark.volume);
     const Bag* owned = owner ? &pool.bags()[*owner] : nullptr;
     const bool isOwnBox = owner && isSameBox(pool.returns()[*owner].volume.box, mark.volume.box);
     if (isOwnBox && pool.returns()[*owner].volume.span == mark.volume.span) {
-        return MarkedLesson{{owned, owned->all(), mark.relevant, mark.volume.video}, mark};
+        return MarkedBag{{owned, owned->all(), mark.relevant, mark.volume.video}, mark};
     }
     const Bag* bag = isOwnBox ? owned : bagAround(pool, place, mark.volume.box);
-    bag = bag ? bag : owned;
-    bag = bag ? bag : pool.bagAt(mark.volume);
+    if (!bag) {
+        bag = owned ? owned : pool.bagAt(mark.volume);
+    }
     if (!bag) {
         return std::nullopt;
     }
-    return MarkedLesson{{bag, bag->instancesOver(place.span), mark.relevant, mark.volume.video}, mark};
+    return MarkedBag{{bag, bag->instancesOver(place.span), mark.relevant, mark.volume.video}, mark};
 }
 
 } // namespace
@@ -67,7 +68,7 @@ void Pool::forEachReturn(const std::function<void(TrackReader&, std::size_t)>& m
     constexpr std::size_t batch = 64;
     std::vector<std::tuple<int, Tick, std::size_t>> order;
     for (std::size_t i = 0; i < returns().size(); ++i) {
-        const Place place = m_clock.placeOf(returns()[i].volume);
+        const RecordingSpan place = m_clock.recordingSpanOf(returns()[i].volume);
         order.emplace_back(place.recording, place.span.first, i);
     }
     std::ranges::sort(order);
@@ -100,32 +101,35 @@ const Bag* Pool::bagAt(const Volume& volume) const {
     return m_outside.emplace_back(volume, std::move(bag)).second.get();
 }
 
-std::vector<MarkedLesson> lessonsFrom(const Pool& pool, const std::vector<Mark>& marks) {
+std::vector<MarkedBag> labelledBagsFrom(const Pool& pool, const std::vector<Mark>& marks) {
     std::vector<Mark> feedback = marksFor(MarkPurpose::Feedback, marks);
     std::erase_if(feedback, [&](const Mark& mark) { return !pool.clock().videoNamed(mark.volume.video); });
     std::ranges::stable_sort(feedback, {}, [](const Mark& mark) { return std::pair(mark.time, mark.id); });
     const std::vector<std::optional<std::size_t>> owners = assignMarks(pool.returns(), feedback);
-    const auto sameMoment = [](const Lesson& a, const Lesson& b) {
+    const auto sameMoment = [](const LabelledBag& a, const LabelledBag& b) {
         return a.bag == b.bag && a.range.overlaps(b.range);
     };
-    std::vector<MarkedLesson> said;
+    std::vector<MarkedBag> latestOfEachAuthor;
     for (std::size_t i = 0; i < feedback.size(); ++i) {
-        if (std::optional<MarkedLesson> lesson = lessonFrom(pool, feedback[i], owners[i])) {
-            std::erase_if(said, [&](const MarkedLesson& earlier) {
-                return sameMoment(earlier, *lesson) && earlier.mark.author == lesson->mark.author;
+        if (std::optional<MarkedBag> labelled = labelledBagFrom(pool, feedback[i], owners[i])) {
+            std::erase_if(latestOfEachAuthor, [&](const MarkedBag& earlier) {
+                return sameMoment(earlier, *labelled) && earlier.mark.author == labelled->mark.author;
             });
-            said.push_back(std::move(*lesson));
+            latestOfEachAuthor.push_back(std::move(*labelled));
         }
     }
-    std::vector<MarkedLesson> lessons;
-    for (auto lesson = said.begin(); lesson != said.end(); ++lesson) {
-        const auto repeats = [&](const Lesson& other) { return sameMoment(*lesson, other); };
-        const auto disputes = [&](const Lesson& other) { return repeats(other) && other.relevant != lesson->relevant; };
-        if (std::none_of(std::next(lesson), said.end(), repeats) && std::ranges::none_of(said, disputes)) {
-            lessons.push_back(*lesson);
+    std::vector<MarkedBag> labelledBags;
+    for (auto labelled = latestOfEachAuthor.begin(); labelled != latestOfEachAuthor.end(); ++labelled) {
+        const auto repeats = [&](const LabelledBag& other) { return sameMoment(*labelled, other); };
+        const auto disputes = [&](const LabelledBag& other) {
+            return repeats(other) && other.relevant != labelled->relevant;
+        };
+        if (std::none_of(std::next(labelled), latestOfEachAuthor.end(), repeats) &&
+            std::ranges::none_of(latestOfEachAuthor, disputes)) {
+            labelledBags.push_back(*labelled);
         }
     }
-    return lessons;
+    return labelledBags;
 }
 
 } // namespace stakeout::mil

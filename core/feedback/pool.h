@@ -14,7 +14,7 @@ public:
     Pool(const Index& index, Query query, SearchResult result, int threads, const Progress& progress);
 
     const Query& query() const { return m_query; }
-    const Clock& clock() const { return m_clock; }
+    const RecordingClock& clock() const { return m_clock; }
     const SearchResult& result() const { return m_result; }
     const std::vector<Return>& returns() const { return m_result.returns; }
     const std::vector<Bag>& bags() const { return m_bags; }
@@ -31,7 +31,7 @@ public:
 private:
     const Index& m_index;
     Query m_query;
-    Clock m_clock;
+    RecordingClock m_clock;
     SearchResult m_result;
     int m_threads;
     QStringList m_factorNames;
@@ -41,13 +41,13 @@ private:
     mutable std::vector<std::pair<Volume, std::unique_ptr<Bag>>> m_outside;
 };
 
-/// A lesson, and the mark that gave it.
-struct MarkedLesson : Lesson {
+/// A labelled bag, and the mark that labelled it.
+struct MarkedBag : LabelledBag {
     Mark mark;
 };
 
-/// What the feedback marks say, oldest first. A later mark on the same moment takes the place of an earlier one,
-/// and where two people disagree neither counts.
-std::vector<MarkedLesson> lessonsFrom(const Pool& pool, const std::vector<Mark>& marks);
+/// The feedback marks as training examples, oldest first. A later mark on the same moment takes the place of an earlier
+/// one, and where two people disagree neither counts.
+std::vector<MarkedBag> labelledBagsFrom(const Pool& pool, const std::vector<Mark>& marks);
 
 } // namespace stakeout::mil

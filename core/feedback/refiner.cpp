@@ -8,68 +8,69 @@ namespace mil {
 namespace {
 
 constexpr std::size_t reviewPage = 20;
-/// The work of learning grows with the cube of this. Older marks still keep their returns in place.
-constexpr std::size_t mostLessons = 300;
+/// Fitting takes time cubic in the number of examples. Older marks still keep their returns in place.
+constexpr std::size_t maxExamples = 300;
 
-/// Marked returns go to the two ends, whatever the learner thinks of them.
-enum class Standing : std::uint8_t { Relevant, Unmarked, Repeat, Irrelevant };
+/// The ranking's sections, in order. Marked returns go to the two ends, whatever their scores.
+enum class Section : std::uint8_t { Relevant, Unmarked, Duplicate, Irrelevant };
 
-struct Entry {
+struct RankedBag {
     std::size_t position = 0;
-    Standing standing = Standing::Unmarked;
-    Opinion opinion;
+    Section section = Section::Unmarked;
+    BagPrediction prediction;
     /// Where it differs from the graph's.
     std::optional<Volume> volume;
 };
 
-Memory usableMemory(Memory memory, Learner learner, const std::vector<Lesson>& lessons) {
-    // Where this archive has marks of its own on a video, they are the later word.
-    std::erase_if(memory.examples, [&](const Memory::Example& example) {
-        return memory.learner != learner || std::ranges::count(lessons, example.video, &Lesson::video) > 0;
+SavedExamples usableExamples(SavedExamples saved, Learner learner, const std::vector<LabelledBag>& labelledBags) {
+    // This archive's own marks on a video replace the saved examples from that video.
+    std::erase_if(saved.examples, [&](const SavedExamples::Example& example) {
+        return saved.learner != learner || std::ranges::count(labelledBags, example.video, &LabelledBag::video) > 0;
     });
-    if (const std::size_t room = mostLessons - lessons.size();
-        learner == Learner::Default && memory.examples.size() > room) {
-        memory.examples.erase(memory.examples.begin(), memory.examples.end() - std::ptrdiff_t(room));
+    if (const std::size_t room = maxExamples - labelledBags.size();
+        learner == Learner::Default && saved.examples.size() > room) {
+        saved.examples.erase(saved.examples.begin(), saved.examples.end() - std::ptrdiff_t(room));
     }
-    return memory;
+    return saved;
 }
 
-std::vector<Entry> entriesOf(const Pool& pool, std::vector<Opinion> opinions,
-                             const std::vector<MarkedLesson>& lessons) {
-    std::vector<Entry> entries(pool.bags().size());
+std::vector<RankedBag> entriesOf(const Pool& pool, std::vector<BagPrediction> predictions,
+                                 const std::vector<MarkedBag>& labelledBags) {
+    std::vector<RankedBag> entries(pool.bags().size());
     for (std::size_t i = 0; i < entries.size(); ++i) {
         const Bag& bag = pool.bags()[i];
-        Entry& entry = entries[i];
+        RankedBag& entry = entries[i];
         entry.position = i;
-        if (opinions.empty()) {
-            const std::span<const Sighting> things = bag.sightingsAt(bag.all().last / 2);
+        if (predictions.empty()) {
+            const std::span<const TrackPoint> things = bag.trackPointsAt(bag.all().last / 2);
             const double score = pool.returns()[i].score;
-            entry.opinion = {score, bag.all(),
-                             things.empty() ? Sighting{.tick = bag.place.span.first} : things.front()};
+            entry.prediction = {score, bag.all(),
+                                things.empty() ? TrackPoint{.tick = bag.place.span.first} : things.front()};
         } else {
-            entry.opinion = std::move(opinions[i]);
+            entry.prediction = std::move(predictions[i]);
         }
-        if (const InstanceRange range = entry.opinion.range; range != bag.all() && !bag.boxOf(range).isEmpty()) {
+        if (const InstanceRange range = entry.prediction.range; range != bag.all() && !bag.boxOf(range).isEmpty()) {
             entry.volume = pool.clock().volumeOf({bag.place.recording, bag.ticksOf(range)}, bag.boxOf(range));
         }
     }
-    for (const MarkedLesson& lesson : lessons) {
-        const std::optional<std::size_t> position = pool.positionOf(lesson.bag);
-        if (position && (lesson.relevant || entries[*position].standing != Standing::Relevant)) {
-            entries[*position].standing = lesson.relevant ? Standing::Relevant : Standing::Irrelevant;
+    for (const MarkedBag& labelled : labelledBags) {
+        const std::optional<std::size_t> position = pool.positionOf(labelled.bag);
+        if (position && (labelled.relevant || entries[*position].section != Section::Relevant)) {
+            entries[*position].section = labelled.relevant ? Section::Relevant : Section::Irrelevant;
             // It stays as it was seen, so that the mark stays on it.
-            const bool isOwn = lesson.range == lesson.bag->all();
-            entries[*position].volume = isOwn ? std::nullopt : std::optional(lesson.mark.volume);
+            const bool isOwn = labelled.range == labelled.bag->all();
+            entries[*position].volume = isOwn ? std::nullopt : std::optional(labelled.mark.volume);
         }
     }
     return entries;
 }
 
-void sortEntries(std::vector<Entry>& entries) {
-    std::ranges::sort(entries, {}, [](const Entry& e) { return std::tuple(e.standing, -e.opinion.score, e.position); });
+void sortEntries(std::vector<RankedBag>& entries) {
+    std::ranges::sort(entries, {},
+                      [](const RankedBag& e) { return std::tuple(e.section, -e.prediction.score, e.position); });
 }
 
-bool shareEveryThing(const Return& a, const Return& b) {
+bool shareEveryEntity(const Return& a, const Return& b) {
     return std::ranges::all_of(a.nodes, [&](const NodeMatch& own) {
         return std::ranges::any_of(b.nodes, [&](const NodeMatch& other) {
             return std::ranges::find_first_of(own.tracklets, other.tracklets) != own.tracklets.end();
@@ -77,64 +78,66 @@ bool shareEveryThing(const Return& a, const Return& b) {
     });
 }
 
-/// Two returns are one find if they show the same things in other roles, or were narrowed to one moment of one track.
-bool areOneFind(const Pool& pool, const Entry& a, const Entry& b) {
+/// Two returns are duplicates if they show the same entities in other roles, or were narrowed to one moment of one
+/// track.
+bool areDuplicates(const Pool& pool, const RankedBag& a, const RankedBag& b) {
     const Return& first = pool.returns()[a.position];
     const Return& second = pool.returns()[b.position];
     if (overlap(a.volume.value_or(first.volume), b.volume.value_or(second.volume)) == 0) {
         return false;
     }
-    const bool narrowedToOne = (a.volume || b.volume) && a.opinion.cause.tracklet == b.opinion.cause.tracklet;
-    return narrowedToOne || (first.nodes.size() > 1 && shareEveryThing(first, second));
+    const bool narrowedToOne = (a.volume || b.volume) && a.prediction.cause.tracklet == b.prediction.cause.tracklet;
+    return narrowedToOne || (first.nodes.size() > 1 && shareEveryEntity(first, second));
 }
 
-void demoteRepeats(const Pool& pool, std::vector<Entry>& entries) {
+/// Non-maximum suppression, except that the losers move down and are not dropped.
+void demoteDuplicates(const Pool& pool, std::vector<RankedBag>& entries) {
     constexpr Tick oneMoment = 2 * ticksPerSecond;
-    std::multimap<std::pair<int, Tick>, const Entry*> better;
-    for (Entry& entry : entries) {
+    std::multimap<std::pair<int, Tick>, const RankedBag*> better;
+    for (RankedBag& entry : entries) {
         const int recording = pool.bags()[entry.position].place.recording;
-        const Tick tick = entry.opinion.cause.tick;
-        if (entry.standing == Standing::Unmarked &&
+        const Tick tick = entry.prediction.cause.tick;
+        if (entry.section == Section::Unmarked &&
             std::any_of(better.lower_bound({recording, tick - oneMoment}),
                         better.upper_bound({recording, tick + oneMoment}),
-                        [&](const auto& other) { return areOneFind(pool, entry, *other.second); })) {
-            entry.standing = Standing::Repeat;
+                        [&](const auto& other) { return areDuplicates(pool, entry, *other.second); })) {
+            entry.section = Section::Duplicate;
         } else {
             better.emplace(std::pair(recording, tick), &entry);
         }
     }
-    std::ranges::stable_sort(entries, {}, &Entry::standing);
+    std::ranges::stable_sort(entries, {}, &RankedBag::section);
 }
 
-Cause causeOf(const Pool& pool, const Bag& bag, const Sighting& seen) {
-    const Volume instant = pool.clock().volumeOf({bag.place.recording, {seen.tick, seen.tick}}, seen.body.box());
-    return {seen.node, instant.video, seen.track, instant.span.first, instant.box};
+Cause causeOf(const Pool& pool, const Bag& bag, const TrackPoint& point) {
+    const Volume instant = pool.clock().volumeOf({bag.place.recording, {point.tick, point.tick}}, point.body.box());
+    return {point.node, instant.video, point.track, instant.span.first, instant.box};
 }
 
 /// Nodes whose instants would be left outside move to the middle.
 void narrow(Return& found, const Pool& pool, const Bag& bag, const Volume& volume) {
     found.volume = volume;
     found.parts.clear();
-    const InstanceRange range = bag.instancesOver(pool.clock().placeOf(volume).span);
-    for (const Sighting& seen : bag.sightingsAt((range.first + range.last) / 2)) {
-        NodeMatch& match = *std::ranges::find(found.nodes, seen.node, &NodeMatch::node);
+    const InstanceRange range = bag.instancesOver(pool.clock().recordingSpanOf(volume).span);
+    for (const TrackPoint& point : bag.trackPointsAt((range.first + range.last) / 2)) {
+        NodeMatch& match = *std::ranges::find(found.nodes, point.node, &NodeMatch::node);
         if (match.video != volume.video || !volume.span.contains(match.frame)) {
-            const Cause there = causeOf(pool, bag, seen);
+            const Cause there = causeOf(pool, bag, point);
             match = {match.node, match.name, there.video, there.track, there.frame, there.box, match.tracklets};
         }
     }
 }
 
-void addReturn(Refinement& refinement, const Pool& pool, const Entry& entry) {
+void addReturn(Refinement& refinement, const Pool& pool, const RankedBag& entry) {
     Return found = pool.returns()[entry.position];
     found.score =
-        entry.standing == Standing::Unmarked ? entry.opinion.score : double(entry.standing == Standing::Relevant);
-    Cause cause = causeOf(pool, pool.bags()[entry.position], entry.opinion.cause);
+        entry.section == Section::Unmarked ? entry.prediction.score : double(entry.section == Section::Relevant);
+    Cause cause = causeOf(pool, pool.bags()[entry.position], entry.prediction.cause);
     if (entry.volume) {
         narrow(found, pool, pool.bags()[entry.position], *entry.volume);
     }
     for (const NodeMatch& match : found.nodes) {
-        if (!cause.node && std::ranges::count(match.tracklets, entry.opinion.cause.tracklet) > 0) {
+        if (!cause.node && std::ranges::count(match.tracklets, entry.prediction.cause.tracklet) > 0) {
             cause.node = match.node;
         }
     }
@@ -142,17 +145,18 @@ void addReturn(Refinement& refinement, const Pool& pool, const Entry& entry) {
     refinement.causes.push_back(std::move(cause));
 }
 
-Refinement ranked(const Pool& pool, std::vector<Opinion> opinions, const std::vector<MarkedLesson>& lessons) {
-    const bool hasLearned = !opinions.empty();
-    std::vector<Entry> entries = entriesOf(pool, std::move(opinions), lessons);
+Refinement ranked(const Pool& pool, std::vector<BagPrediction> predictions,
+                  const std::vector<MarkedBag>& labelledBags) {
+    const bool hasLearned = !predictions.empty();
+    std::vector<RankedBag> entries = entriesOf(pool, std::move(predictions), labelledBags);
     sortEntries(entries);
     if (hasLearned) {
-        demoteRepeats(pool, entries);
+        demoteDuplicates(pool, entries);
     }
     Refinement refinement;
     for (std::size_t rank = 0; rank < entries.size(); ++rank) {
         addReturn(refinement, pool, entries[rank]);
-        if (entries[rank].standing == Standing::Unmarked && refinement.toReview.size() < reviewPage) {
+        if (entries[rank].section == Section::Unmarked && refinement.toReview.size() < reviewPage) {
             refinement.toReview.push_back(rank);
         }
     }
@@ -169,19 +173,19 @@ SearchResult deepSearch(const Index& index, const Query& query, SearchOptions op
 
 struct Refiner::State {
     State(const Index& index, const Query& query, SearchResult result, int threads, const Progress& progress)
-        : memory(mil::Memory::fromJson(query.learner)), pool(index, query, std::move(result), threads, progress),
+        : saved(mil::SavedExamples::fromJson(query.learner)), pool(index, query, std::move(result), threads, progress),
           defaultLearner(pool) {}
 
-    const mil::PaperSystem& paperSystem() {
+    const mil::PaperLearner& paperLearner() {
         std::call_once(paperMeasured, [&] { paper.emplace(pool); });
         return *paper;
     }
 
-    mil::Memory memory;
+    mil::SavedExamples saved;
     mil::Pool pool;
     mil::DefaultLearner defaultLearner;
     std::once_flag paperMeasured;
-    std::optional<mil::PaperSystem> paper;
+    std::optional<mil::PaperLearner> paper;
 };
 
 Refiner::Refiner(const Index& index, const Query& query, const SearchOptions& options, const Progress& progress)
@@ -198,7 +202,7 @@ const SearchResult& Refiner::unrefined() const {
 }
 
 Learner Refiner::savedLearner() const {
-    return m_state->memory.learner;
+    return m_state->saved.learner;
 }
 
 Refinement Refiner::refine(const std::vector<Mark>& marks, Learner learner,
@@ -206,22 +210,22 @@ Refinement Refiner::refine(const std::vector<Mark>& marks, Learner learner,
     using namespace mil;
     const auto start = std::chrono::steady_clock::now();
     const Pool& pool = m_state->pool;
-    const std::vector<MarkedLesson> marked = lessonsFrom(pool, marks);
-    const std::vector<Lesson> lessons(marked.end() - std::ptrdiff_t(std::min(marked.size(), mostLessons)),
-                                      marked.end());
-    Learning learning{.memory = usableMemory(m_state->memory, learner, lessons)};
-    if (!pool.bags().empty() && !(lessons.empty() && learning.memory.examples.empty())) {
-        const PaperSystem::InstanceLabels labels = [&](const Lesson& lesson, const Sighting& seen) {
-            return instanceLabels(causeOf(pool, *lesson.bag, seen));
+    const std::vector<MarkedBag> marked = labelledBagsFrom(pool, marks);
+    const std::vector<LabelledBag> labelledBags(marked.end() - std::ptrdiff_t(std::min(marked.size(), maxExamples)),
+                                                marked.end());
+    LearnerOutput output{.saved = usableExamples(m_state->saved, learner, labelledBags)};
+    if (!pool.bags().empty() && !(labelledBags.empty() && output.saved.examples.empty())) {
+        const PaperLearner::InstanceLabels labels = [&](const LabelledBag& labelled, const TrackPoint& point) {
+            return instanceLabels(causeOf(pool, *labelled.bag, point));
         };
-        learning = learner == Learner::Default ? m_state->defaultLearner.learn(lessons, learning.memory)
-                                               : m_state->paperSystem().learn(learner, lessons, learning.memory,
-                                                                              instanceLabels ? labels : nullptr);
+        output = learner == Learner::Default ? m_state->defaultLearner.learn(labelledBags, output.saved)
+                                             : m_state->paperLearner().learn(learner, labelledBags, output.saved,
+                                                                             instanceLabels ? labels : nullptr);
     }
-    Refinement refinement = ranked(pool, std::move(learning.opinions), marked);
-    refinement.relevantMarks = int(std::ranges::count_if(lessons, &Lesson::relevant));
-    refinement.irrelevantMarks = int(lessons.size()) - refinement.relevantMarks;
-    refinement.learned = learning.memory.toJson();
+    Refinement refinement = ranked(pool, std::move(output.predictions), marked);
+    refinement.relevantMarks = int(std::ranges::count_if(labelledBags, &LabelledBag::relevant));
+    refinement.irrelevantMarks = int(labelledBags.size()) - refinement.relevantMarks;
+    refinement.learned = output.saved.toJson();
     refinement.elapsed = std::chrono::steady_clock::now() - start;
     return refinement;
 }

@@ -26,7 +26,7 @@ struct Refinement {
     std::vector<Return> returns;
     /// One for each return.
     std::vector<Cause> causes;
-    /// Positions of the 20 best unmarked returns. Those that the learner is least sure of teach it no more.
+    /// Positions of the 20 best unmarked returns. Uncertainty sampling does not teach it faster.
     std::vector<std::size_t> toReview;
     /// How many marks taught the learner. With none, and no saved learner, the order is the graph's.
     int relevantMarks = 0;

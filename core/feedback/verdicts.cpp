@@ -8,29 +8,30 @@
 namespace stakeout {
 namespace {
 
+/// How closely a mark fits a return, weakest first.
 /// Marking a return, whole or trimmed, must not mark its better-ranked neighbour instead.
-enum class Claim : std::uint8_t { None, Overlaps, Trimmed, Rounded, Exact };
+enum class MarkFit : std::uint8_t { None, Overlaps, Trimmed, Rounded, Exact };
 
-Claim claimOn(const Volume& marked, const Volume& volume) {
+MarkFit fitOf(const Volume& marked, const Volume& volume) {
     if (marked.video == volume.video && marked.span.overlaps(volume.span) && isSameBox(marked.box, volume.box)) {
         if (marked.span == volume.span) {
-            return marked.box == volume.box ? Claim::Exact : Claim::Rounded;
+            return marked.box == volume.box ? MarkFit::Exact : MarkFit::Rounded;
         }
         if (!marked.box.isEmpty()) {
-            return Claim::Trimmed;
+            return MarkFit::Trimmed;
         }
     }
-    return overlap(marked, volume) > 0 ? Claim::Overlaps : Claim::None;
+    return overlap(marked, volume) > 0 ? MarkFit::Overlaps : MarkFit::None;
 }
 
 std::optional<std::size_t> ownerOf(const Volume& marked, std::span<const Return> returns,
                                    const std::vector<std::size_t>& candidates) {
     std::optional<std::size_t> owner;
-    Claim strongest = Claim::None;
+    MarkFit bestFit = MarkFit::None;
     for (const std::size_t position : candidates) {
         for (const Volume& volume : volumesOf(returns[position])) {
-            if (const Claim claim = claimOn(marked, volume); claim > strongest) {
-                strongest = claim;
+            if (const MarkFit fit = fitOf(marked, volume); fit > bestFit) {
+                bestFit = fit;
                 owner = position;
             }
         }
@@ -84,9 +85,9 @@ std::vector<Verdict> verdictsFromMarks(std::span<const Return> returns, std::spa
     }
     std::vector<Verdict> verdicts(returns.size(), Verdict::Unmarked);
     for (const auto& [key, mark] : latest) {
-        const Verdict said = mark->relevant ? Verdict::Relevant : Verdict::Irrelevant;
+        const Verdict given = mark->relevant ? Verdict::Relevant : Verdict::Irrelevant;
         Verdict& verdict = verdicts[key.first];
-        verdict = verdict == Verdict::Unmarked || verdict == said ? said : Verdict::Disputed;
+        verdict = verdict == Verdict::Unmarked || verdict == given ? given : Verdict::Disputed;
     }
     return verdicts;
 }

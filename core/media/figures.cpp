@@ -7,7 +7,7 @@ namespace {
 
 constexpr Seconds trailStep{0.2};
 // A node's instant is shown for long enough to be seen.
-constexpr Seconds instantGlow{0.25};
+constexpr Seconds instantHighlight{0.25};
 
 QPolygonF trailOf(const Video& video, const Tracklet& tracklet, Frame frame, const Box& now) {
     const auto foot = [](const Box& box) { return QPointF(box.centreX(), box.bottom()); };
@@ -27,20 +27,20 @@ QPolygonF trailOf(const Video& video, const Tracklet& tracklet, Frame frame, con
     return standing ? QPolygonF() : trail;
 }
 
-/// Of the nodes that a tracklet plays, the one whose instant is nearest.
-const NodeMatch* roleOf(const Video& video, const Tracklet& tracklet, Frame frame, const Return& found) {
+/// Of the nodes that a tracklet grounds, the one whose instant is nearest.
+const NodeMatch* matchedNodeOf(const Video& video, const Tracklet& tracklet, Frame frame, const Return& found) {
     const auto distance = [&](const NodeMatch& node) {
         return node.video == video.name ? std::abs(node.frame - frame) : INT_MAX;
     };
-    const NodeMatch* role = nullptr;
+    const NodeMatch* match = nullptr;
     for (const NodeMatch& node : found.nodes) {
-        const bool plays = (node.video == video.name && node.track == tracklet.name) ||
-                           std::ranges::find(node.tracklets, tracklet.id) != node.tracklets.end();
-        if (plays && (role == nullptr || distance(node) < distance(*role))) {
-            role = &node;
+        const bool isMatched = (node.video == video.name && node.track == tracklet.name) ||
+                               std::ranges::find(node.tracklets, tracklet.id) != node.tracklets.end();
+        if (isMatched && (match == nullptr || distance(node) < distance(*match))) {
+            match = &node;
         }
     }
-    return role;
+    return match;
 }
 
 } // namespace
@@ -63,11 +63,11 @@ std::vector<Figure> figuresAt(const Video& video, const std::vector<Tracklet>& t
                       .label = tracklet.likeliestClass() + u' ' + tracklet.name,
                       .box = rectOf(*box),
                       .cause = cast.cause && cast.cause == tracklet.id};
-        if (const NodeMatch* role = roleOf(video, tracklet, frame, cast.found)) {
-            figure.label = role->name;
-            figure.colour = colourOf(cast.colours, role->node);
-            figure.matched = role->video == video.name &&
-                             std::chrono::abs(video.timeOf(role->frame) - video.timeOf(frame)) <= instantGlow;
+        if (const NodeMatch* match = matchedNodeOf(video, tracklet, frame, cast.found)) {
+            figure.label = match->name;
+            figure.colour = colourOf(cast.colours, match->node);
+            figure.matched = match->video == video.name &&
+                             std::chrono::abs(video.timeOf(match->frame) - video.timeOf(frame)) <= instantHighlight;
         } else if (figure.cause) {
             figure.colour = colourOf({}, {});
         }
@@ -94,9 +94,9 @@ QRectF actionRegion(const Return& found, QSizeF picture, QSizeF shape) {
         action = united(action, node.box);
     }
     // Closer than a sixth of the picture's height shows only blur, unless the picture is huge.
-    const double least = std::min(picture.height() / 6, 240.0);
+    const double minHeight = std::min(picture.height() / 6, 240.0);
     const double margin = 0.25 * std::sqrt(action.area());
-    QRectF region({0, 0}, shape.scaled(action.w + 2 * margin, std::max(least, action.h + 2 * margin),
+    QRectF region({0, 0}, shape.scaled(action.w + 2 * margin, std::max(minHeight, action.h + 2 * margin),
                                        Qt::KeepAspectRatioByExpanding));
     region.moveCenter(rectOf(action).center());
     return keptOnPicture(region, picture);

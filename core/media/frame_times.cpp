@@ -6,11 +6,11 @@
 namespace stakeout {
 namespace {
 
-Seconds typicalStep(const std::vector<std::optional<Seconds>>& stamps) {
+Seconds medianStep(const std::vector<std::optional<Seconds>>& timestamps) {
     std::vector<Seconds> known;
-    for (const auto& stamp : stamps) {
-        if (stamp) {
-            known.push_back(*stamp);
+    for (const auto& timestamp : timestamps) {
+        if (timestamp) {
+            known.push_back(*timestamp);
         }
     }
     std::vector<Seconds> steps;
@@ -32,8 +32,8 @@ Seconds typicalStep(const std::vector<std::optional<Seconds>>& stamps) {
     return steps[steps.size() / 2];
 }
 
-bool followEvenly(const std::vector<Seconds>& times, double fps, Seconds tick) {
-    const double tolerance = std::min(tick.count() * 1.01, 0.4 / fps) + 1e-6;
+bool isConstantRate(const std::vector<Seconds>& times, double fps, Seconds precision) {
+    const double tolerance = std::min(precision.count() * 1.01, 0.4 / fps) + 1e-6;
     for (std::size_t i = 0; i < times.size(); ++i) {
         if (std::abs(times[i].count() - double(i) / fps) > tolerance) {
             return false;
@@ -44,44 +44,50 @@ bool followEvenly(const std::vector<Seconds>& times, double fps, Seconds tick) {
 
 } // namespace
 
-int closeClockJumps(std::vector<std::optional<Seconds>>& stamps, bool clockMayJump) {
-    const Seconds step = typicalStep(stamps);
+int closeClockJumps(std::vector<std::optional<Seconds>>& timestamps, bool clockMayJump) {
+    const Seconds step = medianStep(timestamps);
     const Seconds longestStep = std::max(Seconds(10), 4 * step);
     const Seconds deepestReordering = 17 * step;
     std::optional<Seconds> latest;
     Seconds shift{0};
     int jumps = 0;
-    for (auto& stamp : stamps) {
-        if (!stamp) {
+    for (auto& timestamp : timestamps) {
+        if (!timestamp) {
             continue;
         }
-        *stamp += shift;
-        if (latest && (*stamp < *latest - deepestReordering || (clockMayJump && *stamp > *latest + longestStep))) {
-            shift += *latest + step - *stamp;
-            stamp = *latest + step;
+        *timestamp += shift;
+        if (latest &&
+            (*timestamp < *latest - deepestReordering || (clockMayJump && *timestamp > *latest + longestStep))) {
+            shift += *latest + step - *timestamp;
+            timestamp = *latest + step;
             ++jumps;
         }
-        latest = std::max(latest.value_or(*stamp), *stamp);
+        latest = std::max(latest.value_or(*timestamp), *timestamp);
     }
     return jumps;
 }
 
-FrameTimes frameTimesFrom(const std::vector<std::optional<Seconds>>& stamps, Seconds tick, double statedFps) {
+FrameTimes frameTimesFrom(const std::vector<std::optional<Seconds>>& timestamps, Seconds precision, double statedFps) {
     std::vector<std::size_t> anchors;
-    for (std::size_t i = 0; i < stamps.size(); ++i) {
-        if (stamps[i] && (anchors.empty() || *stamps[i] > *stamps[anchors.back()] + Seconds(1e-6))) {
+    for (std::size_t i = 0; i < timestamps.size(); ++i) {
+        if (timestamps[i] && (anchors.empty() || *timestamps[i] > *timestamps[anchors.back()] + Seconds(1e-6))) {
             anchors.push_back(i);
         }
     }
     if (anchors.size() < 2) {
-        return {.fps = stamps.size() == 1 && !anchors.empty() ? statedFps : 0};
+        return {.fps = timestamps.size() == 1 && !anchors.empty() ? statedFps : 0};
     }
-    std::vector<Seconds> times(stamps.size());
-    for (std::size_t i = 0, next = 1; i < times.size(); ++i) {
-        next += std::size_t(next + 1 < anchors.size() && i >= anchors[next]);
+    std::vector<Seconds> times(timestamps.size());
+    // Linear interpolation between the anchors, and extrapolation beyond them.
+    std::size_t next = 1;
+    for (std::size_t i = 0; i < times.size(); ++i) {
+        if (next + 1 < anchors.size() && i >= anchors[next]) {
+            ++next;
+        }
         const std::size_t from = anchors[next - 1];
         const std::size_t to = anchors[next];
-        times[i] = *stamps[from] + (*stamps[to] - *stamps[from]) * ((double(i) - double(from)) / double(to - from));
+        times[i] = *timestamps[from] +
+                   (*timestamps[to] - *timestamps[from]) * ((double(i) - double(from)) / double(to - from));
     }
     const Seconds origin = times.front();
     for (Seconds& time : times) {
@@ -89,12 +95,12 @@ FrameTimes frameTimesFrom(const std::vector<std::optional<Seconds>>& stamps, Sec
     }
     const double meanFps = double(times.size() - 1) / times.back().count();
     for (const double fps : {statedFps, std::round(meanFps), meanFps}) {
-        if (fps > 0 && followEvenly(times, fps, tick)) {
+        if (fps > 0 && isConstantRate(times, fps, precision)) {
             return {.fps = fps};
         }
     }
-    // The mean over the time in which it recorded: pauses and lost stretches do not lower the rate.
-    const Seconds pause = 4 * typicalStep({times.begin(), times.end()});
+    // The mean over the time in which it recorded: pauses and lost spans do not lower the rate.
+    const Seconds pause = 4 * medianStep({times.begin(), times.end()});
     Seconds recorded{0};
     int steps = 0;
     for (std::size_t i = 1; i < times.size(); ++i) {

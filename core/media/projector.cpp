@@ -78,9 +78,10 @@ void Projector::prepare(Frame frame, bool backwards, const std::stop_token& stop
     const FrameReader* reader = m_pictures.contains(frame.value) ? nullptr : readerFor(video, stop);
     if (reader != nullptr && local.value < reader->footage().frames()) {
         const QSize size = reader->footage().size();
-        const auto room = std::int32_t(m_pictures.maxCost() / (qsizetype(size.width()) * size.height() * 2));
-        const std::int32_t lead = backwards ? std::min(room, local - reader->footage().keyFrameBefore(local)) : 0;
-        for (Frame next = frame - lead; next <= frame; ++next) {
+        const auto cacheableFrames = std::int32_t(m_pictures.maxCost() / (qsizetype(size.width()) * size.height() * 2));
+        const std::int32_t framesBefore =
+            backwards ? std::min(cacheableFrames, local - reader->footage().keyFrameBefore(local)) : 0;
+        for (Frame next = frame - framesBefore; next <= frame; ++next) {
             pictureAt(next, stop);
         }
     }

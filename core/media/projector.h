@@ -52,7 +52,7 @@ private:
     QString m_problem;
     /// By the reel's frame.
     QCache<std::int32_t, Picture> m_pictures;
-    /// By video and stretch of frames.
+    /// By video and block of frames.
     QCache<std::pair<qint64, std::int32_t>, std::vector<Tracklet>> m_tracks{8};
 };
 

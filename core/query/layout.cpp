@@ -41,11 +41,11 @@ void layOutRing(Query& query) {
     }
 }
 
-/// Stacks things by their places in `order`. Those that are never there together may share a row.
+/// Skyline packing: each entity, by its rank in `order`, takes the lowest row above those that overlap it in time.
 std::vector<int> compactRows(const std::vector<int>& order, const std::vector<int>& entities,
                              const std::vector<int>& steps) {
     std::vector<int> rows(order.size());
-    std::vector<int> filled(steps.size(), 0);
+    std::vector<int> skyline(steps.size(), 0);
     for (int rank = 0; rank < int(order.size()); ++rank) {
         const auto entity = std::ranges::find(order, rank) - order.begin();
         std::set<int> present;
@@ -54,15 +54,15 @@ std::vector<int> compactRows(const std::vector<int>& order, const std::vector<in
                 present.insert(steps[node]);
             }
         }
-        const auto first = filled.begin() + *present.begin();
-        const auto end = filled.begin() + *present.rbegin() + 1;
+        const auto first = skyline.begin() + *present.begin();
+        const auto end = skyline.begin() + *present.rbegin() + 1;
         rows[entity] = *std::max_element(first, end);
         std::fill(first, end, rows[entity] + 1);
     }
     return rows;
 }
 
-/// The row of each thing, found by swapping things while that shortens the edges and saves rows.
+/// The row of each entity, by hill climbing: two entities swap ranks while that shortens the edges and saves rows.
 std::vector<int> rowsOfEntities(const Query& query, const std::vector<int>& entities, const std::vector<int>& steps) {
     std::vector<std::pair<int, int>> links;
     links.reserve(query.edges.size());
@@ -78,13 +78,15 @@ std::vector<int> rowsOfEntities(const Query& query, const std::vector<int>& enti
                                    return sum + 2 * std::abs(rows[link.first] - rows[link.second]);
                                });
     };
-    for (int best = cost(), before = best + 1; best < before;) {
-        before = best;
+    int best = cost();
+    for (bool improved = true; improved;) {
+        improved = false;
         for (int& a : order) {
             for (int& b : order) {
                 std::swap(a, b);
                 if (const int tried = cost(); tried < best) {
                     best = tried;
+                    improved = true;
                 } else {
                     std::swap(a, b);
                 }
@@ -100,7 +102,7 @@ std::vector<int> stepsInTime(const Query& query) {
     const std::vector<int> instants = groupsJoinedBy(query, [](const Edge& edge) { return !edge.later; });
     const int count = int(instants.size());
     std::vector<int> depths(instants.size(), 0);
-    // The longest path to each instant. Counting the rounds ends cycles.
+    // Longest-path layering, by Bellman-Ford relaxation. The number of rounds is fixed, so a cycle cannot hang it.
     for (int round = 1; round < count; ++round) {
         for (const Edge& edge : query.edges) {
             const int from = indexOf(query, edge.from);

@@ -7,12 +7,12 @@ namespace stakeout {
 namespace mil {
 namespace {
 
-std::optional<Return> windowAt(TrackReader& reader, const Clock& clock, const Place& place) {
-    const Trajectories trajectories = trajectoriesIn(reader, place, {}, 1);
-    const Eigen::VectorXf sums = squaredSums(trajectories.windows) / pointFeatures;
+std::optional<Return> windowAt(TrackReader& reader, const RecordingClock& clock, const RecordingSpan& place) {
+    const TrajectoryWindows found = windowsIn(reader, place, {}, 1);
+    const Eigen::VectorXf sums = squaredSums(found.windows) / pointFeatures;
     std::optional<Return> best;
     for (Eigen::Index i = 0; i < sums.size(); ++i) {
-        const Sighting& seen = trajectories.sightings[i];
+        const TrackPoint& seen = found.trackPoints[i];
         if (seen.kind == Kind::Vehicle && (!best || sums[i] > best->score)) {
             const Volume instant = clock.volumeOf({place.recording, {seen.tick, seen.tick}}, seen.body.box());
             best = {.score = sums[i],
@@ -34,7 +34,7 @@ std::optional<Return> windowAt(TrackReader& reader, const Clock& clock, const Pl
 
 SearchResult rankSlidingWindows(const Index& index, int top) {
     const Catalogue& catalogue = index.catalogue();
-    const mil::Clock clock(catalogue);
+    const mil::RecordingClock clock(catalogue);
     TrackReader reader(index);
     SearchResult result;
     for (const StretchEntry& stretch : catalogue.stretches) {

@@ -82,8 +82,8 @@ public:
 
 private:
     NodeId targetAt(QPointF point) const {
-        const bool isAway = !m_geometry.shapeOf(m_node)->card.contains(point);
-        return isAway && m_document.selection().nodes.size() == 1 ? m_geometry.nodeAt(point, m_node) : NodeId();
+        const bool hasLeftCard = !m_geometry.shapeOf(m_node)->card.contains(point);
+        return hasLeftCard && m_document.selection().nodes.size() == 1 ? m_geometry.nodeAt(point, m_node) : NodeId();
     }
 
     QPointF shiftTo(QPointF point) const {

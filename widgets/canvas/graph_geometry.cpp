@@ -93,7 +93,7 @@ QPolygonF curveBetween(const QRectF& from, const QRectF& to, double bend) {
     const QPointF across = QPointF(straight.dy(), -straight.dx()) / std::max(1.0, straight.length());
     const auto at = [&](double t) { return straight.pointAt(t) + across * (4 * bend * t * (1 - t)); };
     const auto rim = [&](const QRectF& card, double inside, double outside) {
-        for (int halving = 0; halving < 12; ++halving) {
+        for (int bisection = 0; bisection < 12; ++bisection) {
             const double middle = (inside + outside) / 2;
             (card.adjusted(-2, -2, 2, 2).contains(at(middle)) ? inside : outside) = middle;
         }
@@ -165,7 +165,7 @@ void GraphGeometry::addEdge(const Edge& edge) {
         return label;
     };
     shape.label =
-        labelAt(std::ranges::min({12, 10, 14, 7, 17, 5, 19}, {}, [&](int at) { return clutterUnder(labelAt(at)); }));
+        labelAt(std::ranges::min({12, 10, 14, 7, 17, 5, 19}, {}, [&](int at) { return overlapUnder(labelAt(at)); }));
     QPointF corner = shape.label.topLeft() + margin;
     for (CaptionLine& line : shape.lines) {
         line.rows = QStringList{line.text};
@@ -193,12 +193,12 @@ QPolygonF GraphGeometry::routeBetween(const QRectF& from, const QRectF& to) cons
     return curveBetween(from, to, 0);
 }
 
-double GraphGeometry::clutterUnder(const QRectF& label) const {
-    double clutter = 0;
-    const auto add = [&](const QRectF& other) { clutter += (label & other).width() * (label & other).height(); };
+double GraphGeometry::overlapUnder(const QRectF& label) const {
+    double overlap = 0;
+    const auto add = [&](const QRectF& other) { overlap += (label & other).width() * (label & other).height(); };
     std::ranges::for_each(m_nodes, add, &NodeShape::card);
     std::ranges::for_each(m_edges, add, &EdgeShape::label);
-    return clutter;
+    return overlap;
 }
 
 const NodeShape* GraphGeometry::shapeOf(NodeId node) const {

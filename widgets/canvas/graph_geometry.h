@@ -76,7 +76,7 @@ public:
 private:
     void addEdge(const Edge& edge);
     QPolygonF routeBetween(const QRectF& from, const QRectF& to) const;
-    double clutterUnder(const QRectF& label) const;
+    double overlapUnder(const QRectF& label) const;
 
     std::vector<NodeShape> m_nodes;
     std::vector<EdgeShape> m_edges;

@@ -221,11 +221,11 @@ private:
         const double width = QFontMetricsF(font).horizontalAdvance(text) + 10;
         const QRectF tag(right.x() - width, right.y() - 7.5, width, 15);
         // Only what is weak should catch the eye.
-        const bool isCalm = colour == m_theme.good;
-        m_painter.setPen(QPen(blended(m_theme.canvas, colour, isCalm ? 0.45 : 1), 1));
-        m_painter.setBrush(blended(m_theme.canvas, colour, isCalm ? 0.08 : 1));
+        const bool isSubdued = colour == m_theme.good;
+        m_painter.setPen(QPen(blended(m_theme.canvas, colour, isSubdued ? 0.45 : 1), 1));
+        m_painter.setBrush(blended(m_theme.canvas, colour, isSubdued ? 0.08 : 1));
         m_painter.drawRoundedRect(tag, 7.5, 7.5);
-        paintElided(text, tag, Qt::AlignCenter, font, isCalm ? colour : m_theme.canvas);
+        paintElided(text, tag, Qt::AlignCenter, font, isSubdued ? colour : m_theme.canvas);
     }
 
     QPainter& m_painter;

@@ -63,7 +63,7 @@ SecondsField::SecondsField(const char* objectName, const QString& accessibleName
 }
 
 void SecondsField::setSeconds(Seconds time) {
-    const QSignalBlocker quiet(this);
+    const QSignalBlocker blocker(this);
     setValue(time.count());
 }
 

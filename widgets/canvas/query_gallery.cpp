@@ -35,11 +35,11 @@ public:
         const QueryGallery::Entry& entry = m_entries[std::size_t(index.row())];
         const ThemeColours& theme = themeColours();
         const bool isSelected = option.state.testFlag(QStyle::State_Selected);
-        const bool isLit = isSelected || option.state.testFlag(QStyle::State_MouseOver);
+        const bool isHighlighted = isSelected || option.state.testFlag(QStyle::State_MouseOver);
         const QRectF tile = QRectF(option.rect).adjusted(5.5, 5.5, -5.5, -5.5);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(QPen(isLit ? theme.accent : theme.border, isSelected ? 2.5 : 1));
+        painter->setPen(QPen(isHighlighted ? theme.accent : theme.border, isSelected ? 2.5 : 1));
         painter->setBrush(theme.canvas);
         painter->drawRoundedRect(tile, 9, 9);
         paintPreview(*painter, GraphGeometry(entry.query), tile.adjusted(8, 8, -8, -66));

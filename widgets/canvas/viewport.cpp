@@ -5,20 +5,20 @@
 namespace stakeout {
 namespace {
 
-constexpr double leastCanvasZoom = 0.1;
-constexpr double mostCanvasZoom = 3;
+constexpr double minCanvasZoom = 0.1;
+constexpr double maxCanvasZoom = 3;
 
 } // namespace
 
 void Viewport::zoomBy(double factor, QPointF around) {
     const QPointF fixed = toCanvas(around);
-    m_zoom = std::clamp(m_zoom * factor, leastCanvasZoom, mostCanvasZoom);
+    m_zoom = std::clamp(m_zoom * factor, minCanvasZoom, maxCanvasZoom);
     m_origin = around - fixed * m_zoom;
 }
 
 void Viewport::fit(const QRectF& area, const QRectF& room) {
     const double fitting = area.isEmpty() ? 1 : std::min(room.width() / area.width(), room.height() / area.height());
-    m_zoom = std::clamp(fitting, leastCanvasZoom, 1.0);
+    m_zoom = std::clamp(fitting, minCanvasZoom, 1.0);
     m_origin = (room.center() - area.center() * m_zoom).toPoint();
 }
 
@@ -30,9 +30,9 @@ void Viewport::reveal(const QRectF& area, const QRectF& room) {
 
 void Viewport::keepInSight(const QRectF& area, const QRectF& room) {
     const QRectF shown = transform().mapRect(area);
-    constexpr double sliver = 40;
-    pan({std::max(room.left() + sliver - shown.right(), std::min(0.0, room.right() - sliver - shown.left())),
-         std::max(room.top() + sliver - shown.bottom(), std::min(0.0, room.bottom() - sliver - shown.top()))});
+    constexpr double minVisible = 40;
+    pan({std::max(room.left() + minVisible - shown.right(), std::min(0.0, room.right() - minVisible - shown.left())),
+         std::max(room.top() + minVisible - shown.bottom(), std::min(0.0, room.bottom() - minVisible - shown.top()))});
 }
 
 } // namespace stakeout

@@ -18,20 +18,20 @@ Clip makeStill(Projector& projector, const Cast& cast, QSize size, const std::st
 
 Clip makeClip(Projector& projector, const Cast& cast, QSize size, const std::stop_token& stop) {
     // Twenty clips of this many shots and pixels take at most 300 MB, and most take a third of that.
-    constexpr int mostShots = 64;
-    constexpr double mostPixels = 400 * 200;
+    constexpr int maxShots = 64;
+    constexpr double maxPixels = 400 * 200;
     constexpr Seconds interval{0.125};
     const Reel& reel = projector.reel();
     const FrameSpan span = reel.widened(reel.spanOf(cast.found).value_or(FrameSpan{}), Seconds(0.5));
     const Seconds duration = reel.timeOf(span.last) - reel.timeOf(span.first);
-    const int count = std::clamp(int(std::min(duration / interval, 1e6)) + 1, 1, std::min(mostShots, span.count()));
+    const int count = std::clamp(int(std::min(duration / interval, 1e6)) + 1, 1, std::min(maxShots, span.count()));
     const Seconds step = count > 1 ? duration / (count - 1) : interval;
 
     Clip clip{.view = actionRegion(cast.found, reel.size(), size)};
-    clip.interval = count == mostShots ? interval : step;
+    clip.interval = count == maxShots ? interval : step;
     clip.speed = step / clip.interval;
     const double scale = std::min({1.0, fitted(clip.view, QRectF({0, 0}, size)).m11(),
-                                   std::sqrt(mostPixels / (clip.view.width() * clip.view.height()))});
+                                   std::sqrt(maxPixels / (clip.view.width() * clip.view.height()))});
     for (int i = 0; i < count; ++i) {
         Progress{stop}.throwIfCancelled();
         const Frame ideal = reel.shifted(span.first, step * i);

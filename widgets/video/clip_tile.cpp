@@ -9,7 +9,8 @@
 
 namespace stakeout {
 
-ClipTile::ClipTile(QWidget* parent) : QWidget(parent), m_yes(addVerdictButton(true)), m_no(addVerdictButton(false)) {}
+ClipTile::ClipTile(QWidget* parent)
+    : QWidget(parent), m_relevantButton(addVerdictButton(true)), m_irrelevantButton(addVerdictButton(false)) {}
 
 QToolButton* ClipTile::addVerdictButton(bool relevant) {
     auto* button = new QToolButton(this);
@@ -41,9 +42,10 @@ void ClipTile::setCaption(const QString& caption) {
 
 void ClipTile::setVerdict(std::optional<bool> relevant) {
     m_relevant = relevant;
-    m_yes->setChecked(relevant == true);
-    m_no->setChecked(relevant == false);
-    setAccessibleDescription(relevant ? (*relevant ? m_yes : m_no)->accessibleName() : tr("Unmarked"));
+    m_relevantButton->setChecked(relevant == true);
+    m_irrelevantButton->setChecked(relevant == false);
+    setAccessibleDescription(relevant ? (*relevant ? m_relevantButton : m_irrelevantButton)->accessibleName()
+                                      : tr("Unmarked"));
     update();
 }
 
@@ -73,7 +75,7 @@ void ClipTile::paintEvent(QPaintEvent*) {
     QFont small = font();
     small.setPixelSize(11);
     painter.setFont(small);
-    const QRect words(8, height() - footerHeight, m_yes->x() - 10, footerHeight - 2);
+    const QRect words(8, height() - footerHeight, m_relevantButton->x() - 10, footerHeight - 2);
     painter.setPen(theme.text);
     painter.drawText(words, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(m_caption, Qt::ElideMiddle, words.width()));
@@ -109,8 +111,8 @@ void ClipTile::paintPicture(QPainter& painter) const {
 
 void ClipTile::resizeEvent(QResizeEvent*) {
     constexpr int side = footerHeight - 5;
-    m_no->setGeometry(width() - side - 4, height() - side - 3, side, side);
-    m_yes->setGeometry(m_no->geometry().translated(-side - 1, 0));
+    m_irrelevantButton->setGeometry(width() - side - 4, height() - side - 3, side, side);
+    m_relevantButton->setGeometry(m_irrelevantButton->geometry().translated(-side - 1, 0));
 }
 
 void ClipTile::mousePressEvent(QMouseEvent*) {

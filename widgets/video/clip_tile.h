@@ -47,8 +47,8 @@ private:
     std::optional<bool> m_relevant;
     bool m_current = false;
     Seconds m_time{0};
-    QToolButton* m_yes;
-    QToolButton* m_no;
+    QToolButton* m_relevantButton;
+    QToolButton* m_irrelevantButton;
 };
 
 } // namespace stakeout

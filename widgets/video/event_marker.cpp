@@ -16,7 +16,7 @@ EventMarker::EventMarker(QWidget* parent) : ViewTool(parent) {
 
 bool EventMarker::press(QPointF point, double reach) {
     m_box = {point, point};
-    m_leastSide = reach / 2;
+    m_minSide = reach / 2;
     return true;
 }
 
@@ -27,7 +27,7 @@ void EventMarker::drag(QPointF point) {
 
 void EventMarker::release() {
     m_box = m_box.normalized();
-    if (std::min(m_box.width(), m_box.height()) < m_leastSide) {
+    if (std::min(m_box.width(), m_box.height()) < m_minSide) {
         erase();
     }
 }

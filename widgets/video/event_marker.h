@@ -26,7 +26,7 @@ signals:
 
 private:
     QRectF m_box;
-    double m_leastSide = 0;
+    double m_minSide = 0;
 };
 
 } // namespace stakeout

@@ -7,11 +7,11 @@ namespace {
 
 constexpr Seconds loopContext{1};
 // Playing starts on a key frame if one lies this close before the span, since that needs no decoding up to it.
-constexpr Seconds longestLeadIn{2.5};
+constexpr Seconds maxLeadIn{2.5};
 // When decoding cannot keep up, frames are dropped up to this much of the clock's time, and then the clock waits.
-constexpr Seconds mostLateness{0.25};
-// A pause in a recording is not sat through.
-constexpr Seconds longestWait{2};
+constexpr Seconds maxLateness{0.25};
+// Skip over a pause in the recording.
+constexpr Seconds maxWait{2};
 constexpr Seconds screenRefresh{1.0 / 60};
 
 } // namespace
@@ -34,7 +34,7 @@ void Playback::open(std::shared_ptr<const Reel> reel, const TrackLoader& loadTra
     m_view = {};
     m_playing = false;
     m_speed = std::abs(m_speed);
-    emit paceChanged();
+    emit rateChanged();
 }
 
 void Playback::replaceReel(std::shared_ptr<const Reel> reel, const TrackLoader& loadTracks) {
@@ -50,8 +50,8 @@ void Playback::playSpan() {
     m_playing = true;
     m_speed = std::abs(m_speed);
     const Frame first = m_span ? m_span->first : Frame(0);
-    jump(m_reel->shifted(first, -loopContext), {m_reel->shifted(first, -longestLeadIn), first});
-    emit paceChanged();
+    jump(m_reel->shifted(first, -loopContext), {m_reel->shifted(first, -maxLeadIn), first});
+    emit rateChanged();
 }
 
 void Playback::play() {
@@ -62,14 +62,14 @@ void Playback::play() {
         }
         restartClock();
         schedule();
-        emit paceChanged();
+        emit rateChanged();
     }
 }
 
 void Playback::pause() {
     if (std::exchange(m_playing, false)) {
         m_timer.stop();
-        emit paceChanged();
+        emit rateChanged();
     }
 }
 
@@ -79,7 +79,7 @@ void Playback::setSpeed(double speed) {
         restartClock();
         schedule();
     }
-    emit paceChanged();
+    emit rateChanged();
 }
 
 void Playback::seek(Frame frame) {
@@ -94,7 +94,7 @@ void Playback::step(int frames) {
     if (m_reel) {
         const Frame frame = std::clamp(m_position + frames, Frame(0), m_reel->whole().last);
         m_jump.reset();
-        ask(frame, {frame, frame}, frames < 0);
+        requestFrame(frame, {frame, frame}, frames < 0);
     }
 }
 
@@ -106,11 +106,11 @@ void Playback::setFraming(const QRectF& view, double scale) {
     m_view = view;
     m_scale = scale;
     if (m_reel && framed && !m_playing) {
-        ask(m_position, m_jump.value_or(FrameSpan{m_position, m_position}), false);
+        requestFrame(m_position, m_jump.value_or(FrameSpan{m_position, m_position}), false);
     }
 }
 
-void Playback::ask(Frame frame, FrameSpan acceptable, bool backwards) {
+void Playback::requestFrame(Frame frame, FrameSpan acceptable, bool backwards) {
     const int stride = m_jump ? 1 : frame - m_position;
     ShotRequest request{frame, acceptable, m_cast, m_view, m_scale, backwards};
     // At higher speeds the next frame cannot be foreseen, and one decoded too far ahead would cost a seek.
@@ -126,14 +126,14 @@ void Playback::ask(Frame frame, FrameSpan acceptable, bool backwards) {
 void Playback::jump(Frame frame, FrameSpan acceptable) {
     m_timer.stop();
     m_jump = acceptable;
-    ask(frame, acceptable, false);
+    requestFrame(frame, acceptable, false);
 }
 
 void Playback::receive(const Shot& shot) {
     if (!m_worker.isBusy()) {
-        // A shot from further on stands in for a lost frame. Going backwards must not be caught by it.
-        const bool standsIn = shot.frame > m_position && !m_jump && m_backwards;
-        if (shot.frame != m_position && !standsIn) {
+        // A shot from further on stands in for a lost frame. Taking its number would stall backward play.
+        const bool isSubstitute = shot.frame > m_position && !m_jump && m_backwards;
+        if (shot.frame != m_position && !isSubstitute) {
             m_position = shot.frame;
             emit moved(m_position);
         }
@@ -150,11 +150,11 @@ void Playback::schedule() {
         return;
     }
     const Seconds wait = (m_reel->timeOf(m_position + (m_speed > 0 ? 1 : -1)) - dueTime()) / m_speed;
-    if (wait > longestWait) {
-        m_clockStart += (wait - longestWait) * m_speed;
+    if (wait > maxWait) {
+        m_clockStart += (wait - maxWait) * m_speed;
     }
     const Seconds least = std::abs(m_speed) > 1 ? screenRefresh / 2 : Seconds(0);
-    m_timer.start(std::chrono::ceil<std::chrono::milliseconds>(std::clamp(wait, least, longestWait)));
+    m_timer.start(std::chrono::ceil<std::chrono::milliseconds>(std::clamp(wait, least, maxWait)));
 }
 
 void Playback::advance() {
@@ -165,17 +165,19 @@ void Playback::advance() {
         return;
     }
     const Frame next = m_position + (forwards ? 1 : -1);
-    if (const Seconds late = (dueTime() - m_reel->timeOf(next)) / m_speed; late > mostLateness) {
-        m_clockStart -= (late - mostLateness) * m_speed;
+    if (const Seconds late = (dueTime() - m_reel->timeOf(next)) / m_speed; late > maxLateness) {
+        m_clockStart -= (late - maxLateness) * m_speed;
     }
     const Frame due = m_reel->frameAt(dueTime());
     const Frame frame = forwards ? std::clamp(due, next, limits.last) : std::clamp(due, limits.first, next);
-    const bool hurried = std::abs(m_speed) > 2;
-    ask(frame, hurried ? FrameSpan{std::min(next, frame), std::max(next, frame)} : FrameSpan{frame, frame}, !forwards);
+    const bool maySkipFrames = std::abs(m_speed) > 2;
+    requestFrame(frame,
+                 maySkipFrames ? FrameSpan{std::min(next, frame), std::max(next, frame)} : FrameSpan{frame, frame},
+                 !forwards);
 }
 
 void Playback::wrap(bool forwards) {
-    if (!m_looping || !m_span || !m_reel->widened(*m_span, longestLeadIn).contains(m_position)) {
+    if (!m_looping || !m_span || !m_reel->widened(*m_span, maxLeadIn).contains(m_position)) {
         pause();
     } else if (forwards) {
         playSpan();

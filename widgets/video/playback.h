@@ -7,7 +7,7 @@
 
 namespace stakeout {
 
-/// The player without its looks: decides which frame is due, and has it decoded. No call blocks.
+/// The player's state, with no widgets: decides which frame is due, and has it decoded. No call blocks.
 class Playback : public QObject {
     Q_OBJECT
 
@@ -47,10 +47,10 @@ signals:
     void shown(const stakeout::Shot& shot);
     void moved(stakeout::Frame position);
     /// Playing, paused or at another speed.
-    void paceChanged();
+    void rateChanged();
 
 private:
-    void ask(Frame frame, FrameSpan acceptable, bool backwards);
+    void requestFrame(Frame frame, FrameSpan acceptable, bool backwards);
     void jump(Frame frame, FrameSpan acceptable);
     void receive(const Shot& shot);
     void schedule();

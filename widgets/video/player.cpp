@@ -66,12 +66,12 @@ Player::~Player() {
 }
 
 void Player::connectPlayback() {
-    m_slowStart.setSingleShot(true);
-    m_slowStart.setInterval(400);
-    connect(&m_slowStart, &QTimer::timeout, this, [this] { m_view->showMessage(tr("Opening the footage…")); });
+    m_busyDelay.setSingleShot(true);
+    m_busyDelay.setInterval(400);
+    connect(&m_busyDelay, &QTimer::timeout, this, [this] { m_view->showMessage(tr("Opening the footage…")); });
     connect(&m_playback, &Playback::shown, this, &Player::showShot);
     connect(&m_playback, &Playback::moved, m_timeline, &Timeline::setPosition);
-    connect(&m_playback, &Playback::paceChanged, this, &Player::showPace);
+    connect(&m_playback, &Playback::rateChanged, this, &Player::showRate);
     connect(m_view, &VideoView::framingChanged, &m_playback, &Playback::setFraming);
     connect(m_timeline, &Timeline::scrubbed, &m_playback, &Playback::seek);
     connect(m_timeline, &Timeline::spanDragged, this, &Player::trim);
@@ -127,7 +127,7 @@ void Player::open(const std::shared_ptr<const Reel>& reel, const TrackLoader& lo
             setZones({});
         }
         showReturns();
-        m_slowStart.start();
+        m_busyDelay.start();
     }
 }
 
@@ -166,7 +166,7 @@ void Player::reload(const std::shared_ptr<const Reel>& reel, const TrackLoader& 
 
 void Player::showMessage(const QString& message) {
     open(nullptr, {}, {});
-    m_slowStart.stop();
+    m_busyDelay.stop();
     m_view->showMessage(message);
     m_readout->clear();
 }
@@ -193,7 +193,7 @@ void Player::showReturns() {
 }
 
 void Player::showShot(const Shot& shot) {
-    m_slowStart.stop();
+    m_busyDelay.stop();
     const Reel& reel = *m_playback.reel();
     const auto [video, frame] = reel.locate(shot.frame);
     const bool inside = m_tool != m_marker && m_playback.span() && m_playback.span()->contains(shot.frame);
@@ -202,7 +202,7 @@ void Player::showShot(const Shot& shot) {
     m_readout->setToolTip("<p style='white-space:pre'>" + video.name.toHtmlEscaped());
 }
 
-void Player::showPace() {
+void Player::showRate() {
     const bool playing = m_playback.isPlaying();
     m_playPause->setText(playing ? tr("Pause") : tr("Play"));
     m_playPause->setIcon(themedIcon(playing ? QStringLiteral("pause") : QStringLiteral("play")));
@@ -282,10 +282,10 @@ void Player::useTool(ViewTool* tool) {
     }
     if (last == m_marker) {
         m_marker->erase();
-        setSpan(m_spanSetAside);
+        setSpan(m_savedSpan);
     }
     if (tool == m_marker) {
-        m_spanSetAside = m_playback.span();
+        m_savedSpan = m_playback.span();
         setSpan(m_playback.reel()->widened({m_playback.position(), m_playback.position()}, Seconds(2)));
     }
     if (tool != m_picker) {

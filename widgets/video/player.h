@@ -67,7 +67,7 @@ private:
 
     void open(const std::shared_ptr<const Reel>& reel, const TrackLoader& loadTracks, const Cast& cast);
     void showShot(const Shot& shot);
-    void showPace();
+    void showRate();
     void showReturns();
     void togglePlaying();
     void shuttle(int direction);
@@ -93,11 +93,11 @@ private:
     QList<QAction*> m_commands;
     std::vector<Return> m_returns;
     /// The return's span, while the timeline shows that of a missed event.
-    std::optional<FrameSpan> m_spanSetAside;
+    std::optional<FrameSpan> m_savedSpan;
     /// Playing was broken off by scrubbing or hiding, and will go on after it.
     bool m_suspended = false;
     /// Shows that a file is being opened, if that takes long enough to notice.
-    QTimer m_slowStart;
+    QTimer m_busyDelay;
 };
 
 } // namespace stakeout

@@ -17,7 +17,7 @@ Timeline::Timeline(QWidget* parent) : QWidget(parent) {
 void Timeline::setReel(std::shared_ptr<const Reel> reel, const Cast& cast) {
     m_reel = std::move(reel);
     m_span = m_reel ? m_reel->spanOf(cast.found) : std::nullopt;
-    m_grip = Grip::None;
+    m_dragTarget = DragTarget::None;
     m_instants.clear();
     m_returns.clear();
     update();
@@ -54,10 +54,11 @@ void Timeline::setReturns(std::vector<TimelineReturn> returns) {
 void Timeline::setPosition(Frame frame) {
     m_position = frame;
     const double share = m_reel ? (m_reel->timeOf(frame) - m_windowStart) / m_windowWidth : 0;
-    if ((share < 0 || share > 1) && (m_grip == Grip::None || m_grip == Grip::Overview)) {
+    if ((share < 0 || share > 1) && (m_dragTarget == DragTarget::None || m_dragTarget == DragTarget::Overview)) {
         // Playing turns the page. A jump lands in the middle.
         const double place = share > 1 && share < 1.1 ? 0.1 : (share < 0 && share > -0.1 ? 0.9 : 0.5);
-        setWindow(m_reel->timeOf(frame) - m_windowWidth * (m_grip == Grip::None ? place : 0.5), m_windowWidth);
+        setWindow(m_reel->timeOf(frame) - m_windowWidth * (m_dragTarget == DragTarget::None ? place : 0.5),
+                  m_windowWidth);
     }
     update();
 }
@@ -89,7 +90,7 @@ Frame Timeline::frameAt(double x, bool inOverview) const {
     return m_reel->frameAt(inOverview ? length() * share : m_windowStart + m_windowWidth * share);
 }
 
-QRectF Timeline::closeRect(FrameSpan span, const QRectF& lane) const {
+QRectF Timeline::detailRect(FrameSpan span, const QRectF& lane) const {
     return {xOf(span.first), lane.top(), std::max(2.0, xOf(span.last) - xOf(span.first)), lane.height()};
 }
 
@@ -100,25 +101,25 @@ QRectF Timeline::overviewRect(Seconds from, Seconds to) const {
             lane.height()};
 }
 
-Timeline::Grip Timeline::gripAt(QPointF point) const {
+Timeline::DragTarget Timeline::dragTargetAt(QPointF point) const {
     constexpr double reach = 5;
     if (point.y() >= overviewLane().top() - 2) {
-        return Grip::Overview;
+        return DragTarget::Overview;
     }
     if (m_span && point.y() >= spanLane().top() && point.y() <= spanLane().bottom()) {
         const double toStart = std::abs(point.x() - (xOf(m_span->first) - 2));
         const double toEnd = std::abs(point.x() - (xOf(m_span->last) + 2));
         if (std::min(toStart, toEnd) <= reach) {
-            return toStart < toEnd ? Grip::SpanStart : Grip::SpanEnd;
+            return toStart < toEnd ? DragTarget::SpanStart : DragTarget::SpanEnd;
         }
     }
-    return Grip::Playhead;
+    return DragTarget::Playhead;
 }
 
 const TimelineReturn* Timeline::returnAt(QPointF point) const {
     const auto hit = std::ranges::find_if(m_returns, [&](const TimelineReturn& other) {
         const QRectF tick = overviewRect(m_reel->timeOf(other.span.first), m_reel->timeOf(other.span.last));
-        return other.span != m_span && (closeRect(other.span, returnsLane()).adjusted(-2, -2, 2, 2).contains(point) ||
+        return other.span != m_span && (detailRect(other.span, returnsLane()).adjusted(-2, -2, 2, 2).contains(point) ||
                                         tick.adjusted(-1, 0, 1, 0).contains(point));
     });
     return hit != m_returns.end() ? &*hit : nullptr;
@@ -128,13 +129,13 @@ QString Timeline::tipAt(QPointF point) const {
     if (const TimelineReturn* other = returnAt(point)) {
         return tr("Return %1. Click to play it.").arg(other->position + 1);
     }
-    const Grip grip = gripAt(point);
-    if (grip == Grip::SpanStart || grip == Grip::SpanEnd) {
+    const DragTarget target = dragTargetAt(point);
+    if (target == DragTarget::SpanStart || target == DragTarget::SpanEnd) {
         return tr("Drag to trim");
     }
-    QString tip = m_reel->timeText(frameAt(point.x(), grip == Grip::Overview));
+    QString tip = m_reel->timeText(frameAt(point.x(), target == DragTarget::Overview));
     for (const Instant& instant : m_instants) {
-        if (grip != Grip::Overview && std::abs(xOf(instant.frame) - point.x()) < 8) {
+        if (target != DragTarget::Overview && std::abs(xOf(instant.frame) - point.x()) < 8) {
             tip += u'\n' + instant.names.join(u", ");
         }
     }
@@ -157,15 +158,15 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
     if (returnAt(event->position()) != nullptr) {
         m_pressOnReturn = event->position();
     } else {
-        takeGrip(event->position());
+        beginDrag(event->position());
     }
 }
 
-void Timeline::takeGrip(QPointF point) {
-    m_grip = gripAt(point);
+void Timeline::beginDrag(QPointF point) {
+    m_dragTarget = dragTargetAt(point);
     m_spanMoved = false;
     emit scrubbingChanged(true);
-    if (m_grip == Grip::Playhead || m_grip == Grip::Overview) {
+    if (m_dragTarget == DragTarget::Playhead || m_dragTarget == DragTarget::Overview) {
         dragTo(point.x());
     }
 }
@@ -176,11 +177,11 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
     }
     // Returns may cover all of the strip, and dragging on them must still scrub.
     if (m_pressOnReturn && (event->position() - *m_pressOnReturn).manhattanLength() > 3) {
-        takeGrip(*std::exchange(m_pressOnReturn, std::nullopt));
+        beginDrag(*std::exchange(m_pressOnReturn, std::nullopt));
     }
-    if (m_grip == Grip::None) {
-        const Grip grip = gripAt(event->position());
-        const bool handle = grip == Grip::SpanStart || grip == Grip::SpanEnd;
+    if (m_dragTarget == DragTarget::None) {
+        const DragTarget target = dragTargetAt(event->position());
+        const bool handle = target == DragTarget::SpanStart || target == DragTarget::SpanEnd;
         setCursor(returnAt(event->position()) != nullptr ? Qt::PointingHandCursor
                                                          : (handle ? Qt::SizeHorCursor : Qt::ArrowCursor));
         return;
@@ -189,11 +190,11 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Timeline::dragTo(double x) {
-    Frame frame = frameAt(x, m_grip == Grip::Overview);
-    if (m_span && m_grip == Grip::SpanStart) {
+    Frame frame = frameAt(x, m_dragTarget == DragTarget::Overview);
+    if (m_span && m_dragTarget == DragTarget::SpanStart) {
         frame = m_span->first = std::min(frame, m_span->last);
         m_spanMoved = true;
-    } else if (m_span && m_grip == Grip::SpanEnd) {
+    } else if (m_span && m_dragTarget == DragTarget::SpanEnd) {
         frame = m_span->last = std::max(frame, m_span->first);
         m_spanMoved = true;
     }
@@ -205,7 +206,7 @@ void Timeline::mouseReleaseEvent(QMouseEvent*) {
     if (const TimelineReturn* other = press ? returnAt(*press) : nullptr) {
         emit returnClicked(other->position);
     }
-    if (std::exchange(m_grip, Grip::None) == Grip::None) {
+    if (std::exchange(m_dragTarget, DragTarget::None) == DragTarget::None) {
         return;
     }
     emit scrubbingChanged(false);

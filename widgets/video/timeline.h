@@ -50,7 +50,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    enum class Grip : std::uint8_t { None, Playhead, Overview, SpanStart, SpanEnd };
+    enum class DragTarget : std::uint8_t { None, Playhead, Overview, SpanStart, SpanEnd };
 
     /// The nodes that share a frame.
     struct Instant {
@@ -63,11 +63,11 @@ private:
     Frame frameAt(double x, bool inOverview) const;
     Seconds length() const { return m_reel->timeOf(m_reel->whole().last + 1); }
     void setWindow(Seconds start, Seconds width);
-    QRectF closeRect(FrameSpan span, const QRectF& lane) const;
+    QRectF detailRect(FrameSpan span, const QRectF& lane) const;
     QRectF overviewRect(Seconds from, Seconds to) const;
     QRectF returnsLane() const;
-    Grip gripAt(QPointF point) const;
-    void takeGrip(QPointF point);
+    DragTarget dragTargetAt(QPointF point) const;
+    void beginDrag(QPointF point);
     void dragTo(double x);
     const TimelineReturn* returnAt(QPointF point) const;
     QString tipAt(QPointF point) const;
@@ -85,7 +85,7 @@ private:
     Frame m_position;
     Seconds m_windowStart{0};
     Seconds m_windowWidth{60};
-    Grip m_grip = Grip::None;
+    DragTarget m_dragTarget = DragTarget::None;
     std::optional<QPointF> m_pressOnReturn;
     bool m_spanMoved = false;
 };

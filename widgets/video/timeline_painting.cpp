@@ -67,13 +67,13 @@ void Timeline::paintSpans(QPainter& painter) const {
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.faint);
     for (const TimelineReturn& other : m_returns) {
-        const QRectF bar = closeRect(other.span, returnsLane()) & returnsLane();
+        const QRectF bar = detailRect(other.span, returnsLane()) & returnsLane();
         if (other.span != m_span && !bar.isEmpty()) {
             painter.drawRoundedRect(bar, 2, 2);
         }
     }
     if (m_span) {
-        const QRectF band = closeRect(*m_span, spanLane());
+        const QRectF band = detailRect(*m_span, spanLane());
         painter.fillRect(band & spanLane(), blended(theme.window, theme.accent, 0.24));
         painter.setBrush(theme.accent);
         for (const double left : {band.left() - 4, band.right()}) {
@@ -98,7 +98,7 @@ void Timeline::paintInstants(QPainter& painter) const {
         const double x = xOf(instant.frame);
         const std::size_t row = x - radius > rowEnds[0] || rowEnds[0] <= rowEnds[1] ? 0 : 1;
         const double y = m_instants.size() == 1 ? lane.center().y() : lane.top() + 7 + 12 * double(row);
-        const bool roomy = x - radius > rowEnds[row];
+        const bool hasRoom = x - radius > rowEnds[row];
         double end = x;
         painter.setPen(QPen(inkOnEntityColour, 0.8));
         for (const QColor& colour : instant.colours) {
@@ -110,7 +110,7 @@ void Timeline::paintInstants(QPainter& painter) const {
         const double limit = &instant + 2 <= &m_instants.back() ? xOf((&instant + 2)->frame) - radius : lane.right();
         const QString text =
             painter.fontMetrics().elidedText(instant.names.join(u", "), Qt::ElideRight, int(limit - end - 6));
-        if (roomy && x >= lane.left() && text.size() > 1) {
+        if (hasRoom && x >= lane.left() && text.size() > 1) {
             const QRectF patch(end, y - 5.5, painter.fontMetrics().horizontalAdvance(text) + 6, 11);
             painter.setPen(Qt::NoPen);
             painter.setBrush(themeColours().surface);

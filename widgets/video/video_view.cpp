@@ -136,9 +136,9 @@ void VideoView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.fillRect(rect(), letterboxColour);
     if (!m_hasShot) {
-        const QColor quiet(139, 148, 161);
-        paintIcon(painter, QStringLiteral("video"), QRectF(width() / 2.0 - 16, height() / 2.0 - 44, 32, 32), quiet);
-        painter.setPen(quiet);
+        const QColor muted(139, 148, 161);
+        paintIcon(painter, QStringLiteral("video"), QRectF(width() / 2.0 - 16, height() / 2.0 - 44, 32, 32), muted);
+        painter.setPen(muted);
         painter.drawText(rect().adjusted(24, height() / 2, -24, 0), Qt::AlignHCenter | Qt::TextWordWrap, m_message);
         return;
     }

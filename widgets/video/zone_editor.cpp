@@ -235,11 +235,11 @@ void ZoneEditor::release() {
     // The first corner was dragged out into a line or a rectangle.
     const QPointF from = m_corners.front();
     const QPointF to = asShare(m_pointer);
-    const QPointF stretch = m_pointer - inPixels(m_corners).front();
-    if (m_drawing == Shape::Line && stretch.manhattanLength() > 2 * m_reach) {
+    const QPointF dragged = m_pointer - inPixels(m_corners).front();
+    if (m_drawing == Shape::Line && dragged.manhattanLength() > 2 * m_reach) {
         m_corners = {from, to};
         finishDrawing();
-    } else if (m_drawing == Shape::Area && std::min(std::abs(stretch.x()), std::abs(stretch.y())) > m_reach) {
+    } else if (m_drawing == Shape::Area && std::min(std::abs(dragged.x()), std::abs(dragged.y())) > m_reach) {
         m_corners = {from, {to.x(), from.y()}, to, {from.x(), to.y()}};
         finishDrawing();
     }

@@ -7,7 +7,7 @@
 namespace stakeout::mil {
 
 /// What a saved query keeps of its learning: the examples themselves, so that it can go on learning elsewhere.
-struct Memory {
+struct SavedExamples {
     struct Example {
         QString video;
         bool relevant = false;
@@ -19,8 +19,8 @@ struct Memory {
     QStringList features;
     std::vector<Example> examples;
 
-    /// Empty bytes, both ways, are no memory. Anything else that cannot be read is an Error.
-    static Memory fromJson(const QByteArray& json);
+    /// Empty bytes, both ways, are no examples. Anything else that cannot be read is an Error.
+    static SavedExamples fromJson(const QByteArray& json);
     QByteArray toJson() const;
 };
 

@@ -10,7 +10,7 @@
 namespace stakeout::mil {
 
 /// One thing over a span of its recording's clock.
-struct Path {
+struct Trajectory {
     /// None for a bystander.
     NodeId node;
     Kind kind = Kind::Person;
@@ -29,24 +29,24 @@ struct Path {
 };
 
 /// As much of the span as the thing exists for.
-Path pathOf(TrackReader& reader, const Spot& thing, TickSpan span);
+Trajectory trajectoryOf(TrackReader& reader, const Spot& thing, TickSpan span);
 
-struct Place {
+struct RecordingSpan {
     int recording = 0;
     TickSpan span;
 };
 
 /// Converts between videos' frames and recordings' ticks.
-class Clock {
+class RecordingClock {
 public:
-    explicit Clock(const Catalogue& catalogue);
+    explicit RecordingClock(const Catalogue& catalogue);
 
     const Video* videoNamed(const QString& name) const;
     /// The volume's video must be in the catalogue.
-    Place placeOf(const Volume& volume) const;
-    Place placeOf(const Return& found) const;
+    RecordingSpan recordingSpanOf(const Volume& volume) const;
+    RecordingSpan recordingSpanOf(const Return& found) const;
     /// The longest part of a place that lies in one video.
-    Volume volumeOf(const Place& place, const Box& box) const;
+    Volume volumeOf(const RecordingSpan& place, const Box& box) const;
 
 private:
     const Catalogue& m_catalogue;
@@ -54,6 +54,7 @@ private:
 };
 
 /// The different things that a return matched, in the order of its nodes.
-std::vector<Path> matchedPaths(TrackReader& reader, const Clock& clock, const Return& found, TickSpan span);
+std::vector<Trajectory> matchedTrajectories(TrackReader& reader, const RecordingClock& clock, const Return& found,
+                                            TickSpan span);
 
 } // namespace stakeout::mil

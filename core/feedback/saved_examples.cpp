@@ -1,4 +1,4 @@
-#include "feedback/memory.h"
+#include "feedback/saved_examples.h"
 
 #include "scene/error.h"
 
@@ -23,27 +23,27 @@ void requireWhole(bool condition) {
 
 } // namespace
 
-Memory Memory::fromJson(const QByteArray& json) {
+SavedExamples SavedExamples::fromJson(const QByteArray& json) {
     if (json.isEmpty()) {
         return {};
     }
     const QJsonDocument root = QJsonDocument::fromJson(json);
     const std::optional<Learner> learner = learnerNamed(root["name"].toString());
     requireWhole(learner && root["version"].toInt() == memoryVersion);
-    Memory memory{*learner, root["features"].toVariant().toStringList()};
+    SavedExamples saved{*learner, root["features"].toVariant().toStringList()};
     for (const QJsonArray examples = root["examples"].toArray(); const QJsonValue entry : examples) {
         const QByteArray bytes = QByteArray::fromBase64(entry["float32"].toString().toLatin1());
-        requireWhole(bytes.size() == memory.features.size() * qsizetype(sizeof(float)));
+        requireWhole(bytes.size() == saved.features.size() * qsizetype(sizeof(float)));
         Example example{entry["video"].toString(), entry["relevant"].toBool(),
-                        std::vector<float>(memory.features.size())};
-        qFromLittleEndian<float>(bytes.data(), memory.features.size(), example.values.data());
+                        std::vector<float>(saved.features.size())};
+        qFromLittleEndian<float>(bytes.data(), saved.features.size(), example.values.data());
         requireWhole(std::ranges::all_of(example.values, [](float value) { return std::abs(value) < 100; }));
-        memory.examples.push_back(std::move(example));
+        saved.examples.push_back(std::move(example));
     }
-    return memory;
+    return saved;
 }
 
-QByteArray Memory::toJson() const {
+QByteArray SavedExamples::toJson() const {
     if (examples.empty()) {
         return {};
     }
