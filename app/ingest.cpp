@@ -13,8 +13,9 @@ public:
         arguments.add("archive", m_archive, Text::tr("The archive, which is created if absent."));
         arguments.add("footage", m_paths, Text::tr("Videos, folders of videos, or folders of numbered images."));
         arguments.add("--detector", m_options.detector,
-                      Text::tr("“motion”, or a YOLOX model in ONNX. The default is YOLOX-S, downloaded on first use."));
-        arguments.add("--no-download", m_noDownload, Text::tr("Use the motion detector if YOLOX-S is not cached."));
+                      Text::tr("“yolox-s”, “detr”, “motion” or a model's file. The default is the first of the three "
+                               "that can be had; models are downloaded on first use."));
+        arguments.add("--no-download", m_noDownload, Text::tr("Never download a model."));
         arguments.add("--camera", m_options.camera, Text::tr("The camera. The default comes from each file's name."));
         arguments.add("--start", m_start,
                       Text::tr("When each camera's first file starts, as 2024-03-11T11:20:00; the rest follow it. "

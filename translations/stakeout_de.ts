@@ -878,6 +878,26 @@
         <translation>Neuronales Netz, wo verfügbar (am besten)</translation>
     </message>
     <message>
+        <source>It would be downloaded once, and kept in %1. No footage leaves this computer.</source>
+        <translation>Es würde einmal heruntergeladen und in %1 abgelegt. Kein Videomaterial verlässt diesen Computer.</translation>
+    </message>
+    <message>
+        <source>If that cannot be had, it takes %1 (%2, licensed under %3), from
+%4</source>
+        <translation>Ist das nicht verfügbar, nimmt es %1 (%2, Lizenz %3), von
+%4</translation>
+    </message>
+    <message>
+        <source>The neural network needs %1 (%2, licensed under %3), from
+%4</source>
+        <translation>Das neuronale Netz braucht %1 (%2, Lizenz %3), von
+%4</translation>
+    </message>
+    <message>
+        <source>Models (*.onnx *.safetensors)</source>
+        <translation>Modelle (*.onnx *.safetensors)</translation>
+    </message>
+    <message>
         <source>Motion (finds only what moves)</source>
         <translation>Bewegung (findet nur, was sich bewegt)</translation>
     </message>
@@ -888,10 +908,6 @@
     <message>
         <source>Choose a Model</source>
         <translation>Modell wählen</translation>
-    </message>
-    <message>
-        <source>YOLOX models (*.onnx)</source>
-        <translation>YOLOX-Modelle (*.onnx)</translation>
     </message>
     <message>
         <source>Find and track what moves in %1.</source>
@@ -943,18 +959,6 @@
     <message>
         <source>Download a Model?</source>
         <translation>Modell herunterladen?</translation>
-    </message>
-    <message>
-        <source>The neural network needs %1 (%2, licensed under %3). It would be downloaded once, from
-
-%4
-
-and kept as %5. No footage leaves this computer.</source>
-        <translation>Das neuronale Netz benötigt %1 (%2, lizenziert unter %3). Es würde einmalig heruntergeladen von
-
-%4
-
-und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
     </message>
     <message>
         <source>Use &amp;motion instead</source>
@@ -2616,14 +2620,6 @@ und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
         <translation>Videos, Ordner mit Videos oder Ordner mit nummerierten Bildern.</translation>
     </message>
     <message>
-        <source>“motion”, or a YOLOX model in ONNX. The default is YOLOX-S, downloaded on first use.</source>
-        <translation>„motion“ oder ein YOLOX-Modell in ONNX. Standard ist YOLOX-S, das bei der ersten Verwendung heruntergeladen wird.</translation>
-    </message>
-    <message>
-        <source>Use the motion detector if YOLOX-S is not cached.</source>
-        <translation>Den Bewegungsdetektor verwenden, wenn YOLOX-S nicht im Cache liegt.</translation>
-    </message>
-    <message>
         <source>The camera. The default comes from each file&apos;s name.</source>
         <translation>Die Kamera. Standardmäßig ergibt sie sich aus dem Namen jeder Datei.</translation>
     </message>
@@ -3318,32 +3314,12 @@ und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
         <translation>Kein Frame von %1 lässt sich dekodieren. Kopieren Sie das Video erneut vom Rekorder.</translation>
     </message>
     <message>
-        <source>The detector %1 is not a readable file of at most 1 GB. Give “motion” or the path of a YOLOX model in ONNX.</source>
-        <translation>Der Detektor %1 ist keine lesbare Datei von höchstens 1 GB. Geben Sie „motion“ oder den Pfad eines YOLOX-Modells in ONNX an.</translation>
-    </message>
-    <message>
         <source>OpenVINO, which runs %1, cannot be loaded. Run “packaging/setup.sh build”, or use the motion detector. (%2)</source>
         <translation>OpenVINO, das %1 ausführt, lässt sich nicht laden. Führen Sie „packaging/setup.sh build“ aus oder verwenden Sie den Bewegungsdetektor. (%2)</translation>
     </message>
     <message>
         <source>%1 is not an ONNX model that OpenVINO can read. If it is cut off, copy it again.</source>
         <translation>%1 ist kein ONNX-Modell, das OpenVINO lesen kann. Falls es abgeschnitten ist, kopieren Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>it takes %1 and gives %2, where YOLOX takes, for example, 1×3×640×640 and gives 1×8400×85</source>
-        <translation>Es nimmt %1 und liefert %2, während YOLOX zum Beispiel 1×3×640×640 nimmt und 1×8400×85 liefert</translation>
-    </message>
-    <message>
-        <source>it does not give 85 values for each cell of its grids</source>
-        <translation>Es liefert nicht 85 Werte für jede Zelle seiner Gitter</translation>
-    </message>
-    <message>
-        <source>it gives boxes in pixels or raw scores, not offsets on its grids and probabilities</source>
-        <translation>Es liefert Boxen in Pixeln oder rohe Scores statt Versätzen auf seinen Gittern und Wahrscheinlichkeiten</translation>
-    </message>
-    <message>
-        <source>%1 is not a YOLOX model for COCO&apos;s 80 classes: %2. To use another detector, run it yourself and give its boxes to “stakeout import”.</source>
-        <translation>%1 ist kein YOLOX-Modell für die 80 Klassen von COCO: %2. Einen anderen Detektor führen Sie selbst aus und übergeben seine Boxen an „stakeout import“.</translation>
     </message>
     <message>
         <source>Downloading %1</source>
@@ -4360,6 +4336,114 @@ und als %5 aufbewahrt. Keine Aufnahme verlässt diesen Rechner.</translation>
     <message>
         <source>It is already in the archive as “%1”.</source>
         <translation>Es ist schon als „%1“ im Archiv.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole safetensors file: %2. Copy it again.</source>
+        <translation>%1 ist keine vollständige Safetensors-Datei: %2. Kopieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 does not hold the weights of a DETR with a ResNet: it has no tensor “%2” of %3 floats. Give other models in ONNX.</source>
+        <translation>%1 enthält nicht die Gewichte eines DETR mit ResNet: Es fehlt ein Tensor „%2“ aus %3 Gleitkommazahlen. Geben Sie andere Modelle als ONNX an.</translation>
+    </message>
+    <message>
+        <source>“%1” holds values that are not finite</source>
+        <translation>„%1“ enthält Werte, die nicht endlich sind</translation>
+    </message>
+    <message>
+        <source>it ends before “%1” does</source>
+        <translation>sie endet vor dem Ende von „%1“</translation>
+    </message>
+    <message>
+        <source>the shape and offsets of “%1” do not agree</source>
+        <translation>Form und Positionen von „%1“ passen nicht zusammen</translation>
+    </message>
+    <message>
+        <source>its tensors overlap</source>
+        <translation>ihre Tensoren überlappen sich</translation>
+    </message>
+    <message>
+        <source>its header is not a JSON object</source>
+        <translation>ihr Kopf ist kein JSON-Objekt</translation>
+    </message>
+    <message>
+        <source>it does not begin with a whole header of at most 10 MB</source>
+        <translation>sie beginnt nicht mit einem vollständigen Kopf von höchstens 10 MB</translation>
+    </message>
+    <message>
+        <source>its task is “%1”, not “detect”</source>
+        <translation>seine Aufgabe ist „%1“, nicht „detect“</translation>
+    </message>
+    <message>
+        <source>it has YOLOX&apos;s shape, but gives boxes in pixels, not offsets on its grids</source>
+        <translation>es hat die Form von YOLOX, liefert aber Boxen in Pixeln statt als Versatz auf seinen Gittern</translation>
+    </message>
+    <message>
+        <source>its scores are not probabilities</source>
+        <translation>seine Werte sind keine Wahrscheinlichkeiten</translation>
+    </message>
+    <message>
+        <source>%1 finds no people, vehicles or bags: its classes begin with “%2”. If they go by other names, list the usual ones in %3, one to a line.</source>
+        <translation>%1 findet keine Personen, Fahrzeuge oder Taschen: Seine Klassen beginnen mit „%2“. Falls sie anders heißen, führen Sie die üblichen Namen in %3 auf, einen je Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 scores %2 classes, but there are no names for just so many. List them in %3, one to a line.</source>
+        <translation>%1 bewertet %2 Klassen, doch für genau so viele gibt es keine Namen. Führen Sie sie in %3 auf, einen je Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 is not a detector of a family that Stakeout reads (YOLOX, Ultralytics YOLO, DETR): %2. To use another, run it yourself and give its boxes to “stakeout import”.</source>
+        <translation>%1 ist kein Detektor einer Familie, die Stakeout liest (YOLOX, Ultralytics YOLO, DETR): %2. Führen Sie einen anderen selbst aus und übergeben Sie seine Boxen an „stakeout import“.</translation>
+    </message>
+    <message>
+        <source>By the config.json beside it, %1 is not the plain DETR. Give other models in ONNX.</source>
+        <translation>Laut der config.json daneben ist %1 nicht das einfache DETR. Geben Sie andere Modelle als ONNX an.</translation>
+    </message>
+    <message>
+        <source>%1 is of DETR&apos;s family, but does not say what its classes are. Put its config.json beside it.</source>
+        <translation>%1 gehört zur DETR-Familie, nennt aber seine Klassen nicht. Legen Sie seine config.json daneben.</translation>
+    </message>
+    <message>
+        <source>%1, which describes %2, cannot be read as a JSON object. Copy it again.</source>
+        <translation>%1, die Beschreibung von %2, lässt sich nicht als JSON-Objekt lesen. Kopieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>OpenVINO cannot run it on an input of %1</source>
+        <translation>OpenVINO kann es mit einer Eingabe von %1 nicht ausführen</translation>
+    </message>
+    <message>
+        <source>its tensors do not fit together</source>
+        <translation>seine Tensoren passen nicht zusammen</translation>
+    </message>
+    <message>
+        <source>it takes %1 and gives %2</source>
+        <translation>es nimmt %1 und liefert %2</translation>
+    </message>
+    <message>
+        <source>it takes %1, not one picture such as 1×3×640×640</source>
+        <translation>es nimmt %1 statt eines Bildes wie 1×3×640×640</translation>
+    </message>
+    <message>
+        <source>No model is downloaded while HF_HUB_OFFLINE is set.</source>
+        <translation>Solange HF_HUB_OFFLINE gesetzt ist, wird kein Modell heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>The server is busy. Asking again in %1 s.</source>
+        <translation>Der Server ist ausgelastet. Neuer Versuch in %1 s.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: delete it.</source>
+        <translation>%1 ist beschädigt: Löschen Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>The detector %1 is not a readable file of at most 1 GB. Give “yolox-s”, “detr”, “motion” or the path of a model.</source>
+        <translation>Der Detektor %1 ist keine lesbare Datei von höchstens 1 GB. Geben Sie „yolox-s“, „detr“, „motion“ oder den Pfad eines Modells an.</translation>
+    </message>
+    <message>
+        <source>Never download a model.</source>
+        <translation>Nie ein Modell herunterladen.</translation>
+    </message>
+    <message>
+        <source>“yolox-s”, “detr”, “motion” or a model&apos;s file. The default is the first of the three that can be had; models are downloaded on first use.</source>
+        <translation>„yolox-s“, „detr“, „motion“ oder die Datei eines Modells. Vorgabe ist das erste der drei, das verfügbar ist; Modelle werden bei der ersten Verwendung heruntergeladen.</translation>
     </message>
     <message>
         <source>“%1” keeps its tracks from %2, since no model is at hand. To put the motion detector&apos;s in their place, use --replace --detector motion.</source>

@@ -62,7 +62,7 @@ QString buildDemo(const QString& directory, const Progress& progress) {
         progress.notice(Text::tr("The demo has only its generated video. For real footage too, install opencv-doc or "
                                  "name a video in STAKEOUT_SAMPLE_VIDEO."));
     } else {
-        const QString detector = pendingModelDownload() ? motionDetectorName : QString();
+        const QString detector = isModelCached() ? QString() : motionDetectorName;
         ingestForDemo(archive, footage, detector, partOf(progress, 0.8, 1));
     }
     return archive;

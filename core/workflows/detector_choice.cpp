@@ -1,46 +1,74 @@
 #include "workflows/detector_choice.h"
 
+#include "perception/models/model_download.h"
 #include "perception/motion/motion_detector.h"
-#include "perception/neural/model_download.h"
 #include "perception/neural/neural_detector.h"
 
 namespace stakeout {
 namespace {
 
-std::unique_ptr<perception::Detector> defaultNetwork(bool mayDownload, const Progress& progress) {
-    const perception::PinnedModel model = perception::defaultModel();
+using perception::PinnedModel;
+
+/// The published models that a value of IngestOptions::detector stands for, in order of preference.
+std::vector<PinnedModel> modelsCalled(const QString& detector) {
+    std::vector<PinnedModel> models = perception::pinnedModels();
+    std::erase_if(models, [&](const PinnedModel& model) {
+        return !detector.isEmpty() && detector.compare(model.name, Qt::CaseInsensitive) != 0;
+    });
+    return models;
+}
+
+/// The path of the first model that is cached or, failing that, of the first that can be downloaded.
+QString pathOfFirstAtHand(const std::vector<PinnedModel>& models, bool mayDownload, const Progress& progress) {
     if (!perception::canRunNetworks()) {
-        throw Error(Text::tr("This build has no OpenVINO to run %1.").arg(model.name));
+        throw Error(Text::tr("This build has no OpenVINO to run %1.").arg(models.front().name));
     }
-    if (!model.isCached()) {
+    if (const auto cached = std::ranges::find_if(models, &PinnedModel::isCached); cached != models.end()) {
+        return cached->cachePath();
+    }
+    QStringList reasons;
+    for (const PinnedModel& model : models) {
         if (!mayDownload) {
-            throw Error(Text::tr("%1 has not been downloaded.").arg(model.name));
+            reasons << (model.seemsCached() ? Text::tr("%1 is damaged: delete it.").arg(model.cachePath())
+                                            : Text::tr("%1 has not been downloaded.").arg(model.name));
+            continue;
         }
-        progress.notice(
-            Text::tr("Downloading the %1 detector (%2 MB, %3) from %4")
-                .arg(model.name, QString::number(qRound(double(model.bytes) / 1e6)), model.licence, model.url));
-        model.download(progress);
+        try {
+            model.download(progress);
+            return model.cachePath();
+        } catch (const perception::HubUnavailable& error) {
+            reasons << error.message();
+            break;
+        } catch (const Error& error) {
+            reasons << error.message();
+        }
     }
-    return perception::makeNeuralDetector(model.cachePath());
+    throw Error(reasons.join(u' '));
+}
+
+std::unique_ptr<perception::DetectionModel> chosenModel(const IngestOptions& options, const Progress& progress) {
+    const std::vector<PinnedModel> published = modelsCalled(options.detector);
+    return perception::loadDetectionModel(
+        published.empty() ? options.detector : pathOfFirstAtHand(published, options.mayDownload, progress));
 }
 
 } // namespace
 
 DetectorChoice::DetectorChoice(const IngestOptions& options, const Progress& progress) {
-    if (options.detector.isEmpty()) {
-        try {
-            m_detector = defaultNetwork(options.mayDownload, progress);
-        } catch (const Error& error) {
-            m_lacksModel = true;
-            progress.notice(
-                Text::tr("%1 Using the motion detector, which finds only what moves.").arg(error.message()));
+    std::unique_ptr<perception::DetectionModel> model;
+    try {
+        if (options.detector.compare(motionDetectorName, Qt::CaseInsensitive) != 0) {
+            model = chosenModel(options, progress);
         }
-    } else if (options.detector.compare(motionDetectorName, Qt::CaseInsensitive) != 0) {
-        m_detector = perception::makeNeuralDetector(options.detector);
+    } catch (const Error& error) {
+        if (!options.detector.isEmpty()) {
+            throw;
+        }
+        m_lacksModel = true;
+        progress.notice(Text::tr("%1 Using the motion detector, which finds only what moves.").arg(error.message()));
     }
-    if (!m_detector) {
-        m_detector = perception::makeMotionDetector({.spcpe = options.spcpe});
-    }
+    m_detector = model ? perception::makeNeuralDetector(std::move(model))
+                       : perception::makeMotionDetector({.spcpe = options.spcpe});
 }
 
 void DetectorChoice::recordIn(Video& video) const {
@@ -64,12 +92,18 @@ QString DetectorChoice::whyTracksStay(const Video& known) const {
                      .arg(known.name, known.detector);
 }
 
-std::optional<ModelDownload> pendingModelDownload() {
-    const perception::PinnedModel model = perception::defaultModel();
-    if (!perception::canRunNetworks() || model.isCached()) {
-        return std::nullopt;
+bool isModelCached(const QString& detector) {
+    return perception::canRunNetworks() && std::ranges::any_of(modelsCalled(detector), &PinnedModel::seemsCached);
+}
+
+std::vector<ModelDownload> pendingModelDownloads(const QString& detector) {
+    std::vector<ModelDownload> downloads;
+    if (perception::canRunNetworks() && !perception::isHubOffline() && !isModelCached(detector)) {
+        for (const PinnedModel& model : modelsCalled(detector)) {
+            downloads.push_back({model.name, model.licence, model.url, model.bytes, model.cachePath()});
+        }
     }
-    return ModelDownload{model.name, model.licence, model.url, model.bytes, model.cachePath()};
+    return downloads;
 }
 
 } // namespace stakeout

@@ -33,7 +33,10 @@ struct ModelDownload {
     QString destination;
 };
 
-/// The download that the default detector needs. Nothing if the model is cached, or if this build cannot run it.
-std::optional<ModelDownload> pendingModelDownload();
+/// Whether a value of IngestOptions::detector stands for a published model that can run with no download.
+bool isModelCached(const QString& detector = {});
+
+/// The downloads that a value of IngestOptions::detector would try, each only if those before it fail.
+std::vector<ModelDownload> pendingModelDownloads(const QString& detector);
 
 } // namespace stakeout

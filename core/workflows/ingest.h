@@ -10,7 +10,7 @@
 
 namespace stakeout {
 
-/// The value of IngestOptions::detector that is not a file.
+/// The value of IngestOptions::detector that asks for no network.
 inline const QString motionDetectorName = QStringLiteral("motion");
 
 /// One of `count` equal runs of the files, in order of path, so that several machines can share a folder.
@@ -21,9 +21,9 @@ struct Shard {
 };
 
 struct IngestOptions {
-    /// "motion", an ONNX file of the YOLOX family, or empty: the default network where it can be had, else motion.
+    /// "motion", "yolox-s", "detr", a model's file, or empty: a published network where one can be had, else motion.
     QString detector;
-    /// Whether the default network may be fetched if it is not in the cache. A window asks first.
+    /// Whether a published network may be fetched if it is not in the cache. A window asks first.
     bool mayDownload = false;
     /// Empty takes each file's camera from its name or folder.
     QString camera;

@@ -1,5 +1,4 @@
 #include "perception/neural/neural_detector.h"
-#include "perception/neural/yolox.h"
 #include "tests/perception/toy_network.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
@@ -7,29 +6,6 @@
 
 using namespace stakeout;
 using namespace stakeout::perception;
-
-class DecodingTest : public QObject {
-    Q_OBJECT
-private slots:
-    void cellsBecomeBoxesOnTheirGrids() {
-        const QSize input(64, 32);
-        QCOMPARE(yoloxCells({640, 640}), 8400);
-        std::vector<float> output(std::size_t(yoloxCells(input)) * yoloxValuesPerCell);
-        const auto set = [&](int cell, float x, float logSize, int cocoClass, float score) {
-            float* values = &output[std::size_t(cell) * yoloxValuesPerCell];
-            std::ranges::copy(std::array{x, 0.5F, logSize, logSize, 1.0F}, values);
-            values[5 + cocoClass] = score;
-        };
-        set(32 + 4 + 2, 0.5F, 0, 7, 0.75F);
-        set(32 + 4 + 3, -0.5F, 0, 2, 0.5F);
-        set(0, 0.5F, 0, 26, 0.5F);
-        set(3, 0.5F, 0, 16, 0.9F);
-        const std::vector<Detection> found = decodeYolox(output, input, 0.1);
-        QCOMPARE(found.size(), 2U);
-        QVERIFY(found[0] == (Detection{{}, {32, 16, 16, 16}, 0.75, "truck"}));
-        QVERIFY(found[1] == (Detection{{}, {0, 0, 8, 8}, 0.5, "handbag"}));
-    }
-};
 
 class NetworkTest : public QObject {
     Q_OBJECT
@@ -83,28 +59,15 @@ private slots:
         QCOMPARE(tracksOf(writeToyVideo(m_folder.path("long.mp4"), 240, poster, {256, 128}, 1), 0).size(), 0U);
     }
 
-    void otherModelsAreRefused() {
-        const auto refusal = [&](const QByteArray& model) {
-            return errorOf([&] { makeNeuralDetector(m_folder.write("other.onnx", model)); });
-        };
-        QVERIFY(refusal(ToyNetwork::onnx(0, 84)).contains("1×1344×84"));
-        QVERIFY(refusal(ToyNetwork::onnx(0, 84)).contains("stakeout import"));
-        QVERIFY(refusal(ToyNetwork::onnx(0).left(500)).contains("not an ONNX model"));
-        QVERIFY(refusal({}).contains("not an ONNX model"));
-        const auto inPixels = makeNeuralDetector(m_folder.write("pixels.onnx", ToyNetwork::onnx(0, 85, 240)));
-        const Footage footage(writeToyVideo(m_folder.path("any.mp4"), 1, [](QPainter&, double) {}));
-        QVERIFY(errorOf([&] { trackFootage(footage, *inPixels, 1); }).contains("stakeout import"));
-    }
-
 private:
     std::vector<Tracklet> tracksOf(const QString& path, int cocoClass, int threads = 2) {
-        const auto detector = makeNeuralDetector(m_folder.write("toy.onnx", ToyNetwork::onnx(cocoClass)));
+        const auto detector =
+            makeNeuralDetector(loadDetectionModel(m_folder.write("toy.onnx", ToyNetwork::onnx(cocoClass))));
         return trackFootage(Footage(path), *detector, threads).tracklets;
     }
 
     ScratchFolder m_folder;
 };
 
-STAKEOUT_TEST(DecodingTest)
 STAKEOUT_TEST(NetworkTest)
 #include "network_test.moc"

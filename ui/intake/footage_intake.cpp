@@ -23,6 +23,8 @@ QComboBox* detectorField() {
     field->setObjectName("detector");
     field->addItem(FootageIntake::tr("Neural network where available (best)"), QString());
     field->addItem(FootageIntake::tr("Motion (finds only what moves)"), motionDetectorName);
+    field->addItem(QStringLiteral("YOLOX-S"), QStringLiteral("yolox-s"));
+    field->addItem(QStringLiteral("DETR"), QStringLiteral("detr"));
     field->addItem(FootageIntake::tr("A model file…"));
     const auto select = [field](const QString& detector) {
         if (field->findData(detector) < 0 && QFileInfo::exists(detector)) {
@@ -34,8 +36,8 @@ QComboBox* detectorField() {
     QObject::connect(field, &QComboBox::activated, field, [=](int choice) {
         if (choice == field->count() - 1) {
             select(motionDetectorName);
-            chooseFile(field->window(), FootageIntake::tr("Choose a Model"), FootageIntake::tr("YOLOX models (*.onnx)"),
-                       select);
+            chooseFile(field->window(), FootageIntake::tr("Choose a Model"),
+                       FootageIntake::tr("Models (*.onnx *.safetensors)"), select);
         }
     });
     return field;
@@ -75,20 +77,25 @@ void FootageIntake::askForOptions(const QStringList& paths, bool again) {
 }
 
 void FootageIntake::askAboutDownload(const QStringList& paths, IngestOptions options) {
-    const std::optional<ModelDownload> model = options.detector.isEmpty() ? pendingModelDownload() : std::nullopt;
-    if (!model) {
+    const std::vector<ModelDownload> models = pendingModelDownloads(options.detector);
+    if (models.empty()) {
         run(paths, options);
         return;
     }
-    auto* dialog =
-        new FormDialog(m_window, tr("Download a Model?"),
-                       tr("The neural network needs %1 (%2, licensed under %3). It would be downloaded once, "
-                          "from\n\n%4\n\nand kept as "
-                          "%5. No footage leaves this computer.")
-                           .arg(model->name, QLocale().formattedDataSize(model->bytes, 0, QLocale::DataSizeSIFormat),
-                                model->licence, model->url, model->destination));
+    QStringList paragraphs;
+    for (const ModelDownload& model : models) {
+        const QString sentence = paragraphs.isEmpty()
+                                     ? tr("The neural network needs %1 (%2, licensed under %3), from\n%4")
+                                     : tr("If that cannot be had, it takes %1 (%2, licensed under %3), from\n%4");
+        paragraphs << sentence.arg(model.name, QLocale().formattedDataSize(model.bytes, 0, QLocale::DataSizeSIFormat),
+                                   model.licence, model.url);
+    }
+    paragraphs << tr("It would be downloaded once, and kept in %1. No footage leaves this computer.")
+                      .arg(QFileInfo(models.front().destination).path());
+    auto* dialog = new FormDialog(m_window, tr("Download a Model?"), paragraphs.join("\n\n"));
     dialog->addChoice(tr("Use &motion instead"), [=, this]() mutable {
-        options.detector = motionDetectorName;
+        // With no model and no leave to fetch one, the default is motion, and the archive notes why.
+        options.detector = isModelCached() ? motionDetectorName : QString();
         run(paths, options);
     });
     dialog->addChoice(tr("&Download"), [=, this]() mutable {

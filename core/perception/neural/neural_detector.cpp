@@ -1,18 +1,13 @@
 #include "perception/neural/neural_detector.h"
 
+#include "perception/models/duplicates.h"
 #include "perception/neural/attention.h"
-#include "perception/neural/model.h"
-#include "perception/neural/yolox.h"
 #include "perception/pipeline.h"
-
-#include <QFile>
 
 #include <ranges>
 
 namespace stakeout::perception {
 namespace {
-
-constexpr double strongNetworkScore = 0.45;
 
 struct Look {
     Picture picture;
@@ -59,7 +54,7 @@ void nameWhatMovesByItself(std::vector<Detection>& found, const Plan& plan) {
 /// One video's run through the network.
 class NeuralScan {
 public:
-    NeuralScan(const YoloxModel& model, QSize picture, QSize input)
+    NeuralScan(const DetectionModel& model, QSize picture, QSize input)
         : m_model(model), m_input(input), m_scale(closeScale(picture, input)),
           m_view((picture * m_scale).expandedTo({1, 1})),
           m_attention({m_view.width(), m_view.height()}, {input.width(), input.height()}) {}
@@ -92,9 +87,9 @@ public:
     Findings conclude(Look& look) {
         std::erase_if(m_known, [&](const Detection& known) {
             return look.plan.shareChanged(known.box) > 0.15 || wasLookedAtClosely(known.box, look.plan) ||
-                   (look.plan.whole && known.score < strongNetworkScore) ||
+                   (look.plan.whole && known.score < m_model.strongScore()) ||
                    std::ranges::any_of(look.found, [&](const Detection& found) {
-                       return found.score >= strongNetworkScore && isSameThing(found, known);
+                       return found.score >= m_model.strongScore() && isSameThing(found, known);
                    });
         });
         m_known.insert(m_known.end(), look.found.begin(), look.found.end());
@@ -130,7 +125,7 @@ private:
     void run(const Pass& pass, const cv::Mat& view, int worker, std::vector<Detection>& found) const {
         QImage input(m_input, QImage::Format_BGR888);
         cv::Mat canvas = viewOf(input);
-        canvas = cv::Scalar::all(yoloxPadding);
+        canvas = cv::Scalar::all(m_model.paddingGrey());
         for (const Patch& patch : pass) {
             const bool aliases = patch.source.width > 2.5 * patch.target.width;
             cv::resize(view(patch.source), canvas(patch.target), patch.target.size(), 0, 0,
@@ -154,7 +149,7 @@ private:
         }
     }
 
-    const YoloxModel& m_model;
+    const DetectionModel& m_model;
     QSize m_input;
     double m_scale;
     QSize m_view;
@@ -164,16 +159,16 @@ private:
 
 class NeuralDetector final : public Detector {
 public:
-    explicit NeuralDetector(const QString& onnxPath) : m_model(onnxPath) {}
+    explicit NeuralDetector(std::unique_ptr<DetectionModel> model) : m_model(std::move(model)) {}
 
-    QString name() const override { return m_model.name(); }
+    QString name() const override { return m_model->name(); }
     double looksPerSecond() const override { return 5; }
-    double strongScore() const override { return strongNetworkScore; }
+    double strongScore() const override { return m_model->strongScore(); }
 
     QString scan(const Footage& footage, const Scan& scan) override {
         configureOpenCv(0);
         const int workers = pipelineWorkers(scan.threads);
-        NeuralScan run(m_model, footage.size(), m_model.prepare(footage.size(), workers, scan.threads));
+        NeuralScan run(*m_model, footage.size(), m_model->prepare(footage.size(), workers, scan.threads));
         FrameReader reader = samplingReader(footage, scan);
         runPipeline<Look>(reader, workers,
                           {{Order::Any, [&](Look& look, int) { run.convert(look); }},
@@ -184,17 +179,13 @@ public:
     }
 
 private:
-    YoloxModel m_model;
+    std::unique_ptr<DetectionModel> m_model;
 };
 
 } // namespace
 
-bool canRunNetworks() {
-    return QFile::exists(enginePath());
-}
-
-std::unique_ptr<Detector> makeNeuralDetector(const QString& onnxPath) {
-    return std::make_unique<NeuralDetector>(onnxPath);
+std::unique_ptr<Detector> makeNeuralDetector(std::unique_ptr<DetectionModel> model) {
+    return std::make_unique<NeuralDetector>(std::move(model));
 }
 
 } // namespace stakeout::perception

@@ -1,0 +1,77 @@
+#pragma once
+
+// What passes between the program and the inference engine, which is a module of its own and knows nothing of Qt.
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace stakeout::perception {
+
+/// A dimension that the model leaves open is -1.
+using TensorShape = std::vector<std::int64_t>;
+
+struct NetworkOutput {
+    TensorShape shape;
+    std::span<const float> values;
+};
+
+/// The network is given (level - mean) / deviation for each channel's level from 0 to 255.
+struct Normalisation {
+    std::array<float, 3> mean{0, 0, 0};
+    std::array<float, 3> deviation{1, 1, 1};
+
+    bool operator==(const Normalisation&) const = default;
+};
+
+/// A model that is ready to run on pictures of one size.
+class CompiledNetwork {
+public:
+    virtual ~CompiledNetwork() = default;
+
+    /// The multiplications and additions in one pass's convolutions and matrix products.
+    virtual double operations() const = 0;
+    /// `pixels` are rows of three bytes a pixel with no padding. Workers may run at once, and each one's result lasts
+    /// until its next call.
+    virtual std::vector<NetworkOutput> run(int worker, std::uint8_t* pixels) = 0;
+};
+
+/// A model in the inference engine. Its first input is the picture; a second, of three dimensions, is a mask of the
+/// pixels that count, and is filled with ones. Failures are thrown as std::exception.
+class Network {
+public:
+    virtual ~Network() = default;
+
+    virtual std::vector<TensorShape> inputShapes() const = 0;
+    virtual std::vector<TensorShape> outputShapes(int width, int height) const = 0;
+    /// What the exporter noted in the file under this key, or nothing.
+    virtual std::string metadata(const std::string& key) const = 0;
+    virtual std::string precision() const = 0;
+    virtual std::unique_ptr<CompiledNetwork> compile(int width, int height, const Normalisation& normalisation,
+                                                     int workers, int threads) const = 0;
+};
+
+struct WeightTensor {
+    TensorShape shape;
+    std::vector<float> values;
+};
+
+/// A model's weights, by their names in PyTorch.
+class NamedWeights {
+public:
+    virtual ~NamedWeights() = default;
+
+    virtual bool contains(const std::string& name) const = 0;
+    /// Throws if the tensor is absent, or does not fit `shape`, in which -1 fits any size.
+    virtual WeightTensor read(const std::string& name, const TensorShape& shape) const = 0;
+};
+
+// The module's exports.
+extern "C" Network* stakeoutReadOnnx(const std::string& bytes);
+/// `heads` is the number of attention heads, which the weights do not show. The outputs are logits and boxes.
+extern "C" Network* stakeoutBuildDetr(const NamedWeights& weights, int heads);
+
+} // namespace stakeout::perception

@@ -1,0 +1,154 @@
+// This folder's files are named .cc to keep them out of the perception library: cmake/OpenVino.cmake makes them a
+// module.
+
+#include "perception/models/openvino/detr_graph.h"
+
+#include <openvino/core/preprocess/pre_post_process.hpp>
+#include <openvino/op/constant.hpp>
+#include <openvino/runtime/core.hpp>
+
+namespace stakeout::perception {
+namespace {
+
+std::vector<TensorShape> shapesOf(const std::vector<ov::Output<ov::Node>>& ports) {
+    std::vector<TensorShape> shapes;
+    for (const auto& port : ports) {
+        shapes.emplace_back();
+        for (const ov::Dimension& dimension : port.get_partial_shape()) {
+            shapes.back().push_back(dimension.is_static() ? dimension.get_length() : -1);
+        }
+    }
+    return shapes;
+}
+
+/// The products that are summed for each value that a node puts out.
+std::size_t productsPerValue(ov::Node& node) {
+    const std::string type = node.get_type_name();
+    if (type == "Convolution" || type == "GroupConvolution") {
+        return ov::shape_size(node.get_input_shape(1)) / node.get_output_shape(0)[1];
+    }
+    return type == "MatMul" ? node.get_input_shape(0).back() : 0;
+}
+
+double operationsOf(const ov::Model& model) {
+    double operations = 0;
+    for (const std::shared_ptr<ov::Node>& node : model.get_ordered_ops()) {
+        if (node->get_output_size() == 1 && node->get_output_partial_shape(0).is_static() && !node->is_dynamic()) {
+            operations += 2 * double(productsPerValue(*node)) * double(ov::shape_size(node->get_output_shape(0)));
+        }
+    }
+    return operations;
+}
+
+void fillMaskWithOnes(ov::Model& model, int width, int height) {
+    const std::shared_ptr<ov::op::v0::Parameter> mask = model.get_parameters().at(1);
+    const auto side = [&](int axis, int open) {
+        const ov::Dimension& dimension = mask->get_partial_shape()[axis];
+        return std::size_t(dimension.is_static() ? dimension.get_length() : open);
+    };
+    mask->output(0).replace(
+        ov::op::v0::Constant::create(mask->get_element_type(), {1, side(1, height), side(2, width)}, {1}));
+    model.remove_parameter(mask);
+}
+
+class OpenVinoCompiledNetwork final : public CompiledNetwork {
+public:
+    OpenVinoCompiledNetwork(const ov::CompiledModel& model, double operations, int workers)
+        : m_model(model), m_operations(operations) {
+        for (int worker = 0; worker < workers; ++worker) {
+            m_requests.push_back(m_model.create_infer_request());
+        }
+    }
+
+    double operations() const override { return m_operations; }
+
+    std::vector<NetworkOutput> run(int worker, std::uint8_t* pixels) override {
+        ov::InferRequest& request = m_requests.at(worker);
+        request.set_input_tensor(ov::Tensor(ov::element::u8, m_model.input().get_shape(), pixels));
+        request.start_async();
+        request.wait();
+        std::vector<NetworkOutput> outputs;
+        for (std::size_t i = 0; i < m_model.outputs().size(); ++i) {
+            const ov::Tensor output = request.get_output_tensor(i);
+            const ov::Shape& shape = output.get_shape();
+            outputs.push_back({{shape.begin(), shape.end()}, {output.data<const float>(), output.get_size()}});
+        }
+        return outputs;
+    }
+
+private:
+    ov::CompiledModel m_model;
+    double m_operations;
+    std::vector<ov::InferRequest> m_requests;
+};
+
+class OpenVinoNetwork final : public Network {
+public:
+    explicit OpenVinoNetwork(const std::string& onnxBytes) : m_model(m_core.read_model(onnxBytes, ov::Tensor())) {}
+    explicit OpenVinoNetwork(std::shared_ptr<ov::Model> model) : m_model(std::move(model)) {}
+
+    std::vector<TensorShape> inputShapes() const override { return shapesOf(m_model->inputs()); }
+
+    std::vector<TensorShape> outputShapes(int width, int height) const override {
+        return shapesOf(sized(width, height)->outputs());
+    }
+
+    std::string metadata(const std::string& key) const override {
+        return m_model->has_rt_info("framework", key) ? m_model->get_rt_info<std::string>("framework", key) : "";
+    }
+
+    std::string precision() const override {
+        return m_core.get_property("CPU", ov::hint::inference_precision).get_type_name();
+    }
+
+    std::unique_ptr<CompiledNetwork> compile(int width, int height, const Normalisation& normalisation, int workers,
+                                             int threads) const override {
+        const std::shared_ptr<ov::Model> model = sized(width, height);
+        const double operations = operationsOf(*model);
+        ov::preprocess::PrePostProcessor steps(model);
+        steps.input().tensor().set_element_type(ov::element::u8).set_layout("NHWC");
+        steps.input().model().set_layout("NCHW");
+        if (const auto& [mean, deviation] = normalisation; normalisation != Normalisation()) {
+            steps.input()
+                .preprocess()
+                .convert_element_type(ov::element::f32)
+                .convert_layout()
+                .mean(std::vector(mean.begin(), mean.end()))
+                .scale(std::vector(deviation.begin(), deviation.end()));
+        }
+        for (std::size_t i = 0; i < model->outputs().size(); ++i) {
+            steps.output(i).tensor().set_element_type(ov::element::f32);
+        }
+        // One picture on each core is quicker than all cores on one picture, and sums in the same order.
+        return std::make_unique<OpenVinoCompiledNetwork>(
+            m_core.compile_model(steps.build(), "CPU", ov::num_streams(threads), ov::inference_num_threads(threads),
+                                 ov::hint::enable_cpu_pinning(false)),
+            operations, workers);
+    }
+
+private:
+    std::shared_ptr<ov::Model> sized(int width, int height) const {
+        std::shared_ptr<ov::Model> model = m_model->clone();
+        if (model->inputs().size() == 2) {
+            fillMaskWithOnes(*model, width, height);
+        }
+        model->reshape(ov::PartialShape{1, 3, height, width});
+        model->validate_nodes_and_infer_types();
+        return model;
+    }
+
+    mutable ov::Core m_core;
+    std::shared_ptr<ov::Model> m_model;
+};
+
+} // namespace
+
+Network* stakeoutReadOnnx(const std::string& bytes) {
+    return new OpenVinoNetwork(bytes);
+}
+
+Network* stakeoutBuildDetr(const NamedWeights& weights, int heads) {
+    return new OpenVinoNetwork(detrGraph(weights, heads));
+}
+
+} // namespace stakeout::perception
