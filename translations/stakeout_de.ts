@@ -3503,6 +3503,30 @@
         <translation>„%1“</translation>
     </message>
     <message>
+        <source>%1: this network drive keeps its locks from other machines, so the archive cannot be changed safely. Mount it with locks, or work on a local copy.</source>
+        <translation>%1: Dieses Netzlaufwerk zeigt seine Sperren anderen Rechnern nicht, daher lässt sich das Archiv nicht sicher ändern. Hängen Sie es mit Sperren ein oder arbeiten Sie mit einer lokalen Kopie.</translation>
+    </message>
+    <message>
+        <source>%1: another program still uses the archive that had this name before. Close that program first.</source>
+        <translation>%1: Ein anderes Programm benutzt noch das Archiv, das vorher diesen Namen hatte. Schließen Sie zuerst dieses Programm.</translation>
+    </message>
+    <message>
+        <source>%1: the archive was deleted, moved or replaced while it was open, so this change was not stored. Close it, and open it again.</source>
+        <translation>%1: Das Archiv wurde gelöscht, verschoben oder ersetzt, während es geöffnet war; diese Änderung wurde daher nicht gespeichert. Schließen Sie es und öffnen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1: %2 Until then, the shipped ones are used.</source>
+        <translation>%1: %2 Bis dahin werden die mitgelieferten benutzt.</translation>
+    </message>
+    <message>
+        <source>%1: another program changed the archive while it was being read. Try again.</source>
+        <translation>%1: Ein anderes Programm hat das Archiv während des Lesens geändert. Versuchen Sie es noch einmal.</translation>
+    </message>
+    <message>
+        <source>%1: the archive is in use on the machine &quot;%2&quot;, and only one machine at a time may change it. Close it there, or work in an archive of your own and merge.</source>
+        <translation>%1: Das Archiv wird auf dem Rechner „%2“ benutzt, und nur ein Rechner darf es jeweils ändern. Schließen Sie es dort, oder arbeiten Sie in einem eigenen Archiv und führen Sie beide zusammen.</translation>
+    </message>
+    <message>
         <source>a person</source>
         <comment>after near</comment>
         <translation>einer Person</translation>

@@ -1,9 +1,11 @@
 #include "archive/archive.h"
 
 #include "archive/database.h"
+#include "archive/machines.h"
 #include "archive/schema.h"
 
 #include <QFileInfo>
+#include <QRandomGenerator>
 #include <QScopeGuard>
 #include <QUuid>
 
@@ -35,6 +37,7 @@ void createArchive(const QString& path) {
     // A log left by a deleted archive of this name would be replayed into the new one.
     if (!QFile::exists(path)) {
         QFile::remove(path + "-wal");
+        QFile::remove(path + "-shm");
     }
     // Losing the race to another process is as good as winning it.
     QFile::rename(draft, path);
@@ -50,7 +53,9 @@ bool mayWriteArchive(const QFileInfo& file) {
 std::unique_ptr<Database> connectToArchive(const QString& path, Database::Access access) {
     try {
         auto database = std::make_unique<Database>(path, access);
-        checkedFormatVersion(*database);
+        if (checkedFormatVersion(*database) < currentFormatVersion() && !database->isReadOnly()) {
+            migrate(*database);
+        }
         return database;
     } catch (const DiskFull&) {
         return std::make_unique<Database>(path, Database::Access::NoRoom);
@@ -59,8 +64,7 @@ std::unique_ptr<Database> connectToArchive(const QString& path, Database::Access
 
 } // namespace
 
-// An archive is only ever opened through SQLite: closing any other handle to it would drop this process's locks.
-Archive::Archive(const QString& path, Mode mode) {
+Archive::Archive(const QString& path, Mode mode) : m_changeOffset(QRandomGenerator::global()->generate()) {
     if (mode == Mode::CreateIfAbsent && !path.isEmpty()) {
         if (const QFileInfo file(path); !file.exists()) {
             createArchive(path);
@@ -75,13 +79,17 @@ Archive::Archive(const QString& path, Mode mode) {
     }
     // Looking first without the right to write leaves a stranger's file untouched.
     m_database = connectToArchive(path, Database::Access::ReadOnly);
-    const int version = checkedFormatVersion(*m_database);
-    if (mayWriteArchive(file)) {
+    if (mode != Mode::ReadOnly && mayWriteArchive(file)) {
         m_database.reset();
-        m_database = connectToArchive(path, Database::Access::ReadWrite);
+        try {
+            m_database = connectToArchive(path, Database::Access::ReadWrite);
+        } catch (const LogUnavailable& refusal) {
+            m_database = connectToArchive(path, Database::Access::ReadOnly);
+            m_database->setWriteRefusal(refusal.message());
+        }
     }
-    if (version < currentFormatVersion()) {
-        migrate(*m_database);
+    if (checkedFormatVersion(*m_database) < currentFormatVersion()) {
+        migrateInMemory(*m_database);
     }
 }
 
@@ -110,7 +118,11 @@ int Archive::formatVersion() const {
 }
 
 std::int64_t Archive::outsideChanges() const {
-    return m_database->integer("PRAGMA data_version");
+    return m_changeOffset + m_database->integer("PRAGMA data_version");
+}
+
+bool Archive::isOutdated() const {
+    return m_database->isOutdated();
 }
 
 ArchiveCounts Archive::counts() const {

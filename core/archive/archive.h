@@ -21,7 +21,7 @@ class VideoConflict : public Error {
 /// Each change is whole and durable on return; a Transaction on database() makes several into one.
 class Archive {
 public:
-    enum class Mode { CreateIfAbsent, MustExist };
+    enum class Mode { CreateIfAbsent, MustExist, ReadOnly };
 
     explicit Archive(const QString& path, Mode mode = Mode::MustExist);
     Archive(Archive&&) noexcept;
@@ -35,15 +35,20 @@ public:
     /// For the other files of this folder.
     Database& database() const;
     int formatVersion() const;
-    /// Differs after another connection has changed the archive. It is cheap enough to poll.
+    /// Differs after another connection has changed the archive, and between connections. It is cheap enough to poll.
     std::int64_t outsideChanges() const;
+    /// A read-only connection may be held to the state in which it found the archive. Once there is a newer one, it
+    /// is outdated: open the archive again, to see that state and to let its log be emptied.
+    bool isOutdated() const;
     ArchiveCounts counts() const;
     ArchiveCounts counts(VideoId video) const;
 
     /// Stores a video and its tracks whole, or not at all. The same content again changes nothing, and other content
     /// under its name is a VideoConflict. An empty camera is named after the video.
     VideoId addVideo(const TrackedVideo& tracked);
-    /// Like addVideo, but takes the place of other content. Marks, events and a start that the user set are kept.
+    /// Like addVideo, but takes the place of other tracks. Marks, events and the start belong to the footage: they stay
+    /// if that is the same, or has only grown. Other footage gets a new id, and the earlier video, if it has marks or
+    /// events, is set aside with them under another name.
     VideoId replaceVideo(const TrackedVideo& tracked);
     /// Its marks and true events go with it.
     void removeVideo(VideoId video);
@@ -51,9 +56,16 @@ public:
     std::vector<Video> videos() const;
     std::optional<Video> video(VideoId id) const;
     std::optional<Video> videoNamed(const QString& name) const;
+    /// Nothing if the video is gone.
+    std::optional<std::int64_t> revisionOf(VideoId video) const;
     void setVideoStart(VideoId video, std::optional<UtcTime> start, StartSource source = StartSource::User);
     void setVideoCamera(VideoId video, const QString& camera);
     void setFootage(VideoId video, const QString& path, const QByteArray& sha256);
+    std::optional<FootagePrint> footagePrint(const QByteArray& sha256) const;
+    /// One that is there already stays, unless the new one knows what the file grew from.
+    void addFootagePrint(const FootagePrint& print);
+    /// False only where both files are known, and neither grew from the other.
+    bool mayBeSameFootage(const QByteArray& sha256, const QByteArray& otherSha256) const;
 
     /// The tracklets whose span meets `span`, with their boxes inside it and the nearest one on each side.
     std::vector<Tracklet> tracklets(VideoId video, std::optional<FrameSpan> span = std::nullopt) const;
@@ -77,12 +89,17 @@ public:
 
     std::vector<SavedQuery> savedQueries() const;
     std::optional<SavedQuery> savedQuery(const QString& name) const;
-    /// Takes the place of the query of that name, and of its learner.
+    /// Takes the place of the query of that name.
     void saveQuery(const SavedQuery& query);
     /// Its marks follow it. The new name must be free.
     void renameQuery(const QString& from, const QString& to);
-    /// Its marks stay, and return with any query of that name.
+    /// Its marks stay, and return with the same query.
     void removeQuery(const QString& name);
+    /// In the order first stored.
+    std::vector<QueryVersion> queryVersions() const;
+    void addQueryVersion(const QueryVersion& version);
+    /// The names that have marks.
+    QStringList markedQueries() const;
 
     /// In the order first made.
     std::vector<Mark> marks() const;
@@ -106,6 +123,7 @@ public:
 
 private:
     std::unique_ptr<Database> m_database;
+    std::int64_t m_changeOffset;
 };
 
 /// Throws unless it is an IANA name, or empty for UTC.

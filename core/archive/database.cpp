@@ -1,5 +1,7 @@
 #include "archive/database.h"
 
+#include "archive/file_guard.h"
+
 #include <QFileInfo>
 #include <QUrl>
 
@@ -7,33 +9,12 @@
 
 #include <cerrno>
 #include <mutex>
-#include <thread>
 
 namespace stakeout {
 namespace {
 
-constexpr std::chrono::milliseconds lockRetryInterval{2};
-constexpr std::chrono::seconds longestLockWait{120};
-
-// SQLite's own handler backs off to 100 ms, and so would miss the short pauses of a busy writer.
-int waitForLock(void*, int attempts) {
-    std::this_thread::sleep_for(lockRetryInterval);
-    return attempts * lockRetryInterval < longestLockWait;
-}
-
-QByteArray uriOf(const QString& path, Database::Access access) {
-    if (path.isEmpty()) {
-        return {};
-    }
-    const QFileInfo file(path);
-    const QByteArray uri = "file://" + QUrl::toPercentEncoding(file.absoluteFilePath(), "/");
-    // With no log there is no writer, and a reader that may not write must not start one.
-    const QString log = file.canonicalFilePath() + "-wal";
-    const bool atRest = access == Database::Access::NoRoom
-                            ? QFileInfo(log).size() == 0
-                            : access == Database::Access::ReadOnly && !QFileInfo::exists(log);
-    return atRest ? QByteArray(uri + "?immutable=1") : uri;
-}
+/// SQLite's default.
+constexpr int pagesPerCheckpoint = 1000;
 
 QString explanationOf(int primaryCode, sqlite3* handle) {
     switch (primaryCode) {
@@ -58,6 +39,22 @@ QString explanationOf(int primaryCode, sqlite3* handle) {
 }
 
 } // namespace
+
+// A reader who may not write cannot index the log, and has to let a writer who has just come do that.
+template <typename Call>
+int Database::untilLogIsReady(const Call& call) const {
+    constexpr int mostAttempts = 2500;
+    int result = call();
+    for (int attempts = 0; result == SQLITE_READONLY && attempts < mostAttempts; ++attempts) {
+        const int cause = sqlite3_extended_errcode(handle());
+        if (cause != SQLITE_READONLY_RECOVERY && cause != SQLITE_READONLY_CANTINIT) {
+            break;
+        }
+        pauseForLock(attempts);
+        result = call();
+    }
+    return result;
+}
 
 Statement::Statement(Statement&& other) noexcept
     : m_database(other.m_database), m_handle(std::exchange(other.m_handle, nullptr)), m_home(other.m_home) {}
@@ -103,9 +100,10 @@ void Statement::bind(int parameter, std::nullopt_t) {
 }
 
 bool Statement::step() {
-    const int result = sqlite3_step(m_handle);
-    if (result != SQLITE_ROW && result != SQLITE_DONE) {
-        m_database.check(result);
+    const int result = m_database.untilLogIsReady([this] { return sqlite3_step(m_handle); });
+    if (result != SQLITE_ROW) {
+        m_database.requireUndisturbed();
+        m_database.check(result == SQLITE_DONE ? SQLITE_OK : result);
     }
     return result == SQLITE_ROW;
 }
@@ -144,41 +142,112 @@ QByteArray Statement::blob(int column) const {
 
 Database::Database(const QString& path, Access access)
     : m_path(path), m_access(access), m_handle(nullptr, sqlite3_close_v2) {
-    // Counting memory takes a lock that all connections share.
     static std::once_flag configured;
-    std::call_once(configured, [] { sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); });
+    std::call_once(configured, [] {
+        // Counting memory takes a lock that all connections share.
+        sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+        giveSqliteOpenFileLocks();
+    });
+    if (isReadOnly() || access == Access::ReadWrite) {
+        m_guard = std::make_unique<FileGuard>(path, isReadOnly());
+    }
+    open(uri(), isReadOnly()                  ? SQLITE_OPEN_READONLY
+                : access == Access::ReadWrite ? SQLITE_OPEN_READWRITE
+                                              : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
+    if (access == Access::ReadWrite) {
+        guardCommits();
+    }
+}
 
-    const int flags = isReadOnly()                  ? SQLITE_OPEN_READONLY
-                      : access == Access::ReadWrite ? SQLITE_OPEN_READWRITE
-                                                    : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
+QByteArray Database::uri() const {
+    if (m_path.isEmpty()) {
+        return {};
+    }
+    // With no log there is no writer, and a reader that may not write must not start one.
+    const char* const options = !isReadOnly() ? "" : m_guard->readsAtRest() ? "?mode=ro&immutable=1" : "?mode=ro";
+    return "file://" + QUrl::toPercentEncoding(QFileInfo(m_path).absoluteFilePath(), "/") + options;
+}
+
+void Database::open(const QByteArray& uri, int flags) {
     sqlite3* opened = nullptr;
-    const int result = sqlite3_open_v2(uriOf(path, access).constData(), &opened,
-                                       flags | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
+    const int result =
+        sqlite3_open_v2(uri.constData(), &opened, flags | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
     m_handle.reset(opened);
     check(result);
-    sqlite3_busy_handler(opened, waitForLock, nullptr);
+    sqlite3_busy_handler(opened, [](void*, int attempts) { return int(pauseForLock(attempts)); }, nullptr);
     // The triggers are there for other programs' edits. Ours do the same upkeep once a video, not once a row.
     sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
     sqlite3_db_config(opened, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
     // Debian's default is to overwrite whatever is deleted, which makes removing a video as slow as adding it.
     execute("PRAGMA page_size = 16384; PRAGMA secure_delete = FAST");
-    execute(access == Access::Scratch ? "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF"
-                                      : "PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 67108864");
+    execute(m_access == Access::Scratch ? "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF"
+                                        : "PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 67108864");
+}
+
+void Database::guardCommits() {
+    // A copy made with VACUUM INTO has no log, and in it a search would keep every writer waiting.
+    execute("PRAGMA journal_mode = WAL; PRAGMA user_version");
+    m_guard->watchLog();
+    const auto beforeCommit = [](void* guard) { return int(static_cast<FileGuard*>(guard)->isDisplaced()); };
+    const auto afterCommit = [](void* context, sqlite3* connection, const char*, int pagesInLog) {
+        FileGuard& guard = *static_cast<FileGuard*>(context);
+        if (guard.isDisplaced()) {
+            return SQLITE_IOERR;
+        }
+        if (pagesInLog >= pagesPerCheckpoint) {
+            guard.checkpointUnlessRead([connection] { sqlite3_wal_checkpoint(connection, nullptr); });
+        }
+        return SQLITE_OK;
+    };
+    sqlite3_commit_hook(handle(), beforeCommit, m_guard.get());
+    sqlite3_wal_hook(handle(), afterCommit, m_guard.get());
+    m_guardsCommits = true;
 }
 
 Database::~Database() {
+    forgetStatements();
+    // SQLite would leave the log behind under the old name: lost to the file that was moved, and ruinous to the next.
+    if (m_access == Access::ReadWrite && m_guard->mainFileIsGone()) {
+        sqlite3_busy_handler(handle(), nullptr, nullptr);
+        m_guard->checkpointUnlessRead(
+            [this] { sqlite3_wal_checkpoint_v2(handle(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr); });
+    }
+}
+
+bool Database::isOutdated() const {
+    return m_guard && (m_isOverlaid || m_guard->readsAtRest()) && (m_guard->logHasChanged() || m_guard->wasDisturbed());
+}
+
+void Database::overlay() {
+    forgetStatements();
+    open(":memory:", SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
+    run("ATTACH ? AS stored", QString::fromLatin1(uri()));
+    execute("BEGIN");
+    m_isOverlaid = true;
+}
+
+void Database::requireUndisturbed() const {
+    if (m_guard && m_guard->wasDisturbed()) {
+        throw Error(
+            Text::tr("%1: another program changed the archive while it was being read. Try again.").arg(m_path));
+    }
+}
+
+void Database::forgetStatements() {
     for (const auto& [sql, statements] : m_idleStatements) {
         for (sqlite3_stmt* statement : statements) {
             sqlite3_finalize(statement);
         }
     }
+    m_idleStatements.clear();
 }
 
 void Database::execute(const char* sql) {
-    check(sqlite3_exec(handle(), sql, nullptr, nullptr, nullptr));
+    check(untilLogIsReady([&] { return sqlite3_exec(handle(), sql, nullptr, nullptr, nullptr); }));
 }
 
 Statement Database::prepare(std::string_view sql) {
+    requireUndisturbed();
     auto found = m_idleStatements.find(sql);
     if (found == m_idleStatements.end()) {
         found = m_idleStatements.try_emplace(std::string(sql)).first;
@@ -186,8 +255,10 @@ Statement Database::prepare(std::string_view sql) {
     std::vector<sqlite3_stmt*>& idle = found->second;
     sqlite3_stmt* statement = nullptr;
     if (idle.empty()) {
-        check(
-            sqlite3_prepare_v3(handle(), sql.data(), int(sql.size()), SQLITE_PREPARE_PERSISTENT, &statement, nullptr));
+        check(untilLogIsReady([&] {
+            return sqlite3_prepare_v3(handle(), sql.data(), int(sql.size()), SQLITE_PREPARE_PERSISTENT, &statement,
+                                      nullptr);
+        }));
     } else {
         statement = idle.back();
         idle.pop_back();
@@ -213,6 +284,15 @@ void Database::check(int resultCode) const {
     }
     if (resultCode == SQLITE_NOMEM) {
         throw std::bad_alloc();
+    }
+    if (sqlite3_extended_errcode(handle()) == SQLITE_CONSTRAINT_COMMITHOOK ||
+        (resultCode == SQLITE_IOERR && m_guardsCommits && m_guard->isDisplaced())) {
+        throw Error(Text::tr("%1: the archive was deleted, moved or replaced while it was open, so this change was not "
+                             "stored. Close it, and open it again.")
+                        .arg(m_path));
+    }
+    if (resultCode == SQLITE_READONLY && !m_writeRefusal.isEmpty()) {
+        throw Error(m_writeRefusal);
     }
     const int systemError = sqlite3_system_errno(handle());
     const bool noRoom = systemError == ENOSPC || systemError == EDQUOT || systemError == EFBIG;
@@ -249,6 +329,12 @@ void Transaction::commit() {
         m_database.run(m_nested ? "RELEASE inner_step" : "COMMIT");
         m_open = false;
     }
+}
+
+void Transaction::commitAndGiveWay() {
+    commit();
+    pauseForLock(0);
+    pauseForLock(0);
 }
 
 } // namespace stakeout

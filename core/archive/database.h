@@ -22,6 +22,7 @@ struct sqlite3_stmt;
 namespace stakeout {
 
 class Database;
+class FileGuard;
 
 class DiskFull : public Error {
     using Error::Error;
@@ -117,6 +118,14 @@ public:
     const QString& path() const { return m_path; }
     bool isReadOnly() const { return m_access == Access::ReadOnly || m_access == Access::NoRoom; }
     sqlite3* handle() const { return m_handle.get(); }
+    /// Why a connection is read-only though the user may write the file. Empty otherwise.
+    const QString& writeRefusal() const { return m_writeRefusal; }
+    void setWriteRefusal(const QString& message) { m_writeRefusal = message; }
+    /// Whether this connection is held to one state, and there is a newer one.
+    bool isOutdated() const;
+    /// For a read-only connection: puts an empty database in memory in front of the file, which becomes the schema
+    /// `stored` and is held to its present state.
+    void overlay();
 
     /// Runs a script with no parameters.
     void execute(const char* sql);
@@ -146,12 +155,26 @@ public:
     void check(int resultCode) const;
 
 private:
+    friend class Statement;
     struct TextHash : std::hash<std::string_view> {
         using is_transparent = void;
     };
 
+    void open(const QByteArray& uri, int flags);
+    QByteArray uri() const;
+    void guardCommits();
+    void forgetStatements();
+    void requireUndisturbed() const;
+    template <typename Call>
+    int untilLogIsReady(const Call& call) const;
+
     QString m_path;
     Access m_access;
+    QString m_writeRefusal;
+    bool m_isOverlaid = false;
+    bool m_guardsCommits = false;
+    /// Null for a file that nobody else uses.
+    std::unique_ptr<FileGuard> m_guard;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_handle;
     std::unordered_map<std::string, std::vector<sqlite3_stmt*>, TextHash, std::equal_to<>> m_idleStatements;
 };
@@ -171,6 +194,8 @@ public:
     ~Transaction();
 
     void commit();
+    /// For one of a long series: pauses just long enough for a writer who is waiting to get in.
+    void commitAndGiveWay();
 
 private:
     Database& m_database;

@@ -54,12 +54,15 @@ void IndexStore::put(const std::vector<Row>& rows) {
 }
 
 void IndexStore::remove(const std::vector<StretchKey>& keys) {
-    Transaction transaction(m_database);
-    for (const StretchKey key : keys) {
-        removeColumns(key);
-        m_database.run("DELETE FROM index_stretches WHERE id = ?", key.value);
+    constexpr std::size_t keysPerTransaction = 256;
+    for (std::size_t next = 0; next < keys.size() && exists();) {
+        Transaction transaction(m_database);
+        for (const std::size_t end = std::min(keys.size(), next + keysPerTransaction); next < end; ++next) {
+            removeColumns(keys[next]);
+            m_database.run("DELETE FROM index_stretches WHERE id = ?", keys[next].value);
+        }
+        transaction.commitAndGiveWay();
     }
-    transaction.commit();
 }
 
 QByteArray retrainedWeights(Database& database) {

@@ -44,10 +44,27 @@ struct SavedQuery {
     QString name;
     /// The text of its query file.
     QString json;
-    /// What refining has learned, as JSON. Empty for none.
-    QString learner;
 
     bool operator==(const SavedQuery&) const = default;
+};
+
+/// One form in which a query was saved or marked.
+struct QueryVersion {
+    /// The name that its marks are kept under.
+    QString query;
+    /// The file or template that it was read from. Empty for none.
+    QString origin;
+    QString json;
+};
+
+/// What tells a file that has grown from other footage.
+struct FootagePrint {
+    QByteArray sha256;
+    /// Of the file that it grew from, or else its own.
+    QByteArray firstSha256;
+    /// The packets of its video stream that were surely whole.
+    std::int32_t packets = 0;
+    QByteArray packetsSha256;
 };
 
 struct SavedEvaluation {

@@ -5,7 +5,7 @@ namespace stakeout {
 namespace {
 
 SavedQuery savedQueryFromRow(const Statement& row) {
-    return {row.text(0), row.text(1), row.text(2)};
+    return {row.text(0), row.text(1)};
 }
 
 } // namespace
@@ -22,7 +22,7 @@ void Archive::saveQuery(const SavedQuery& query) {
     if (query.name.isEmpty()) {
         throw Error(Text::tr("A query needs a name to be saved."));
     }
-    m_database->run("INSERT OR REPLACE INTO queries VALUES (?, ?, ?)", query.name, query.json, query.learner);
+    m_database->run("INSERT OR REPLACE INTO queries VALUES (?, ?)", query.name, query.json);
 }
 
 void Archive::renameQuery(const QString& from, const QString& to) {
@@ -37,11 +37,32 @@ void Archive::renameQuery(const QString& from, const QString& to) {
                     " WHERE name = ?2",
                     to, from);
     m_database->run("UPDATE marks SET query = ? WHERE query = ?", to, from);
+    m_database->run("DELETE FROM query_versions WHERE query = ?", to);
+    m_database->run("UPDATE query_versions SET query = ? WHERE query = ?", to, from);
     transaction.commit();
 }
 
 void Archive::removeQuery(const QString& name) {
     m_database->run("DELETE FROM queries WHERE name = ?", name);
+}
+
+std::vector<QueryVersion> Archive::queryVersions() const {
+    return m_database->query("SELECT * FROM query_versions ORDER BY rowid").collect([](const Statement& row) {
+        return QueryVersion{row.text(0), row.text(1), row.text(2)};
+    });
+}
+
+void Archive::addQueryVersion(const QueryVersion& version) {
+    m_database->run("INSERT OR IGNORE INTO query_versions VALUES (?, ?, ?)", version.query, version.origin,
+                    version.json);
+}
+
+QStringList Archive::markedQueries() const {
+    QStringList names;
+    for (Statement rows = m_database->query("SELECT DISTINCT query FROM marks"); rows.step();) {
+        names.append(rows.text(0));
+    }
+    return names;
 }
 
 std::vector<SavedEvaluation> Archive::evaluations() const {

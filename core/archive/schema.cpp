@@ -157,8 +157,40 @@ void createFirstFormat(Database& database) {
     database.execute(qUtf8Printable(QString("PRAGMA application_id = %1").arg(applicationId)));
 }
 
+// A step must leave the tables of tracks as they are: see migrateInMemory.
+constexpr const char* secondFormat = R"(
+ALTER TABLE queries DROP COLUMN learner;
+
+-- Each form in which a query was saved or marked, by which it is known again.
+CREATE TABLE query_versions (
+    query TEXT NOT NULL,
+    origin TEXT NOT NULL,       -- the file or template that it was read from, if any
+    json TEXT NOT NULL,
+    UNIQUE (query, origin, json)
+);
+
+-- What tells a file that has grown from other footage under its name.
+CREATE TABLE footage (
+    sha256 BLOB PRIMARY KEY,
+    first_sha256 BLOB NOT NULL, -- of the file that it grew from, or else its own
+    packets INTEGER NOT NULL,
+    packets_sha256 BLOB NOT NULL
+) WITHOUT ROWID;
+)";
+
+void createSecondFormat(Database& database) {
+    database.execute(secondFormat);
+}
+
 // Step n takes an archive from format n to n + 1. A step that has been released never changes.
-constexpr std::array migrationSteps{createFirstFormat};
+constexpr std::array migrationSteps{createFirstFormat, createSecondFormat};
+
+void runMigrationSteps(Database& database, std::int64_t lastVersion) {
+    for (auto version = database.integer("PRAGMA user_version"); version < lastVersion; ++version) {
+        migrationSteps.at(version)(database);
+        database.execute(qUtf8Printable(QString("PRAGMA user_version = %1").arg(version + 1)));
+    }
+}
 
 } // namespace
 
@@ -184,11 +216,27 @@ int checkedFormatVersion(Database& database) {
 void migrate(Database& database) {
     database.execute("PRAGMA journal_mode = WAL");
     Transaction transaction(database);
-    for (auto version = database.integer("PRAGMA user_version"); version < currentFormatVersion(); ++version) {
-        migrationSteps.at(version)(database);
-        database.execute(qUtf8Printable(QString("PRAGMA user_version = %1").arg(version + 1)));
-    }
+    runMigrationSteps(database, currentFormatVersion());
     transaction.commit();
+}
+
+void migrateInMemory(Database& database) {
+    database.overlay();
+    runMigrationSteps(database,
+                      std::min<std::int64_t>(database.integer("PRAGMA stored.user_version"), currentFormatVersion()));
+    // A name that is not found in memory is looked for in the file.
+    database.execute("DROP TABLE main.boxes; DROP TABLE main.labels; DROP TABLE main.tracklet_classes;"
+                     "DROP TABLE main.tracklets; CREATE TABLE main.concept_weights (json BLOB NOT NULL)");
+    const std::vector<QString> tables =
+        database
+            .query("SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name != 'sqlite_sequence'"
+                   " AND name IN (SELECT name FROM stored.sqlite_schema)")
+            .collect([](const Statement& row) { return row.text(0); });
+    for (const QString& table : tables) {
+        database.execute(qUtf8Printable(QString("INSERT INTO main.%1 SELECT * FROM stored.%1").arg(table)));
+    }
+    runMigrationSteps(database, currentFormatVersion());
+    database.execute("PRAGMA query_only = ON");
 }
 
 } // namespace stakeout

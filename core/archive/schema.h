@@ -10,5 +10,7 @@ int currentFormatVersion();
 int checkedFormatVersion(Database& database);
 /// Brings an archive, or a blank database, to the current format in one transaction.
 void migrate(Database& database);
+/// Shows an older archive in the current format without writing to it: all but its tracks are migrated in memory.
+void migrateInMemory(Database& database);
 
 } // namespace stakeout

@@ -71,12 +71,22 @@ void keepWhatIsKnown(Video& video, const Video& old) {
         video.start = old.start;
         video.startSource = old.startSource;
     }
-    if (video.camera == video.name) {
-        video.camera = old.camera;
-    }
     if (video.path.isEmpty()) {
         video.path = old.path;
         video.footageSha256 = old.footageSha256;
+    }
+}
+
+/// Its file now holds other footage, so it has none until relink finds a copy.
+void setAside(Archive& archive, const Video& video) {
+    QString name = video.name + '~' + video.footageSha256.toHex().left(8);
+    while (archive.videoNamed(name)) {
+        name += '~';
+    }
+    for (const char* sql :
+         {"UPDATE videos SET name = ?, path = '' WHERE name = ?", "UPDATE marks SET video = ? WHERE video = ?",
+          "UPDATE events SET video = ? WHERE video = ?"}) {
+        archive.database().run(sql, name, video.name);
     }
 }
 
@@ -109,10 +119,18 @@ VideoId Archive::replaceVideo(const TrackedVideo& tracked) {
     Video given = checkedVideo(tracked);
     Transaction transaction(*m_database);
     const std::optional<Video> old = videoNamed(given.name);
-    given.id = old ? old->id : VideoId();
-    if (old) {
+    given.id = {};
+    if (old && given.camera == given.name) {
+        given.camera = old->camera;
+    }
+    if (old && mayBeSameFootage(old->footageSha256, given.footageSha256)) {
+        given.id = old->id;
         keepWhatIsKnown(given, *old);
         deleteTracklets(*m_database, old->id);
+    } else if (old) {
+        const bool wasReviewed = m_database->integer(
+            "SELECT 1 FROM marks WHERE video = ?1 UNION ALL SELECT 1 FROM events WHERE video = ?1", old->name);
+        wasReviewed ? setAside(*this, *old) : removeVideo(old->id);
     }
     const VideoId id = writeVideo(*m_database, given, tracked.tracklets);
     if (old) {
@@ -152,6 +170,11 @@ std::optional<Video> Archive::videoNamed(const QString& name) const {
     return firstOf(m_database->query("SELECT * FROM videos WHERE name = ?", name).collect(videoFromRow));
 }
 
+std::optional<std::int64_t> Archive::revisionOf(VideoId video) const {
+    Statement row = m_database->query("SELECT revision FROM videos WHERE id = ?", video.value);
+    return row.step() ? std::optional(row.integer(0)) : std::nullopt;
+}
+
 void Archive::setVideoStart(VideoId video, std::optional<UtcTime> start, StartSource source) {
     m_database->run("UPDATE videos SET start_ms = ?, start_source = ?, revision = ? WHERE id = ?",
                     startMilliseconds(start), startSourceNames().at(int(start ? source : StartSource::Unknown)),
@@ -171,6 +194,26 @@ void Archive::setVideoCamera(VideoId video, const QString& camera) {
 
 void Archive::setFootage(VideoId video, const QString& path, const QByteArray& sha256) {
     m_database->run("UPDATE videos SET path = ?, footage_sha256 = ? WHERE id = ?", path, sha256, video.value);
+}
+
+std::optional<FootagePrint> Archive::footagePrint(const QByteArray& sha256) const {
+    return firstOf(
+        m_database->query("SELECT * FROM footage WHERE sha256 = ?", sha256).collect([](const Statement& row) {
+            return FootagePrint{row.blob(0), row.blob(1), std::int32_t(row.integer(2)), row.blob(3)};
+        }));
+}
+
+void Archive::addFootagePrint(const FootagePrint& print) {
+    m_database->run("INSERT INTO footage VALUES (?1, ?2, ?3, ?4)"
+                    " ON CONFLICT DO UPDATE SET first_sha256 = ?2 WHERE first_sha256 = sha256",
+                    print.sha256, print.firstSha256, print.packets, print.packetsSha256);
+}
+
+bool Archive::mayBeSameFootage(const QByteArray& sha256, const QByteArray& otherSha256) const {
+    const auto first = [this](const QByteArray& hash) {
+        return footagePrint(hash).value_or(FootagePrint{hash, hash}).firstSha256;
+    };
+    return sha256.isEmpty() || otherSha256.isEmpty() || first(sha256) == first(otherSha256);
 }
 
 std::vector<FailedFile> Archive::failedFiles() const {

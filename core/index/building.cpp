@@ -3,11 +3,11 @@
 #include "archive/archive.h"
 #include "index/encoding.h"
 #include "index/packing.h"
+#include "index/snapshot.h"
 #include "scene/parallel.h"
 #include "vocabulary/excerpt.h"
 
 #include <atomic>
-#include <deque>
 #include <mutex>
 
 namespace stakeout {
@@ -16,17 +16,34 @@ namespace {
 /// Small enough that another process, which may be writing a mark, never waits long.
 constexpr qsizetype bytesPerTransaction = 24 << 20;
 
-IndexStore::Row buildStretch(const Archive& archive, const Catalogue& catalogue, const StretchEntry& stretch,
-                             const Vocabulary& vocabulary) {
+/// For each video over a stretch and its margins.
+using TracksByVideo = std::vector<std::pair<int, std::vector<Tracklet>>>;
+
+/// Nothing if the archive's videos are no longer the catalogue's.
+std::optional<TracksByVideo> tracksAround(const Archive& archive, const Catalogue& catalogue,
+                                          const StretchEntry& stretch) {
+    const Transaction oneState(archive.database(), Transaction::Kind::Read);
     const TickSpan window = stretch.span.widened(conceptReach);
-    std::deque<std::vector<Tracklet>> tracklets;
-    std::vector<Piece> pieces;
+    TracksByVideo tracks;
     for (const int position : catalogue.videosOver(stretch.recording, window)) {
         const Video& video = catalogue.videos[position];
+        if (archive.revisionOf(video.id) != video.revision) {
+            return std::nullopt;
+        }
         const Tick start = catalogue.placeOfVideo[position].second.first;
         const FrameSpan frames{video.frameAt(timeOf(window.first - start)), video.frameAt(timeOf(window.last - start))};
-        for (const Tracklet& tracklet : tracklets.emplace_back(archive.tracklets(video.id, frames))) {
-            addPieces(pieces, video, tracklet, start, window);
+        tracks.emplace_back(position, archive.tracklets(video.id, frames));
+    }
+    return tracks;
+}
+
+IndexStore::Row buildStretch(const TracksByVideo& tracks, const Catalogue& catalogue, const StretchEntry& stretch,
+                             const Vocabulary& vocabulary) {
+    std::vector<Piece> pieces;
+    for (const auto& [position, tracklets] : tracks) {
+        for (const Tracklet& tracklet : tracklets) {
+            addPieces(pieces, catalogue.videos[position], tracklet, catalogue.placeOfVideo[position].second.first,
+                      stretch.span.widened(conceptReach));
         }
     }
     Excerpt excerpt(std::move(pieces), catalogue.spanOf(stretch.recording), vocabulary);
@@ -44,8 +61,9 @@ struct Builder {
 
 } // namespace
 
-void buildStretches(const QString& archivePath, const Catalogue& catalogue, const std::vector<int>& stretches,
-                    const Vocabulary& vocabulary, IndexStore& store, const Progress& progress) {
+void buildStretches(const QString& archivePath, const Snapshot* snapshot, const Catalogue& catalogue,
+                    const std::vector<int>& stretches, const Vocabulary& vocabulary, IndexStore& store,
+                    const Progress& progress) {
     std::vector<Builder> builders(availableThreads());
     std::mutex storeMutex;
     std::atomic<int> done = 0;
@@ -63,8 +81,15 @@ void buildStretches(const QString& archivePath, const Catalogue& catalogue, cons
         if (!builder.archive) {
             builder.archive.emplace(archivePath);
         }
-        const IndexStore::Row& row = builder.rows.emplace_back(
-            buildStretch(*builder.archive, catalogue, catalogue.stretches[stretches[item]], vocabulary));
+        const StretchEntry& stretch = catalogue.stretches[stretches[item]];
+        std::optional<TracksByVideo> tracks = tracksAround(*builder.archive, catalogue, stretch);
+        if (!tracks && snapshot != nullptr) {
+            tracks = snapshot->read([&](const Archive& held) { return tracksAround(held, catalogue, stretch); });
+        }
+        if (!tracks) {
+            return;
+        }
+        const IndexStore::Row& row = builder.rows.emplace_back(buildStretch(*tracks, catalogue, stretch, vocabulary));
         for (const QByteArray& column : row.columns) {
             builder.bytes += column.size();
         }

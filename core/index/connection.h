@@ -1,27 +1,58 @@
 #pragma once
 
-#include "archive/archive.h"
 #include "index/catalogue.h"
+#include "index/snapshot.h"
 
 namespace stakeout {
 
-/// One thread's way into an archive and its index.
+/// Threads read at once through connections of their own, which see the archive's newest state. They share the
+/// snapshot's only for a stretch that has changed since.
+enum class StateRead : std::uint8_t { Newest, Snapshot };
+
+/// One thread's way into an index.
 class IndexConnection {
 public:
     /// `temporaryPath` is empty where the whole index is in the archive.
-    IndexConnection(const QString& archivePath, const QString& temporaryPath) : m_archive(archivePath) {
+    IndexConnection(const Snapshot& snapshot, const QString& temporaryPath) : m_snapshot(snapshot) {
         if (!temporaryPath.isEmpty()) {
             m_temporary.emplace(temporaryPath, Database::Access::ReadOnly);
         }
     }
 
-    const Archive& archive() const { return m_archive; }
-    std::optional<Statement> column(const StretchEntry& stretch, int column) {
-        return IndexStore(stretch.isTemporary ? *m_temporary : m_archive.database()).column(stretch.key, column);
+    const QString& archivePath() const { return m_snapshot.path(); }
+
+    /// Calls `use(row)` if the column is stored. Until finish(), all columns of the newest state are of the same one.
+    template <typename Use>
+    void read(const StretchEntry& stretch, StateRead state, int column, const Use& use) {
+        const auto from = [&](Database& database) {
+            if (const std::optional<Statement> row = IndexStore(database).column(stretch.key, column)) {
+                use(*row);
+            }
+        };
+        if (stretch.isTemporary) {
+            from(*m_temporary);
+        } else if (state == StateRead::Snapshot) {
+            m_snapshot.read([&](const Archive& archive) { from(archive.database()); });
+        } else {
+            from(newest());
+        }
     }
+    void finish() { m_reading.reset(); }
 
 private:
-    Archive m_archive;
+    Database& newest() {
+        if (!m_archive) {
+            m_archive.emplace(archivePath());
+        }
+        if (!m_reading) {
+            m_reading.emplace(m_archive->database(), Transaction::Kind::Read);
+        }
+        return m_archive->database();
+    }
+
+    const Snapshot& m_snapshot;
+    std::optional<Archive> m_archive;
+    std::optional<Transaction> m_reading;
     std::optional<Database> m_temporary;
 };
 

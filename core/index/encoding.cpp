@@ -74,6 +74,7 @@ void encode(IndexStore::Row& row, const StretchContents& contents, const Nearnes
         writePlain(row.summary, summarise(contents.shape, contents.columns[attributeCount + i]));
     }
     row.columns.resize(firstCodeColumn);
+    writePlain(row.columns[shapeColumn], row.signature);
     writeArray(row.columns[shapeColumn], contents.shape.blockStarts);
     writeArray(row.columns[shapeColumn], contents.shape.runs);
     writeArray(row.columns[shapeColumn], contents.shape.strands);
@@ -102,11 +103,13 @@ std::optional<StoredSummary> decodeSummary(std::span<const std::byte> bytes) {
     return good ? std::optional(std::move(stored)) : std::nullopt;
 }
 
-std::optional<Shape> decodeShape(std::span<const std::byte> bytes) {
+std::optional<Shape> decodeShape(std::span<const std::byte> bytes, std::int64_t signature) {
     ByteReader reader(bytes);
     Shape shape;
-    const bool good = reader.array(shape.blockStarts) && reader.array(shape.runs) && reader.array(shape.strands) &&
-                      reader.plain(shape.sampleCount) && holdsTogether(shape);
+    std::int64_t stored = 0;
+    const bool good = reader.plain(stored) && stored == signature && reader.array(shape.blockStarts) &&
+                      reader.array(shape.runs) && reader.array(shape.strands) && reader.plain(shape.sampleCount) &&
+                      holdsTogether(shape);
     return good ? std::optional(std::move(shape)) : std::nullopt;
 }
 

@@ -21,7 +21,8 @@ void encode(IndexStore::Row& row, const StretchContents& contents, const Nearnes
 
 // Each of these gives nothing for bytes that are cut short or do not hold together.
 std::optional<StoredSummary> decodeSummary(std::span<const std::byte> bytes);
-std::optional<Shape> decodeShape(std::span<const std::byte> bytes);
+/// Nothing, too, for the shape of a stretch with another signature.
+std::optional<Shape> decodeShape(std::span<const std::byte> bytes, std::int64_t signature);
 std::optional<std::vector<Source>> decodeSources(std::span<const std::byte> bytes);
 
 } // namespace stakeout

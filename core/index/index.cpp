@@ -18,6 +18,9 @@ namespace {
 class SummaryLoader {
 public:
     explicit SummaryLoader(Catalogue& catalogue) : m_catalogue(catalogue) {
+        for (ColumnId column = attributeCount; const QString& name : std::as_const(catalogue.names)) {
+            m_columnOfName.insert(name, column++);
+        }
         for (int position = 0; position < int(catalogue.stretches.size()); ++position) {
             m_missing.insert(catalogue.stretches[position].key.value, position);
         }
@@ -67,85 +70,146 @@ private:
     QHash<QString, ColumnId> m_columnOfName;
 };
 
+/// How far a store's index is from a catalogue.
+struct Arrears {
+    std::vector<int> missing;
+    std::vector<StretchKey> orphans;
+};
+
+Catalogue catalogueOf(std::vector<Video> videos, const QByteArray& weights) {
+    return {std::move(videos), QCryptographicHash::hash(weights, QCryptographicHash::Md5)};
+}
+
+Arrears loadSummaries(Catalogue& catalogue, Database& database) {
+    SummaryLoader loader(catalogue);
+    std::vector<StretchKey> orphans = loader.load(IndexStore(database));
+    return {loader.missing(), std::move(orphans)};
+}
+
 } // namespace
 
 struct Index::State {
-    State(const Archive& archive, const QByteArray& weights)
-        : path(archive.path()), vocabulary(Vocabulary::fromJson(weights)),
-          catalogue(archive.videos(), QCryptographicHash::hash(weights, QCryptographicHash::Md5)) {}
+    State(std::shared_ptr<Snapshot> held, std::vector<Video> videos, const QByteArray& weights)
+        : snapshot(std::move(held)), vocabulary(Vocabulary::fromJson(weights)),
+          catalogue(catalogueOf(std::move(videos), weights)) {}
 
-    void complete(const Archive& archive, bool mayWrite, const Progress& progress) {
+    /// Of the archive as it is now, with what its own index holds.
+    static std::unique_ptr<State> ofNewest(const QString& path, const Progress& progress) {
+        const auto snapshot = std::make_shared<Snapshot>(path);
+        return snapshot->read([&](const Archive& archive) {
+            auto state = std::make_unique<State>(snapshot, archive.videos(), weightsOf(archive, progress));
+            const Arrears arrears = loadSummaries(state->catalogue, archive.database());
+            for (const int position : arrears.missing) {
+                state->catalogue.stretches[position].isTemporary = true;
+            }
+            state->canBeUpdated = !archive.isReadOnly() && !(arrears.missing.empty() && arrears.orphans.empty());
+            return state;
+        });
+    }
+
+    static std::unique_ptr<State> withOtherConcepts(std::shared_ptr<Snapshot> snapshot, std::vector<Video> videos,
+                                                    const Vocabulary& vocabulary, const Progress& progress) {
+        auto state = std::make_unique<State>(std::move(snapshot), std::move(videos), vocabulary.toJson());
+        for (StretchEntry& stretch : state->catalogue.stretches) {
+            stretch.isTemporary = true;
+        }
+        state->buildTemporaryStretches(progress);
+        return state;
+    }
+
+    void buildTemporaryStretches(const Progress& progress) {
         SummaryLoader loader(catalogue);
-        IndexStore inArchive(archive.database());
-        std::vector<StretchKey> orphans = loader.load(inArchive);
-        const std::vector<int> missing = loader.missing();
-        if (mayWrite && !orphans.empty()) {
-            inArchive.remove(orphans);
-        }
-        if (missing.empty()) {
-            return;
-        }
-        if (mayWrite) {
-            buildStretches(path, catalogue, missing, vocabulary, inArchive, progress);
-            loader.load(inArchive);
+        std::vector<int> wanted = loader.missing();
+        std::erase_if(wanted, [this](int position) { return !catalogue.stretches[position].isTemporary; });
+        if (wanted.empty()) {
             return;
         }
         if (!temporary.open()) {
             throw Error(
                 Text::tr("No temporary file could be made for the index of %1: %2. Set TMPDIR to a folder with room.")
-                    .arg(path, temporary.errorString()));
+                    .arg(snapshot->path(), temporary.errorString()));
         }
         Database database(temporary.fileName(), Database::Access::Scratch);
         IndexStore store(database);
-        buildStretches(path, catalogue, missing, vocabulary, store, progress);
+        buildStretches(snapshot->path(), snapshot.get(), catalogue, wanted, vocabulary, store, progress);
         loader.load(store);
-        for (const int position : missing) {
-            catalogue.stretches[position].isTemporary = true;
-        }
     }
 
-    QString path;
+    /// Whether everything that a search reads from the archive is the same in both.
+    bool searchesAlike(const Archive& newest, const Archive& held) const {
+        QHash<std::int64_t, std::int64_t> signatures;
+        IndexStore(newest.database()).visitSummaries([&](StretchKey key, std::int64_t signature, auto) {
+            signatures.insert(key.value, signature);
+        });
+        const auto isKept = [&](const StretchEntry& stretch) {
+            return stretch.isTemporary || signatures.value(stretch.key.value) == stretch.signature;
+        };
+        const auto isUnchanged = [&](const Video& video) { return newest.revisionOf(video.id) == video.revision; };
+        return std::ranges::all_of(catalogue.stretches, isKept) && std::ranges::all_of(catalogue.videos, isUnchanged) &&
+               newest.cameras() == held.cameras() && newest.zones() == held.zones();
+    }
+
+    void closeIdleConnections() {
+        const std::scoped_lock lock(connectionMutex);
+        idleConnections.clear();
+    }
+
+    std::shared_ptr<Snapshot> snapshot;
     Vocabulary vocabulary;
     Catalogue catalogue;
+    bool canBeUpdated = false;
     QTemporaryFile temporary;
     std::mutex connectionMutex;
     std::vector<std::unique_ptr<IndexConnection>> idleConnections;
     std::mutex ablationMutex;
     std::map<std::pair<bool, bool>, std::unique_ptr<Index>> ablations;
+    /// Sees the archive change, which the snapshot cannot.
+    std::mutex lookoutMutex;
+    std::optional<Archive> lookout;
+    std::optional<std::int64_t> changesSeen;
 };
-
-QByteArray weightsOf(const Archive& archive) {
-    const QByteArray retrained = retrainedWeights(archive.database());
-    return retrained.isEmpty() ? shippedWeights() : retrained;
-}
 
 void updateIndex(const QString& archivePath, const Progress& progress) {
     const Archive archive(archivePath);
-    Index::State(archive, weightsOf(archive)).complete(archive, !archive.isReadOnly(), progress);
+    if (archive.isReadOnly()) {
+        return;
+    }
+    Transaction oneState(archive.database(), Transaction::Kind::Read);
+    const QByteArray weights = weightsOf(archive);
+    Catalogue catalogue = catalogueOf(archive.videos(), weights);
+    const Arrears arrears = loadSummaries(catalogue, archive.database());
+    oneState.commit();
+    IndexStore store(archive.database());
+    store.remove(arrears.orphans);
+    buildStretches(archivePath, nullptr, catalogue, arrears.missing, Vocabulary::fromJson(weights), store, progress);
 }
 
-Index::Index(const QString& archivePath, const Progress& progress) {
-    const Archive archive(archivePath);
-    try {
-        m_state = std::make_unique<State>(archive, weightsOf(archive));
-        m_state->complete(archive, !archive.isReadOnly(), progress);
-    } catch (const DiskFull&) {
-        // An archive on a full disk is as good as read-only, and can still be searched.
-        m_state = std::make_unique<State>(archive, weightsOf(archive));
-        m_state->complete(archive, false, progress);
+Index::Index(const QString& archivePath, const Progress& progress) : m_state(State::ofNewest(archivePath, progress)) {
+    if (m_state->canBeUpdated) {
+        m_state.reset();
+        try {
+            updateIndex(archivePath, progress);
+        } catch (const DiskFull&) {
+            // An archive on a full disk is as good as read-only, and can still be searched.
+            progress.throwIfCancelled();
+        }
+        m_state = State::ofNewest(archivePath, {});
     }
+    // This also covers what others have written meanwhile, so a busy archive cannot put the search off for ever.
+    m_state->buildTemporaryStretches(progress);
 }
 
 Index::Index(const QString& archivePath, const Vocabulary& vocabulary, const Progress& progress) {
-    const Archive archive(archivePath);
-    m_state = std::make_unique<State>(archive, vocabulary.toJson());
-    m_state->complete(archive, false, progress);
+    const auto snapshot = std::make_shared<Snapshot>(archivePath);
+    m_state = State::withOtherConcepts(snapshot, snapshot->read(std::mem_fn(&Archive::videos)), vocabulary, progress);
 }
+
+Index::Index(std::unique_ptr<State> state) : m_state(std::move(state)) {}
 
 Index::~Index() = default;
 
 QString Index::archivePath() const {
-    return m_state->path;
+    return m_state->snapshot->path();
 }
 
 const std::vector<Video>& Index::videos() const {
@@ -170,6 +234,34 @@ QStringList Index::classes() const {
     return classes;
 }
 
+std::vector<Camera> Index::cameras() const {
+    return m_state->snapshot->read(std::mem_fn(&Archive::cameras));
+}
+
+std::vector<Zone> Index::zones() const {
+    return m_state->snapshot->read(std::mem_fn(&Archive::zones));
+}
+
+std::vector<Mark> Index::marks(const QString& query) const {
+    return m_state->snapshot->read([&](const Archive& archive) { return archive.marks(query); });
+}
+
+std::vector<Event> Index::events() const {
+    return m_state->snapshot->read(std::mem_fn(&Archive::events));
+}
+
+bool Index::catchUp() const {
+    State& state = *m_state;
+    const std::scoped_lock lock(state.lookoutMutex);
+    if (!state.lookout || state.lookout->isOutdated()) {
+        state.lookout.emplace(archivePath());
+        state.closeIdleConnections();
+    }
+    const std::int64_t changes = state.lookout->outsideChanges();
+    return std::exchange(state.changesSeen, changes) == changes ||
+           state.snapshot->moveOnIf(std::bind_front(&State::searchesAlike, &state));
+}
+
 const Catalogue& Index::catalogue() const {
     return m_state->catalogue;
 }
@@ -183,11 +275,12 @@ std::shared_ptr<IndexConnection> Index::connect() const {
     const std::scoped_lock lock(state.connectionMutex);
     if (state.idleConnections.empty()) {
         state.idleConnections.push_back(std::make_unique<IndexConnection>(
-            state.path, state.temporary.isOpen() ? state.temporary.fileName() : QString()));
+            *state.snapshot, state.temporary.isOpen() ? state.temporary.fileName() : QString()));
     }
     IndexConnection* connection = state.idleConnections.back().release();
     state.idleConnections.pop_back();
     return {connection, [&state](IndexConnection* released) {
+                released->finish();
                 const std::scoped_lock returning(state.connectionMutex);
                 state.idleConnections.emplace_back(released);
             }};
@@ -202,7 +295,7 @@ const Index& Index::ablated(bool reidentification, bool learnedConcepts, const P
     if (!index) {
         Vocabulary reduced = learnedConcepts ? vocabulary() : Vocabulary();
         reduced.sameEntity = reidentification ? vocabulary().sameEntity : std::nullopt;
-        index = std::make_unique<Index>(archivePath(), reduced, progress);
+        index.reset(new Index(State::withOtherConcepts(m_state->snapshot, videos(), reduced, progress)));
     }
     return *index;
 }

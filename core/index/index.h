@@ -1,7 +1,10 @@
 #pragma once
 
+#include "index/weights.h"
+#include "scene/mark.h"
 #include "scene/progress.h"
 #include "scene/video.h"
+#include "scene/zone.h"
 
 #include <QStringList>
 
@@ -9,18 +12,15 @@
 
 namespace stakeout {
 
-class Archive;
 class IndexConnection;
 struct Catalogue;
 struct Vocabulary;
 
-/// The concepts that an archive is indexed with: its own, if they have been retrained, or else the shipped ones.
-QByteArray weightsOf(const Archive& archive);
-
 /// Rebuilds whatever part of an archive's index is stale or missing. Call it after adding or removing videos.
 void updateIndex(const QString& archivePath, const Progress& progress = {});
 
-/// What search reads of an archive, as it was when opened. Any number of threads may share one.
+/// What search reads of an archive, as it was when opened, whatever is written since. Any number of threads may share
+/// one.
 class Index {
 public:
     /// Updates the index first. For a read-only archive, what is missing is built in a temporary file.
@@ -35,6 +35,16 @@ public:
     QStringList labels() const;
     QStringList classes() const;
 
+    std::vector<Camera> cameras() const;
+    std::vector<Zone> zones() const;
+    std::vector<Mark> marks(const QString& query) const;
+    std::vector<Event> events() const;
+
+    /// An index keeps the archive's log from being emptied, so whoever keeps one for long calls this now and then.
+    /// It moves to the newest state if that gives the same searches; only marks() and events() show it. False if the
+    /// archive has changed and it could not.
+    bool catchUp() const;
+
     const Catalogue& catalogue() const;
     const Vocabulary& vocabulary() const;
     /// For one thread. It is lent again once released, and must not outlive the index.
@@ -43,8 +53,9 @@ public:
     const Index& ablated(bool reidentification, bool learnedConcepts, const Progress& progress) const;
 
 private:
-    friend void updateIndex(const QString& archivePath, const Progress& progress);
     struct State;
+    explicit Index(std::unique_ptr<State> state);
+
     std::unique_ptr<State> m_state;
 };
 

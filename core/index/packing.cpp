@@ -72,7 +72,7 @@ public:
             return;
         }
         findColumns(packed);
-        Strand strand{.kind = thing.kind};
+        Strand strand;
         if (thing.span.first < m_span.first) {
             strand.before = pieceAt(thing, m_span.first - 1).tracklet->id;
         }

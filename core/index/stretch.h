@@ -10,7 +10,7 @@
 namespace stakeout {
 
 /// Changes whenever what is stored, or how it is worked out, does. Every stretch is then rebuilt.
-inline constexpr int indexVersion = 2;
+inline constexpr int indexVersion = 3;
 
 /// A video is indexed in stretches of about five minutes, and a stretch in blocks.
 inline constexpr Tick blockTicks = 32;
@@ -56,8 +56,7 @@ struct Strand {
     TrackletId before;
     TrackletId after;
     Cost identityCost = 0;
-    Kind kind = Kind::Person;
-    std::array<std::uint8_t, 3> padding{};
+    std::array<std::uint8_t, 4> padding{};
 };
 
 /// Where a run's boxes came from.

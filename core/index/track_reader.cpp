@@ -10,7 +10,7 @@ namespace {
 [[noreturn]] void reportDamage(const IndexConnection& connection) {
     throw Error(
         Text::tr("The index of %1 is damaged. Drop its table index_stretches with sqlite3, and it will be rebuilt.")
-            .arg(connection.archive().path()));
+            .arg(connection.archivePath()));
 }
 
 std::optional<Spot> spotOfStrand(const Stretch& stretch, std::uint32_t strand, Tick tick) {
@@ -25,18 +25,34 @@ std::optional<Spot> spotOfStrand(const Stretch& stretch, std::uint32_t strand, T
 } // namespace
 
 Stretch::Stretch(const StretchEntry& entry, int position, IndexConnection& connection)
-    : m_entry(entry), m_position(position), m_connection(connection), m_columns(attributeCount + entry.named.size()) {
-    // A video that was removed since the index was opened reads as empty.
-    if (const std::optional<Statement> stored = connection.column(entry, shapeColumn)) {
-        std::optional<Shape> shape = decodeShape(stored->bytes(0));
-        if (!shape) {
+    : m_entry(entry), m_position(position), m_connection(connection), m_state(StateRead::Newest),
+      m_columns(attributeCount + entry.named.size()) {
+    bool isRead = false;
+    try {
+        isRead = readShape();
+    } catch (const Error&) {
+        // The index has been dropped, or the file has gone. The snapshot still has both.
+        isRead = false;
+    }
+    if (!isRead) {
+        m_state = StateRead::Snapshot;
+        if (!readShape()) {
             reportDamage(connection);
         }
-        m_shape = std::move(*shape);
     }
     for (Run& run : m_shape.runs) {
         run.span = run.span.shifted(entry.span.first);
     }
+}
+
+bool Stretch::readShape() {
+    std::optional<Shape> shape;
+    m_connection.read(m_entry, m_state, shapeColumn,
+                      [&](const Statement& row) { shape = decodeShape(row.bytes(0), m_entry.signature); });
+    if (shape) {
+        m_shape = std::move(*shape);
+    }
+    return shape.has_value();
 }
 
 std::span<const Run> Stretch::runsAround(TickSpan span) const {
@@ -58,19 +74,19 @@ const Code* Stretch::readColumn(ColumnId id) const {
     }
     std::optional<std::vector<Code>>& codes = m_columns[id];
     if (!codes) {
-        const std::optional<Statement> stored = m_connection.column(m_entry, firstCodeColumn + id);
-        codes = stored ? stored->array<Code>(0) : std::vector<Code>();
-        if (stored && codes->size() != m_shape.sampleCount) {
-            reportDamage(m_connection);
-        }
+        codes.emplace();
+        m_connection.read(m_entry, m_state, firstCodeColumn + id, [&](const Statement& row) {
+            codes = row.array<Code>(0);
+            if (codes->size() != m_shape.sampleCount) {
+                reportDamage(m_connection);
+            }
+        });
     }
     return dataOf(*codes);
 }
 
 const Body* Stretch::readBodies() const {
-    if (const std::optional<Statement> stored = m_connection.column(m_entry, bodiesColumn)) {
-        m_bodies = stored->array<Body>(0);
-    }
+    m_connection.read(m_entry, m_state, bodiesColumn, [this](const Statement& row) { m_bodies = row.array<Body>(0); });
     if (m_bodies.size() != m_shape.sampleCount) {
         reportDamage(m_connection);
     }
@@ -79,9 +95,9 @@ const Body* Stretch::readBodies() const {
 
 const Source& Stretch::sourceOf(const Run& run) const {
     if (m_sources.empty()) {
-        if (const std::optional<Statement> stored = m_connection.column(m_entry, sourcesColumn)) {
-            m_sources = decodeSources(stored->bytes(0)).value_or(std::vector<Source>());
-        }
+        m_connection.read(m_entry, m_state, sourcesColumn, [this](const Statement& row) {
+            m_sources = decodeSources(row.bytes(0)).value_or(std::vector<Source>());
+        });
     }
     const auto source = std::ranges::lower_bound(m_sources, run.tracklet, {}, &Source::tracklet);
     if (source == m_sources.end()) {
@@ -90,9 +106,7 @@ const Source& Stretch::sourceOf(const Run& run) const {
     return *source;
 }
 
-TrackReader::TrackReader(const Index& index)
-    : m_catalogue(index.catalogue()), m_connection(index.connect()),
-      m_snapshot(m_connection->archive().database(), Transaction::Kind::Read) {}
+TrackReader::TrackReader(const Index& index) : m_catalogue(index.catalogue()), m_connection(index.connect()) {}
 
 const Stretch& TrackReader::stretch(int position) {
     const auto [entry, isNew] =

@@ -8,6 +8,7 @@ namespace stakeout {
 
 class Index;
 class IndexConnection;
+enum class StateRead : std::uint8_t;
 
 /// A stretch that has been read. Its ticks are on the recording's clock, and its columns are read when first used.
 class Stretch {
@@ -30,12 +31,14 @@ public:
 
 private:
     static const Code* dataOf(const std::vector<Code>& codes) { return codes.empty() ? nullptr : codes.data(); }
+    bool readShape();
     const Code* readColumn(ColumnId id) const;
     const Body* readBodies() const;
 
     const StretchEntry& m_entry;
     int m_position;
     IndexConnection& m_connection;
+    StateRead m_state;
     Shape m_shape;
     mutable std::vector<std::optional<std::vector<Code>>> m_columns;
     mutable std::vector<Body> m_bodies;
@@ -63,8 +66,7 @@ struct Spot {
     float probability(Attribute attribute) const { return probabilityOfCode[code(ColumnId(attribute))]; }
 };
 
-/// Reads an index's tracks on demand and follows things across stretches and cuts. It is for one thread, and sees
-/// the archive as it was at its first read.
+/// Reads an index's tracks on demand and follows things across stretches and cuts. It is for one thread.
 class TrackReader {
 public:
     explicit TrackReader(const Index& index);
@@ -132,7 +134,6 @@ private:
 
     const Catalogue& m_catalogue;
     std::shared_ptr<IndexConnection> m_connection;
-    Transaction m_snapshot;
     std::unordered_map<int, Stretch> m_stretches;
     std::size_t m_samplesHeld = 0;
 };

@@ -1,6 +1,5 @@
 #include "search/pattern.h"
 
-#include "index/connection.h"
 #include "index/index.h"
 #include "query/entities.h"
 #include "query/relations.h"
@@ -114,8 +113,8 @@ private:
     }
 
     void addZone(NodeTest& test, const ZoneCondition& condition, NodeId node) {
-        ZoneCheck& check = test.zones.emplace_back(ZoneCheck{term(nameOf(condition.test) + ' ' + condition.zone, node),
-                                                             condition.test, m_index.connect()->archive().zones()});
+        ZoneCheck& check = test.zones.emplace_back(
+            ZoneCheck{term(nameOf(condition.test) + ' ' + condition.zone, node), condition.test, m_index.zones()});
         std::erase_if(check.zones,
                       [&](const Zone& zone) { return zone.name.compare(condition.zone, Qt::CaseInsensitive) != 0; });
         // Where a camera has the name in several letter cases, the exact one is meant.

@@ -1,6 +1,5 @@
 #include "search/ranking.h"
 
-#include "index/connection.h"
 #include "index/index.h"
 #include "scene/parallel.h"
 #include "search/bounds.h"
@@ -53,7 +52,7 @@ public:
 
 private:
     std::vector<Camera> camerasFor(const Scope& scope) const {
-        return scope == Scope() ? std::vector<Camera>() : m_index.connect()->archive().cameras();
+        return scope == Scope() ? std::vector<Camera>() : m_index.cameras();
     }
 
     void queueStretches() {

@@ -161,8 +161,7 @@ private:
         for (const SavedQuery& query : m_source.savedQueries()) {
             const auto [name, present] = placeAmong(m_target.savedQueries(), query);
             if (!present) {
-                m_target.saveQuery(
-                    {name, name == query.name ? query.json : renamedJson(query.json, name), query.learner});
+                m_target.saveQuery({name, name == query.name ? query.json : renamedJson(query.json, name)});
                 ++m_report.queriesAdded;
             }
             names.insert(query.name, name);

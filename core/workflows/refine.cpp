@@ -1,13 +1,12 @@
 #include "workflows/refine.h"
 
-#include "archive/archive.h"
 #include "index/index.h"
 
 namespace stakeout {
 
 RefinedSearch searchAndRefine(const Index& index, const Query& query, const SearchOptions& options,
                               std::optional<Learner> learner, const Progress& progress) {
-    const std::vector<Mark> marks = Archive(index.archivePath()).marks(query.name);
+    const std::vector<Mark> marks = index.marks(query.name);
     const auto start = std::chrono::steady_clock::now();
     const Refiner refiner(index, query, options, progress);
     Refinement refinement = refiner.refine(marks, learner.value_or(refiner.savedLearner()));

@@ -288,7 +288,7 @@ Vocabulary trainVocabulary(const Archive& archive, const std::vector<Event>& eve
 
 void useWeights(const QString& archivePath, const QByteArray& weights, const Progress& progress) {
     if (!weights.isEmpty()) {
-        Vocabulary::fromJson(weights);
+        requireUsableWeights(weights);
     }
     setRetrainedWeights(Archive(archivePath).database(), weights);
     updateIndex(archivePath, progress);

@@ -122,11 +122,11 @@ private slots:
 
     void renamingAQueryTakesItsMarks() {
         const Mark mark = m_archive->putMark(markOn("a"));
-        m_archive->saveQuery({mark.query, R"({"name":"old"})", "{}"});
+        m_archive->saveQuery({mark.query, R"({"name":"old"})"});
         m_archive->saveQuery({"taken", "{}"});
         QVERIFY_THROWS_EXCEPTION(Error, m_archive->renameQuery(mark.query, "taken"));
         m_archive->renameQuery(mark.query, "new");
-        QVERIFY((m_archive->savedQuery("new") == SavedQuery{"new", R"({"name":"new"})", "{}"}));
+        QVERIFY((m_archive->savedQuery("new") == SavedQuery{"new", R"({"name":"new"})"}));
         QCOMPARE(m_archive->marks("new").size(), 1U);
     }
 

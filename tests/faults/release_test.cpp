@@ -34,6 +34,27 @@ private slots:
 
     void theQueryFileOpens() { checkQuery(readQueryFile(m_bench.path("query.json"))); }
 
+    // The weights are those that the release shipped, stored as its `train --use` stored them.
+    void anArchiveWithItsOwnWeightsOpensWholeForOneWhoMayOnlyRead() {
+        QVERIFY(m_bench
+                    .shell("cp archive.stakeout owned; sqlite3 owned \"CREATE TABLE IF NOT EXISTS concept_weights"
+                           " (json BLOB NOT NULL); INSERT INTO concept_weights VALUES (readfile('weights.json'))\";"
+                           "cp owned locked; chmod a-w locked")
+                    .succeeded);
+        const QByteArray before = contentOf(m_bench.path("locked"));
+        QVERIFY(!m_bench.returns("locked").isEmpty());
+        QCOMPARE(m_bench.returns("locked"), m_bench.returns("owned"));
+        QVERIFY(!m_bench.shell("stakeout search locked meeting").errors.contains("shipped"));
+        QVERIFY(m_bench.shell("stakeout export locked | cmp - tracks.csv").succeeded);
+        Archive locked(m_bench.path("locked"));
+        const Archive owned(m_bench.path("owned"));
+        QVERIFY(locked.counts() == owned.counts() && locked.marks() == owned.marks());
+        QVERIFY(locked.savedQueries() == owned.savedQueries() && locked.evaluations() == owned.evaluations());
+        QVERIFY(locked.zones() == owned.zones() && locked.cameras() == owned.cameras());
+        QVERIFY(errorOf([&] { locked.putMark(locked.marks().at(0)); }).contains("read-only"));
+        QVERIFY(contentOf(m_bench.path("locked")) == before);
+    }
+
     void theTracksAreUnchangedAndCanBeSearched() {
         QVERIFY(
             m_bench.shell("stakeout export archive.stakeout --videos v.csv | cmp - tracks.csv; cmp v.csv videos.csv")

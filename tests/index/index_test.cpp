@@ -63,7 +63,74 @@ private slots:
         tracks.archive.removeVideo(tracks.index->videos().front().id);
         updateIndex(tracks.archive.path());
         QCOMPARE(tracks.archive.database().integer("SELECT count(*) FROM index_columns"), 0);
-        QCOMPARE(runsIn(*tracks.index), 0);
+        QCOMPARE(runsIn(Index(tracks.archive.path())), 0);
+    }
+
+    void anIndexKeepsItsStateWhateverIsWritten_data() {
+        QTest::addColumn<int>("change");
+        QTest::newRow("replaced") << 0;
+        QTest::newRow("removed") << 1;
+        QTest::newRow("index dropped") << 2;
+    }
+    void anIndexKeepsItsStateWhateverIsWritten() {
+        QFETCH(int, change);
+        IndexedTracks tracks({{plainVideo("a", 60), {standing("p", "person", 0, 10, 900, 600)}}});
+        if (change == 0) {
+            tracks.archive.replaceVideo({plainVideo("a", 60), {standing("q", "car", 0, 50, 900, 600)}});
+        } else if (change == 1) {
+            tracks.archive.removeVideo(tracks.index->videos().front().id);
+        }
+        tracks.archive.setZone({"yard", "door", {{0, 0}, {1, 1}}});
+        updateIndex(tracks.archive.path());
+        if (change == 2) {
+            tracks.archive.database().execute("DROP TABLE index_columns");
+        }
+        QVERIFY(!tracks.index->catchUp());
+        QCOMPARE(runsIn(*tracks.index), 2);
+        QCOMPARE(runsIn(tracks.index->ablated(false, false, {})), 2);
+        QVERIFY(tracks.index->zones().empty());
+        TrackReader reader(*tracks.index);
+        QCOMPARE(reader.stretch(0).sourceOf(reader.stretch(0).shape().runs.front()).name, "p");
+    }
+
+    void aVideoThatIsReplacedDuringIndexingIsIndexedAsOneState() {
+        IndexedTracks tracks({{plainVideo("a", 60), {standing("p", "person", 0, 50, 900, 600)}}});
+        tracks.archive.database().execute("DROP TABLE index_stretches");
+        int replacements = 0;
+        const auto replace = [&](double, const QString&) {
+            const double until = ++replacements == 1 ? 10 : 30;
+            tracks.archive.replaceVideo({plainVideo("a", 60), {standing("p", "person", 0, until, 900, 600)}});
+        };
+        QCOMPARE(runsIn(Index(tracks.archive.path(), Progress{.onStep = replace})), 2);
+        QCOMPARE(replacements, 2);
+    }
+
+    void catchingUpLetsTheLogBeEmptied() {
+        IndexedTracks tracks({{plainVideo("a", 60), {standing("p", "person", 0, 10, 900, 600)}}});
+        tracks.archive.putMark({.query = "q", .volume = {"a"}});
+        const auto framesHeldBack = [&] {
+            Statement checkpoint = tracks.archive.database().query("PRAGMA wal_checkpoint");
+            return checkpoint.step() ? checkpoint.integer(1) - checkpoint.integer(2) : -1;
+        };
+        QVERIFY(framesHeldBack() > 0 && tracks.index->marks("q").empty());
+        QVERIFY(tracks.index->catchUp());
+        QCOMPARE(framesHeldBack(), 0);
+        QCOMPARE(tracks.index->marks("q").size(), 1U);
+    }
+
+    void weightsWithAnyNetworkOfTheWrongWidthAreUnusable() {
+        const Vocabulary shipped = Vocabulary::fromJson(shippedWeights());
+        requireUsableWeights(shipped.toJson());
+        const IndexedTracks tracks({{plainVideo("a", 60), {standing("p", "person", 0, 10, 900, 600)}}});
+        for (std::size_t which = 0; which <= shipped.learned.size(); ++which) {
+            Vocabulary unfit = shipped;
+            Network& network = which < unfit.learned.size() ? unfit.learned[which].network : unfit.sameEntity.value();
+            Network::Layer& first = network.layers.front();
+            first.weights.resize(std::size_t(++first.inputs + 1) * first.outputs);
+            QVERIFY_THROWS_EXCEPTION(Error, requireUsableWeights(unfit.toJson()));
+            setRetrainedWeights(tracks.archive.database(), unfit.toJson());
+            QCOMPARE(runsIn(Index(tracks.archive.path())), 2);
+        }
     }
 
     void otherConceptsLeaveTheArchivesIndexAlone() {

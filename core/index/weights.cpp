@@ -1,0 +1,58 @@
+#include "index/weights.h"
+
+#include "archive/archive.h"
+#include "archive/index_store.h"
+#include "vocabulary/excerpt.h"
+#include "vocabulary/vocabulary.h"
+
+namespace stakeout {
+namespace {
+
+/// Something for each network to judge: a car drives, two people stand together, and a walker's track breaks.
+TrackedVideo trialScene() {
+    TrackedVideo scene{{.name = "trial", .fps = 5, .width = 1920, .height = 1080, .frames = 150}};
+    const auto add = [&](const QString& className, int firstFrame, int lastFrame, Box box, double pixelsPerFrame) {
+        Tracklet tracklet{.id = TrackletId(std::ssize(scene.tracklets) + 1), .classes = {{className, 1}}};
+        for (int frame = firstFrame; frame <= lastFrame; ++frame) {
+            tracklet.boxes.push_back(
+                {.frame = Frame(frame), .box = {box.x + frame * pixelsPerFrame, box.y, box.w, box.h}});
+        }
+        scene.tracklets.push_back(std::move(tracklet));
+    };
+    add("car", 20, 100, {0, 700, 220, 90}, 15);
+    add("car", 0, 149, {900, 420, 220, 90}, 0);
+    add("person", 20, 120, {300, 200, 40, 100}, 0);
+    add("person", 20, 120, {350, 200, 40, 100}, 0);
+    add("person", 20, 55, {200, 400, 40, 100}, 7);
+    add("person", 60, 100, {200, 400, 40, 100}, 7);
+    return scene;
+}
+
+} // namespace
+
+// Only running a network shows whether it takes the features that it will be given.
+void requireUsableWeights(const QByteArray& weights) {
+    const Vocabulary vocabulary = Vocabulary::fromJson(weights);
+    const TrackedVideo scene = trialScene();
+    const TickSpan span{0, ticksIn(scene.video) - 1};
+    std::vector<Piece> pieces;
+    for (const Tracklet& tracklet : scene.tracklets) {
+        addPieces(pieces, scene.video, tracklet, 0, span);
+    }
+    Excerpt(std::move(pieces), span, vocabulary).describe(vocabulary);
+}
+
+QByteArray weightsOf(const Archive& archive, const Progress& progress) {
+    if (QByteArray retrained = retrainedWeights(archive.database()); !retrained.isEmpty()) {
+        try {
+            requireUsableWeights(retrained);
+            return retrained;
+        } catch (const Error& error) {
+            progress.notice(
+                Text::tr("%1: %2 Until then, the shipped ones are used.").arg(archive.path(), error.message()));
+        }
+    }
+    return shippedWeights();
+}
+
+} // namespace stakeout

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "scene/progress.h"
+
+#include <QByteArray>
+
+namespace stakeout {
+
+class Archive;
+
+/// Throws Error unless an archive can be indexed with these weights.
+void requireUsableWeights(const QByteArray& weights);
+
+/// The concepts that an archive is indexed with: its own, if they have been retrained, or else the shipped ones.
+/// Those stand in, with a notice, for stored weights that cannot be used.
+QByteArray weightsOf(const Archive& archive, const Progress& progress = {});
+
+} // namespace stakeout
