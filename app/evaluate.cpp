@@ -5,7 +5,7 @@
 #include "evaluation/blind.h"
 #include "evaluation/report.h"
 #include "index/index.h"
-#include "workflows/lookup.h"
+#include "workflows/judge.h"
 #include "workflows/outputs.h"
 #include "workflows/queries.h"
 
@@ -40,12 +40,11 @@ public:
         }
         requireSafeOutputs(
             {.archive = m_archive, .inputs = {m_query, m_truth}, .outputs = {m_search.refinedFile()}, .prints = true});
-        const Archive archive(m_archive);
-        const Query query = resolveQuery(archive, m_query);
-        const std::vector<Mark> marks = archive.marks(query.name);
-        const std::vector<Event> events = trueEvents(archive, query, marks);
+        const Query query = resolveQuery(Archive(m_archive), m_query);
         const Progress progress = consoleProgress();
         const Index index(m_archive, progress);
+        const std::vector<Mark> marks = index.marks(query.name);
+        const std::vector<Event> events = judgingEvents(index, query.name, {m_truth, m_activity, m_blind}, progress);
         const SearchResult result = m_search.run(index, query, progress);
         if (!result.isFinal) {
             throw Cancelled();
@@ -67,33 +66,6 @@ private:
             ks.push_back(m_extraK);
         }
         return ks;
-    }
-
-    /// None where marks are to be the judge.
-    std::vector<Event> trueEvents(const Archive& archive, const Query& query, const std::vector<Mark>& marks) const {
-        if (m_blind && marksFor(MarkPurpose::Blind, marks).empty()) {
-            throw Error(Text::tr("“%1” has no blind marks. Judge it blind in the window, or leave out --blind.")
-                            .arg(query.name));
-        }
-        if (m_blind || (m_truth.isEmpty() && m_activity.isEmpty() && !marks.empty())) {
-            return {};
-        }
-        const QString activity = (m_activity.isEmpty() ? query.name : m_activity).toLower();
-        const std::vector<Event> all = m_truth.isEmpty() ? archive.events() : readEventsFor(archive, m_truth);
-        std::vector<Event> events = eventsNamed(activity, all);
-        if (events.empty() && all.empty() && m_truth.isEmpty()) {
-            throw Error(Text::tr("Nothing judges “%1”. Mark some of its returns, or give --truth.").arg(query.name));
-        }
-        if (events.empty()) {
-            throw Error(Text::tr("%1 has no events named “%2”. Give one of these with --activity: %3.")
-                            .arg(m_truth.isEmpty() ? m_archive : m_truth, activity, activitiesOf(all).join(", ")));
-        }
-        if (const auto elsewhere = std::ranges::count_if(
-                events, [&](const Event& event) { return !archive.videoNamed(event.volume.video); })) {
-            printNotice(Text::tr("%n event(s) lie in videos that the archive lacks, and count as missed.", nullptr,
-                                 int(elsewhere)));
-        }
-        return events;
     }
 
     QJsonObject byEvents(const std::vector<Return>& returns, const std::vector<Event>& events,

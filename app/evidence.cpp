@@ -42,13 +42,15 @@ public:
         const Archive archive(m_archive);
         const Query query = resolveQuery(archive, m_query);
         const int depth = !ranks.empty() ? *ranks.rbegin() : (m_top > 0 ? m_top : (m_relevant ? mostReturns : 10));
-        m_options.ranking = search(Index(m_archive, progress), query, {.top = depth}, progress).returns;
+        const Index index(m_archive, progress);
+        m_options.searched = index.videos();
+        m_options.ranking = search(index, query, {.top = depth}, progress).returns;
         progress.throwIfCancelled();
         if (!ranks.empty() && std::ssize(m_options.ranking) < depth) {
             throw Error(
                 Text::tr("There is no return %1: the query has only %2.").arg(depth).arg(m_options.ranking.size()));
         }
-        const std::vector<Verdict> verdicts = verdictsFromMarks(m_options.ranking, archive.marks(query.name));
+        const std::vector<Verdict> verdicts = verdictsFromMarks(m_options.ranking, index.marks(query.name));
         std::vector<RankedReturn> chosen;
         for (int rank = 1; rank <= std::ssize(m_options.ranking); ++rank) {
             if ((ranks.empty() || ranks.contains(rank)) && (!m_relevant || verdicts[rank - 1] == Verdict::Relevant)) {

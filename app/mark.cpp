@@ -15,12 +15,16 @@ public:
         arguments.add("query", m_query, Text::tr("A query file, or the name of a template or saved query."));
         arguments.add("marks", m_marks, Text::tr("A CSV file: video,start_frame,end_frame,x,y,w,h,relevant."));
         arguments.add("--author", m_author, Text::tr("Whose marks these are. By default, yours."));
+        arguments.add(
+            "--edited", m_edited,
+            Text::tr("The query file is an edit of the archive's query of its name, and takes over its marks."));
     }
 
     int run() override {
         Archive archive(m_archive);
-        const MarkingReport report = markFromFile(archive, resolveQuery(archive, m_query), m_marks,
-                                                  m_author.isEmpty() ? currentAuthor() : m_author);
+        const Query query = m_edited ? resolveEditedQuery(m_query) : resolveQuery(archive, m_query);
+        const MarkingReport report =
+            markFromFile(archive, query, m_marks, m_author.isEmpty() ? currentAuthor() : m_author);
         printLine(Text::tr("Marked under \"%4\": %L1 relevant, %L2 irrelevant. Earlier marks replaced: %L3.")
                       .arg(report.relevant)
                       .arg(report.irrelevant)
@@ -34,6 +38,7 @@ private:
     QString m_query;
     QString m_marks;
     QString m_author;
+    bool m_edited = false;
 };
 
 const Registered<MarkCommand> markCommand("mark", QT_TRANSLATE_NOOP("stakeout::Text",

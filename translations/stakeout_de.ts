@@ -1957,6 +1957,10 @@
 <context>
     <name>stakeout::QueryKeeper</name>
     <message>
+        <source>Another query is called “%1”, so this one and its marks are kept as “%2”.</source>
+        <translation>Eine andere Abfrage heißt „%1“, daher werden diese und ihre Markierungen als „%2“ geführt.</translation>
+    </message>
+    <message>
         <source>Rename Query</source>
         <translation>Abfrage umbenennen</translation>
     </message>
@@ -3513,6 +3517,26 @@
     <message>
         <source>%1: the archive was deleted, moved or replaced while it was open, so this change was not stored. Close it, and open it again.</source>
         <translation>%1: Das Archiv wurde gelöscht, verschoben oder ersetzt, während es geöffnet war; diese Änderung wurde daher nicht gespeichert. Schließen Sie es und öffnen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 has edited the query &quot;%2&quot; differently. The graph in %3 is kept.</source>
+        <translation>%1 hat die Abfrage „%2“ anders bearbeitet. Der Graph in %3 bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>The query file is an edit of the archive&apos;s query of its name, and takes over its marks.</source>
+        <translation>Die Abfragedatei ist eine Bearbeitung der gleichnamigen Abfrage im Archiv und übernimmt deren Markierungen.</translation>
+    </message>
+    <message>
+        <source>The footage of “%1” has just been replaced or removed, so the mark was not changed.</source>
+        <translation>Die Aufnahme von „%1“ wurde soeben ersetzt oder entfernt; die Markierung wurde daher nicht geändert.</translation>
+    </message>
+    <message>
+        <source>frame %1 lies beyond the end of &quot;%3&quot;, whose last frame is %2. No marks were stored.</source>
+        <translation>Frame %1 liegt hinter dem Ende von „%3“, dessen letzter Frame %2 ist. Es wurden keine Markierungen gespeichert.</translation>
+    </message>
+    <message>
+        <source>“%1” is now other footage. The earlier footage keeps its tracks and marks as “%2”.</source>
+        <translation>„%1“ ist jetzt eine andere Aufnahme. Die frühere behält ihre Spuren und Markierungen als „%2“.</translation>
     </message>
     <message>
         <source>%1: %2 Until then, the shipped ones are used.</source>

@@ -29,6 +29,7 @@ public:
 
     explicit IndexStore(Database& database) : m_database(database) {}
 
+    bool exists() const;
     void visitSummaries(const SummaryVisitor& visit) const;
     /// Standing on the column's row, with its bytes first. Nothing if it is not stored.
     std::optional<Statement> column(StretchKey key, int column) const;
@@ -37,7 +38,6 @@ public:
     void remove(const std::vector<StretchKey>& keys);
 
 private:
-    bool exists() const;
     void removeColumns(StretchKey key);
 
     Database& m_database;

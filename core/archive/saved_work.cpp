@@ -43,7 +43,11 @@ void Archive::renameQuery(const QString& from, const QString& to) {
 }
 
 void Archive::removeQuery(const QString& name) {
+    Transaction transaction(*m_database);
     m_database->run("DELETE FROM queries WHERE name = ?", name);
+    m_database->run("DELETE FROM query_versions WHERE query = ?1 AND NOT EXISTS (SELECT 1 FROM marks WHERE query = ?1)",
+                    name);
+    transaction.commit();
 }
 
 std::vector<QueryVersion> Archive::queryVersions() const {

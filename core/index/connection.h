@@ -33,26 +33,34 @@ public:
             from(*m_temporary);
         } else if (state == StateRead::Snapshot) {
             m_snapshot.read([&](const Archive& archive) { from(archive.database()); });
-        } else {
-            from(newest());
+        } else if (beginReadingNewest()) {
+            from(m_archive->database());
         }
     }
-    void finish() { m_reading.reset(); }
+    void finish() {
+        m_reading.reset();
+        m_newestHasIndex.reset();
+    }
 
 private:
-    Database& newest() {
-        if (!m_archive) {
-            m_archive.emplace(archivePath());
+    /// False if the index has been dropped, or the file has gone. The snapshot still has both.
+    bool beginReadingNewest() {
+        if (!m_newestHasIndex) {
+            try {
+                Database& database = (m_archive ? *m_archive : m_archive.emplace(archivePath())).database();
+                m_reading.emplace(database, Transaction::Kind::Read);
+                m_newestHasIndex = IndexStore(database).exists();
+            } catch (const Error&) {
+                m_newestHasIndex = false;
+            }
         }
-        if (!m_reading) {
-            m_reading.emplace(m_archive->database(), Transaction::Kind::Read);
-        }
-        return m_archive->database();
+        return *m_newestHasIndex;
     }
 
     const Snapshot& m_snapshot;
     std::optional<Archive> m_archive;
     std::optional<Transaction> m_reading;
+    std::optional<bool> m_newestHasIndex;
     std::optional<Database> m_temporary;
 };
 

@@ -146,7 +146,8 @@ struct Index::State {
         };
         const auto isUnchanged = [&](const Video& video) { return newest.revisionOf(video.id) == video.revision; };
         return std::ranges::all_of(catalogue.stretches, isKept) && std::ranges::all_of(catalogue.videos, isUnchanged) &&
-               newest.cameras() == held.cameras() && newest.zones() == held.zones();
+               newest.cameras() == held.cameras() && newest.zones() == held.zones() &&
+               retrainedWeights(newest.database()) == retrainedWeights(held.database());
     }
 
     void closeIdleConnections() {

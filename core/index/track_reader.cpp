@@ -27,14 +27,7 @@ std::optional<Spot> spotOfStrand(const Stretch& stretch, std::uint32_t strand, T
 Stretch::Stretch(const StretchEntry& entry, int position, IndexConnection& connection)
     : m_entry(entry), m_position(position), m_connection(connection), m_state(StateRead::Newest),
       m_columns(attributeCount + entry.named.size()) {
-    bool isRead = false;
-    try {
-        isRead = readShape();
-    } catch (const Error&) {
-        // The index has been dropped, or the file has gone. The snapshot still has both.
-        isRead = false;
-    }
-    if (!isRead) {
+    if (!readShape()) {
         m_state = StateRead::Snapshot;
         if (!readShape()) {
             reportDamage(connection);

@@ -34,6 +34,9 @@ public:
     virtual ~VideoBackend() = default;
 
     virtual FrameIndex buildFrameIndex(const QString& path, const Progress& progress) const = 0;
+    /// The first `count` of the video stream.
+    virtual void visitPackets(const QString& path, std::int32_t count,
+                              const std::function<void(QByteArrayView)>& visit) const = 0;
     virtual std::unique_ptr<FrameDecoder> openDecoder(const Footage& footage, FrameReaderOptions options) const = 0;
     virtual std::unique_ptr<FrameEncoder> openEncoder(const QString& path, QSize size, double fps,
                                                       const WriteOptions& options) const = 0;

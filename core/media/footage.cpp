@@ -1,9 +1,9 @@
 #include "media/footage.h"
 
+#include "media/sha256.h"
 #include "media/start_time.h"
 
 #include <QDir>
-#include <openssl/evp.h>
 
 namespace stakeout {
 
@@ -52,10 +52,7 @@ bool hasVideoSuffix(const QString& path) {
 }
 
 QByteArray footageSha256(const QString& path, const Progress& progress) {
-    const std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> hash(EVP_MD_CTX_new(), EVP_MD_CTX_free);
-    if (!hash || EVP_DigestInit_ex(hash.get(), EVP_sha256(), nullptr) != 1) {
-        throw std::bad_alloc();
-    }
+    Sha256 hash;
     const QStringList files = QFileInfo(path).isDir() ? imagesIn(path) : QStringList{path};
     const QString activity = Text::tr("Hashing %1").arg(QFileInfo(path).fileName());
     std::vector<char> buffer(1 << 20);
@@ -63,16 +60,14 @@ QByteArray footageSha256(const QString& path, const Progress& progress) {
         QFile file(files[done]);
         qint64 count = QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ? 0 : -1;
         while (count >= 0 && (count = file.read(buffer.data(), std::ssize(buffer))) > 0) {
-            EVP_DigestUpdate(hash.get(), buffer.data(), std::size_t(count));
+            hash.add({buffer.data(), count});
             progress.step((double(done) + double(file.pos()) / double(file.size())) / double(files.size()), activity);
         }
         if (count < 0) {
             throw Error(Text::tr("%1 cannot be read. Check that it is there, and its permissions.").arg(files[done]));
         }
     }
-    QByteArray digest(32, 0);
-    EVP_DigestFinal_ex(hash.get(), reinterpret_cast<unsigned char*>(digest.data()), nullptr);
-    return digest;
+    return hash.result();
 }
 
 } // namespace stakeout

@@ -270,12 +270,12 @@ std::vector<const Thing*> pickedThings(const Excerpt& excerpt, Tick paused) {
 
 } // namespace
 
-Query queryFromExample(const std::vector<Tracklet>& tracklets, const Video& video, Frame frame) {
+Query queryFromExample(const std::vector<Tracklet>& tracklets, const Video& video, Frame frame,
+                       const Vocabulary& vocabulary) {
     if (tracklets.size() > maxExampleTracks) {
         throw Error(
             Text::tr("An example can have at most %1 tracks. Pick the ones that matter.").arg(maxExampleTracks));
     }
-    const Vocabulary vocabulary = Vocabulary::fromJson(shippedWeights());
     const Tick paused = ticksIn(video.timeOf(frame));
     std::vector<Piece> pieces;
     for (const Tracklet& tracklet : tracklets) {

@@ -5,10 +5,13 @@
 
 namespace stakeout {
 
+struct Vocabulary;
+
 inline constexpr std::size_t maxExampleTracks = 6;
 
 /// A valid graph of what some tracks do around a frame of their video, for the user to edit.
 /// Throws Error if there are no tracks or too many.
-Query queryFromExample(const std::vector<Tracklet>& tracklets, const Video& video, Frame frame);
+Query queryFromExample(const std::vector<Tracklet>& tracklets, const Video& video, Frame frame,
+                       const Vocabulary& vocabulary);
 
 } // namespace stakeout

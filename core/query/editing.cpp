@@ -239,16 +239,18 @@ void setInBox(Query& query, NodeId node, bool on) {
     query.boxNodes = box.size() == query.nodes.size() ? std::vector<NodeId>{} : box.nodes;
 }
 
-bool searchAlike(Query a, Query b) {
-    for (Query* query : {&a, &b}) {
-        query->name.clear();
-        query->description.clear();
-        query->learner.clear();
-        for (Node& node : query->nodes) {
-            node.position = {};
-        }
+Query asSearched(Query query) {
+    query.name.clear();
+    query.description.clear();
+    query.learner.clear();
+    for (Node& node : query.nodes) {
+        node.position = {};
     }
-    return a == b;
+    return query;
+}
+
+bool searchAlike(const Query& a, const Query& b) {
+    return asSearched(a) == asSearched(b);
 }
 
 } // namespace stakeout

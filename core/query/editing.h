@@ -48,6 +48,8 @@ void setRelation(Edge& edge, Relation relation, bool on);
 void setInBox(Query& query, NodeId node, bool on);
 
 /// Whether two queries differ at most in what search ignores: name, description, layout and learner.
-bool searchAlike(Query a, Query b);
+bool searchAlike(const Query& a, const Query& b);
+/// Without those.
+Query asSearched(Query query);
 
 } // namespace stakeout

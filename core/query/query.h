@@ -89,6 +89,18 @@ struct Scope {
     bool operator==(const Scope&) const = default;
 };
 
+/// Where a query was opened from, by which an archive knows it again after edits. Files do not hold it.
+struct QueryOrigin {
+    /// A query file or a template.
+    QString file;
+    /// The name of the archive's query that it is.
+    QString keptAs;
+
+    /// It is no part of a query's value.
+    bool operator==(const QueryOrigin&) const { return true; }
+    bool isSameAs(const QueryOrigin& other) const { return file == other.file && keptAs == other.keptAs; }
+};
+
 /// An activity graph.
 struct Query {
     QString name;
@@ -104,6 +116,7 @@ struct Query {
     Scope scope;
     /// What relevance feedback has learned, as compact JSON that only the feedback layer reads. Empty for nothing.
     QByteArray learner;
+    QueryOrigin origin;
 
     bool operator==(const Query&) const = default;
 };

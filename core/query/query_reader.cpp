@@ -215,6 +215,9 @@ Query readQueryFile(const QString& path) {
     if (query.name.isEmpty()) {
         query.name = QFileInfo(path).completeBaseName();
     }
+    if (const QFileInfo info(path); info.isFile()) {
+        query.origin.file = info.canonicalFilePath();
+    }
     return query;
 }
 

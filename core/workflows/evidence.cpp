@@ -18,14 +18,19 @@ Progress evidenceStage(const Progress& whole, double from, double to, const QStr
             whole.onNotice};
 }
 
-void addExhibits(Dossier& dossier, Reels& reels, const std::vector<RankedReturn>& returns, const NodeColours& colours) {
+void addExhibits(Dossier& dossier, Reels& reels, const std::vector<RankedReturn>& returns,
+                 const EvidenceOptions& options) {
     for (const auto& [rank, found] : returns) {
         const std::shared_ptr<const Reel> reel = reels.reelOf(found.volume.video);
         const std::optional<FrameSpan> span = reel->spanOf(found);
-        if (!span) {
+        const auto hasChanged = [&](const Volume& part) {
+            const auto then = std::ranges::find(options.searched, part.video, &Video::name);
+            return then != options.searched.end() && then->revision != reel->videoNamed(part.video).revision;
+        };
+        if (!span || std::ranges::any_of(volumesOf(found), hasChanged)) {
             throw Error(Text::tr("The videos of return %1 have changed. Search again.").arg(rank));
         }
-        dossier.exhibits.push_back({rank, {found, colours}, reel, *span});
+        dossier.exhibits.push_back({rank, {found, options.colours}, reel, *span});
     }
 }
 
@@ -103,7 +108,7 @@ QString exportEvidence(const QString& archivePath, const Query& query, const std
     requireSafeOutputs({.archive = archivePath, .folders = {folder}});
     const auto reels = std::make_shared<Reels>(archivePath);
     Dossier dossier{QFileInfo(archivePath).fileName(), query, currentAuthor(), QDateTime::currentDateTimeUtc()};
-    addExhibits(dossier, *reels, returns, options.colours);
+    addExhibits(dossier, *reels, returns, options);
     addEvidenceMarks(dossier, Archive(archivePath).marks(query.name), options);
     addSources(dossier, options, evidenceStage(progress, 0, 0.1, Text::tr("Hashing the footage")));
 

@@ -4,6 +4,7 @@
 #include "query/query.h"
 #include "scene/progress.h"
 #include "scene/return.h"
+#include "scene/video.h"
 
 namespace stakeout {
 
@@ -24,6 +25,8 @@ struct EvidenceOptions {
     /// The whole list that the ranks count in, which decides the return that a mark belongs to.
     /// Empty where the exported returns are the whole list.
     std::vector<Return> ranking;
+    /// The videos as they were searched. Nothing is exported from one that has changed since.
+    std::vector<Video> searched;
 };
 
 /// Writes a folder to hand over: clips, report.html, returns and marks as CSV and JSON, the query, and a manifest.

@@ -4,6 +4,7 @@
 #include "archive/database.h"
 #include "index/index.h"
 #include "scene/parallel.h"
+#include "workflows/footage_identity.h"
 #include "workflows/importing/plan.h"
 #include "workflows/lookup.h"
 #include "workflows/progress_part.h"
@@ -34,6 +35,11 @@ public:
     ImportReport write(std::vector<PlannedVideo> plan) {
         // Names that the archive already has go first, so that a conflict is met before anything is added.
         std::ranges::stable_partition(plan, [&](PlannedVideo& planned) { return adoptStoredExtent(planned); });
+        for (const PlannedVideo& planned : plan) {
+            if (!planned.video.footageSha256.isEmpty()) {
+                m_archive.addFootagePrint(footagePrintOf(m_archive, planned.video, m_progress));
+            }
+        }
         const std::vector<std::span<const PlannedVideo>> batches = batchesOf(plan);
         std::future<std::vector<TrackedVideo>> next;
         for (std::size_t i = 0; i < batches.size(); ++i) {
@@ -124,7 +130,7 @@ private:
                 throw;
             }
         }
-        return m_archive.replaceVideo(tracked);
+        return replaceWithNotice(m_archive, tracked, m_progress);
     }
 
     Archive& m_archive;

@@ -5,6 +5,7 @@
 #include "perception/neural/neural_detector.h"
 #include "scene/parallel.h"
 #include "workflows/detector_choice.h"
+#include "workflows/footage_identity.h"
 #include "workflows/ingest_sources.h"
 #include "workflows/lookup.h"
 #include "workflows/progress_part.h"
@@ -36,6 +37,7 @@ public:
     /// A fault of the footage is the file's outcome. One of the archive or the model ends the job.
     IngestedFile take(const FootageSource& source, const Progress& progress) {
         TrackedVideo tracked;
+        FootagePrint print;
         QStringList damage;
         try {
             const QByteArray sha256 = footageSha256(source.path, {progress.stop});
@@ -46,6 +48,7 @@ public:
             const QString name = same != nullptr ? same->name : nameFor(source, progress);
             tracked = track(source, name, progress, damage);
             tracked.video.footageSha256 = sha256;
+            print = footagePrintOf(m_archive, tracked.video, progress);
         } catch (const perception::UnusableModel&) {
             throw;
         } catch (const RateNeeded& error) {
@@ -59,6 +62,7 @@ public:
                         Text::tr("%1 could not be analysed (%2).").arg(source.path, QString(error.what()).trimmed()),
                         false);
         }
+        m_archive.addFootagePrint(print);
         store(tracked, damage, progress);
         return {source.path, IngestedFile::Outcome::Done, tracked.video.name, int(tracked.tracklets.size()),
                 damage.join(u' ')};
@@ -146,7 +150,8 @@ private:
 
     void store(const TrackedVideo& tracked, const QStringList& damage, const Progress& progress) {
         Video video = tracked.video;
-        video.id = m_known.contains(video.name) ? m_archive.replaceVideo(tracked) : m_archive.addVideo(tracked);
+        video.id = m_known.contains(video.name) ? replaceWithNotice(m_archive, tracked, progress)
+                                                : m_archive.addVideo(tracked);
         if (!m_options.timeZone.isEmpty()) {
             m_archive.setCamera(cameraNamed(video.camera));
         }

@@ -1,20 +1,22 @@
 #include "workflows/lookup.h"
 
 #include "archive/archive.h"
+#include "formats/csv_writer.h"
 #include "formats/event_csv.h"
 #include "scene/names.h"
-
-#include <QHash>
 
 namespace stakeout {
 namespace {
 
-QString spellingAmong(const QStringList& names, const QString& typed) {
-    const QStringList meant = namesMeantBy(typed, names);
+QString onlyMeaning(const QStringList& meant, const QString& typed) {
     if (meant.size() > 1) {
         throw Error(Text::tr("\"%1\" could mean any of these: %2. Spell it exactly.").arg(typed, meant.join(", ")));
     }
     return meant.value(0, typed);
+}
+
+QString spellingAmong(const QStringList& names, const QString& typed) {
+    return onlyMeaning(namesMeantBy(typed, names), typed);
 }
 
 } // namespace
@@ -50,16 +52,26 @@ QString zoneNameIn(const Archive& archive, const QString& camera, const QString&
     return spellingAmong(namesOf(zones, &Zone::name), name);
 }
 
+VideosInFile::VideosInFile(const Archive& archive) : m_videos(namesOf(archive.videos(), &Video::name)) {}
+
+QString VideosInFile::spellingOf(const QString& name) {
+    if (!m_spellings.contains(name)) {
+        QStringList meant = namesMeantBy(name, m_videos);
+        if (meant.isEmpty()) {
+            std::ranges::copy_if(m_videos, std::back_inserter(meant), [&](const QString& video) {
+                return withoutFormulaGuard(video.trimmed()).compare(name.trimmed(), Qt::CaseInsensitive) == 0;
+            });
+        }
+        m_spellings.insert(name, onlyMeaning(meant, name));
+    }
+    return m_spellings.value(name);
+}
+
 std::vector<Event> readEventsFor(const Archive& archive, const QString& path) {
-    const QStringList videos = namesOf(archive.videos(), &Video::name);
-    QHash<QString, QString> spellings;
+    VideosInFile videos(archive);
     std::vector<Event> events = readEventsCsv(path);
     for (Event& event : events) {
-        QString& video = event.volume.video;
-        if (!spellings.contains(video)) {
-            spellings.insert(video, spellingAmong(videos, video));
-        }
-        video = spellings.value(video);
+        event.volume.video = videos.spellingOf(event.volume.video);
     }
     return events;
 }

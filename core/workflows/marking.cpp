@@ -4,51 +4,59 @@
 #include "archive/database.h"
 #include "formats/event_csv.h"
 #include "formats/text_file.h"
+#include "workflows/lookup.h"
 #include "workflows/queries.h"
-
-#include <QSet>
+#include "workflows/query_register.h"
 
 namespace stakeout {
-namespace {
 
-void checkMarkedVideos(const Archive& archive, const std::vector<MarkRow>& rows, const TextFile& file) {
-    QSet<QString> names;
-    for (const Video& video : archive.videos()) {
-        names.insert(video.name);
+Marking markUnder(Archive& archive, const Query& query, const MarkPlan& plan) {
+    archive.requireWritable();
+    Transaction transaction(archive.database());
+    QString name = QueryRegister(archive).nameFor(query);
+    MarkEdit edit = plan(archive.marks(name));
+    if (!edit.put.empty()) {
+        name = keepQueryForMarks(archive, query);
     }
-    for (const auto& [mark, line] : rows) {
-        if (!names.contains(mark.volume.video)) {
-            file.fail(Text::tr("the archive has no video named \"%1\". No marks were stored.").arg(mark.volume.video),
-                      line);
+    for (std::vector<Mark>* marks : {&edit.removed, &edit.put}) {
+        for (Mark& mark : *marks) {
+            mark.query = name;
         }
     }
+    Marking marking{name, applyEdit(archive, edit)};
+    transaction.commit();
+    return marking;
 }
-
-} // namespace
 
 MarkingReport markFromFile(Archive& archive, const Query& query, const QString& path, const QString& author) {
     TextFile file(path);
     std::vector<MarkRow> rows = readMarksCsv(file);
-    archive.requireWritable();
-    Transaction transaction(archive.database());
-    checkMarkedVideos(archive, rows, file);
-    MarkingReport report{rows.empty() ? query.name : keepQueryForMarks(archive, query)};
-    for (auto& [mark, line] : rows) {
-        mark.query = report.query;
-        if (mark.author.isEmpty()) {
-            mark.author = author;
-        }
-        if (const std::optional<Mark> earlier = archive.markLike(mark)) {
-            ++report.replaced;
+    MarkingReport report;
+    const auto plan = [&](const std::vector<Mark>& marks) {
+        VideosInFile videos(archive);
+        MarkEdit edit;
+        for (auto& [mark, line] : rows) {
+            mark.volume.video = videos.spellingOf(mark.volume.video);
+            if (const QString problem = problemOfMark(archive.videoNamed(mark.volume.video), mark.volume);
+                !problem.isEmpty()) {
+                file.fail(problem, line);
+            }
+            mark.query = marks.empty() ? QString() : marks.front().query;
+            if (mark.author.isEmpty()) {
+                mark.author = author;
+            }
             // A file with no notes does not wipe those made in the window.
             if (mark.note.isEmpty()) {
-                mark.note = earlier->note;
+                mark.note = archive.markLike(mark).value_or(mark).note;
             }
+            ++(mark.relevant ? report.relevant : report.irrelevant);
+            edit.put.push_back(mark);
         }
-        ++(mark.relevant ? report.relevant : report.irrelevant);
-        archive.putMark(mark);
-    }
-    transaction.commit();
+        return edit;
+    };
+    const Marking marking = markUnder(archive, query, plan);
+    report.query = marking.query;
+    report.replaced = int(marking.undo.put.size());
     return report;
 }
 

@@ -1,10 +1,23 @@
 #pragma once
 
 #include "query/query.h"
+#include "workflows/mark_edits.h"
+
+#include <functional>
 
 namespace stakeout {
 
-class Archive;
+/// Works out an edit from a query's marks as the archive has them. The marks' `query` need not be set.
+using MarkPlan = std::function<MarkEdit(const std::vector<Mark>& marks)>;
+
+struct Marking {
+    /// The name that the query's marks are kept under.
+    QString query;
+    MarkEdit undo;
+};
+
+/// How the window and the command line mark: in one transaction, with the query kept so that it is known again.
+Marking markUnder(Archive& archive, const Query& query, const MarkPlan& plan);
 
 struct MarkingReport {
     QString query;

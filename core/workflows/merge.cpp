@@ -4,39 +4,16 @@
 #include "archive/index_store.h"
 #include "archive/video_checks.h"
 #include "index/index.h"
+#include "workflows/footage_identity.h"
 #include "workflows/progress_part.h"
+#include "workflows/query_merging.h"
 #include "workflows/video_names.h"
 
 #include <QFileInfo>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QSet>
 
 namespace stakeout {
 namespace {
-
-QString renamedJson(const QString& json, const QString& name) {
-    QJsonObject object = QJsonDocument::fromJson(json.toUtf8()).object();
-    if (!object.contains("name")) {
-        return json;
-    }
-    object["name"] = name;
-    return QString::fromUtf8(QJsonDocument(object).toJson());
-}
-
-/// The name under which a saved query or evaluation belongs among `known`: its own, or the first numbered one that is
-/// free or already holds it. The second value says whether it is there already.
-template <typename Saved>
-std::pair<QString, bool> placeAmong(const std::vector<Saved>& known, const Saved& saved) {
-    for (int number = 1;; ++number) {
-        const QString name =
-            number == 1 ? saved.name : QStringLiteral("%1 (%2)").arg(saved.name, QString::number(number));
-        const auto found = std::ranges::find(known, name, &Saved::name);
-        if (found == known.end() || renamedJson(found->json, {}) == renamedJson(saved.json, {})) {
-            return {name, found != known.end()};
-        }
-    }
-}
 
 class ArchiveMerger {
 public:
@@ -51,8 +28,10 @@ public:
         mergeCameras();
         mergeZones();
         mergeWeights();
-        mergeMarks(mergeQueries());
-        mergeEvaluations();
+        const MergedQueries queries = mergeQueries(m_target, m_source, m_progress);
+        m_report.queriesAdded += queries.added;
+        mergeMarks(queries.names);
+        mergeEvaluations(m_target, m_source);
         mergeFailures();
         mergeEvents();
         transaction.commit();
@@ -76,36 +55,40 @@ private:
                 mergeVideo({videos[next], m_source.tracklets(videos[next].id)});
                 boxes += m_source.counts(videos[next].id).boxes;
             }
-            transaction.commit();
+            transaction.commitAndGiveWay();
         }
     }
 
-    bool targetHas(const QString& name, const std::vector<Tracklet>& tracklets) const {
+    bool targetHas(const QString& name, const TrackedVideo& tracked) const {
         const std::optional<Video> own = m_target.videoNamed(name);
-        return own && sameTracks(m_target.tracklets(own->id), tracklets);
+        return own && m_target.mayBeSameFootage(own->footageSha256, tracked.video.footageSha256) &&
+               sameTracks(m_target.tracklets(own->id), tracked.tracklets);
     }
 
     /// The name that the video would have got had its footage been ingested into the target.
     QString nameInTarget(const TrackedVideo& tracked) const {
         const Video& video = tracked.video;
         if (const QString twin = m_namesByFootage.value(video.footageSha256);
-            !twin.isEmpty() && twin != video.name && targetHas(twin, tracked.tracklets)) {
+            !twin.isEmpty() && twin != video.name && targetHas(twin, tracked)) {
             return twin;
         }
         return freeVideoName(video.name, video.path, [&](const QString& name) {
             const std::optional<Video> own = m_target.videoNamed(name);
-            return own && !own->path.isEmpty() && !video.path.isEmpty() && own->path != video.path &&
-                   own->footageSha256 != video.footageSha256;
+            return own && own->path != video.path &&
+                   !m_target.mayBeSameFootage(own->footageSha256, video.footageSha256);
         });
     }
 
     void mergeVideo(TrackedVideo tracked) {
+        if (const std::optional<FootagePrint> print = m_source.footagePrint(tracked.video.footageSha256)) {
+            m_target.addFootagePrint(*print);
+        }
         const QString name = m_videoNames[tracked.video.name] = nameInTarget(tracked);
         if (name != tracked.video.name) {
             m_progress.notice(Text::tr("\"%1\" of %2 is \"%3\" in the merged archive.")
                                   .arg(tracked.video.name, m_source.path(), name));
             tracked.video.name = name;
-            if (targetHas(name, tracked.tracklets)) {
+            if (targetHas(name, tracked)) {
                 ++m_report.videosUnchanged;
                 return;
             }
@@ -118,7 +101,7 @@ private:
             if (!m_options.replace) {
                 throw VideoConflict(QStringLiteral("%1: %2").arg(m_source.path(), conflict.message()));
             }
-            m_target.replaceVideo(tracked);
+            replaceWithNotice(m_target, tracked, m_progress);
             ++m_report.videosAdded;
         }
     }
@@ -155,20 +138,6 @@ private:
         }
     }
 
-    /// Returns each query's name in the target.
-    QHash<QString, QString> mergeQueries() {
-        QHash<QString, QString> names;
-        for (const SavedQuery& query : m_source.savedQueries()) {
-            const auto [name, present] = placeAmong(m_target.savedQueries(), query);
-            if (!present) {
-                m_target.saveQuery({name, name == query.name ? query.json : renamedJson(query.json, name)});
-                ++m_report.queriesAdded;
-            }
-            names.insert(query.name, name);
-        }
-        return names;
-    }
-
     void mergeMarks(const QHash<QString, QString>& queryNames) {
         for (Mark& mark : m_source.marks()) {
             mark.query = queryNames.value(mark.query, mark.query);
@@ -194,14 +163,6 @@ private:
         if (!weights.isEmpty() && weights != retrainedWeights(m_target.database())) {
             m_progress.notice(Text::tr("The concepts that were retrained for %1 stay there. Those of %2 are used.")
                                   .arg(m_source.path(), m_target.path()));
-        }
-    }
-
-    void mergeEvaluations() {
-        for (const SavedEvaluation& evaluation : m_source.evaluations()) {
-            if (const auto [name, present] = placeAmong(m_target.evaluations(), evaluation); !present) {
-                m_target.saveEvaluation({name, evaluation.json});
-            }
         }
     }
 
@@ -243,7 +204,7 @@ MergeReport mergeArchives(const QString& targetPath, const QStringList& sourcePa
                           const Progress& progress) {
     // A mistyped name is refused before anything is written.
     for (const QString& path : sourcePaths) {
-        [[maybe_unused]] const Archive source(path);
+        [[maybe_unused]] const Archive source(path, Archive::Mode::ReadOnly);
     }
     Archive target(targetPath, Archive::Mode::CreateIfAbsent);
     target.requireWritable();
@@ -254,7 +215,7 @@ MergeReport mergeArchives(const QString& targetPath, const QStringList& sourcePa
                           Text::tr("Merging %1").arg(QFileInfo(path).fileName()));
         };
         if (QFileInfo(path).canonicalFilePath() != QFileInfo(targetPath).canonicalFilePath()) {
-            const Archive source(path);
+            const Archive source(path, Archive::Mode::ReadOnly);
             ArchiveMerger(target, source, options, report, progress).merge(onStep);
         }
         ++done;

@@ -7,7 +7,7 @@
 namespace stakeout {
 
 struct MergeOptions {
-    /// Lets a source's video take the place of other content of the same name. Its marks are kept.
+    /// Lets a source's video take the place of other content of the same name. Marks stay with their footage.
     bool replace = false;
 };
 
@@ -21,10 +21,10 @@ struct MergeReport {
 };
 
 /// Copies archives into one, which is created if absent, and updates its index. The sources are not changed, and
-/// merging one again adds nothing. Of two marks by one person on one volume, the later is kept. A different query or
-/// evaluation under a name that is taken arrives as "name (2)", and the query's marks with it.
-/// Different footage under one name is renamed as ingest would. Any other difference under one video's name is a
-/// VideoConflict; the archives merged before it are kept.
+/// merging one again, or back, adds nothing. Of two marks by one person on one volume, the later is kept. A different
+/// query or evaluation under a name that is taken arrives as "name (2)", and the query's marks with it. Different
+/// footage under one name is renamed as ingest would. Any other difference under one video's name is a VideoConflict;
+/// the archives merged before it are kept.
 MergeReport mergeArchives(const QString& targetPath, const QStringList& sourcePaths, const MergeOptions& options = {},
                           const Progress& progress = {});
 

@@ -4,6 +4,7 @@
 #include "archive/database.h"
 #include "query/query_file.h"
 #include "query/templates.h"
+#include "workflows/query_register.h"
 
 #include <QFileInfo>
 
@@ -12,13 +13,11 @@ namespace {
 
 Query queryOfSaved(const SavedQuery& saved, const Archive& archive) {
     Query query = queryFromJson(saved.json.toUtf8(), Text::tr("%1, query \"%2\"").arg(archive.path(), saved.name));
-    query.name = saved.name;
+    query.name = query.origin.keptAs = saved.name;
     return query;
 }
 
-} // namespace
-
-Query resolveQuery(const Archive& archive, const QString& fileOrName) {
+Query queryMeantBy(const Archive& archive, const QString& fileOrName) {
     if (const QFileInfo file(fileOrName); file.exists() && !file.isDir()) {
         return readQueryFile(fileOrName);
     }
@@ -34,16 +33,67 @@ Query resolveQuery(const Archive& archive, const QString& fileOrName) {
     return meantAsFile ? readQueryFile(fileOrName) : templateNamed(fileOrName);
 }
 
+void addVersion(Archive& archive, const QueryRegister& known, const Query& query) {
+    for (const QueryVersion& version : known.versionsOf(query.name)) {
+        archive.addQueryVersion(version);
+    }
+    archive.addQueryVersion({query.name, query.origin.file, graphOf(query)});
+}
+
+} // namespace
+
+Query resolveQuery(const Archive& archive, const QString& fileOrName) {
+    Query query = queryMeantBy(archive, fileOrName);
+    const QueryRegister known(archive);
+    // A name that is still free is chosen again when the first mark is stored.
+    if (query.name = known.nameFor(query); known.has(query.name)) {
+        query.origin.keptAs = query.name;
+    }
+    return query;
+}
+
+Query resolveEditedQuery(const QString& file) {
+    Query query = readQueryFile(file);
+    query.origin.keptAs = query.name;
+    return query;
+}
+
 QString keepQueryForMarks(Archive& archive, Query query) {
     Transaction transaction(archive.database());
+    const QueryRegister known(archive);
+    query.name = known.nameFor(query);
     for (int number = 1; query.name.isEmpty(); ++number) {
         const QString name = Text::tr("Untitled %1").arg(number);
-        if (!archive.savedQuery(name) && archive.marks(name).empty()) {
+        if (!known.has(name) && !known.names().contains(name)) {
             query.name = name;
         }
     }
-    if (!archive.savedQuery(query.name) && !templateNames().contains(query.name)) {
+    addVersion(archive, known, query);
+    const bool isShipped = templateNames().contains(query.name) && graphOf(templateNamed(query.name)) == graphOf(query);
+    if (!known.saved(query.name) && !isShipped) {
         archive.saveQuery({query.name, QString::fromUtf8(queryToJson(query))});
+    }
+    transaction.commit();
+    return query.name;
+}
+
+QString saveQuery(Archive& archive, Query query) {
+    Transaction transaction(archive.database());
+    const QueryRegister known(archive);
+    query.name = known.nameFor(query);
+    addVersion(archive, known, query);
+    archive.saveQuery({query.name, QString::fromUtf8(queryToJson(query))});
+    transaction.commit();
+    return query.name;
+}
+
+QString rememberQueryFile(Archive& archive, Query query, const QString& path) {
+    Transaction transaction(archive.database());
+    const QueryRegister known(archive);
+    query.name = known.nameFor(query);
+    query.origin.file = QFileInfo(path).canonicalFilePath();
+    if (known.has(query.name)) {
+        addVersion(archive, known, query);
     }
     transaction.commit();
     return query.name;

@@ -1,6 +1,7 @@
 #include "workflows/refine.h"
 
 #include "index/index.h"
+#include "scene/error.h"
 
 namespace stakeout {
 

@@ -76,18 +76,26 @@ QString removalQuestion(const Archive& archive, const std::vector<VideoId>& vide
 
 void removeVideos(const QString& archivePath, const std::vector<VideoId>& videos, const Progress& progress) {
     Archive archive(archivePath);
-    Transaction transaction(archive.database());
-    for (int done = 0; const VideoId video : videos) {
-        progress.step(double(done++) / double(videos.size()), Text::tr("Removing videos"));
-        archive.removeVideo(video);
+    // Anyone marking the archive meanwhile waits for one transaction at most.
+    constexpr std::int64_t boxesPerRemoval = 200'000;
+    for (std::size_t next = 0; next < videos.size();) {
+        progress.step(double(next) / double(videos.size()), Text::tr("Removing videos"));
+        Transaction transaction(archive.database());
+        constexpr std::int64_t costOfAVideo = 200;
+        for (std::int64_t cost = 0; next < videos.size() && cost < boxesPerRemoval; ++next) {
+            cost += costOfAVideo + archive.counts(videos[next]).boxes;
+            archive.removeVideo(videos[next]);
+        }
+        transaction.commitAndGiveWay();
     }
-    transaction.commit();
     updateIndex(archivePath, progress);
 }
 
 std::vector<Video> videosWithMissingFootage(const Archive& archive) {
     std::vector<Video> videos = archive.videos();
-    std::erase_if(videos, [](const Video& video) { return video.path.isEmpty() || QFileInfo::exists(video.path); });
+    std::erase_if(videos, [](const Video& video) {
+        return (video.path.isEmpty() && video.footageSha256.isEmpty()) || QFileInfo::exists(video.path);
+    });
     return videos;
 }
 

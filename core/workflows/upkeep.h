@@ -14,7 +14,7 @@ Video correctVideo(Archive& archive, const QString& name, const QString& camera,
 
 /// The question to put to the user before removeVideos: it says how many marks would go.
 QString removalQuestion(const Archive& archive, const std::vector<VideoId>& videos);
-/// Removes them all, with their marks, or none, and updates the index. The footage is not touched.
+/// Removes them with their marks, a few whole videos at a time, and updates the index. The footage is not touched.
 void removeVideos(const QString& archivePath, const std::vector<VideoId>& videos, const Progress& progress = {});
 
 /// The videos whose footage is not where the archive last saw it.

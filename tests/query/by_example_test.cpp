@@ -6,6 +6,7 @@
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 #include "tests/support/tracks.h"
+#include "vocabulary/vocabulary.h"
 
 #include <random>
 
@@ -13,6 +14,8 @@ using namespace stakeout;
 
 class ByExampleTest : public QObject {
     Q_OBJECT
+
+    const Vocabulary m_shipped = Vocabulary::fromJson(shippedWeights());
 
     /// The tracks that lie mostly inside an event's box at some time during it.
     static std::vector<Tracklet> actorsOf(const Event& event, const TrackedVideo& tracked) {
@@ -51,7 +54,8 @@ private slots:
             {.activities = {activity}, .repeats = 1, .lookAlikeRepeats = 0, .passersByPerMinute = 0, .parkedCars = 0});
         const Event& event = *std::ranges::find(scene.events, activity, &Event::activity);
         const Frame middle = event.volume.span.first + event.volume.span.count() / 2;
-        const QString told = sentenceOf(queryFromExample(actorsOf(event, scene.tracked), scene.tracked.video, middle));
+        const QString told =
+            sentenceOf(queryFromExample(actorsOf(event, scene.tracked), scene.tracked.video, middle, m_shipped));
         QVERIFY2(told.contains(QRegularExpression(expected)), qPrintable(told));
     }
 
@@ -66,7 +70,7 @@ private slots:
                 continue;
             }
             const Frame middle = event.volume.span.first + event.volume.span.count() / 2;
-            const Query query = queryFromExample(actors, scene.tracked.video, middle);
+            const Query query = queryFromExample(actors, scene.tracked.video, middle, m_shipped);
             const FrameSpan around{middle - int(12 * scene.tracked.video.fps),
                                    middle + int(12 * scene.tracked.video.fps)};
             const auto isOwnMoment = [&](const Return& found) {
@@ -91,9 +95,9 @@ private slots:
                 tracked.tracklets.begin() + int(random() % (tracked.tracklets.size() - maxExampleTracks));
             const std::vector<Tracklet> picked(first, first + 1 + int(random() % maxExampleTracks));
             const Frame frame = first->boxes[random() % first->boxes.size()].frame;
-            QCOMPARE(errorOf([&] { requireValid(queryFromExample(picked, tracked.video, frame)); }), "");
+            QCOMPARE(errorOf([&] { requireValid(queryFromExample(picked, tracked.video, frame, m_shipped)); }), "");
         }
-        QVERIFY(errorOf([&] { queryFromExample({}, tracked.video, Frame(0)); }).contains("pick the tracks"));
+        QVERIFY(errorOf([&] { queryFromExample({}, tracked.video, Frame(0), m_shipped); }).contains("pick the tracks"));
     }
 };
 

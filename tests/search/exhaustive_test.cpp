@@ -124,6 +124,7 @@ private slots:
             script::Dice dice(seed);
             IndexedTracks tracks(randomScene(dice, seed));
             tracks.archive.setZone({"yard", "area", {{0, 0}, {0.5, 0}, {0.5, 1}, {0, 1}}});
+            tracks.index.emplace(tracks.archive.path());
             for (int graph = 0; graph < 25; ++graph) {
                 RandomGraphOptions options{.nodes = 1 + graph % 5,
                                            .longestSeconds = graph % 5 < 3 ? 5.0 : 2.0,

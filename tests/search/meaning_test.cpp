@@ -117,6 +117,7 @@ private slots:
                                         trackThrough("past the end", "person", {{40, 600, 1000}, {50, 1300, 1000}})})});
         tracks.archive.setZone({"yard", "gate", {{0.5, 0.7}, {0.5, 0.2}}});
         tracks.archive.setZone({"yard", "lawn", {{0.5, 0}, {1, 0}, {1, 0.7}, {0.5, 0.7}}});
+        tracks.index.emplace(tracks.archive.path());
         const auto who = [&](const QByteArray& test, const QByteArray& zone) {
             return subjectsOf(likely(tracks, graphOf("{'name':'p','class':'person','zones':[{'test':'" + test +
                                                      "','zone':'" + zone + "'}]}")));
@@ -132,6 +133,7 @@ private slots:
         IndexedTracks tracks(
             {minuteOf({standing("early", "person", 1, 10, 300, 500), standing("late", "person", 40, 50, 1300, 500)})});
         tracks.archive.setCamera({"yard", "Asia/Tokyo", Seconds(3600)});
+        tracks.index.emplace(tracks.archive.path());
         Query query = graphOf("{'name':'p','class':'person'}");
         query.scope = {.firstDay = QDate(1970, 1, 1), .fromTime = QTime(10, 0, 30), .toTime = QTime(2, 0)};
         QCOMPARE(subjectsOf(likely(tracks, query)), QStringList{"late"});

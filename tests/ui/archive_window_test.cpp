@@ -135,6 +135,18 @@ private slots:
         QCOMPARE(contentOf(path), before);
     }
 
+    void oneWhoMayOnlyReadSeesWhatTheOwnerAdds() {
+        const ScratchFolder folder;
+        const QString path = carParkArchive(folder);
+        Archive owner(path);
+        QFile::setPermissions(path, QFile::ReadOwner);
+        const Desk desk(path, "person-mount");
+        QVERIFY(desk.hasReturns() && desk.inventory().isReadOnly);
+        const Seconds searched = desk.listing().searched;
+        owner.addVideo(carPark("yard", 4).tracked);
+        QVERIFY(becomes([&] { return desk.listing().searched > searched; }));
+    }
+
     void searchingAndMarkingGoOnWhileAnotherWriterAddsVideos() {
         const ScratchFolder folder;
         const QString path = carParkArchive(folder);

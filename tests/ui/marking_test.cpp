@@ -1,4 +1,6 @@
 #include "archive/database.h"
+#include "query/query_file.h"
+#include "query/templates.h"
 #include "tests/support/drawing.h"
 #include "tests/ui/desk.h"
 #include "ui/returns/returns_list.h"
@@ -142,6 +144,58 @@ private slots:
         desk.editor().setQuery(original);
         QCoreApplication::processEvents();
         QVERIFY(!QApplication::activeModalWidget() && desk.hasMarks(0));
+    }
+
+    void aNamesakeNeverTakesAQuerysMarksAndAnEditKeepsThem() {
+        const ScratchFolder folder;
+        const QString path = carParkArchive(folder);
+        Query namesake = templateNamed("meeting");
+        namesake.name = "person-at-vehicle";
+        {
+            Desk desk(path, "person-at-vehicle");
+            QVERIFY(desk.hasReturns());
+            Desk::type("rr");
+            QVERIFY(desk.hasMarks(2));
+            desk.editor().openFile(folder.write("other.json", queryToJson(namesake)));
+            QVERIFY(becomes([&] { return desk.notices().contains("person-at-vehicle (2)"); }));
+            QVERIFY(desk.hasMarks(0) && desk.hasReturns());
+            Desk::type("x");
+            QVERIFY(desk.hasMarks(1));
+            Drawing(desk.window).dragFromPalette("Vehicle", 0.5, 0.2);
+            Desk::press(Qt::Key_S, Qt::ControlModifier);
+            QVERIFY(becomes([&] {
+                const Query* saved = desk.inventory().savedQuery("person-at-vehicle (2)");
+                return saved && saved->nodes.size() > namesake.nodes.size();
+            }));
+            QVERIFY(!desk.inventory().savedQuery("person-at-vehicle"));
+            Drawing(desk.window).dragFromPalette("Object", 0.2, 0.8);
+        }
+        const Desk again(path);
+        QVERIFY(again.hasMarks(1));
+        QCOMPARE(Archive(path).marks("person-at-vehicle").size(), 2U);
+    }
+
+    void aMarkIsNeverPutOnFootageThatHasTakenThePlaceOfWhatIsShown() {
+        const ScratchFolder folder;
+        Archive archive(carParkArchive(folder));
+        archive.setFootage(archive.videos().at(0).id, "/gate.mp4", "earlier");
+        const Desk desk(archive.path(), "person-at-vehicle");
+        QVERIFY(desk.hasReturns());
+        TrackedVideo later = carPark().tracked;
+        later.video.footageSha256 = "later";
+        archive.replaceVideo(later);
+        Desk::type("r");
+        QVERIFY(becomes([&] { return desk.notices().contains("has just been replaced"); }));
+        QCOMPARE(archive.counts().marks, 0);
+    }
+
+    void aMarkInADeletedArchiveIsNotShown() {
+        const ScratchFolder folder;
+        const Desk desk(carParkArchive(folder), "person-at-vehicle");
+        QVERIFY(desk.hasReturns() && QFile::remove(desk.inventory().path));
+        Desk::type("r");
+        QVERIFY(becomes([&] { return desk.notices().contains("was not stored"); }));
+        QCOMPARE(desk.returns().verdicts()[0], Verdict::Unmarked);
     }
 
     void trimmingOnePartKeepsThePartsThatItStillTouches() {

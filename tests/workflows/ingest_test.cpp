@@ -53,8 +53,8 @@ private slots:
         QCOMPARE(archive.videoNamed("1")->footageSha256, before);
         QCOMPARE(run({"gate"}, {.replace = true}).count(Outcome::Done), 1);
         QVERIFY(archive.videoNamed("1")->footageSha256 != before);
-        QCOMPARE(archive.counts().videos, 2);
-        QCOMPARE(archive.marks().size(), 1U);
+        QCOMPARE(archive.counts().videos, 3);
+        QVERIFY(archive.marks().at(0).volume.video.startsWith("1~"));
     }
 
     void cancellingKeepsWhatWasFinished() {

@@ -1,4 +1,5 @@
 #include "archive/archive.h"
+#include "archive/database.h"
 #include "query/query_file.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
@@ -73,6 +74,23 @@ private slots:
         QVERIFY(removalQuestion(archive, {video}).contains("1 mark"));
         removeVideos(archive.path(), {video});
         QVERIFY((archive.counts() == ArchiveCounts{1, 1, 1, 0}));
+    }
+
+    void aMarkGetsInWhileManyVideosAreRemoved() {
+        Archive archive = archiveWith("one", {"a"});
+        std::vector<VideoId> videos;
+        Transaction all(archive.database());
+        for (int number = 0; number < 2500; ++number) {
+            videos.push_back(
+                archive.addVideo({{.name = QString::number(number), .camera = "gate", .fps = 10, .frames = 1}}));
+        }
+        all.commit();
+        int marks = 0;
+        const auto markMeanwhile = [&](double, const QString&) {
+            archive.putMark(markAt(1, true, QString::number(++marks)));
+        };
+        removeVideos(archive.path(), videos, {.onStep = markMeanwhile});
+        QVERIFY(marks > 2 && archive.counts().marks == marks && archive.counts().videos == 1);
     }
 
     void mergingBringsEverythingAndIsSafeToRepeat() {

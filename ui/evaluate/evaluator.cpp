@@ -6,6 +6,7 @@
 #include "ui/marking/mark_book.h"
 #include "ui/search/searcher.h"
 #include "ui/session/session.h"
+#include "workflows/judge.h"
 #include "workflows/refine.h"
 
 #include <QJsonDocument>
@@ -67,8 +68,9 @@ Evaluator::Evaluator(Session& session, const Searcher& searcher, const MarkBook&
     connect(&searcher, &Searcher::listed, this, [this](const SharedListing& listing, bool isSameSearch) {
         // Another query with true events of its own is not to be judged by the last one's.
         const QString& name = listing->query.name;
-        if (std::exchange(m_queryName, name) != name && !m_judge.activity.isEmpty() && activities().contains(name)) {
-            m_judge.activity = name;
+        if (std::exchange(m_queryName, name) != name && !m_judge.activity.isEmpty() &&
+            !activityOfQuery(name, m_events).isEmpty()) {
+            m_judge.activity = activityOfQuery(name, m_events);
         }
         if (!isSameSearch || listing->refinement || m_rankings.empty()) {
             invalidateRankings();
@@ -141,8 +143,9 @@ void Evaluator::readArchive() {
     };
     m_session.reader().run(read, [this](std::pair<std::vector<Event>, QStringList> found) {
         std::tie(m_events, m_savedNames) = std::move(found);
-        if (!m_judgeWasChosen && m_book.marks().empty()) {
-            m_judge.activity = m_searcher.query().name;
+        // Marking while the figures are in sight does not change their judge.
+        if (!m_judgeWasChosen && (m_judge.activity.isEmpty() || m_book.marks().empty())) {
+            m_judge.activity = defaultJudge(m_searcher.query().name, m_book.marks(), m_events);
         }
         if (!activities().contains(m_judge.activity)) {
             m_judge.activity.clear();

@@ -9,7 +9,7 @@ struct ArchiveWorker::Connection {
     /// Used only by the worker's thread.
     std::optional<Archive> archive;
 
-    Archive& opened() { return archive ? *archive : archive.emplace(path); }
+    Archive& opened() { return archive && !archive->isOutdated() ? *archive : archive.emplace(path); }
 };
 
 ArchiveWorker::ArchiveWorker(QObject* parent) : QObject(parent), m_connection(std::make_shared<Connection>()) {

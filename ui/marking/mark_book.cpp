@@ -3,6 +3,8 @@
 #include "archive/archive.h"
 #include "ui/session/session.h"
 #include "workflows/author.h"
+#include "workflows/queries.h"
+#include "workflows/query_register.h"
 
 namespace stakeout {
 namespace {
@@ -23,48 +25,92 @@ std::optional<Volume> travel(Archive& archive, std::vector<MarkEdit>& from, std:
 struct MarkBook::History {
     std::vector<MarkEdit> undo;
     std::vector<MarkEdit> redo;
+    /// Once the archive has known the query, no edit makes it another.
+    QString keptAs;
 };
 
 MarkBook::MarkBook(Session& session, QObject* parent)
     : QObject(parent), m_session(session), m_history(std::make_shared<History>()) {
-    connect(&session, &Session::archiveChanged, this, &MarkBook::restart);
+    connect(&session, &Session::archiveChanged, this, &MarkBook::changeArchive);
     connect(&session, &Session::refreshed, this, [this] { whenSettled({}); });
 }
 
-void MarkBook::setQuery(const QString& name) {
-    if (std::exchange(m_query, name) != name) {
+void MarkBook::setQuery(const Query& query, bool isAnother) {
+    const QString former = m_query.name;
+    const QueryOrigin origin = m_query.origin;
+    m_query = query;
+    if (isAnother || query.name != former) {
         restart();
+    } else {
+        m_query.origin = origin;
     }
 }
 
-Mark MarkBook::blank(MarkPurpose purpose) const {
-    return {.query = m_query, .purpose = purpose, .author = currentAuthor()};
+void MarkBook::claimName() {
+    m_query.origin.keptAs = m_query.name;
+    restart();
 }
 
-void MarkBook::edit(Plan plan) {
-    perform([plan = std::move(plan), query = m_query](Archive& archive, History& history) {
-        if (MarkEdit inverse = applyEdit(archive, plan(archive.marks(query))); !inverse.isEmpty()) {
-            history.undo.push_back(std::move(inverse));
+Mark MarkBook::blank(MarkPurpose purpose) {
+    return {.purpose = purpose, .author = currentAuthor()};
+}
+
+void MarkBook::edit(MarkPlan plan, std::function<void()> then) {
+    const auto step = [plan = std::move(plan)](Archive& archive, History& history, const Query& query) {
+        if (Marking marking = markUnder(archive, query, plan); !marking.undo.isEmpty()) {
+            history.keptAs = marking.query;
+            history.undo.push_back(std::move(marking.undo));
             history.redo.clear();
         }
+        return std::nullopt;
+    };
+    perform(step, std::move(then));
+}
+
+void MarkBook::save(std::function<void()> then) {
+    const auto step = [](Archive& archive, History& history, const Query& query) {
+        history.keptAs = saveQuery(archive, query);
+        return std::nullopt;
+    };
+    perform(step, std::move(then));
+}
+
+void MarkBook::rememberFile(const QString& path) {
+    perform([path](Archive& archive, History&, const Query& query) {
+        rememberQueryFile(archive, query, path);
         return std::nullopt;
     });
 }
 
 void MarkBook::undo() {
-    perform([](Archive& archive, History& history) { return travel(archive, history.undo, history.redo); });
+    perform(
+        [](Archive& archive, History& history, const Query&) { return travel(archive, history.undo, history.redo); });
 }
 
 void MarkBook::redo() {
-    perform([](Archive& archive, History& history) { return travel(archive, history.redo, history.undo); });
+    perform(
+        [](Archive& archive, History& history, const Query&) { return travel(archive, history.redo, history.undo); });
 }
 
 void MarkBook::whenSettled(std::function<void()> then) {
-    perform([](Archive&, History&) { return std::nullopt; }, std::move(then));
+    perform([](Archive&, History&, const Query&) { return std::nullopt; }, std::move(then));
+}
+
+// What a query is kept as in one archive says nothing about the next.
+void MarkBook::changeArchive() {
+    const QString& path = m_session.inventory().path;
+    if (m_session.isOpen() && std::exchange(m_archivePath, path) != path) {
+        m_query.origin.keptAs.clear();
+    } else if (m_isKept) {
+        m_query.origin.keptAs = m_keptAs;
+    }
+    restart();
 }
 
 void MarkBook::restart() {
-    m_history = std::make_shared<History>();
+    m_history = std::make_shared<History>(History{.keptAs = m_query.origin.keptAs});
+    m_keptAs = m_query.name;
+    m_isKept = m_isSaved = false;
     m_marks.clear();
     emit changed();
     whenSettled({});
@@ -76,14 +122,37 @@ void MarkBook::perform(Step step, std::function<void()> then) {
     }
     struct Outcome {
         std::optional<Volume> revisited;
+        QString keptAs;
+        bool isKept = false;
+        bool isSaved = false;
         std::vector<Mark> marks;
     };
     const auto work = [step = std::move(step), history = m_history, query = m_query](Archive& archive) {
-        return Outcome{step(archive, *history), archive.marks(query)};
+        Query known = query;
+        known.origin.keptAs = history->keptAs;
+        Outcome outcome{step(archive, *history, known), history->keptAs};
+        if (outcome.keptAs.isEmpty()) {
+            const QueryRegister queries(archive);
+            outcome.keptAs = queries.nameFor(known);
+            history->keptAs = queries.has(outcome.keptAs) ? outcome.keptAs : QString();
+        }
+        outcome.isKept = !history->keptAs.isEmpty();
+        outcome.isSaved = archive.savedQuery(outcome.keptAs).has_value();
+        outcome.marks = archive.marks(outcome.keptAs);
+        return outcome;
     };
     m_session.writer().run(work, [this, history = m_history, then = std::move(then)](Outcome outcome) {
         if (history != m_history) {
             return;
+        }
+        if (outcome.keptAs != m_keptAs || outcome.isKept != m_isKept) {
+            m_keptAs = outcome.keptAs;
+            m_isKept = outcome.isKept;
+            emit identified();
+        }
+        // Marking may have saved the query.
+        if (!std::exchange(m_isSaved, outcome.isSaved) && m_isSaved && !m_session.inventory().savedQuery(m_keptAs)) {
+            m_session.refresh();
         }
         if (outcome.marks != m_marks) {
             m_marks = std::move(outcome.marks);

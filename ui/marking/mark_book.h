@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/marking/mark_edits.h"
+#include "workflows/marking.h"
 
 #include <QObject>
 
@@ -16,18 +16,26 @@ class MarkBook : public QObject {
     Q_OBJECT
 
 public:
-    /// Works out an edit from the query's marks as the archive has them. It is called off the UI thread.
-    using Plan = std::function<MarkEdit(const std::vector<Mark>& marks)>;
-
     explicit MarkBook(Session& session, QObject* parent = nullptr);
 
-    const QString& query() const { return m_query; }
-    void setQuery(const QString& name);
+    /// The name that the marks are kept under. Until the archive has been asked, it is the query's own.
+    const QString& query() const { return m_keptAs; }
+    /// Whether the archive has the query under that name.
+    bool isKept() const { return m_isKept; }
+    /// `isAnother` unless it is an edit of the last one.
+    void setQuery(const Query& query, bool isAnother);
+    /// Makes the query count as the archive's of its name.
+    void claimName();
     const std::vector<Mark>& marks() const { return m_marks; }
-    /// A mark by this user under the query, with no volume yet.
-    Mark blank(MarkPurpose purpose) const;
+    /// A mark by this user, with no volume yet.
+    static Mark blank(MarkPurpose purpose);
 
-    void edit(Plan plan);
+    /// The plan is called off the UI thread, and `then` once the archive holds the edit.
+    void edit(MarkPlan plan, std::function<void()> then = {});
+    /// Saves the query in the archive, under the name of its marks.
+    void save(std::function<void()> then);
+    /// The query has been written to this file.
+    void rememberFile(const QString& path);
     void undo();
     void redo();
     /// Calls `then` once every edit so far is in marks().
@@ -35,18 +43,25 @@ public:
 
 signals:
     void changed();
+    /// query() or isKept() has changed.
+    void identified();
     /// Undo or redo changed a mark on this volume.
     void revisited(const stakeout::Volume& volume);
 
 private:
     struct History;
-    using Step = std::function<std::optional<Volume>(Archive&, History&)>;
+    using Step = std::function<std::optional<Volume>(Archive&, History&, const Query&)>;
 
+    void changeArchive();
     void restart();
     void perform(Step step, std::function<void()> then = {});
 
     Session& m_session;
-    QString m_query;
+    Query m_query;
+    QString m_keptAs;
+    bool m_isKept = false;
+    bool m_isSaved = false;
+    QString m_archivePath;
     std::vector<Mark> m_marks;
     /// Used only by the writer's thread, so that undo follows the edits still on their way.
     std::shared_ptr<History> m_history;

@@ -16,6 +16,7 @@ Marker::Marker(const Session& session, MarkBook& book, ReturnsModel& returns, QW
     connect(&book, &MarkBook::changed, this, [this] { m_returns.setMarks(m_book.marks()); });
     connect(&book, &MarkBook::revisited, this,
             [this](const Volume& volume) { m_returns.setCurrent(m_returns.positionOf(volume)); });
+    connect(&returns, &ReturnsModel::listingChanged, this, [this] { m_listedVideos = m_session.searchedVideos(); });
     connect(&returns, &ReturnsModel::currentChanged, this, &Marker::updateActions);
     connect(&session, &Session::inventoryChanged, this, &Marker::updateActions);
     updateActions();
@@ -76,27 +77,23 @@ void Marker::trimCurrent(const Volume& volume) {
 }
 
 void Marker::markMissed(const Volume& volume) {
-    if (!prepare()) {
-        return;
-    }
-    markAll({{volume, true}}, m_book.blank(MarkPurpose::Feedback).author);
-    m_book.whenSettled(
-        [this] { emit remarked(tr("Marked as a relevant event. Evaluate lists it among the misses.")); });
+    markAll({{volume, true}}, MarkBook::blank(MarkPurpose::Feedback).author,
+            [this] { emit remarked(tr("Marked as a relevant event. Evaluate lists it among the misses.")); });
 }
 
-void Marker::markAll(std::vector<std::pair<Volume, bool>> verdicts, const QString& author) {
+void Marker::markAll(std::vector<std::pair<Volume, bool>> verdicts, const QString& author, std::function<void()> then) {
     if (!prepare()) {
         return;
     }
-    MarkEdit all;
-    Mark mark = m_book.blank(MarkPurpose::Feedback);
+    MarkEdit all{.seen = m_session.searchedVideos()};
+    Mark mark = MarkBook::blank(MarkPurpose::Feedback);
     mark.author = author;
     for (auto& [volume, relevant] : verdicts) {
         mark.volume = std::move(volume);
         mark.relevant = relevant;
         all.put.push_back(mark);
     }
-    m_book.edit([all](const std::vector<Mark>&) { return all; });
+    m_book.edit([all](const std::vector<Mark>&) { return all; }, std::move(then));
 }
 
 bool Marker::prepare() {
@@ -113,9 +110,11 @@ void Marker::edit(int position, std::function<MarkEdit(const OwnMarks&)> step) {
     if (position == ReturnsModel::none || !prepare()) {
         return;
     }
-    m_book.edit([listing, position, step = std::move(step),
-                 blank = m_book.blank(listing->purpose())](const std::vector<Mark>& marks) {
-        return step(OwnMarks(listing->returns, position, marks, blank));
+    m_book.edit([listing, position, step = std::move(step), seen = m_listedVideos,
+                 blank = MarkBook::blank(listing->purpose())](const std::vector<Mark>& marks) {
+        MarkEdit edit = step(OwnMarks(listing->returns, position, marks, blank));
+        edit.seen = seen;
+        return edit;
     });
 }
 
@@ -128,7 +127,7 @@ void Marker::askForNote() {
     const Volume volume = m_returns.listing()->returns[m_returns.current()].volume;
     std::optional<Mark> own;
     for (const Mark& mark : m_returns.marksAt(m_returns.current())) {
-        if (mark.author == m_book.blank(mark.purpose).author) {
+        if (mark.author == MarkBook::blank(mark.purpose).author) {
             own = mark;
         }
     }

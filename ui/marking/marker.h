@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/marking/mark_edits.h"
+#include "workflows/mark_edits.h"
 
 #include <QObject>
 
@@ -43,7 +43,7 @@ public:
     /// For an event that search did not return.
     void markMissed(const Volume& volume);
     /// Gives each return its verdict in the name of `author`, as one step.
-    void markAll(std::vector<std::pair<Volume, bool>> verdicts, const QString& author);
+    void markAll(std::vector<std::pair<Volume, bool>> verdicts, const QString& author, std::function<void()> then = {});
 
 signals:
     /// The query must have a name by the time this returns.
@@ -65,6 +65,8 @@ private:
     MarkBook& m_book;
     ReturnsModel& m_returns;
     QWidget* m_window;
+    /// The videos that the listed returns were found in.
+    VideoIds m_listedVideos;
     Actions m_actions{};
     bool m_active = true;
 };

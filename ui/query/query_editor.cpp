@@ -191,7 +191,10 @@ void QueryEditor::setQuery(const Query& query) {
 }
 
 void QueryEditor::setQueryName(const QString& name) {
-    m_parts->document.edit(tr("Rename query"), [&](Query& query) { query.name = name; });
+    m_parts->document.edit(tr("Rename query"), [&](Query& query) {
+        query.name = name;
+        query.origin = {};
+    });
 }
 
 void QueryEditor::setLearner(const QByteArray& learner) {

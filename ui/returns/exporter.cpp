@@ -103,12 +103,18 @@ void Exporter::exportReturns(const std::vector<int>& positions, bool withClips, 
     for (const int position : positions) {
         chosen.push_back({position + 1, m_services.returns.trimmedAt(position)});
     }
-    const auto write = [=, query = m_services.searcher.query(), archive = m_services.session.inventory().path](
-                           const QString& folder, const Progress& progress) {
-        return exportEvidence(
-            archive, query, chosen, folder,
-            {.clips = withClips, .allMarks = withAllMarks, .colours = listing->colours, .ranking = listing->returns},
-            progress);
+    Query query = m_services.searcher.query();
+    query.name = m_services.book.query();
+    const auto write = [=, searched = m_services.session.inventory().videos,
+                        archive = m_services.session.inventory().path](const QString& folder,
+                                                                       const Progress& progress) {
+        return exportEvidence(archive, query, chosen, folder,
+                              {.clips = withClips,
+                               .allMarks = withAllMarks,
+                               .colours = listing->colours,
+                               .ranking = listing->returns,
+                               .searched = searched},
+                              progress);
     };
     const QString name = tr("evidence") + QDateTime::currentDateTime().toString("-yyyyMMdd-HHmmss");
     chooseNewOrExistingFile(m_window, tr("Name the New Folder"), {}, name, [write, this](const QString& folder) {

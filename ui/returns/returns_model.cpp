@@ -1,9 +1,9 @@
 #include "ui/returns/returns_model.h"
 
 #include "ui/common/wording.h"
-#include "ui/marking/mark_edits.h"
 #include "ui/session/inventory.h"
 #include "workflows/author.h"
+#include "workflows/mark_edits.h"
 
 namespace stakeout {
 namespace {

@@ -5,6 +5,7 @@
 
 namespace stakeout {
 
+class MarkBook;
 class QueryEditor;
 class Session;
 
@@ -13,7 +14,7 @@ class GraphRecovery : public QObject {
     Q_OBJECT
 
 public:
-    GraphRecovery(const Session& session, QueryEditor& editor);
+    GraphRecovery(const Session& session, const MarkBook& book, QueryEditor& editor);
     ~GraphRecovery() override;
 
     /// Where the graph last drawn over an archive is kept.
@@ -24,6 +25,7 @@ private:
     void restore();
 
     const Session& m_session;
+    const MarkBook& m_book;
     QueryEditor& m_editor;
     QTimer m_pause;
     /// Writing waits for the disk.

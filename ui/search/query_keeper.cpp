@@ -3,8 +3,6 @@
 #include "archive/archive.h"
 #include "index/index.h"
 #include "query/editing.h"
-#include "query/query_file.h"
-#include "query/templates.h"
 #include "ui/common/form_dialog.h"
 #include "ui/marking/mark_book.h"
 #include "ui/query/query_editor.h"
@@ -21,6 +19,13 @@ namespace stakeout {
 QueryKeeper::QueryKeeper(Session& session, MarkBook& book, QueryEditor& editor)
     : m_session(session), m_book(book), m_editor(editor) {
     connect(&editor, &QueryEditor::queryChanged, this, &QueryKeeper::followEditor);
+    connect(&editor, &QueryEditor::edited, this, [this] {
+        if (m_editor.query().name == m_last.name) {
+            m_last = m_editor.query();
+            m_book.setQuery(namedQuery(), false);
+        }
+    });
+    connect(&book, &MarkBook::identified, this, &QueryKeeper::explainName);
     connect(&editor, &QueryEditor::saveRequested, this, &QueryKeeper::save);
     connect(&editor, &QueryEditor::removeRequested, this,
             [this](const QString& name) { m_session.change([name](Archive& archive) { archive.removeQuery(name); }); });
@@ -41,11 +46,23 @@ void QueryKeeper::prepareForMarks() {
     }
     const Query& query = m_editor.query();
     const Query* saved = m_session.inventory().savedQuery(query.name);
-    const std::optional<Query> shipped = saved ? std::nullopt : findTemplate(query.name);
-    const bool isKept = saved ? query.name != m_madeUpName || searchAlike(*saved, query)
-                              : shipped && shipped->name == query.name && searchAlike(*shipped, query);
-    if (!isKept) {
+    // Nobody has chosen to save a graph with a made-up name, so it is saved as it was last marked.
+    if (query.name == m_madeUpName && !(saved && searchAlike(*saved, query))) {
         store();
+    }
+}
+
+// Undoing an edit can take a made-up name off the graph, which must not hide its marks.
+Query QueryKeeper::namedQuery() const {
+    Query query = m_editor.query();
+    query.name = query.name.isEmpty() ? m_madeUpName : query.name;
+    return query;
+}
+
+void QueryKeeper::explainName() {
+    if (m_book.query() != namedQuery().name) {
+        emit m_session.noticed(tr("Another query is called “%1”, so this one and its marks are kept as “%2”.")
+                                   .arg(namedQuery().name, m_book.query()));
     }
 }
 
@@ -53,22 +70,21 @@ void QueryKeeper::followEditor() {
     const Query former = std::exchange(m_last, m_editor.query());
     const bool hasNewName = former.name != m_last.name;
     const bool isRenamed = hasNewName && searchAlike(former, m_last) && former.description == m_last.description;
-    const bool isAnother = (hasNewName && !isRenamed) || m_last.nodes.empty();
+    const bool isAnother = (hasNewName ? !isRenamed : !former.origin.isSameAs(m_last.origin)) || m_last.nodes.empty();
     if (isAnother) {
         m_madeUpName.clear();
     }
     if (hasNewName) {
         m_nameWasTyped = isRenamed && m_last.name != m_madeUpName;
     }
-    // Undoing an edit can take a made-up name off the graph, which must not hide its marks.
-    const QString name = m_last.name.isEmpty() ? m_madeUpName : m_last.name;
-    if (!isAnother && !name.isEmpty() && name != m_book.query() && !m_book.marks().empty()) {
+    const QString name = namedQuery().name;
+    if (!isAnother && hasNewName && !name.isEmpty() && name != m_book.query() && !m_book.marks().empty()) {
         // Only once the editor has finished does it show whether the name was typed.
         QTimer::singleShot(0, this, [name, from = m_book.query(), marks = int(m_book.marks().size()), this] {
             offerToMoveMarks(from, name, marks);
         });
     }
-    m_book.setQuery(name);
+    m_book.setQuery(namedQuery(), isAnother);
     emit queryChanged(m_last, isAnother);
 }
 
@@ -79,6 +95,7 @@ void QueryKeeper::offerToMoveMarks(const QString& from, const QString& to, int m
     const auto move = [=, this] {
         m_nameWasTyped = false;
         m_session.change([=](Archive& archive) { archive.renameQuery(from, to); });
+        m_book.claimName();
     };
     if (from == m_madeUpName) {
         m_madeUpName.clear();
@@ -102,7 +119,10 @@ void QueryKeeper::save() {
     } else if (m_nameWasTyped && m_session.inventory().savedQuery(name)) {
         auto* dialog = new FormDialog(&m_editor, tr("Save Query"),
                                       tr("The archive already has a query called “%1”. Replace its graph?").arg(name));
-        dialog->addDestructiveChoice(tr("&Replace"), [this] { store(); });
+        dialog->addDestructiveChoice(tr("&Replace"), [this] {
+            m_book.claimName();
+            store();
+        });
         dialog->open();
     } else {
         store();
@@ -124,13 +144,12 @@ void QueryKeeper::askForName() {
 
 void QueryKeeper::store() {
     m_nameWasTyped = false;
-    const SavedQuery saved{m_editor.query().name, QString::fromUtf8(queryToJson(m_editor.query()))};
-    m_session.writer().run([saved](Archive& archive) { archive.saveQuery(saved); },
-                           [this, name = saved.name] {
-                               m_editor.undoStack()->setClean();
-                               m_session.refresh();
-                               emit remarked(tr("Saved “%1” in the archive.").arg(name));
-                           });
+    m_book.setQuery(namedQuery(), false);
+    m_book.save([this] {
+        m_editor.undoStack()->setClean();
+        m_session.refresh();
+        emit remarked(tr("Saved “%1” in the archive.").arg(m_book.query()));
+    });
 }
 
 QString QueryKeeper::freshName() const {

@@ -17,7 +17,7 @@ class QueryKeeper : public QObject {
 public:
     QueryKeeper(Session& session, MarkBook& book, QueryEditor& editor);
 
-    /// Marks are kept under a name, and mean little without their graph. This sees to both.
+    /// Marks are kept under a name, so an unnamed graph is given one.
     void prepareForMarks();
 
 signals:
@@ -26,11 +26,13 @@ signals:
     void remarked(const QString& sentence);
 
 private:
+    Query namedQuery() const;
     void followEditor();
     void offerToMoveMarks(const QString& from, const QString& to, int marks);
     void save();
     void askForName();
     void store();
+    void explainName();
     QString freshName() const;
     void offerFootageTerms();
 

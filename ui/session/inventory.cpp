@@ -16,10 +16,13 @@ Inventory::Inventory(const Archive& archive) : path(archive.path()), isReadOnly(
     cameras = archive.cameras();
     zones = archive.zones();
     failedFiles = archive.failedFiles();
+    if (const QString& refusal = archive.database().writeRefusal(); !refusal.isEmpty()) {
+        complaints << refusal;
+    }
     for (const SavedQuery& saved : archive.savedQueries()) {
         try {
             savedQueries.push_back(queryFromJson(saved.json.toUtf8(), saved.name));
-            savedQueries.back().name = saved.name;
+            savedQueries.back().name = savedQueries.back().origin.keptAs = saved.name;
         } catch (const Error& error) {
             complaints << error.message();
         }

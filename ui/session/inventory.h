@@ -26,7 +26,7 @@ public:
     std::vector<Zone> zones;
     std::vector<FailedFile> failedFiles;
     std::vector<Query> savedQueries;
-    /// Why saved queries were left out.
+    /// Why saved queries were left out, or why the archive cannot be written just now.
     QStringList complaints;
 
     /// Null if there is none.

@@ -31,6 +31,8 @@ Session::Session(QObject* parent) : QObject(parent) {
     });
     connect(&m_watch, &QTimer::timeout, this, &Session::lookForOutsideChanges);
     m_watch.start(std::chrono::seconds(1));
+    connect(&m_catchUpClock, &QTimer::timeout, this, &Session::catchUpIndex);
+    m_catchUpClock.start(std::chrono::seconds(1));
 }
 
 void Session::open(const QString& path, std::function<void()> then) {
@@ -71,7 +73,7 @@ void Session::load(const QString& path, bool mayCreate, std::function<void()> th
 
 void Session::switchTo(Inventory inventory) {
     m_inventory = std::move(inventory);
-    m_index.reset();
+    setIndex(nullptr);
     m_outsideChanges.reset();
     m_reader.setArchive(m_inventory.path);
     m_writer.setArchive(m_inventory.path);
@@ -89,7 +91,7 @@ void Session::switchTo(Inventory inventory) {
 void Session::adopt(Inventory inventory) {
     const bool hasSameFootage = m_inventory.hasSameFootage(inventory);
     m_inventory = std::move(inventory);
-    if (!hasSameFootage) {
+    if (!hasSameFootage || m_indexIsBehind) {
         updateIndex();
     }
     emit inventoryChanged();
@@ -100,6 +102,7 @@ void Session::adopt(Inventory inventory) {
 }
 
 void Session::updateIndex() {
+    m_indexIsBehind = false;
     m_indexIsDue = m_indexing.isBusy();
     if (m_indexIsDue || !isOpen()) {
         return;
@@ -110,10 +113,33 @@ void Session::updateIndex() {
         [path](const Progress& progress) { return std::make_shared<const Index>(path, progress); },
         [this, path](std::shared_ptr<const Index> index) {
             if (path == m_inventory.path) {
-                m_index = std::move(index);
+                setIndex(std::move(index));
                 emit indexChanged();
             }
         });
+}
+
+void Session::setIndex(std::shared_ptr<const Index> index) {
+    m_catchingUp.abandon();
+    m_index = std::move(index);
+    m_searchedVideos.clear();
+    for (const Video& video : m_index ? std::span(m_index->videos()) : std::span<const Video>()) {
+        m_searchedVideos.insert(video.name, video.id);
+    }
+}
+
+// This also finds what the inventory does not show, such as retrained concepts.
+void Session::catchUpIndex() {
+    if (!m_index || m_catchingUp.isRunning() || m_indexing.isBusy()) {
+        return;
+    }
+    m_catchingUp.start([index = m_index](const Progress&) { return index->catchUp(); },
+                       [this](bool isCurrent) {
+                           m_indexIsBehind = m_indexIsBehind || (!isCurrent && !m_indexing.isBusy());
+                           if (m_indexIsBehind && m_watch.isActive()) {
+                               refresh();
+                           }
+                       });
 }
 
 void Session::lookForOutsideChanges() {

@@ -3,6 +3,7 @@
 #include "ui/jobs/archive_worker.h"
 #include "ui/jobs/task_queue.h"
 #include "ui/session/inventory.h"
+#include "workflows/mark_edits.h"
 
 #include <QTimer>
 
@@ -27,6 +28,8 @@ public:
     const Inventory& inventory() const { return m_inventory; }
     /// Null until it is ready.
     const std::shared_ptr<const Index>& index() const { return m_index; }
+    /// Those of the index.
+    const VideoIds& searchedVideos() const { return m_searchedVideos; }
 
     /// Reads the inventory again, and the index too if the footage has changed.
     void refresh();
@@ -59,13 +62,19 @@ private:
     void load(const QString& path, bool mayCreate, std::function<void()> then);
     void switchTo(Inventory inventory);
     void adopt(Inventory inventory);
+    void setIndex(std::shared_ptr<const Index> index);
     void lookForOutsideChanges();
+    void catchUpIndex();
 
     Inventory m_inventory;
     std::shared_ptr<const Index> m_index;
+    VideoIds m_searchedVideos;
     bool m_indexIsDue = false;
+    bool m_indexIsBehind = false;
     std::optional<std::int64_t> m_outsideChanges;
     QTimer m_watch;
+    QTimer m_catchUpClock;
+    Job m_catchingUp;
     Job m_opening;
     ArchiveWorker m_reader;
     ArchiveWorker m_writer;

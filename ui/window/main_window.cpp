@@ -56,7 +56,7 @@ struct MainWindow::Parts {
     WelcomePage welcome{services.session, intake};
     Workspace workspace{services, intake.footage()};
     QueryKeeper keeper{services.session, services.book, workspace.editor()};
-    GraphRecovery recovery{services.session, workspace.editor()};
+    GraphRecovery recovery{services.session, services.book, workspace.editor()};
     PlayerLink playerLink{services, workspace};
     QStackedLayout* pages = new QStackedLayout;
     QLabel* totals = textLabel({}, "muted");
@@ -115,9 +115,12 @@ void MainWindow::connectQuery() {
     connect(&services().searcher, &Searcher::explained, editor, &QueryEditor::showExplanation);
     connect(&services().refine, &RefineControl::learned, editor, &QueryEditor::setLearner);
     connect(editor, &QueryEditor::saveFileRequested, this, [editor, this](const QString& path) {
-        m_parts->exporter.exportQuery(editor->query(), path, [editor, written = editor->query()] {
+        m_parts->exporter.exportQuery(editor->query(), path, [=, this, written = editor->query()] {
             if (editor->query() == written) {
                 editor->undoStack()->setClean();
+                if (services().session.isWritable()) {
+                    services().book.rememberFile(path);
+                }
             }
         });
     });

@@ -2,12 +2,14 @@
 
 #include "archive/archive.h"
 #include "archive/database.h"
+#include "index/weights.h"
 #include "query/by_example.h"
 #include "ui/query/query_editor.h"
 #include "ui/returns/details_pane.h"
 #include "ui/review/player_pane.h"
 #include "ui/window/services.h"
 #include "ui/window/workspace.h"
+#include "vocabulary/vocabulary.h"
 #include "widgets/style/colours.h"
 
 namespace stakeout {
@@ -60,11 +62,13 @@ void PlayerLink::trim(const Volume& volume) {
 }
 
 void PlayerLink::queryByExample(const Video& video, const std::vector<Tracklet>& tracklets, Frame frame) {
-    m_job.start([=](const Progress&) { return queryFromExample(tracklets, video, frame); },
-                [this](const Query& query) {
-                    m_editor.setQuery(query);
-                    m_workspace.setMode(Workspace::Mode::Search);
-                });
+    const auto draw = [=, path = m_services.session.inventory().path](const Progress&) {
+        return queryFromExample(tracklets, video, frame, Vocabulary::fromJson(weightsOf(Archive(path))));
+    };
+    m_job.start(draw, [this](const Query& query) {
+        m_editor.setQuery(query);
+        m_workspace.setMode(Workspace::Mode::Search);
+    });
 }
 
 void PlayerLink::lookLike(const Tracklet& tracklet) {

@@ -3,21 +3,32 @@
 #include "scene/mark.h"
 #include "scene/return.h"
 
+#include <QHash>
+
 #include <span>
 
 namespace stakeout {
 
 class Archive;
 
+/// By name. A video keeps its id for as long as it is the same footage.
+using VideoIds = QHash<QString, VideoId>;
+
 /// A change of marks that is made, and undone, as one.
 struct MarkEdit {
     std::vector<Mark> removed;
     std::vector<Mark> put;
+    /// The videos as the user saw them, if that is known.
+    VideoIds seen;
 
     bool isEmpty() const { return removed.empty() && put.empty(); }
 };
 
+/// Why a volume cannot be marked, as the end of a sentence that says where. Empty if it can.
+QString problemOfMark(const std::optional<Video>& video, const Volume& volume);
+
 /// Makes the change whole or not at all, and returns the edit that undoes it.
+/// Throws Error if a mark lies outside the footage, or a video is no longer the one that was seen.
 MarkEdit applyEdit(Archive& archive, const MarkEdit& edit);
 
 /// Whether a volume is a return's own, with the same or another span.

@@ -1,4 +1,4 @@
-#include "ui/marking/mark_edits.h"
+#include "workflows/mark_edits.h"
 
 #include "archive/archive.h"
 #include "archive/database.h"
@@ -6,16 +6,41 @@
 
 namespace stakeout {
 
+QString problemOfMark(const std::optional<Video>& video, const Volume& volume) {
+    if (!video) {
+        return Text::tr("the archive has no video named \"%1\". No marks were stored.").arg(volume.video);
+    }
+    if (volume.span.last.value >= video->frames) {
+        return Text::tr("frame %1 lies beyond the end of \"%3\", whose last frame is %2. No marks were stored.")
+            .arg(volume.span.last.value)
+            .arg(video->frames - 1)
+            .arg(video->name);
+    }
+    return {};
+}
+
 MarkEdit applyEdit(Archive& archive, const MarkEdit& edit) {
     Transaction transaction(archive.database());
-    MarkEdit inverse;
+    const auto videoOf = [&](const Mark& mark) {
+        std::optional<Video> video = archive.videoNamed(mark.volume.video);
+        if (const VideoId seen = edit.seen.value(mark.volume.video); seen && (!video || video->id != seen)) {
+            throw Error(Text::tr("The footage of “%1” has just been replaced or removed, so the mark was not changed.")
+                            .arg(mark.volume.video));
+        }
+        return video;
+    };
+    MarkEdit inverse{.seen = edit.seen};
     for (const Mark& mark : edit.removed) {
+        videoOf(mark);
         if (const std::optional<Mark> stored = archive.markLike(mark)) {
             archive.removeMark(stored->id);
             inverse.put.push_back(*stored);
         }
     }
     for (const Mark& mark : edit.put) {
+        if (const QString problem = problemOfMark(videoOf(mark), mark.volume); !problem.isEmpty()) {
+            throw Error(QStringLiteral("%1: %2").arg(archive.path(), problem));
+        }
         if (const std::optional<Mark> replaced = archive.markLike(mark)) {
             inverse.put.push_back(*replaced);
         }

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "archive/records.h"
+#include "scene/progress.h"
+
+namespace stakeout {
+
+class Archive;
+
+/// Reads a video's footage, and finds out whether it grew from that of the archive's video of the same name.
+/// Store the print before the video.
+FootagePrint footagePrintOf(const Archive& archive, const Video& video, const Progress& progress);
+
+/// Archive::replaceVideo, with a notice if the earlier footage is set aside.
+VideoId replaceWithNotice(Archive& archive, const TrackedVideo& tracked, const Progress& progress);
+
+} // namespace stakeout

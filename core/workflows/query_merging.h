@@ -1,0 +1,22 @@
+#pragma once
+
+#include "scene/progress.h"
+
+#include <QHash>
+
+namespace stakeout {
+
+class Archive;
+
+struct MergedQueries {
+    /// The target's name for each of the source's queries.
+    QHash<QString, QString> names;
+    int added = 0;
+};
+
+/// Copies the queries that the target lacks, and the versions of those that it has, whatever number either archive has
+/// put after their names.
+MergedQueries mergeQueries(Archive& target, const Archive& source, const Progress& progress);
+void mergeEvaluations(Archive& target, const Archive& source);
+
+} // namespace stakeout
