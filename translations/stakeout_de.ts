@@ -324,30 +324,6 @@
 <context>
     <name>stakeout::EdgeInspector</name>
     <message>
-        <source>Close together, measured in body sizes. With “later”: near where the first was.</source>
-        <translation>Dicht beieinander, gemessen in Körpergrößen. Mit „später“: nahe der Stelle, an der das Erste war.</translation>
-    </message>
-    <message>
-        <source>Well apart. With “later”: away from where the first was.</source>
-        <translation>Weit auseinander. Mit „später“: fern der Stelle, an der das Erste war.</translation>
-    </message>
-    <message>
-        <source>One thing at two instants, even across a broken track. Both must be of one kind.</source>
-        <translation>Ein Ding zu zwei Zeitpunkten, auch über eine unterbrochene Spur hinweg. Beide müssen von derselben Art sein.</translation>
-    </message>
-    <message>
-        <source>The first goes the way that the second has just gone.</source>
-        <translation>Das Erste nimmt den Weg, den das Zweite gerade genommen hat.</translation>
-    </message>
-    <message>
-        <source>The first takes the second along.</source>
-        <translation>Das Erste nimmt das Zweite mit.</translation>
-    </message>
-    <message>
-        <source>The second comes after the first, within a window of time.</source>
-        <translation>Das Zweite kommt nach dem Ersten, innerhalb eines Zeitfensters.</translation>
-    </message>
-    <message>
         <source>Place</source>
         <translation>Ort</translation>
     </message>
@@ -3685,8 +3661,32 @@
         <translation>„%1“ kann nicht zugleich %2 und %3 sein. Verwenden Sie zwei Knoten für zwei Zeitpunkte.</translation>
     </message>
     <message>
-        <source>%1 cannot be both near and not near. Keep one of the two.</source>
-        <translation>%1 können nicht zugleich nahe und nicht nahe sein. Behalten Sie eines von beiden.</translation>
+        <source>Close together, measured in body sizes. With “later”: near where the first was.</source>
+        <translation>Dicht beieinander, gemessen in Körpergrößen. Mit „später“: nahe der Stelle, an der das Erste war.</translation>
+    </message>
+    <message>
+        <source>Well apart. With “later”: away from where the first was.</source>
+        <translation>Weit auseinander. Mit „später“: fern der Stelle, an der das Erste war.</translation>
+    </message>
+    <message>
+        <source>One thing at two instants, even across a broken track. Both must be of one kind.</source>
+        <translation>Ein Ding zu zwei Zeitpunkten, auch über eine unterbrochene Spur hinweg. Beide müssen von derselben Art sein.</translation>
+    </message>
+    <message>
+        <source>The first goes the way that the second has just gone.</source>
+        <translation>Das Erste nimmt den Weg, den das Zweite gerade genommen hat.</translation>
+    </message>
+    <message>
+        <source>The first takes the second along.</source>
+        <translation>Das Erste nimmt das Zweite mit.</translation>
+    </message>
+    <message>
+        <source>The second comes after the first, within a window of time.</source>
+        <translation>Das Zweite kommt nach dem Ersten, innerhalb eines Zeitfensters.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be both %2 and %3. Keep one of the two.</source>
+        <translation>%1 können nicht zugleich %2 und %3 sein. Behalten Sie eines von beiden.</translation>
     </message>
     <message>
         <source>%1 are different kinds of thing, so they cannot be the same entity.</source>

@@ -12,9 +12,9 @@ namespace stakeout {
 namespace {
 
 /// How far from the paused frame an event still belongs to the example.
-constexpr Tick exampleReach = 12 * ticksPerSecond;
-constexpr std::size_t mostExampleEvents = 3;
-constexpr float leastEventProbability = 0.3F;
+constexpr Tick exampleRadius = 12 * ticksPerSecond;
+constexpr std::size_t maxExampleEvents = 3;
+constexpr float minEventProbability = 0.3F;
 
 struct ExampleEvent {
     const Thing* thing = nullptr;
@@ -23,14 +23,14 @@ struct ExampleEvent {
     float weight = 0;
 };
 
-float chanceOf(const Thing& thing, Attribute attribute, Tick tick) {
+float attributeProbability(const Thing& thing, Attribute attribute, Tick tick) {
     return thing.span.contains(tick) ? probabilityOfCode[thing.code(attribute, tick)] : 0;
 }
 
 /// The peak of each momentary attribute of a thing. Specific attributes outweigh those that they imply.
 void addEventsOf(std::vector<ExampleEvent>& events, const Thing& thing, Tick paused) {
     using enum Attribute;
-    const TickSpan window = TickSpan{paused, paused}.widened(exampleReach).within(thing.span);
+    const TickSpan window = TickSpan{paused, paused}.widened(exampleRadius).within(thing.span);
     for (const Attribute attribute : {AppearingBeside, DisappearingBeside, TurningAround, Appearing, Disappearing,
                                       Starting, Stopping, TurningLeft, TurningRight}) {
         const bool isSpecific =
@@ -42,10 +42,10 @@ void addEventsOf(std::vector<ExampleEvent>& events, const Thing& thing, Tick pau
         }
         ExampleEvent best;
         for (Tick tick = window.first; tick <= window.last; ++tick) {
-            const float chance = chanceOf(thing, attribute, tick);
-            const float nearness = 1 - 0.5F * float(std::abs(tick - paused)) / exampleReach;
-            const float weight = chance * nearness + (isSpecific ? 1.0F : 0.0F);
-            if (chance >= leastEventProbability && weight > best.weight) {
+            const float probability = attributeProbability(thing, attribute, tick);
+            const float closeInTime = 1 - 0.5F * float(std::abs(tick - paused)) / exampleRadius;
+            const float weight = probability * closeInTime + (isSpecific ? 1.0F : 0.0F);
+            if (probability >= minEventProbability && weight > best.weight) {
                 best = {&thing, attribute, tick, weight};
             }
         }
@@ -55,7 +55,7 @@ void addEventsOf(std::vector<ExampleEvent>& events, const Thing& thing, Tick pau
     }
 }
 
-/// The weightiest few, one at a time for each thing.
+/// The few with the highest weights, after non-maximum suppression in time for each entity.
 std::vector<ExampleEvent> keyEventsOf(const std::vector<const Thing*>& things, Tick paused) {
     std::vector<ExampleEvent> events;
     for (const Thing* thing : things) {
@@ -70,7 +70,7 @@ std::vector<ExampleEvent> keyEventsOf(const std::vector<const Thing*>& things, T
             const bool isAlike = term.group == termOf(event.attribute).group && term.group == AttributeGroup::Turn;
             return other.thing == event.thing && apart <= (isAlike ? term.before + term.after : Seconds(1.5));
         });
-        if (!isRepeat && kept.size() < mostExampleEvents) {
+        if (!isRepeat && kept.size() < maxExampleEvents) {
             kept.push_back(event);
         }
     }
@@ -83,38 +83,41 @@ TimeWindow windowAround(Tick gap) {
     return {Seconds(std::floor(seconds / 4)), std::min(maxQueryTime, Seconds(5 * std::ceil((2 * seconds + 3) / 5)))};
 }
 
-bool goesBehind(const Thing& follower, const Thing& leader, Tick tick) {
-    const auto isWhereLeaderWas = [&](Tick now) {
-        for (Tick then = now - 5 * ticksPerSecond; then < now - 2; ++then) {
-            if (leader.span.contains(then) &&
-                centreDistance(follower.bodyAt(now), leader.bodyAt(then)) < 0.4F * follower.at(now).size) {
-                return true;
-            }
-        }
-        return false;
-    };
-    return follower.kind == leader.kind && isWhereLeaderWas(tick - ticksPerSecond) && isWhereLeaderWas(tick) &&
-           isWhereLeaderWas(tick + ticksPerSecond);
-}
-
-class ExampleDrawing {
+/// A picked entity at a tick at which it exists.
+class PickedView final : public EntityView {
 public:
-    ExampleDrawing(const std::vector<const Thing*>& things, const Nearness& nearness)
+    PickedView(const Thing& thing, Tick tick)
+        : EntityView({thing.bodyAt(tick), thing.kind}), m_thing(thing), m_tick(tick) {}
+
+    std::optional<EntityBox> after(Tick ticks) const override {
+        const Tick tick = m_tick + ticks;
+        return m_thing.span.contains(tick) ? std::optional(EntityBox{m_thing.bodyAt(tick), kind}) : std::nullopt;
+    }
+    float probability(Attribute attribute) const override { return attributeProbability(m_thing, attribute, m_tick); }
+
+private:
+    const Thing& m_thing;
+    Tick m_tick;
+};
+
+class ExampleGraphBuilder {
+public:
+    ExampleGraphBuilder(const std::vector<const Thing*>& things, const Nearness& nearness)
         : m_things(things), m_nearness(nearness) {}
 
-    Query draw(Tick paused) {
+    Query build(Tick paused) {
         const std::vector<ExampleEvent> events = keyEventsOf(m_things, paused);
         m_isUneventful = events.empty();
         for (const ExampleEvent& event : events) {
             findNode(m_query, nodeOf(event.thing, event.tick))->attributes = QStringList{termOf(event.attribute).name};
         }
         for (const ExampleEvent& event : events) {
-            addWithCompany(event.thing, event.tick);
+            addWithRelated(event.thing, event.tick);
         }
         for (const Thing* thing : m_things) {
             if (std::ranges::none_of(m_instants, [&](const auto& instant) { return instant.second.contains(thing); })) {
                 const Tick fallback = thing->span.nearest(m_instants.empty() ? paused : m_instants.begin()->first);
-                addWithCompany(thing, nearestTickInCompany(thing, paused).value_or(fallback));
+                addWithRelated(thing, nearestRelatedTick(thing, paused).value_or(fallback));
             }
         }
         for (const auto& [tick, nodes] : m_instants) {
@@ -131,23 +134,38 @@ private:
                m_nearness.logOdds(a.bodyAt(tick), a.kind, b.bodyAt(tick), b.kind) > 0;
     }
 
-    static bool moves(const Thing& thing, Tick tick) { return chanceOf(thing, Attribute::Moving, tick) > 0.7F; }
-
-    std::vector<const Thing*> companyOf(const Thing* thing, Tick tick) const {
-        std::vector<const Thing*> company = m_things;
-        std::erase_if(company, [&](const Thing* other) {
-            return other == thing || !canLast(edgeOf({thing, {}}, {other, {}}, tick));
-        });
-        return company;
+    /// The relations that say more than `near`, and are more likely than not.
+    RelationSet suggestedRelations(const Thing& from, const Thing& to, Tick tick) const {
+        RelationSet suggested;
+        if (!from.span.contains(tick) || !to.span.contains(tick)) {
+            return suggested;
+        }
+        const PickedView fromView(from, tick);
+        const PickedView toView(to, tick);
+        for (const RelationSpec& spec : relationTable()) {
+            if (spec.suggestFor != nullptr && spec.suggestFor(fromView, toView)) {
+                suggested.set(spec.relation, spec.cost(fromView, toView, m_nearness) < costOf(0.5));
+            }
+        }
+        return suggested;
     }
 
-    /// A second of company on each side keeps clear of its first and weakest moment.
-    std::optional<Tick> nearestTickInCompany(const Thing* thing, Tick paused) const {
+    std::vector<const Thing*> relatedTo(const Thing* thing, Tick tick) const {
+        std::vector<const Thing*> related = m_things;
+        std::erase_if(related, [&](const Thing* other) {
+            return other == thing || !canLast(edgeOf({thing, {}}, {other, {}}, tick));
+        });
+        return related;
+    }
+
+    /// The nearest tick at which the entity is related to another. If it can, it takes one with a second of the same
+    /// on each side, as a relation is weakest where it begins.
+    std::optional<Tick> nearestRelatedTick(const Thing* thing, Tick paused) const {
         for (const Tick margin : {ticksPerSecond, 0}) {
-            for (Tick apart = 0; apart <= exampleReach; ++apart) {
+            for (Tick apart = 0; apart <= exampleRadius; ++apart) {
                 for (const Tick tick : {paused + apart, paused - apart}) {
                     if (std::ranges::none_of(std::array{tick - margin, tick, tick + margin},
-                                             [&](Tick at) { return companyOf(thing, at).empty(); })) {
+                                             [&](Tick at) { return relatedTo(thing, at).empty(); })) {
                         return tick;
                     }
                 }
@@ -156,9 +174,9 @@ private:
         return std::nullopt;
     }
 
-    void addWithCompany(const Thing* thing, Tick tick) {
+    void addWithRelated(const Thing* thing, Tick tick) {
         nodeOf(thing, tick);
-        for (const Thing* other : companyOf(thing, tick)) {
+        for (const Thing* other : relatedTo(thing, tick)) {
             nodeOf(other, tick);
         }
     }
@@ -168,7 +186,7 @@ private:
         if (!id) {
             id = addNode(m_query, nameOf(thing->kind), {});
             for (const Attribute state : {Attribute::Stationary, Attribute::Moving}) {
-                if (chanceOf(*thing, state, tick) > 0.7F) {
+                if (attributeProbability(*thing, state, tick) > 0.7F) {
                     setAttribute(m_query.nodes.back(), termOf(state).name, true);
                 }
             }
@@ -176,7 +194,7 @@ private:
         return id;
     }
 
-    /// Joins every two things that have to do with each other, and then whatever is still apart.
+    /// Adds an edge for every related pair, and then empty edges until the nodes of the instant are connected.
     void joinAt(Tick tick) {
         const std::map<const Thing*, NodeId>& nodes = m_instants.at(tick);
         for (const bool isLastResort : {false, true}) {
@@ -192,18 +210,20 @@ private:
     }
 
     Edge edgeOf(std::pair<const Thing*, NodeId> a, std::pair<const Thing*, NodeId> b, Tick tick) const {
-        const bool bothMove = moves(*a.first, tick) && moves(*b.first, tick);
-        if (a.first->kind > b.first->kind || (bothMove && goesBehind(*b.first, *a.first, tick))) {
+        if (a.first->kind > b.first->kind) {
             std::swap(a, b);
+        }
+        for (const auto& [from, to] : {std::pair(a, b), std::pair(b, a)}) {
+            if (const RelationSet suggested = suggestedRelations(*from.first, *to.first, tick); !suggested.isEmpty()) {
+                return {.from = from.second, .to = to.second, .spatial = suggested};
+            }
         }
         Edge edge{.from = a.second, .to = b.second};
         const bool isNear = areNear(*a.first, *b.first, tick);
-        edge.follows = bothMove && goesBehind(*a.first, *b.first, tick);
-        edge.carries = bothMove && isNear && a.first->kind == Kind::Person && b.first->kind == Kind::Object;
-        edge.near = isNear && !edge.follows && !edge.carries;
-        if (edge.near && m_isUneventful) {
+        edge.spatial.set(Relation::Near, isNear);
+        if (isNear && m_isUneventful) {
             Tick end = tick;
-            while (end < tick + exampleReach && areNear(*a.first, *b.first, end + 1)) {
+            while (end < tick + exampleRadius && areNear(*a.first, *b.first, end + 1)) {
                 ++end;
             }
             edge.forAtLeast = Seconds(std::floor(timeOf(end - tick).count() / 2));
@@ -243,7 +263,7 @@ private:
     const std::vector<const Thing*>& m_things;
     const Nearness& m_nearness;
     Query m_query;
-    /// Then how long things stay together is what marks the example.
+    /// With no momentary event, the example is described by how long its entities stay near each other.
     bool m_isUneventful = false;
     /// The things lie in one array, so their addresses order them the same way in every run.
     std::map<Tick, std::map<const Thing*, NodeId>> m_instants;
@@ -279,7 +299,7 @@ Query queryFromExample(const std::vector<Tracklet>& tracklets, const Video& vide
     const Tick paused = ticksIn(video.timeOf(frame));
     std::vector<Piece> pieces;
     for (const Tracklet& tracklet : tracklets) {
-        addPieces(pieces, video, tracklet, 0, TickSpan{paused, paused}.widened(2 * exampleReach + conceptReach));
+        addPieces(pieces, video, tracklet, 0, TickSpan{paused, paused}.widened(2 * exampleRadius + conceptReach));
     }
     Excerpt excerpt(std::move(pieces), {0, ticksIn(video) - 1}, vocabulary);
     excerpt.describe(vocabulary);
@@ -287,7 +307,7 @@ Query queryFromExample(const std::vector<Tracklet>& tracklets, const Video& vide
     if (things.empty()) {
         throw Error(Text::tr("Pause, and pick the tracks that make up the example."));
     }
-    return ExampleDrawing(things, vocabulary.nearness).draw(paused);
+    return ExampleGraphBuilder(things, vocabulary.nearness).build(paused);
 }
 
 } // namespace stakeout

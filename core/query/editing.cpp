@@ -109,13 +109,13 @@ EdgeId joinNodes(Query& query, NodeId from, NodeId to) {
     const int second = indexOf(query, to);
     const bool isAfter = bounds.least(first, second).count() >= 0;
     const bool isBefore = bounds.most(first, second).count() <= 0;
-    Edge edge{.from = from, .to = to, .near = true};
-    const auto harmsAtOneInstant = [&] {
+    Edge edge{.from = from, .to = to, .spatial = {Relation::Near}};
+    const auto isInvalidIfSimultaneous = [&] {
         Query tried = query;
         appendEdge(tried, edge);
         return problemsOf(tried).size() > problemsOf(query).size();
     };
-    if (bounds.isConsistent() && (isAfter != isBefore || harmsAtOneInstant())) {
+    if (bounds.isConsistent() && (isAfter != isBefore || isInvalidIfSimultaneous())) {
         if (isBefore) {
             std::swap(edge.from, edge.to);
         }
@@ -212,16 +212,22 @@ NodeId setLook(Query& query, NodeId preferred, const QString& className, const s
 
 void setRelation(Edge& edge, Relation relation, bool on) {
     setHolds(edge, relation, on);
-    if (on && relation == Relation::Near) {
-        edge.notNear = false;
-    } else if (on && relation == Relation::NotNear) {
-        edge.near = false;
-    } else if (on && relation == Relation::SameEntity) {
-        // Without `later`, "near" was said of two things, and is not meant as "stays where it was".
-        edge.near = edge.near && edge.later;
-        edge.follows = edge.carries = false;
+    const RelationSpec& changed = specOf(relation);
+    if (on && changed.opposite) {
+        edge.spatial.set(*changed.opposite, false);
+    }
+    if (on && relation == Relation::SameEntity) {
+        for (const RelationSpec* spec : spatialRelationsOf(edge)) {
+            edge.spatial.set(spec->relation, spec->sameEntityError == nullptr);
+        }
+        if (!edge.later) {
+            // "Near" was said of two entities, and is not meant as "stays where it was".
+            edge.spatial.set(Relation::Near, false);
+        }
         setHolds(edge, Relation::Later, true);
-    } else if (on ? relation != Relation::Later : relation == Relation::Later) {
+    }
+    const bool needsTwoEntities = on && changed.sameEntityError != nullptr;
+    if (needsTwoEntities || (!on && relation == Relation::Later)) {
         edge.sameEntity = false;
     }
     if (!canLast(edge)) {

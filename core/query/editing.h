@@ -1,6 +1,6 @@
 #pragma once
 
-#include "query/relations.h"
+#include "query/edge_relations.h"
 
 namespace stakeout {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "query/relation.h"
 #include "scene/units.h"
 
 #include <QDate>
@@ -7,6 +8,7 @@
 #include <QStringList>
 #include <QTime>
 
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -19,6 +21,14 @@ inline constexpr Seconds maxQueryTime{3600};
 
 /// Crossing forward goes from the left of a line to its right, looking along it from its first point.
 enum class ZoneTest : std::uint8_t { In, Enters, Leaves, Crosses, CrossesForward, CrossesBackward };
+inline constexpr std::array allZoneTests{ZoneTest::In,      ZoneTest::Enters,         ZoneTest::Leaves,
+                                         ZoneTest::Crosses, ZoneTest::CrossesForward, ZoneTest::CrossesBackward};
+
+/// As query files spell it.
+inline QString nameOf(ZoneTest test) {
+    constexpr std::array names{"in", "enters", "leaves", "crosses", "crosses-forward", "crosses-backward"};
+    return names[std::size_t(test)];
+}
 
 struct ZoneCondition {
     ZoneTest test = ZoneTest::In;
@@ -61,16 +71,11 @@ struct Edge {
     EdgeId id;
     NodeId from;
     NodeId to;
-    bool near = false;
-    bool notNear = false;
+    RelationSet spatial;
     bool sameEntity = false;
-    /// `from` follows `to`.
-    bool follows = false;
-    /// `from` carries `to`.
-    bool carries = false;
     /// `to` comes this long after `from`.
     std::optional<TimeWindow> later;
-    /// How long, from this instant, near, not near, follows and carries hold.
+    /// How long, from this instant, the spatial relations hold.
     Seconds forAtLeast{0};
 
     bool operator==(const Edge&) const = default;

@@ -1,7 +1,7 @@
+#include "query/edge_relations.h"
 #include "query/json_field.h"
 #include "query/layout.h"
 #include "query/query_file.h"
-#include "query/relations.h"
 #include "query/validation.h"
 #include "scene/error.h"
 #include "vocabulary/terms.h"
@@ -93,8 +93,10 @@ Edge edgeFrom(const JsonField& field, const Query& query) {
     if (!field["relations"]) {
         field["relations"].fail(Text::tr("This is missing. Add it."));
     }
+    QStringList relationNames;
+    std::ranges::transform(relationTable(), std::back_inserter(relationNames), &RelationSpec::name);
     for (const JsonField& item : field["relations"].items(maxTermsInList)) {
-        setHolds(edge, allRelations[item.choice(keywordsOf(allRelations))], true);
+        setHolds(edge, Relation(item.choice(relationNames)), true);
     }
     if (const JsonField window = field["window_s"]) {
         if (!edge.later) {

@@ -1,6 +1,6 @@
+#include "query/edge_relations.h"
 #include "query/graph.h"
 #include "query/query_file.h"
-#include "query/relations.h"
 #include "scene/error.h"
 #include "scene/output_file.h"
 
@@ -85,10 +85,8 @@ QString jsonNameOf(const Query& query, NodeId id) {
 
 QString jsonOfEdge(const Query& query, const Edge& edge) {
     QStringList relations;
-    for (const Relation relation : allRelations) {
-        if (holds(edge, relation)) {
-            relations << jsonText(nameOf(relation));
-        }
+    for (const RelationSpec* spec : relationsOf(edge)) {
+        relations << jsonText(spec->name);
     }
     return jsonObject(
         {{"from", jsonNameOf(query, edge.from)},

@@ -1,19 +1,19 @@
 #include "query/sentence.h"
 
+#include "query/edge_relations.h"
 #include "query/entities.h"
 #include "query/layout.h"
 #include "query/wording.h"
 #include "scene/error.h"
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 namespace stakeout {
 namespace {
 
 /// Many languages inflect a noun by its place in the clause.
-enum class Place : std::uint8_t { Subject, Object };
+enum class GrammaticalCase : std::uint8_t { Subject, Object };
 
 struct NounForms {
     QString indefinite;
@@ -69,16 +69,16 @@ QString predicateOf(const Condition& condition) {
     return Text::tr("labelled %1").arg(labels);
 }
 
-QString lasting(const QString& phrase, Seconds duration) {
+QString withDuration(const QString& phrase, Seconds duration) {
     return duration.count() > 0 ? phrase + ' ' + Text::tr("for at least %1").arg(durationTitle(duration)) : phrase;
 }
 
-class Narrator {
+class SentenceBuilder {
 public:
-    explicit Narrator(const Query& query)
+    explicit SentenceBuilder(const Query& query)
         : m_query(query), m_entities(entitiesOf(query)), m_steps(stepsInTime(query)) {}
 
-    QString tell() {
+    QString build() {
         QStringList sentences;
         for (int step = 0; std::ranges::count(m_steps, step) > 0; ++step) {
             sentences << capitalised(sentenceAt(step)) + '.';
@@ -94,10 +94,10 @@ private:
     int entityOf(NodeId node) const { return m_entities[indexOf(m_query, node)]; }
 
     QString sentenceAt(int step) {
-        const Edge* lead = nullptr;
+        const Edge* leadingEdge = nullptr;
         for (const Edge& edge : m_query.edges) {
-            if (edge.later && stepOf(edge.to) == step && stepOf(edge.from) == step - 1 && !lead) {
-                lead = &edge;
+            if (edge.later && stepOf(edge.to) == step && stepOf(edge.from) == step - 1 && !leadingEdge) {
+                leadingEdge = &edge;
             }
         }
         QStringList clauses;
@@ -105,26 +105,26 @@ private:
         for (const bool isBare : {false, true}) {
             for (const Node& node : m_query.nodes) {
                 const bool isNeeded = !isBare || clauses.isEmpty() || !m_introduced.contains(entityOf(node.id));
-                if (stepOf(node.id) == step && asksForNothing(node, lead) == isBare && isNeeded) {
-                    clauses << clauseOf(node, lead);
+                if (stepOf(node.id) == step && asksForNothing(node, leadingEdge) == isBare && isNeeded) {
+                    clauses << clauseOf(node, leadingEdge);
                 }
             }
         }
         const QString body = clauses.join("; ");
-        return lead ? Text::tr("%1 later, %2").arg(titleOf(*lead->later), body) : body;
+        return leadingEdge ? Text::tr("%1 later, %2").arg(titleOf(*leadingEdge->later), body) : body;
     }
 
-    bool asksForNothing(const Node& node, const Edge* lead) const {
-        return Narrator(*this).predicatesOf(node, lead).isEmpty();
+    bool asksForNothing(const Node& node, const Edge* leadingEdge) const {
+        return SentenceBuilder(*this).predicatesOf(node, leadingEdge).isEmpty();
     }
 
-    QString clauseOf(const Node& node, const Edge* lead) {
-        const QString subject = mention(node.id, Place::Subject);
-        const QStringList predicates = predicatesOf(node, lead);
+    QString clauseOf(const Node& node, const Edge* leadingEdge) {
+        const QString subject = mention(node.id, GrammaticalCase::Subject);
+        const QStringList predicates = predicatesOf(node, leadingEdge);
         return Text::tr("%1 is %2").arg(subject, predicates.isEmpty() ? Text::tr("there") : listed(predicates));
     }
 
-    QStringList predicatesOf(const Node& node, const Edge* lead) {
+    QStringList predicatesOf(const Node& node, const Edge* leadingEdge) {
         QStringList predicates;
         for (const Condition& condition : conditionsOf(node)) {
             if (condition.type != Condition::Type::Duration) {
@@ -132,42 +132,41 @@ private:
             }
         }
         if (node.forAtLeast.count() > 0) {
-            predicates << lasting(predicates.isEmpty() ? Text::tr("there") : predicates.takeLast(), node.forAtLeast);
+            predicates << withDuration(predicates.isEmpty() ? Text::tr("there") : predicates.takeLast(),
+                                       node.forAtLeast);
         }
         for (const Edge& edge : m_query.edges) {
             if (edge.from == node.id) {
                 predicates << predicatesAsSource(edge);
             } else if (edge.to == node.id && edge.later) {
-                predicates << predicatesAsLaterEnd(edge, lead);
+                predicates << predicatesAsLaterEnd(edge, leadingEdge);
             }
         }
         return predicates;
     }
 
     QStringList predicatesAsSource(const Edge& edge) {
-        const std::array<std::pair<bool, QString>, 4> forms{{{edge.near && !edge.later, Text::tr("near %1")},
-                                                             {edge.notNear && !edge.later, Text::tr("not near %1")},
-                                                             {edge.follows, Text::tr("following %1")},
-                                                             {edge.carries, Text::tr("carrying %1")}}};
         QStringList predicates;
-        for (const auto& [applies, form] : forms) {
-            if (applies) {
-                predicates << lasting(form.arg(mention(edge.to, Place::Object)), edge.forAtLeast);
+        for (const RelationSpec* spec : spatialRelationsOf(edge)) {
+            if (!edge.later || spec->laterPhrase == nullptr) {
+                predicates << withDuration(Text::tr(spec->phrase).arg(mention(edge.to, GrammaticalCase::Object)),
+                                           edge.forAtLeast);
             }
         }
         return predicates;
     }
 
-    QStringList predicatesAsLaterEnd(const Edge& edge, const Edge* lead) {
+    QStringList predicatesAsLaterEnd(const Edge& edge, const Edge* leadingEdge) {
         QStringList predicates;
-        if ((edge.near || edge.notNear) && edge.sameEntity && &edge == lead) {
-            predicates << lasting(edge.near ? Text::tr("near the same spot") : Text::tr("somewhere else"),
-                                  edge.forAtLeast);
-        } else if (edge.near || edge.notNear) {
-            const QString form = edge.near ? Text::tr("near where %1 was") : Text::tr("not near where %1 was");
-            predicates << lasting(form.arg(mention(edge.from, Place::Subject)), edge.forAtLeast);
+        for (const RelationSpec* spec : spatialRelationsOf(edge)) {
+            if (spec->laterSelfPhrase != nullptr && edge.sameEntity && &edge == leadingEdge) {
+                predicates << withDuration(Text::tr(spec->laterSelfPhrase), edge.forAtLeast);
+            } else if (spec->laterPhrase != nullptr) {
+                const QString phrase = Text::tr(spec->laterPhrase).arg(mention(edge.from, GrammaticalCase::Subject));
+                predicates << withDuration(phrase, edge.forAtLeast);
+            }
         }
-        if (!lead || lead->later != edge.later || stepOf(lead->from) != stepOf(edge.from)) {
+        if (!leadingEdge || leadingEdge->later != edge.later || stepOf(leadingEdge->from) != stepOf(edge.from)) {
             const QString earlier = quotedName(findNode(m_query, edge.from)->name);
             predicates << Text::tr("seen %1 after %2").arg(titleOf(*edge.later), earlier);
         }
@@ -175,14 +174,15 @@ private:
     }
 
     /// By class where that tells a thing from the others, and otherwise by the name of its first node.
-    QString mention(NodeId id, Place place) {
+    QString mention(NodeId id, GrammaticalCase grammaticalCase) {
         const int entity = entityOf(id);
         const Node& first = m_query.nodes[std::ranges::find(m_entities, entity) - m_entities.begin()];
         const bool isNew = m_introduced.insert(entity).second;
         const bool isOnlyOne = std::ranges::none_of(m_query.nodes, [&](const Node& other) {
             return other.className == first.className && entityOf(other.id) != entity;
         });
-        const NounForms forms = place == Place::Subject ? subjectForms(first.className) : objectForms(first.className);
+        const NounForms forms =
+            grammaticalCase == GrammaticalCase::Subject ? subjectForms(first.className) : objectForms(first.className);
         if (isOnlyOne) {
             return isNew ? forms.indefinite : forms.definite;
         }
@@ -201,7 +201,7 @@ private:
 } // namespace
 
 QString sentenceOf(const Query& query) {
-    return Narrator(query).tell();
+    return SentenceBuilder(query).build();
 }
 
 } // namespace stakeout

@@ -4,8 +4,8 @@
 
 namespace stakeout {
 
-/// What the edges imply about the time between every two nodes, leaving aside the soft ends of `later`.
-/// Nodes are positions in Query::nodes.
+/// A simple temporal network: what the edges imply about the time between every two nodes, leaving aside the soft
+/// ends of `later`. Nodes are positions in Query::nodes.
 class TimeBounds {
 public:
     explicit TimeBounds(const Query& query);

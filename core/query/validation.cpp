@@ -1,7 +1,7 @@
 #include "query/validation.h"
 
+#include "query/edge_relations.h"
 #include "query/entities.h"
-#include "query/relations.h"
 #include "query/time_bounds.h"
 #include "query/wording.h"
 #include "scene/error.h"
@@ -93,19 +93,31 @@ private:
         }
     }
 
-    void checkRelations(const Edge& edge, bool isOneThing) {
-        const bool isAlsoNear = std::ranges::any_of(m_query.edges, [&](const Edge& other) {
-            return other.near && std::minmax(other.from, other.to) == std::minmax(edge.from, edge.to);
+    bool anyEdgeSays(Relation relation, NodeId a, NodeId b) const {
+        return std::ranges::any_of(m_query.edges, [&](const Edge& edge) {
+            return holds(edge, relation) && std::minmax(edge.from, edge.to) == std::minmax(a, b);
         });
-        if (edge.notNear && isAlsoNear) {
-            report(Text::tr("%1 cannot be both near and not near. Keep one of the two."), edge);
+    }
+
+    void checkRelations(const Edge& edge, bool isOneEntity) {
+        const char* sameEntityError = nullptr;
+        for (const RelationSpec* spec : spatialRelationsOf(edge)) {
+            // Of two opposites, only the later in the table reports.
+            if (spec->opposite && *spec->opposite < spec->relation &&
+                anyEdgeSays(*spec->opposite, edge.from, edge.to)) {
+                const QString sentence = Text::tr("%1 cannot be both %2 and %3. Keep one of the two.");
+                report(sentence.arg("%1", titleOf(*spec->opposite), titleOf(spec->relation)), edge);
+            }
+            if (spec->sameEntityError != nullptr) {
+                sameEntityError = spec->sameEntityError;
+            }
         }
         if (edge.sameEntity &&
             kindOf(findNode(m_query, edge.from)->className) != kindOf(findNode(m_query, edge.to)->className)) {
             report(Text::tr("%1 are different kinds of thing, so they cannot be the same entity."), edge);
         }
-        if (isOneThing && (edge.follows || edge.carries)) {
-            report(Text::tr("%1 are the same entity, which cannot follow or carry itself."), edge);
+        if (isOneEntity && sameEntityError != nullptr) {
+            report(Text::tr(sameEntityError), edge);
         }
     }
 
@@ -140,7 +152,7 @@ private:
         }
     }
 
-    /// Drops every edge that the contradiction does not need, which leaves one cycle.
+    /// A deletion filter: dropping every edge that the contradiction does not need leaves one negative cycle.
     void reportContradiction() {
         Query cycle = m_query;
         for (const Edge& edge : m_query.edges) {

@@ -1,8 +1,8 @@
 #include "query/wording.h"
 
+#include "query/edge_relations.h"
 #include "query/graph.h"
 #include "query/json_field.h"
-#include "query/relations.h"
 #include "scene/error.h"
 #include "vocabulary/terms.h"
 
@@ -109,9 +109,9 @@ QString titleOf(const Scope& scope) {
 }
 
 QString titleOf(const Factor& factor) {
-    for (const Relation relation : allRelations) {
-        if (factor.other && keywordOf(factor.term) == nameOf(relation)) {
-            return titleOf(relation);
+    for (const RelationSpec& spec : relationTable()) {
+        if (factor.other && keywordOf(factor.term) == spec.name) {
+            return titleOf(spec.relation);
         }
     }
     for (const ZoneTest test : allZoneTests) {

@@ -6,7 +6,7 @@
 namespace stakeout {
 namespace {
 
-/// A built-in attribute's summary includes the kind's probability. A name's does not.
+/// A built-in attribute's summary includes the kind's probability. A label's does not.
 const TermSummary& summaryOf(const StretchEntry& entry, Kind kind, ColumnId term) {
     static const TermSummary nothing;
     if (term < attributeCount) {
@@ -18,41 +18,45 @@ const TermSummary& summaryOf(const StretchEntry& entry, Kind kind, ColumnId term
 
 } // namespace
 
-StretchBounds::StretchBounds(const Pattern& pattern, const Catalogue& catalogue)
-    : m_pattern(pattern), m_catalogue(catalogue) {
-    findCrowds();
+StretchBounds::StretchBounds(const CompiledQuery& compiled, const Catalogue& catalogue)
+    : m_compiled(compiled), m_catalogue(catalogue) {
+    findDistinctGroups();
 }
 
-void StretchBounds::findCrowds() {
+void StretchBounds::findDistinctGroups() {
     const auto asksFor = [&](int node, ColumnId term) {
-        return std::ranges::any_of(m_pattern.nodes[node].attributes,
-                                   [&](const AttributeTest& test) { return test.anyOf == std::vector{term}; });
+        return std::ranges::any_of(m_compiled.nodes[node].attributes,
+                                   [&](const CompiledAttribute& test) { return test.anyOf == std::vector{term}; });
     };
     for (ColumnId term = 0; term <= Summary::classAlone; ++term) {
-        std::vector<Crowd> crowds;
-        for (int node = 0; node < m_pattern.size(); ++node) {
-            const ClassTest& ofClass = m_pattern.nodes[node].ofClass;
+        std::vector<DistinctGroup> groups;
+        for (int node = 0; node < m_compiled.size(); ++node) {
+            const CompiledClass& ofClass = m_compiled.nodes[node].ofClass;
             if (ofClass.isNarrow || (term != Summary::classAlone && !asksFor(node, term))) {
                 continue;
             }
-            const auto joined = std::ranges::find_if(crowds, [&](const Crowd& crowd) {
-                return std::ranges::all_of(crowd.nodes, [&](int other) {
-                    const Link& link = m_pattern.link(node, other);
-                    return m_pattern.nodes[other].ofClass.kind == ofClass.kind && link.delays == TickSpan{0, 0} &&
-                           link.identity == Identity::Different;
-                });
-            });
-            (joined != crowds.end() ? *joined : crowds.emplace_back(Crowd{{}, term})).nodes.push_back(node);
+            const auto isDistinctFrom = [&](int other) {
+                const NodePair& nodePair = m_compiled.between(node, other);
+                return m_compiled.nodes[other].ofClass.kind == ofClass.kind && nodePair.delays == TickSpan{0, 0} &&
+                       nodePair.identity == Identity::Different;
+            };
+            const auto joined = std::ranges::find_if(
+                groups, [&](const DistinctGroup& group) { return std::ranges::all_of(group.nodes, isDistinctFrom); });
+            if (joined != groups.end()) {
+                joined->nodes.push_back(node);
+            } else {
+                groups.push_back({{node}, term});
+            }
         }
-        std::ranges::copy_if(crowds, std::back_inserter(m_crowds),
-                             [](const Crowd& crowd) { return crowd.nodes.size() > 1; });
+        std::ranges::copy_if(groups, std::back_inserter(m_groups),
+                             [](const DistinctGroup& group) { return group.nodes.size() > 1; });
     }
 }
 
 template <typename CostIn>
-Cost StretchBounds::leastInReach(int node, int stretch, const CostIn& costIn) const {
+Cost StretchBounds::minOverReach(int node, int stretch, const CostIn& costIn) const {
     const StretchEntry& own = m_catalogue.stretches[stretch];
-    const TickSpan delays = m_pattern.link(m_pattern.subject, node).delays;
+    const TickSpan delays = m_compiled.between(m_compiled.subject, node).delays;
     if (delays == TickSpan{0, 0}) {
         return costIn(own);
     }
@@ -65,7 +69,7 @@ Cost StretchBounds::leastInReach(int node, int stretch, const CostIn& costIn) co
     return least;
 }
 
-Cost StretchBounds::ownCost(const NodeTest& node, const StretchEntry& entry) const {
+Cost StretchBounds::nodeBound(const CompiledNode& node, const StretchEntry& entry) const {
     const Kind kind = node.ofClass.kind;
     const auto best = [&](ColumnId term) { return summaryOf(entry, kind, term).best.front().cost(); };
     if (node.ofClass.isNarrow && !node.ofClass.column) {
@@ -75,80 +79,84 @@ Cost StretchBounds::ownCost(const NodeTest& node, const StretchEntry& entry) con
                              ? best(*node.ofClass.column)
                              : entry.summary.terms[int(kind)][Summary::classAlone].best.front().cost();
     Cost least = ofClass;
-    for (const AttributeTest& attribute : node.attributes) {
-        Cost either = impossible;
+    for (const CompiledAttribute& attribute : node.attributes) {
+        Cost ofAlternatives = impossible;
         for (const ColumnId column : attribute.anyOf) {
-            const bool isBuiltIn = column < attributeCount;
-            either = std::min(either, isBuiltIn ? (node.ofClass.isNarrow ? ofClass : best(column))
-                                                : plus(ofClass, best(column)));
+            if (column >= attributeCount) {
+                ofAlternatives = std::min(ofAlternatives, plus(ofClass, best(column)));
+            } else {
+                // This summary includes the broad kind's cost, which a narrow class does not pay.
+                ofAlternatives = std::min(ofAlternatives, node.ofClass.isNarrow ? ofClass : best(column));
+            }
         }
-        least = std::max(least, either);
+        least = std::max(least, ofAlternatives);
     }
     if (std::ranges::any_of(node.zones,
-                            [&](const ZoneCheck& check) { return zoneFor(check, m_catalogue, entry) == nullptr; })) {
+                            [&](const CompiledZone& check) { return zoneFor(check, m_catalogue, entry) == nullptr; })) {
         return impossible;
     }
     return least;
 }
 
+Cost StretchBounds::groupBound(const DistinctGroup& group, const StretchEntry& entry) const {
+    const Kind kind = m_compiled.nodes[group.nodes.front()].ofClass.kind;
+    const TermSummary& summary = entry.summary.terms[int(kind)][group.term];
+    Cost total = 0;
+    for (int rank = 0; rank < int(group.nodes.size()); ++rank) {
+        total = plus(total, summary.best[std::min(rank, TermSummary::depth - 1)].cost());
+    }
+    return total;
+}
+
 Cost StretchBounds::ofNode(int node, int stretch) const {
-    return leastInReach(node, stretch,
-                        [&](const StretchEntry& entry) { return ownCost(m_pattern.nodes[node], entry); });
+    return minOverReach(node, stretch,
+                        [&](const StretchEntry& entry) { return nodeBound(m_compiled.nodes[node], entry); });
 }
 
 Cost StretchBounds::ofStretch(int stretch) const {
     std::array<Cost, maxQueryNodes> own{};
     Cost total = 0;
     Cost durations = 0;
-    for (int node = 0; node < m_pattern.size() && total < impossible; ++node) {
+    for (int node = 0; node < m_compiled.size() && total < impossible; ++node) {
         own[node] = ofNode(node, stretch);
         total = plus(total, own[node]);
-        if (const NodeTest& test = m_pattern.nodes[node]; test.duration > 0 && !test.ofClass.isNarrow) {
-            durations =
-                plus(durations, leastInReach(node, stretch, [&](const StretchEntry& entry) {
-                         return leastDurationCost(test.duration, entry.summary.longestStay[int(test.ofClass.kind)]);
-                     }));
+        if (const CompiledNode& test = m_compiled.nodes[node]; test.duration > 0 && !test.ofClass.isNarrow) {
+            const auto ofLongestStay = [&](const StretchEntry& entry) {
+                return durationLowerBound(test.duration, entry.summary.longestStay[int(test.ofClass.kind)]);
+            };
+            durations = plus(durations, minOverReach(node, stretch, ofLongestStay));
         }
     }
     if (total == impossible) {
         return impossible;
     }
-    // Each of the following bounds some of the nodes together. They may share nodes, so only the best one counts.
-    Cost extra = 0;
-    const auto improve = [&](Cost together, Cost apart) {
-        extra = std::max(extra, together == impossible ? impossible : together - apart);
+    // Each joint bound below may exceed the sum of its nodes' own bounds. They can share nodes, so their excesses
+    // cannot be added, and only the largest counts.
+    Cost excess = 0;
+    const auto tighten = [&](Cost jointBound, Cost separateBounds) {
+        excess = std::max(excess, jointBound == impossible ? impossible : jointBound - separateBounds);
     };
-    for (const Crowd& crowd : m_crowds) {
-        const Kind kind = m_pattern.nodes[crowd.nodes.front()].ofClass.kind;
-        Cost apart = 0;
-        for (const int node : crowd.nodes) {
-            apart += own[node];
+    for (const DistinctGroup& group : m_groups) {
+        Cost separateBounds = 0;
+        for (const int node : group.nodes) {
+            separateBounds += own[node];
         }
-        improve(leastInReach(crowd.nodes.front(), stretch,
-                             [&](const StretchEntry& entry) {
-                                 Cost sum = 0;
-                                 for (int place = 0; place < int(crowd.nodes.size()); ++place) {
-                                     sum = plus(sum, entry.summary.terms[int(kind)][crowd.term]
-                                                         .best[std::min(place, TermSummary::depth - 1)]
-                                                         .cost());
-                                 }
-                                 return sum;
-                             }),
-                apart);
+        const auto jointBound = [&](const StretchEntry& entry) { return groupBound(group, entry); };
+        tighten(minOverReach(group.nodes.front(), stretch, jointBound), separateBounds);
     }
-    for (const EdgeTest& edge : m_pattern.edges) {
-        const ClassTest& from = m_pattern.nodes[edge.from].ofClass;
-        const ClassTest& to = m_pattern.nodes[edge.to].ofClass;
-        if (edge.near && !edge.later && !from.isNarrow && !to.isNarrow &&
-            m_pattern.link(edge.from, edge.to).identity == Identity::Different) {
-            improve(leastInReach(edge.from, stretch,
-                                 [&](const StretchEntry& entry) {
-                                     return entry.summary.nearest[int(from.kind)][int(to.kind)].cost();
-                                 }),
-                    own[edge.from] + own[edge.to]);
+    for (const CompiledEdge& edge : m_compiled.edges) {
+        const CompiledClass& from = m_compiled.nodes[edge.from].ofClass;
+        const CompiledClass& to = m_compiled.nodes[edge.to].ofClass;
+        const bool areNearAtOnce = edge.spatialSet.has(Relation::Near) && !edge.later;
+        if (areNearAtOnce && !from.isNarrow && !to.isNarrow &&
+            m_compiled.between(edge.from, edge.to).identity == Identity::Different) {
+            const auto jointBound = [&](const StretchEntry& entry) {
+                return entry.summary.nearest[int(from.kind)][int(to.kind)].cost();
+            };
+            tighten(minOverReach(edge.from, stretch, jointBound), own[edge.from] + own[edge.to]);
         }
     }
-    return plus(plus(total, extra), durations);
+    return plus(plus(total, excess), durations);
 }
 
 } // namespace stakeout

@@ -8,7 +8,7 @@ Cost costOfChecksMissed(float missed) {
     return costOf(cubed * cubed);
 }
 
-Cost leastDurationCost(Tick duration, Tick ticksLeft) {
+Cost durationLowerBound(Tick duration, Tick ticksLeft) {
     if (ticksLeft > duration) {
         return 0;
     }

@@ -11,19 +11,20 @@ inline Tick checkOffset(Tick duration, int check) {
     return duration * check / (durationChecks - 1);
 }
 
-/// Steep, so that two thirds of the time asked for is far from enough.
+/// The factor is the sixth power of the share of checks that hold, so two thirds of the time scores only 0.09.
 Cost costOfChecksMissed(float missed);
-/// No thing that stays only so many ticks meets a duration for less.
-Cost leastDurationCost(Tick duration, Tick ticksLeft);
+/// A lower bound for an entity that exists for only `ticksLeft` more.
+Cost durationLowerBound(Tick duration, Tick ticksLeft);
 
 /// `costAt(offset)` is that of the conditions so many ticks on. They count as holding if likelier than not.
 template <typename CostAt>
 Cost durationCost(Tick duration, CostAt costAt) {
     static const Cost evenOdds = costOf(0.5);
-    constexpr float hopeless = 0.6F * durationChecks;
+    // With this many missed, the factor is below the floor.
+    constexpr float maxMissed = 0.6F * durationChecks;
     float missed = 0;
     // The far end is the likeliest to fail.
-    for (int check = durationChecks - 1; check >= 0 && missed < hopeless; --check) {
+    for (int check = durationChecks - 1; check >= 0 && missed < maxMissed; --check) {
         if (const Cost cost = costAt(checkOffset(duration, check)); cost > evenOdds) {
             missed += 1 - float(2 * probabilityOf(cost));
         }
@@ -31,17 +32,17 @@ Cost durationCost(Tick duration, CostAt costAt) {
     return missed > 0 ? costOfChecksMissed(missed) : 0;
 }
 
-/// Remembers recent durations, since neighbouring instants of a subject keep asking for the same ones.
-class DurationMemo {
+/// A direct-mapped cache of durations' costs, since neighbouring instants of a subject keep asking for the same ones.
+class DurationCache {
 public:
-    /// `test` is the address of the node's or edge's test. A node gives its spot twice.
+    /// `test` is the address of the node's or edge's test. For a node, `a` and `b` are the same.
     template <typename Compute>
-    Cost recall(const void* test, const Spot& a, const Spot& b, const Compute& compute) {
+    Cost getOrCompute(const void* test, const Spot& a, const Spot& b, const Compute& compute) {
         const Key key{test, a.stretch->position(), b.stretch->position(), a.run->strand, b.run->strand, a.tick, b.tick};
         m_entries.resize(capacity);
-        const std::size_t mixed = std::size_t(a.tick) * 31 + std::size_t(b.tick) * 1021 + a.run->strand * 8191 +
-                                  b.run->strand * 131071 + std::uintptr_t(test) / 8;
-        Entry& entry = m_entries[mixed % capacity];
+        const std::size_t hash = std::size_t(a.tick) * 31 + std::size_t(b.tick) * 1021 + a.run->strand * 8191 +
+                                 b.run->strand * 131071 + std::uintptr_t(test) / 8;
+        Entry& entry = m_entries[hash % capacity];
         if (entry.key != key) {
             entry = {key, compute()};
         }

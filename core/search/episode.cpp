@@ -1,22 +1,23 @@
 #include "search/episode.h"
 
-#include "search/growth.h"
+#include "search/episode_growth.h"
 
 namespace stakeout {
 namespace {
 
 /// An activity's score fades over a second or two on each side, and that is not a second activity.
-constexpr Tick claimMargin = 2 * ticksPerSecond;
+constexpr Tick suppressionMargin = 2 * ticksPerSecond;
 
-/// The same two things with their roles exchanged are the same episode.
-bool couldSwapWithSubject(const Pattern& pattern, int node) {
-    const Link& link = pattern.link(pattern.subject, node);
-    return link.identity == Identity::Different && link.delays == TickSpan{0, 0} &&
-           pattern.nodes[node].ofClass.kind == pattern.nodes[pattern.subject].ofClass.kind;
+/// The same two entities with their roles exchanged are the same episode.
+bool couldSwapWithSubject(const CompiledQuery& compiled, int node) {
+    const NodePair& nodePair = compiled.between(compiled.subject, node);
+    return nodePair.identity == Identity::Different && nodePair.delays == TickSpan{0, 0} &&
+           compiled.nodes[node].ofClass.kind == compiled.nodes[compiled.subject].ofClass.kind;
 }
 
-void claim(std::vector<Claim>& claims, TrackReader& reader, const Spot& thing, TickSpan span,
-           const Spot* partner = nullptr) {
+/// Adds one span for each chunk that the entity is in.
+void addCoverage(std::vector<EntitySpan>& coverage, TrackReader& reader, const Spot& thing, TickSpan span,
+                 const Spot* partner = nullptr) {
     int stretch = -1;
     reader.forRunsOf(thing, span, [&](const Spot& spot) {
         if (spot.stretch->position() == stretch) {
@@ -25,20 +26,20 @@ void claim(std::vector<Claim>& claims, TrackReader& reader, const Spot& thing, T
         const std::optional<Spot> other = partner != nullptr ? reader.along(*partner, spot.tick) : std::nullopt;
         if (partner == nullptr || other) {
             stretch = spot.stretch->position();
-            claims.push_back(
+            coverage.push_back(
                 {stretch, spot.run->strand, span, other ? std::optional(other->run->strand) : std::nullopt});
         }
     });
 }
 
-Box boxOver(TrackReader& reader, const Member& member) {
+Box boxOver(TrackReader& reader, const Participant& participant) {
     Box box;
-    reader.forRunsOf(member.spot, member.span, [&](Spot spot) {
-        if (spot.run->span.within(member.span) == spot.run->span) {
+    reader.forRunsOf(participant.spot, participant.span, [&](Spot spot) {
+        if (spot.run->span.within(participant.span) == spot.run->span) {
             box = united(box, spot.run->hull.box());
             return;
         }
-        for (; spot.tick <= std::min(spot.run->span.last, member.span.last); ++spot.tick) {
+        for (; spot.tick <= std::min(spot.run->span.last, participant.span.last); ++spot.tick) {
             box = united(box, spot.body().box());
         }
     });
@@ -84,58 +85,61 @@ NodeMatch matchOf(TrackReader& reader, const Node& node, const Spot& spot, TickS
 
 } // namespace
 
-void Claims::add(const std::vector<Claim>& claims) {
-    for (const Claim& claim : claims) {
-        m_claims[keyOf(claim)].push_back(claim);
+void SuppressionSet::add(const std::vector<EntitySpan>& coverage) {
+    for (const EntitySpan& entitySpan : coverage) {
+        m_covered[keyOf(entitySpan)].push_back(entitySpan);
     }
 }
 
-bool Claims::meets(const Claim& claim) const {
-    const auto held = m_claims.find(keyOf(claim));
-    return held != m_claims.end() && std::ranges::any_of(held->second, [&](const Claim& other) {
-               return other.partner == claim.partner && !other.span.within(claim.span).isEmpty();
+bool SuppressionSet::covers(const EntitySpan& entitySpan) const {
+    const auto held = m_covered.find(keyOf(entitySpan));
+    return held != m_covered.end() && std::ranges::any_of(held->second, [&](const EntitySpan& other) {
+               return other.partner == entitySpan.partner && !other.span.within(entitySpan.span).isEmpty();
            });
 }
 
-std::vector<Claim> seedsOf(const Pattern& pattern, const Grounding& grounding) {
-    std::vector<Claim> seeds;
-    for (int node = 0; node < pattern.size(); ++node) {
-        if (pattern.nodes[node].isPeer) {
-            seeds.push_back(Claim::of(grounding[node]));
-        } else if (couldSwapWithSubject(pattern, node)) {
-            seeds.emplace_back(Claim::of(grounding[pattern.subject])).partner = grounding[node].run->strand;
+std::vector<EntitySpan> seedsOf(const CompiledQuery& compiled, const Grounding& grounding) {
+    std::vector<EntitySpan> seeds;
+    for (int node = 0; node < compiled.size(); ++node) {
+        if (compiled.nodes[node].isPeer) {
+            seeds.push_back(EntitySpan::of(grounding[node]));
+        } else if (couldSwapWithSubject(compiled, node)) {
+            EntitySpan pair = EntitySpan::of(grounding[compiled.subject]);
+            pair.partner = grounding[node].run->strand;
+            seeds.push_back(pair);
         }
     }
     return seeds;
 }
 
 Episode growEpisode(const Scorer& scorer, const Grounding& seed, Cost cost) {
-    const Pattern& pattern = scorer.pattern();
+    const CompiledQuery& compiled = scorer.compiled();
     TrackReader& reader = scorer.reader();
-    const Growth growth = grow(scorer, seed);
-    Episode episode{.cost = cost, .seeds = seedsOf(pattern, seed)};
+    const EpisodeExtent grown = extentOf(scorer, seed);
+    Episode episode{.cost = cost, .seeds = seedsOf(compiled, seed)};
     Box box;
-    for (const Member& member : growth.members) {
-        if (pattern.nodes[member.node].isPeer) {
-            claim(episode.claims, reader, member.spot, growth.span.widened(claimMargin));
-        } else if (couldSwapWithSubject(pattern, member.node)) {
-            claim(episode.claims, reader, member.spot, growth.span.widened(claimMargin), &seed[pattern.subject]);
+    for (const Participant& participant : grown.participants) {
+        if (compiled.nodes[participant.node].isPeer) {
+            addCoverage(episode.coverage, reader, participant.spot, grown.span.widened(suppressionMargin));
+        } else if (couldSwapWithSubject(compiled, participant.node)) {
+            addCoverage(episode.coverage, reader, participant.spot, grown.span.widened(suppressionMargin),
+                        &seed[compiled.subject]);
         }
-        if (pattern.nodes[member.node].formsBox) {
-            box = united(box, boxOver(reader, member));
+        if (compiled.nodes[participant.node].formsBox) {
+            box = united(box, boxOver(reader, participant));
         }
     }
     Return& result = episode.result;
     result.score = probabilityOf(cost);
-    result.parts = partsOf(reader.catalogue(), seed.front().recording(), growth.span, box);
+    result.parts = partsOf(reader.catalogue(), seed.front().recording(), grown.span, box);
     result.volume = *std::ranges::max_element(result.parts, {}, [](const Volume& part) { return part.span.count(); });
     if (result.parts.size() == 1) {
         result.parts.clear();
     }
-    for (int node = 0; node < pattern.size(); ++node) {
-        result.nodes.push_back(matchOf(reader, pattern.query.nodes[node], seed[node], growth.span));
+    for (int node = 0; node < compiled.size(); ++node) {
+        result.nodes.push_back(matchOf(reader, compiled.query.nodes[node], seed[node], grown.span));
     }
-    Tally factors{.factors = &result.factors};
+    CostSum factors{.factors = &result.factors};
     scorer.addAll(seed, factors);
     return episode;
 }

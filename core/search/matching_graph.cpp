@@ -1,5 +1,7 @@
 #include "search/matching_graph.h"
 
+#include <cassert>
+
 namespace stakeout {
 
 template <typename Value>
@@ -9,157 +11,163 @@ Value* MatchingGraph::allocate(std::size_t count) {
     return values;
 }
 
-MatchingGraph::MatchingGraph(const Scorer& scorer, const Plan& plan, int recording, TickSpan subjects,
-                             std::span<const Cost> leastOfNode, Cost threshold, MatchCounts& counts,
+MatchingGraph::MatchingGraph(const Scorer& scorer, const SearchPlan& plan, int recording, TickSpan subjects,
+                             std::span<const Cost> nodeBounds, Cost threshold, MatchCounts& counts,
                              const Progress& progress)
     : m_scorer(scorer), m_plan(plan), m_counts(counts), m_progress(progress) {
-    const Pattern& pattern = scorer.pattern();
+    const CompiledQuery& compiled = scorer.compiled();
     for (auto node = plan.order.rbegin(); node != plan.order.rend(); ++node) {
         NodeState& state = m_nodes[*node];
-        const TickSpan delays = pattern.link(pattern.subject, *node).delays;
+        const TickSpan delays = compiled.between(compiled.subject, *node).delays;
         state.reach = {subjects.first + delays.first, subjects.last + delays.last};
         const StretchRange stretches = scorer.reader().catalogue().stretchesOver(recording, state.reach);
         state.firstStretch = stretches.first;
-        state.byStretch = allocate<RunValues*>(stretches.end - stretches.first);
-        state.leastOwn = leastOfNode[*node];
+        state.byStretch = allocate<RunCosts*>(stretches.end - stretches.first);
+        state.ownBound = nodeBounds[*node];
         if (const int parent = plan.steps[*node].parent; parent >= 0) {
-            m_nodes[parent].leastBelow += state.leastOwn + state.leastBelow;
+            m_nodes[parent].descendantsBound += state.ownBound + state.descendantsBound;
         }
     }
-    const NodeState& root = m_nodes[pattern.subject];
+    const NodeState& root = m_nodes[compiled.subject];
     for (const int node : plan.order) {
         NodeState& state = m_nodes[node];
-        state.budget = threshold - (root.leastOwn + root.leastBelow) + (state.leastOwn + state.leastBelow);
+        state.budget = threshold - (root.ownBound + root.descendantsBound) + (state.ownBound + state.descendantsBound);
     }
 }
 
-RunValues& MatchingGraph::valuesOf(int node, const Spot& inRun) {
+RunCosts& MatchingGraph::tableOf(int node, const Spot& inRun) {
     const NodeState& state = m_nodes[node];
     const std::vector<Run>& runs = inRun.stretch->shape().runs;
-    RunValues*& ofStretch = state.byStretch[inRun.stretch->position() - state.firstStretch];
+    RunCosts*& ofStretch = state.byStretch[inRun.stretch->position() - state.firstStretch];
     if (ofStretch == nullptr) {
-        ofStretch = allocate<RunValues>(runs.size());
+        ofStretch = allocate<RunCosts>(runs.size());
     }
-    RunValues& values = ofStretch[inRun.run - runs.data()];
-    if (values.leastOwn == RunValues::unknown) {
-        values.first = inRun;
-        values.span = inRun.run->span.within(state.reach);
-        values.leastOwn = std::max(state.leastOwn, m_scorer.leastNodeCost(node, inRun));
-        m_counts.considered[node] += values.span.count();
+    RunCosts& table = ofStretch[inRun.run - runs.data()];
+    if (table.ownBound == RunCosts::unknown) {
+        table.first = inRun;
+        table.span = inRun.run->span.within(state.reach);
+        table.ownBound = std::max(state.ownBound, m_scorer.nodeLowerBound(node, inRun));
+        m_counts.considered[node] += table.span.count();
     }
-    return values;
+    return table;
 }
 
-ChildOptions MatchingGraph::findOptions(int node, const RunValues& parent, int child, Cost room) {
-    const TickSpan delays = m_scorer.pattern().link(node, child).delays;
+ChildOptions MatchingGraph::findOptions(int node, const RunCosts& parent, int child, Cost budget) {
+    const TickSpan delays = m_scorer.compiled().between(node, child).delays;
     const TickSpan window =
         TickSpan{parent.span.first + delays.first, parent.span.last + delays.last}.within(m_nodes[child].reach);
     const std::size_t firstFound = m_found.size();
     ChildOptions result;
     m_scorer.reader().forRuns(parent.first, window, [&](const Spot& spot) {
-        Tally identity;
+        CostSum identity;
         if (!m_scorer.addIdentity(node, parent.first, child, spot, identity)) {
             return;
         }
-        const RunValues& values = valuesOf(child, spot);
-        Cost least = plus(values.leastOwn + m_nodes[child].leastBelow, identity.total);
-        if (least <= room) {
-            const Cost pair =
-                plus(identity.total, m_scorer.leastRelationsCost(node, *parent.first.run, child, *spot.run));
-            least = plus(least - identity.total, pair);
-            least = least <= room ? plus(solve(child, spot).least, pair) : least;
+        const RunCosts& table = tableOf(child, spot);
+        // Three ever tighter and dearer bounds: the child alone, with the edge, and with its solved subtree.
+        Cost bound = plus(table.ownBound + m_nodes[child].descendantsBound, identity.total);
+        if (bound <= budget) {
+            const Cost edgeBound =
+                plus(identity.total, m_scorer.relationsLowerBound(node, *parent.first.run, child, *spot.run));
+            bound = plus(bound - identity.total, edgeBound);
+            if (bound <= budget) {
+                bound = plus(solve(child, spot).bound, edgeBound);
+            }
         }
-        if (least <= room && values.costs != nullptr) {
-            m_found.push_back({least, identity.total, &values});
+        if (bound <= budget && table.costs != nullptr) {
+            m_found.push_back({bound, identity.total, &table});
         } else {
-            result.leftOut = std::min(result.leftOut, least);
+            result.prunedBound = std::min(result.prunedBound, bound);
         }
     });
     const std::span options(allocate<ChildOption>(m_found.size() - firstFound), m_found.size() - firstFound);
     std::copy(m_found.begin() + std::ptrdiff_t(firstFound), m_found.end(), options.begin());
     m_found.resize(firstFound);
-    std::ranges::sort(options, {}, &ChildOption::least);
+    std::ranges::sort(options, {}, &ChildOption::bound);
     result.options = options;
     return result;
 }
 
 Cost MatchingGraph::bestOption(int node, const Spot& spot, int child, const ChildOptions& options) const {
-    const TickSpan window = m_scorer.pattern().link(node, child).delays.shifted(spot.tick);
-    Cost best = options.leftOut;
+    const TickSpan window = m_scorer.compiled().between(node, child).delays.shifted(spot.tick);
+    Cost best = options.prunedBound;
     for (const ChildOption& option : options.options) {
-        if (option.least >= best) {
+        if (option.bound >= best) {
             break;
         }
-        const TickSpan ticks = option.values->span.within(window);
-        for (Tick tick = ticks.first; tick <= ticks.last && best > option.least; ++tick) {
-            Tally tally{.limit = best - 1, .total = plus(option.values->costAt(tick), option.identityCost)};
-            if (tally.total < best &&
-                m_scorer.addRelations(node, spot, child, option.values->spotAt(tick), tally, Durations::LeftOut)) {
-                best = tally.total;
+        const TickSpan ticks = option.table->span.within(window);
+        for (Tick tick = ticks.first; tick <= ticks.last && best > option.bound; ++tick) {
+            CostSum sum{.limit = best - 1, .total = plus(option.table->costAt(tick), option.identityCost)};
+            if (sum.total < best &&
+                m_scorer.addRelations(node, spot, child, option.table->spotAt(tick), sum, Durations::LeftOut)) {
+                best = sum.total;
             }
         }
     }
     return best;
 }
 
-Cost MatchingGraph::solveTick(int node, RunValues& values, Tick tick, Cost leastBelow) {
-    const Spot spot = values.spotAt(tick);
-    Tally tally{.limit = m_nodes[node].budget, .total = leastBelow};
-    if (!m_scorer.addNode(node, spot, tally)) {
-        return tally.total;
+Cost MatchingGraph::solveTick(int node, RunCosts& table, Tick tick, Cost descendantsBound) {
+    const Spot spot = table.spotAt(tick);
+    CostSum sum{.limit = m_nodes[node].budget, .total = descendantsBound};
+    if (!m_scorer.addNode(node, spot, sum)) {
+        return sum.total;
     }
     for (const int child : m_plan.steps[node].children) {
-        ChildOptions& options = values.children[m_plan.steps[child].slot];
+        ChildOptions& options = table.children[m_plan.steps[child].slot];
         const Cost best = bestOption(node, spot, child, options);
-        options.best[tick - values.span.first] = best;
-        tally.total = plus(tally.total - options.least(), best);
-        if (tally.total > tally.limit) {
-            return tally.total;
+        options.best[tick - table.span.first] = best;
+        // The child's bound gives way to its cost at this tick.
+        sum.total = plus(sum.total - options.bound(), best);
+        if (sum.total > sum.limit) {
+            return sum.total;
         }
     }
+    assert(sum.total >= table.bound);
     ++m_counts.kept[node];
-    return tally.total;
+    return sum.total;
 }
 
-const RunValues& MatchingGraph::solve(int node, const Spot& inRun) {
-    RunValues& values = valuesOf(node, inRun);
-    if (values.least != RunValues::unknown) {
-        return values;
+const RunCosts& MatchingGraph::solve(int node, const Spot& inRun) {
+    RunCosts& table = tableOf(node, inRun);
+    if (table.bound != RunCosts::unknown) {
+        return table;
     }
     const NodeState& state = m_nodes[node];
     const std::vector<int>& children = m_plan.steps[node].children;
-    values.least = plus(values.leastOwn, state.leastBelow);
-    const NodeTest& test = m_scorer.pattern().nodes[node];
+    table.bound = plus(table.ownBound, state.descendantsBound);
+    const CompiledNode& test = m_scorer.compiled().nodes[node];
     const Cost withDuration =
-        plus(values.least, test.durationTerm.admit(leastDurationCost(test.duration, inRun.run->ticksLeft)));
+        plus(table.bound, test.durationTerm.thresholded(durationLowerBound(test.duration, inRun.run->ticksLeft)));
     if (withDuration > state.budget) {
-        values.least = withDuration;
-        return values;
+        table.bound = withDuration;
+        return table;
     }
     m_progress.throwIfCancelled();
-    values.children = allocate<ChildOptions>(children.size());
-    Cost leastBelow = state.leastBelow;
-    Cost leastOfOptions = 0;
+    table.children = allocate<ChildOptions>(children.size());
+    // Child by child, the summaries' bound gives way to that of the child's best option.
+    Cost descendantsBound = state.descendantsBound;
+    Cost optionsBound = 0;
     for (const int child : children) {
-        leastBelow -= m_nodes[child].leastOwn + m_nodes[child].leastBelow;
-        ChildOptions& options = values.children[m_plan.steps[child].slot];
-        options = findOptions(node, values, child, state.budget - values.leastOwn - leastBelow - leastOfOptions);
-        leastOfOptions = plus(leastOfOptions, options.least());
-        values.least = plus(values.leastOwn + leastBelow, leastOfOptions);
-        if (values.least > state.budget) {
-            return values;
+        descendantsBound -= m_nodes[child].ownBound + m_nodes[child].descendantsBound;
+        ChildOptions& options = table.children[m_plan.steps[child].slot];
+        options = findOptions(node, table, child, state.budget - table.ownBound - descendantsBound - optionsBound);
+        optionsBound = plus(optionsBound, options.bound());
+        table.bound = plus(table.ownBound + descendantsBound, optionsBound);
+        if (table.bound > state.budget) {
+            return table;
         }
-        options.best = allocate<Cost>(values.span.count());
+        options.best = allocate<Cost>(table.span.count());
     }
-    values.costs = allocate<Cost>(values.span.count());
-    values.surcharges = allocate<Cost>(values.span.count());
-    Cost least = impossible;
-    for (Tick tick = values.span.first; tick <= values.span.last; ++tick) {
-        values.costs[tick - values.span.first] = std::max(values.least, solveTick(node, values, tick, leastOfOptions));
-        least = std::min(least, values.costAt(tick));
+    table.costs = allocate<Cost>(table.span.count());
+    table.learnedPenalties = allocate<Cost>(table.span.count());
+    Cost minCost = impossible;
+    for (Tick tick = table.span.first; tick <= table.span.last; ++tick) {
+        table.costs[tick - table.span.first] = std::max(table.bound, solveTick(node, table, tick, optionsBound));
+        minCost = std::min(minCost, table.costAt(tick));
     }
-    values.least = least;
-    return values;
+    table.bound = minCost;
+    return table;
 }
 
 } // namespace stakeout

@@ -7,45 +7,49 @@
 
 namespace stakeout {
 
-struct RunValues;
+struct RunCosts;
 
 /// A run that could ground a child node, given its parent's run.
 struct ChildOption {
-    /// No tick of it, with the edge and all that hangs below, costs less.
-    Cost least = 0;
+    /// A lower bound on the edge from the parent plus the child's subtree, at any ticks of the two runs.
+    Cost bound = 0;
     Cost identityCost = 0;
-    const RunValues* values = nullptr;
+    const RunCosts* table = nullptr;
 };
 
 struct ChildOptions {
-    /// By rising `least`.
+    /// By rising bound.
     std::span<const ChildOption> options;
-    /// The least cost of the options that were left out for being over the threshold.
-    Cost leftOut = impossible;
+    /// The least bound of the options that were pruned for being over the budget.
+    Cost prunedBound = impossible;
     /// For each of the parent's ticks, the cost of the best option.
     Cost* best = nullptr;
 
-    Cost least() const { return options.empty() ? leftOut : options.front().least; }
+    Cost bound() const { return options.empty() ? prunedBound : options.front().bound; }
 };
 
-/// One node at one run. Costs that keep the whole tree within the threshold are exact; the rest are lower bounds.
-struct RunValues {
+/// The dynamic programme's table for one node at one run.
+/// Invariant: a cost within the node's budget is exact, and any other is a lower bound.
+struct RunCosts {
     static constexpr Cost unknown = -1;
 
+    /// Any observation of the run.
     Spot first;
     /// The ticks of the run that a grounding can use.
     TickSpan span;
-    Cost leastOwn = unknown;
-    Cost least = unknown;
+    /// Lower bounds over those ticks: of the node's own factors, and of its whole subtree.
+    Cost ownBound = unknown;
+    Cost bound = unknown;
     /// For each tick, the cost of the best grounding of the node's subtree. Null if none is within the threshold.
     Cost* costs = nullptr;
-    /// For each tick, how much more the full graph has been found to cost there, whatever the nodes before it are.
-    Cost* surcharges = nullptr;
-    /// By slot.
+    /// For each tick, the extra cost that BranchAndBound has learned the full graph to have, whatever the earlier
+    /// nodes.
+    Cost* learnedPenalties = nullptr;
+    /// One for each of the node's children in the tree.
     ChildOptions* children = nullptr;
 
     Spot spotAt(Tick tick) const { return {first.stretch, first.run, tick}; }
-    Cost& surchargeAt(Tick tick) const { return surcharges[tick - span.first]; }
+    Cost& learnedPenaltyAt(Tick tick) const { return learnedPenalties[tick - span.first]; }
     Cost costAt(Tick tick) const { return costs[tick - span.first]; }
 };
 
@@ -53,41 +57,50 @@ struct RunValues {
 struct MatchCounts {
     std::array<std::int64_t, maxQueryNodes> considered{};
     std::array<std::int64_t, maxQueryNodes> kept{};
-    std::int64_t completions = 0;
+    std::int64_t fullGraphChecks = 0;
 };
 
-/// The paper's matching graph and its dynamic programme, for the subjects of one stretch. It is built lazily from
-/// the root, a run at a time, so that pairs which cannot matter are never looked at.
+/// The paper's matching graph, for the subjects of one chunk, and min-sum dynamic programming over the spanning tree:
+///
+///     cost(node, observation) = the node's own factors
+///                               + for each child, the minimum over its observations of (edge + cost(child, that one))
+///
+/// The tree leaves out the other edges, durations and most of the rule that entities differ. No cost is negative, so
+/// the result is a lower bound for the full graph. The table is filled lazily from the root and memoised, a run at a
+/// time, so pairs that cannot matter are never looked at.
 class MatchingGraph {
 public:
-    /// `leastOfNode` bounds each node's own factors. `subjects` is the span in which the subject may lie.
-    MatchingGraph(const Scorer& scorer, const Plan& plan, int recording, TickSpan subjects,
-                  std::span<const Cost> leastOfNode, Cost threshold, MatchCounts& counts, const Progress& progress);
+    /// `nodeBounds` bounds each node's own factors. `subjects` is the span in which the subject may lie.
+    MatchingGraph(const Scorer& scorer, const SearchPlan& plan, int recording, TickSpan subjects,
+                  std::span<const Cost> nodeBounds, Cost threshold, MatchCounts& counts, const Progress& progress);
 
-    const RunValues& solve(int node, const Spot& inRun);
+    /// The table for a node at an observation's run.
+    const RunCosts& solve(int node, const Spot& inRun);
 
 private:
     struct NodeState {
+        /// The ticks at which it can lie, given those of the subject.
         TickSpan reach;
         int firstStretch = 0;
         /// For each stretch in reach, an entry for each run. Null until used.
-        RunValues** byStretch = nullptr;
-        /// A bound on all of its descendants.
-        Cost leastBelow = 0;
-        Cost leastOwn = 0;
-        /// The most that its subtree may cost.
+        RunCosts** byStretch = nullptr;
+        /// Lower bounds from the summaries: of all its descendants together, and of its own factors.
+        Cost descendantsBound = 0;
+        Cost ownBound = 0;
+        /// The most that its subtree may cost: the threshold, less the bounds of all other nodes.
         Cost budget = 0;
     };
 
     template <typename Value>
     Value* allocate(std::size_t count);
-    RunValues& valuesOf(int node, const Spot& inRun);
-    ChildOptions findOptions(int node, const RunValues& parent, int child, Cost room);
+    RunCosts& tableOf(int node, const Spot& inRun);
+    /// The runs that could ground `child` for no more than `budget`.
+    ChildOptions findOptions(int node, const RunCosts& parent, int child, Cost budget);
     Cost bestOption(int node, const Spot& spot, int child, const ChildOptions& options) const;
-    Cost solveTick(int node, RunValues& values, Tick tick, Cost leastBelow);
+    Cost solveTick(int node, RunCosts& table, Tick tick, Cost descendantsBound);
 
     const Scorer& m_scorer;
-    const Plan& m_plan;
+    const SearchPlan& m_plan;
     MatchCounts& m_counts;
     const Progress& m_progress;
     std::pmr::monotonic_buffer_resource m_memory{1 << 15};

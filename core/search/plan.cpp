@@ -5,7 +5,7 @@
 namespace stakeout {
 namespace {
 
-/// How often terms hold, from an even sample of the archive's stretches.
+/// Selectivity estimates: how often terms hold, from an even sample of the archive's stretches.
 class Selectivities {
 public:
     explicit Selectivities(const Catalogue& catalogue) {
@@ -22,11 +22,11 @@ public:
         }
     }
 
-    /// The share of all things' instants that pass.
-    double ofNode(const NodeTest& node) const {
+    /// The share of all observations that pass.
+    double ofNode(const CompiledNode& node) const {
         const double ofClass = likely(node.ofClass.kind, Summary::classAlone);
         double share = ofClass / m_samples;
-        for (const AttributeTest& attribute : node.attributes) {
+        for (const CompiledAttribute& attribute : node.attributes) {
             double passing = 0;
             for (const ColumnId column : attribute.anyOf) {
                 passing += column < attributeCount ? likely(node.ofClass.kind, column) : likelyNamed(column);
@@ -36,14 +36,16 @@ public:
         return share;
     }
 
-    /// How many instants of things one instant is expected to be related to.
-    double ofLink(const Pattern& pattern, const Link& link) const {
-        const double near = m_nearPairs / m_pairs;
-        double partners = link.delays.count() * (link.identity == Identity::Same ? 1 : 1 + m_samples / m_ticks);
-        for (const int position : link.edges) {
-            const EdgeTest& edge = pattern.edges[position];
-            partners *=
-                (edge.near ? near : 1) * (edge.notNear ? 1 - near : 1) * (edge.follows || edge.carries ? near / 2 : 1);
+    /// How many observations one observation is expected to be related to.
+    double ofPair(const CompiledQuery& compiled, const NodePair& nodePair) const {
+        const double nearShare = m_nearPairs / m_pairs;
+        double partners = nodePair.delays.count() * (nodePair.identity == Identity::Same ? 1 : 1 + m_samples / m_ticks);
+        for (const int position : nodePair.edges) {
+            double passing = 1;
+            for (const CompiledRelation& relation : compiled.edges[position].spatial) {
+                passing *= relation.spec->selectivity(nearShare);
+            }
+            partners *= passing;
         }
         return partners;
     }
@@ -73,30 +75,30 @@ private:
     double m_samples = 1;
 };
 
-struct WeighedPair {
-    /// Pairs that no edge joins come last, and serve only a pattern that has lost its edges.
+struct WeightedPair {
+    /// Pairs that no edge joins sort last. Only the bag-of-words baseline needs them.
     bool isImplied = false;
     double partners = 0;
     int a = 0;
     int b = 0;
 
-    auto operator<=>(const WeighedPair&) const = default;
+    auto operator<=>(const WeightedPair&) const = default;
 };
 
-/// Kruskal's algorithm.
-std::vector<WeighedPair> spanningTree(const Pattern& pattern, const Selectivities& selectivities) {
-    std::vector<WeighedPair> pairs;
-    for (int a = 0; a < pattern.size(); ++a) {
-        for (int b = a + 1; b < pattern.size(); ++b) {
+/// Kruskal's algorithm. A pair's weight is its expected number of partners, so the tree is the most selective one.
+std::vector<WeightedPair> spanningTree(const CompiledQuery& compiled, const Selectivities& selectivities) {
+    std::vector<WeightedPair> pairs;
+    for (int a = 0; a < compiled.size(); ++a) {
+        for (int b = a + 1; b < compiled.size(); ++b) {
             pairs.push_back(
-                {pattern.link(a, b).edges.empty(), selectivities.ofLink(pattern, pattern.link(a, b)), a, b});
+                {compiled.between(a, b).edges.empty(), selectivities.ofPair(compiled, compiled.between(a, b)), a, b});
         }
     }
     std::ranges::sort(pairs);
-    std::vector<int> component(pattern.size());
+    std::vector<int> component(compiled.size());
     std::iota(component.begin(), component.end(), 0);
-    std::vector<WeighedPair> tree;
-    for (const WeighedPair& pair : pairs) {
+    std::vector<WeightedPair> tree;
+    for (const WeightedPair& pair : pairs) {
         const int kept = component[pair.a];
         const int merged = component[pair.b];
         if (kept != merged) {
@@ -108,10 +110,10 @@ std::vector<WeighedPair> spanningTree(const Pattern& pattern, const Selectivitie
 }
 
 /// How many groundings of a node, with all that hangs below it, an instant of its parent is expected to have.
-double expectedMatches(const std::vector<WeighedPair>& tree, const std::vector<double>& shares,
-                       const WeighedPair& above, int node) {
+double expectedMatches(const std::vector<WeightedPair>& tree, const std::vector<double>& shares,
+                       const WeightedPair& above, int node) {
     double matches = above.partners * shares[node];
-    for (const WeighedPair& below : tree) {
+    for (const WeightedPair& below : tree) {
         if (&below != &above && (below.a == node || below.b == node)) {
             matches *= std::min(1.0, expectedMatches(tree, shares, below, below.a == node ? below.b : below.a));
         }
@@ -121,18 +123,20 @@ double expectedMatches(const std::vector<WeighedPair>& tree, const std::vector<d
 
 } // namespace
 
-Plan::Plan(const Pattern& pattern, const Catalogue& catalogue) : order{pattern.subject}, steps(pattern.size()) {
+SearchPlan::SearchPlan(const CompiledQuery& compiled, const Catalogue& catalogue)
+    : order{compiled.subject}, steps(compiled.size()) {
     const Selectivities selectivities(catalogue);
-    std::vector<WeighedPair> tree = spanningTree(pattern, selectivities);
+    std::vector<WeightedPair> tree = spanningTree(compiled, selectivities);
     std::vector<double> shares;
-    shares.reserve(pattern.nodes.size());
-    for (const NodeTest& node : pattern.nodes) {
+    shares.reserve(compiled.nodes.size());
+    for (const CompiledNode& node : compiled.nodes) {
         shares.push_back(selectivities.ofNode(node));
     }
     const auto isPlaced = [&](int node) { return std::ranges::count(order, node) > 0; };
     while (!tree.empty()) {
-        // The branch with the fewest expected matches goes next, so that a hopeless start fails early.
-        const auto next = std::ranges::min_element(tree, {}, [&](const WeighedPair& pair) {
+        // Fail-first ordering: of the tree edges that lead on from a placed node, take the one whose branch has the
+        // fewest expected matches.
+        const auto next = std::ranges::min_element(tree, {}, [&](const WeightedPair& pair) {
             return std::pair(isPlaced(pair.a) == isPlaced(pair.b),
                              expectedMatches(tree, shares, pair, isPlaced(pair.a) ? pair.b : pair.a));
         });
@@ -141,11 +145,13 @@ Plan::Plan(const Pattern& pattern, const Catalogue& catalogue) : order{pattern.s
         steps[child].parent = parent;
         steps[child].slot = int(steps[parent].children.size());
         steps[parent].children.push_back(child);
-        for (const int edge : pattern.link(parent, child).edges) {
-            treeEdges.push_back(pattern.edges[edge].id);
+        for (const int edge : compiled.between(parent, child).edges) {
+            treeEdges.push_back(compiled.edges[edge].id);
         }
         for (const int earlier : std::span(order).subspan(1)) {
-            steps[child].twin = pattern.areInterchangeable(earlier, child) ? earlier : steps[child].twin;
+            if (compiled.areInterchangeable(earlier, child)) {
+                steps[child].symmetricNode = earlier;
+            }
         }
         order.push_back(child);
     }

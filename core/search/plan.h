@@ -1,22 +1,23 @@
 #pragma once
 
-#include "search/pattern.h"
+#include "search/compiled_query.h"
 
 namespace stakeout {
 
-/// The highest-precision spanning tree, rooted at the subject, and the order in which nodes are grounded.
-struct Plan {
+/// The paper's highest-precision spanning tree, rooted at the subject, and the order in which nodes are grounded.
+struct SearchPlan {
     struct Step {
         int parent = -1;
         /// Which of its parent's children it is.
         int slot = 0;
         std::vector<int> children;
-        /// An interchangeable node that is grounded earlier and takes the earlier spot, or -1.
-        int twin = -1;
+        /// Symmetry breaking: an interchangeable node that is grounded before this one, or -1. It must take the
+        /// earlier observation of the two, so each set of observations is tried in one order.
+        int symmetricNode = -1;
     };
 
     /// Selectivities are estimated from the catalogue's summaries.
-    Plan(const Pattern& pattern, const Catalogue& catalogue);
+    SearchPlan(const CompiledQuery& compiled, const Catalogue& catalogue);
 
     /// Parents come before their children.
     std::vector<int> order;

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "search/pattern.h"
+#include "search/compiled_query.h"
 
 namespace stakeout {
 
-/// The top of the ranking over the whole archive. Stretches are read in the order of their bounds, under thresholds
-/// that are lowered step by step, until nothing unread can enter it.
-SearchResult rankEpisodes(const Index& index, const Pattern& pattern, const SearchOptions& options,
+/// The top k episodes of the whole archive, by best-first search over chunks with iterative deepening of the cost
+/// threshold. A chunk waits in a queue under a lower bound. Reading it yields its episodes up to the threshold, and a
+/// higher bound for the rest, under which it goes back into the queue.
+/// Invariant: an episode is ranked only when no queued chunk could beat it, so returns come in their final order.
+SearchResult rankEpisodes(const Index& index, const CompiledQuery& compiled, const SearchOptions& options,
                           const Progress& progress);
 
 } // namespace stakeout

@@ -1,51 +1,52 @@
 #pragma once
 
+#include "search/compiled_query.h"
 #include "search/duration.h"
-#include "search/pattern.h"
 
 namespace stakeout {
 
-/// A spot for each node.
+/// The paper's grounding: an observation for each node.
 using Grounding = std::vector<Spot>;
 
-/// Durations are slow to work out, so the tree leaves them to the full graph.
+/// Durations are slow to work out, so the tree's bound leaves them out.
 enum class Durations : std::uint8_t { Counted, LeftOut };
 
-/// The factors of a pattern's score, and lower bounds on them for whole runs. Nodes are positions in the pattern.
-/// The `add` functions return whether the tally is still within its limit.
+/// The factors of a query's score, as costs, and lower bounds on them for whole runs. Nodes are positions in the query.
+/// The `add` functions return whether the sum is still within its limit, and stop early if it is not.
 class Scorer {
 public:
-    Scorer(const Pattern& pattern, TrackReader& reader) : m_pattern(pattern), m_reader(reader) {}
+    Scorer(const CompiledQuery& compiled, TrackReader& reader) : m_compiled(compiled), m_reader(reader) {}
 
-    const Pattern& pattern() const { return m_pattern; }
+    const CompiledQuery& compiled() const { return m_compiled; }
     TrackReader& reader() const { return m_reader; }
 
     /// What a node asks of one instant.
-    bool addNode(int node, const Spot& spot, Tally& tally) const;
-    bool addNodeDuration(int node, const Spot& spot, Tally& tally) const;
-    /// `same entity`, or being different things. It depends on the two runs alone.
-    bool addIdentity(int a, const Spot& spotA, int b, const Spot& spotB, Tally& tally) const;
+    bool addNode(int node, const Spot& spot, CostSum& sum) const;
+    bool addNodeDuration(int node, const Spot& spot, CostSum& sum) const;
+    /// `same entity`, or being different entities. It depends on the two runs alone.
+    bool addIdentity(int a, const Spot& spotA, int b, const Spot& spotB, CostSum& sum) const;
     /// The other relations between two nodes.
-    bool addRelations(int a, const Spot& spotA, int b, const Spot& spotB, Tally& tally,
+    bool addRelations(int a, const Spot& spotA, int b, const Spot& spotB, CostSum& sum,
                       Durations durations = Durations::Counted) const;
     /// Every factor.
-    bool addAll(const Grounding& grounding, Tally& tally) const;
+    bool addAll(const Grounding& grounding, CostSum& sum) const;
     /// The factors that can change as a whole grounding slides through time, without durations.
-    bool addInstant(const Grounding& grounding, Tally& tally) const;
+    bool addInstant(const Grounding& grounding, CostSum& sum) const;
 
-    /// Without its duration.
-    Cost leastNodeCost(int node, const Spot& inRun) const;
-    Cost leastRelationsCost(int a, const Run& runA, int b, const Run& runB) const;
+    /// At no tick of the observation's run does addNode() add less.
+    Cost nodeLowerBound(int node, const Spot& inRun) const;
+    /// At no ticks of the two runs does addRelations() add less.
+    Cost relationsLowerBound(int a, const Run& runA, int b, const Run& runB) const;
 
 private:
-    bool addConditions(const NodeTest& node, const Spot& spot, bool lastingOnly, Tally& tally) const;
-    bool addSpatial(const EdgeTest& edge, const Spot& from, const Spot& to, Tally& tally) const;
-    bool addEdge(const EdgeTest& edge, const Spot& from, const Spot& to, Tally& tally, Durations durations) const;
-    Cost absenceCost(const ClassTest& absent, const Spot& spot) const;
+    bool addConditions(const CompiledNode& node, const Spot& spot, bool lastingOnly, CostSum& sum) const;
+    bool addSpatial(const CompiledEdge& edge, const Spot& from, const Spot& to, CostSum& sum) const;
+    bool addEdge(const CompiledEdge& edge, const Spot& from, const Spot& to, CostSum& sum, Durations durations) const;
+    Cost absenceCost(const CompiledClass& absent, const Spot& spot) const;
 
-    const Pattern& m_pattern;
+    const CompiledQuery& m_compiled;
     TrackReader& m_reader;
-    mutable DurationMemo m_durations;
+    mutable DurationCache m_durations;
 };
 
 } // namespace stakeout

@@ -9,12 +9,12 @@ namespace stakeout {
 namespace {
 
 /// With no probabilities every match is as good as any other, so the longer ones come first.
-SearchResult rankWithoutProbabilities(const Index& index, const Pattern& pattern, SearchOptions options,
+SearchResult rankWithoutProbabilities(const Index& index, const CompiledQuery& compiled, SearchOptions options,
                                       const Progress& progress) {
     constexpr int mostMatches = 100'000;
     const auto top = std::size_t(std::exchange(options.top, std::max(options.top, mostMatches)));
     options.onInterim = nullptr;
-    SearchResult result = rankEpisodes(index, pattern, options, progress);
+    SearchResult result = rankEpisodes(index, compiled, options, progress);
     std::ranges::sort(result.returns, {}, [](const Return& match) {
         const Volume& volume = match.volume;
         return std::tuple(-volume.span.count(), volume.video, volume.span.first, volume.box.x, volume.box.y);
@@ -51,13 +51,13 @@ SearchResult search(const Index& index, const Query& query, const SearchOptions&
     const bool isBag = options.method == SearchMethod::Bow;
     const Index& searched =
         index.ablated(options.reidentification && !isManual && !isBag, options.learnedRelations && !isManual, progress);
-    Pattern pattern(query, searched, strictnessOf(options.method));
+    CompiledQuery compiled(query, searched, strictnessOf(options.method));
     if (isBag) {
-        pattern.reduceToBag();
+        compiled.reduceToBag();
     }
-    SearchResult result = isManual ? rankWithoutProbabilities(searched, pattern, options, progress)
-                                   : rankEpisodes(searched, pattern, options, progress);
-    result.missingTerms = pattern.missingTerms;
+    SearchResult result = isManual ? rankWithoutProbabilities(searched, compiled, options, progress)
+                                   : rankEpisodes(searched, compiled, options, progress);
+    result.missingTerms = compiled.missingTerms;
     result.elapsed = std::chrono::steady_clock::now() - start;
     return result;
 }
@@ -73,11 +73,11 @@ std::optional<Return> bestGroundingAt(const Index& index, const Query& query, Vi
     const auto [recording, videoSpan] = catalogue.placeOfVideo[*position];
     const Tick tick = videoSpan.first + ticksIn(catalogue.videos[*position].timeOf(frame));
     const TickSpan moment = TickSpan{tick, tick}.widened(3 * ticksPerSecond);
-    const Pattern pattern(query, index, Strictness::Lenient);
-    const Plan plan(pattern, catalogue);
+    const CompiledQuery compiled(query, index, Strictness::Lenient);
+    const SearchPlan plan(compiled, catalogue);
 
-    StretchSearch stretchSearch(index, pattern, plan, false, progress);
-    const std::vector<Cost> noBounds(pattern.size());
+    StretchSearch stretchSearch(index, compiled, plan, false, progress);
+    const std::vector<Cost> noBounds(compiled.size());
     std::optional<Episode> best;
     const StretchRange stretches = catalogue.stretchesOver(recording, moment);
     for (int stretch = stretches.first; stretch < stretches.end; ++stretch) {

@@ -1,43 +1,53 @@
 #include "search/stretch_search.h"
 
+#include <cassert>
+
 namespace stakeout {
 namespace {
 
-constexpr std::chrono::milliseconds glimpseInterval{100};
+constexpr std::chrono::milliseconds interimInterval{100};
 
-/// An instant of the subject. Its cost is a lower bound until it has been completed.
+/// An observation of the subject.
 struct Candidate {
-    static constexpr int untried = -2;
-    static constexpr int tried = -1;
+    enum class State : std::uint8_t {
+        /// Its cost is the tree's.
+        Untried,
+        /// It lost to the incumbent, which gave it a tighter bound.
+        Deferred,
+        /// Its cost is exact, and it has a grounding.
+        Solved
+    };
 
     Cost cost = 0;
     Tick tick = 0;
     std::uint32_t strand = 0;
-    /// Into the list of groundings, once there is one.
-    int completed = untried;
-    const RunValues* values = nullptr;
+    State state = State::Untried;
+    /// A position in the list of groundings.
+    std::uint32_t grounding = 0;
+    const RunCosts* table = nullptr;
 
     bool operator>(const Candidate& other) const {
         return std::tie(cost, tick, strand) > std::tie(other.cost, other.tick, other.strand);
     }
 };
 
-/// Lowers `leastOfRest` to whatever is left out for being over the threshold.
+/// Lowers `boundOfRest` to the bound of whatever is pruned for being over the threshold.
 std::vector<Candidate> subjectCandidates(const Scorer& scorer, MatchingGraph& graph, const StretchTask& task,
-                                         Cost& leastOfRest) {
+                                         Cost& boundOfRest) {
     std::vector<Candidate> candidates;
     for (const TickSpan span : task.spans) {
         scorer.reader().forRuns(StretchRange{task.stretch, task.stretch + 1}, span, [&](const Spot& spot) {
-            const RunValues& values = graph.solve(scorer.pattern().subject, spot);
-            if (values.least > task.threshold) {
-                leastOfRest = std::min(leastOfRest, values.least);
+            const RunCosts& table = graph.solve(scorer.compiled().subject, spot);
+            if (table.bound > task.threshold) {
+                boundOfRest = std::min(boundOfRest, table.bound);
                 return;
             }
-            for (Tick tick = spot.tick; tick <= std::min(values.span.last, span.last); ++tick) {
-                if (values.costAt(tick) <= task.threshold) {
-                    candidates.push_back({values.costAt(tick), tick, spot.run->strand, Candidate::untried, &values});
+            for (Tick tick = spot.tick; tick <= std::min(table.span.last, span.last); ++tick) {
+                if (table.costAt(tick) <= task.threshold) {
+                    candidates.push_back(
+                        {.cost = table.costAt(tick), .tick = tick, .strand = spot.run->strand, .table = &table});
                 } else {
-                    leastOfRest = std::min(leastOfRest, values.costAt(tick));
+                    boundOfRest = std::min(boundOfRest, table.costAt(tick));
                 }
             }
         });
@@ -47,85 +57,87 @@ std::vector<Candidate> subjectCandidates(const Scorer& scorer, MatchingGraph& gr
 
 } // namespace
 
-StretchSearch::StretchSearch(const Index& index, const Pattern& pattern, const Plan& plan, bool treeOnly,
+StretchSearch::StretchSearch(const Index& index, const CompiledQuery& compiled, const SearchPlan& plan, bool treeOnly,
                              const Progress& progress)
-    : m_reader(index), m_scorer(pattern, m_reader), m_plan(plan), m_treeOnly(treeOnly), m_progress(progress),
-      m_completer(m_scorer, plan, [this](const Completion& underWay) { heartbeat(underWay); }) {}
+    : m_reader(index), m_scorer(compiled, m_reader), m_plan(plan), m_treeOnly(treeOnly), m_progress(progress),
+      m_solver(m_scorer, plan, [this](const ScoredGrounding& underWay) { heartbeat(underWay); }) {}
 
-void StretchSearch::heartbeat(const Completion& underWay) {
+void StretchSearch::heartbeat(const ScoredGrounding& underWay) {
     m_progress.throwIfCancelled();
-    if (!m_task->onSlow || std::chrono::steady_clock::now() < m_nextGlimpse) {
+    if (!m_task->onSlow || std::chrono::steady_clock::now() < m_nextInterim) {
         return;
     }
-    std::vector<Episode> glimpse = m_findings.episodes;
-    if (const Completion& best = underWay.grounding.empty() ? m_leader : underWay; !best.grounding.empty()) {
-        glimpse.push_back(growEpisode(m_scorer, best.grounding, best.cost));
+    std::vector<Episode> interim = m_found.episodes;
+    if (const ScoredGrounding& best = underWay.grounding.empty() ? m_incumbent : underWay; !best.grounding.empty()) {
+        interim.push_back(growEpisode(m_scorer, best.grounding, best.cost));
     }
-    m_task->onSlow(std::move(glimpse));
-    m_nextGlimpse = std::chrono::steady_clock::now() + glimpseInterval;
+    m_task->onSlow(std::move(interim));
+    m_nextInterim = std::chrono::steady_clock::now() + interimInterval;
 }
 
-StretchFindings StretchSearch::find(const StretchTask& task, const Claims& claimed) {
+StretchResult StretchSearch::find(const StretchTask& task, const SuppressionSet& ranked) {
     m_reader.trim();
     MatchingGraph graph(m_scorer, m_plan, m_reader.catalogue().stretches[task.stretch].recording,
-                        task.spans.front().joined(task.spans.back()), task.leastOfNode, task.threshold, m_counts,
+                        task.spans.front().joined(task.spans.back()), task.nodeBounds, task.threshold, m_counts,
                         m_progress);
     m_task = &task;
-    m_findings = {};
-    m_leader = {task.threshold, {}};
-    m_nextGlimpse = std::chrono::steady_clock::now() + glimpseInterval;
-    std::vector<Candidate> heap = subjectCandidates(m_scorer, graph, task, m_findings.leastOfRest);
+    m_found = {};
+    m_incumbent = {task.threshold, {}};
+    m_nextInterim = std::chrono::steady_clock::now() + interimInterval;
+    std::vector<Candidate> heap = subjectCandidates(m_scorer, graph, task, m_found.boundOfRest);
     std::ranges::make_heap(heap, std::greater());
     std::vector<Grounding> groundings;
-    Claims claimedHere;
+    SuppressionSet foundHere;
 
-    while (!heap.empty() && std::ssize(m_findings.episodes) < task.mostEpisodes) {
+    while (!heap.empty() && std::ssize(m_found.episodes) < task.maxEpisodes) {
         std::ranges::pop_heap(heap, std::greater());
         Candidate candidate = heap.back();
         heap.pop_back();
-        if (candidate.completed >= 0) {
-            m_leader = {task.threshold, {}};
+        if (candidate.state == Candidate::State::Solved) {
+            m_incumbent = {task.threshold, {}};
         }
-        const Claim subject{task.stretch, candidate.strand, {candidate.tick, candidate.tick}};
-        if (claimedHere.meets(subject) || claimed.meets(subject)) {
+        const EntitySpan subject{task.stretch, candidate.strand, {candidate.tick, candidate.tick}};
+        if (foundHere.covers(subject) || ranked.covers(subject)) {
             continue;
         }
-        if (candidate.completed >= 0) {
-            const Grounding& grounding = groundings[candidate.completed];
-            if (const std::vector<Claim> seeds = seedsOf(m_scorer.pattern(), grounding);
-                !claimedHere.meetsAny(seeds) && !claimed.meetsAny(seeds)) {
+        if (candidate.state == Candidate::State::Solved) {
+            const Grounding& grounding = groundings[candidate.grounding];
+            if (const std::vector<EntitySpan> seeds = seedsOf(m_scorer.compiled(), grounding);
+                !foundHere.coversAny(seeds) && !ranked.coversAny(seeds)) {
                 m_progress.throwIfCancelled();
-                claimedHere.add(
-                    m_findings.episodes.emplace_back(growEpisode(m_scorer, grounding, candidate.cost)).claims);
+                assert(m_found.episodes.empty() || m_found.episodes.back().cost <= candidate.cost);
+                m_found.episodes.push_back(growEpisode(m_scorer, grounding, candidate.cost));
+                foundHere.add(m_found.episodes.back().coverage);
             }
             continue;
         }
-        // Most candidates will be suppressed by the best one so far, so at first it is enough to know that they lose to
-        // it.
-        const Cost limit = candidate.completed == Candidate::untried ? m_leader.cost : task.threshold;
-        m_counts.completions += candidate.completed == Candidate::untried ? 1 : 0;
-        Completion completion = m_treeOnly ? m_completer.bestOfTree(*candidate.values, candidate.tick)
-                                           : m_completer.best(*candidate.values, candidate.tick, limit);
-        if (completion.cost > task.threshold) {
-            m_findings.leastOfRest = std::min(m_findings.leastOfRest, completion.cost);
+        // The incumbent will suppress most candidates, so the first try only has to show that they cost more.
+        const bool isFirstTry = candidate.state == Candidate::State::Untried;
+        const Cost limit = isFirstTry ? m_incumbent.cost : task.threshold;
+        m_counts.fullGraphChecks += isFirstTry ? 1 : 0;
+        ScoredGrounding solved = m_treeOnly ? m_solver.bestOfTree(*candidate.table, candidate.tick)
+                                            : m_solver.best(*candidate.table, candidate.tick, limit);
+        if (solved.cost > task.threshold) {
+            m_found.boundOfRest = std::min(m_found.boundOfRest, solved.cost);
             continue;
         }
-        candidate.cost = completion.cost;
-        candidate.completed = Candidate::tried;
-        if (!completion.grounding.empty()) {
-            candidate.completed = int(groundings.size());
-            groundings.push_back(completion.grounding);
-            if (completion.cost <= m_leader.cost) {
-                m_leader = std::move(completion);
+        candidate.cost = solved.cost;
+        candidate.state = Candidate::State::Deferred;
+        if (!solved.grounding.empty()) {
+            candidate.state = Candidate::State::Solved;
+            candidate.grounding = std::uint32_t(groundings.size());
+            groundings.push_back(solved.grounding);
+            if (solved.cost <= m_incumbent.cost) {
+                m_incumbent = std::move(solved);
             }
         }
         heap.push_back(candidate);
         std::ranges::push_heap(heap, std::greater());
     }
     if (!heap.empty()) {
-        m_findings.leastOfRest = std::min(m_findings.leastOfRest, heap.front().cost);
+        m_found.boundOfRest = std::min(m_found.boundOfRest, heap.front().cost);
     }
-    return std::move(m_findings);
+    return std::move(m_found);
 }
 
 } // namespace stakeout

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/completer.h"
+#include "search/branch_and_bound.h"
 #include "search/episode.h"
 
 namespace stakeout {
@@ -9,48 +9,51 @@ struct StretchTask {
     int stretch = 0;
     /// Where the subject may lie, in order.
     std::span<const TickSpan> spans;
-    std::span<const Cost> leastOfNode;
+    /// A lower bound on each node's own factors.
+    std::span<const Cost> nodeBounds;
     /// Nothing that costs more is returned.
     Cost threshold = 0;
-    int mostEpisodes = 0;
-    /// Called now and then, if the stretch takes long, with what it has yielded so far. The last may yet be bettered.
+    int maxEpisodes = 0;
+    /// Called now and then, if the stretch takes long, with its episodes so far. The last is provisional.
     std::function<void(std::vector<Episode>)> onSlow;
 };
 
-struct StretchFindings {
-    /// Best first. Each is as it would be if no other stretch had a say.
+struct StretchResult {
+    /// Best first. Episodes of other chunks that are not yet ranked may still suppress them.
     std::vector<Episode> episodes;
     /// No further episode of the stretch costs less.
-    Cost leastOfRest = impossible;
+    Cost boundOfRest = impossible;
 };
 
-/// Finds the episodes of one stretch at a time, on one thread.
+/// Finds the episodes of one chunk at a time, on one thread, by lazy best-first search. The subject's observations wait
+/// in a heap under their tree costs. One that comes to the top is solved on the full graph and goes back under its
+/// exact cost. Invariant: every key is a lower bound, so an exact cost at the top is the best that remains.
 class StretchSearch {
 public:
-    StretchSearch(const Index& index, const Pattern& pattern, const Plan& plan, bool treeOnly,
+    StretchSearch(const Index& index, const CompiledQuery& compiled, const SearchPlan& plan, bool treeOnly,
                   const Progress& progress);
 
-    /// Whatever `claimed` meets is suppressed.
-    StretchFindings find(const StretchTask& task, const Claims& claimed);
+    /// `ranked` covers the returns that are already final.
+    StretchResult find(const StretchTask& task, const SuppressionSet& ranked);
     const MatchCounts& counts() const { return m_counts; }
 
 private:
-    void heartbeat(const Completion& underWay);
+    void heartbeat(const ScoredGrounding& underWay);
 
     TrackReader m_reader;
     Scorer m_scorer;
-    const Plan& m_plan;
+    const SearchPlan& m_plan;
     bool m_treeOnly;
     const Progress& m_progress;
-    Completer m_completer;
+    BranchAndBound m_solver;
     MatchCounts m_counts;
 
     // Of the task under way.
     const StretchTask* m_task = nullptr;
-    StretchFindings m_findings;
-    /// The best grounding that has been completed and not yet taken.
-    Completion m_leader;
-    std::chrono::steady_clock::time_point m_nextGlimpse;
+    StretchResult m_found;
+    /// The best grounding that has been solved and not yet taken.
+    ScoredGrounding m_incumbent;
+    std::chrono::steady_clock::time_point m_nextInterim;
 };
 
 } // namespace stakeout

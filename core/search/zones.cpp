@@ -11,7 +11,7 @@ public:
     PlacedZone(const Zone& zone, const Video& video) : m_zone(zone), m_video(video) {}
 
     /// In body sizes: positive inside an area, or to the right of a line.
-    float depthOf(const Spot& spot) const {
+    float signedDistance(const Spot& spot) const {
         const QPointF feet = feetOf(spot);
         if (m_zone.isLine()) {
             const QPointF along = corner(1) - corner(0);
@@ -22,6 +22,7 @@ public:
         for (std::size_t i = 0; i < m_zone.points.size(); ++i) {
             const QPointF a = corner(i);
             const QPointF b = corner((i + 1) % m_zone.points.size());
+            // The even-odd rule, with a ray along the row of the feet.
             inside ^= (a.y() > feet.y()) != (b.y() > feet.y()) && (cross(b - a, feet - a) > 0) == (b.y() > a.y());
             distance = std::min(distance, distanceToSegment(feet, a, b));
         }
@@ -55,8 +56,8 @@ private:
     const Video& m_video;
 };
 
-/// The furthest spot, up to two seconds away, at which the thing still exists.
-Spot aWhileAway(TrackReader& reader, const Spot& spot, int direction) {
+/// The same entity two seconds earlier or later, or as far that way as it exists.
+Spot twoSecondsAway(TrackReader& reader, const Spot& spot, int direction) {
     for (const Tick ticks : {10, 6, 3, 1}) {
         if (const std::optional<Spot> there = reader.along(spot, spot.tick + direction * ticks)) {
             return *there;
@@ -67,33 +68,33 @@ Spot aWhileAway(TrackReader& reader, const Spot& spot, int direction) {
 
 } // namespace
 
-const Zone* zoneFor(const ZoneCheck& check, const Catalogue& catalogue, const StretchEntry& stretch) {
+const Zone* zoneFor(const CompiledZone& check, const Catalogue& catalogue, const StretchEntry& stretch) {
     const auto zone = std::ranges::find(check.zones, catalogue.videos[stretch.video].camera, &Zone::camera);
     return zone != check.zones.end() && zone->points.size() >= 2 ? &*zone : nullptr;
 }
 
-float zoneProbability(TrackReader& reader, const ZoneCheck& check, const Spot& spot) {
+float zoneProbability(TrackReader& reader, const CompiledZone& check, const Spot& spot) {
     const Zone* zone = zoneFor(check, reader.catalogue(), spot.stretch->entry());
     if (zone == nullptr) {
         return 0;
     }
     const PlacedZone placed(*zone, reader.catalogue().videos[spot.stretch->entry().video]);
     constexpr float sharpness = 30;
-    const float depth = placed.depthOf(spot);
+    const float distanceInside = placed.signedDistance(spot);
     if (check.test == ZoneTest::In) {
-        return zone->isLine() ? 1 - exceeds(placed.distanceToLine(spot), 0.3F) : sigmoid(sharpness * depth);
+        return zone->isLine() ? 1 - exceeds(placed.distanceToLine(spot), 0.3F) : sigmoid(sharpness * distanceInside);
     }
-    const bool inwards = depth > 0;
+    const bool inwards = distanceInside > 0;
     const bool wantsInwards = check.test == ZoneTest::Enters || check.test == ZoneTest::CrossesForward;
     const std::optional<Spot> previous = reader.along(spot, spot.tick - 1);
     if ((check.test != ZoneTest::Crosses && inwards != wantsInwards) || !previous ||
-        (placed.depthOf(*previous) > 0) == inwards || !placed.isCrossedBy(*previous, spot)) {
+        (placed.signedDistance(*previous) > 0) == inwards || !placed.isCrossedBy(*previous, spot)) {
         return 0;
     }
-    // Jitter takes someone who stands on the edge back and forth over it, so a crossing has to be kept up.
+    // Hysteresis: jitter takes someone on the edge back and forth, so both sides must be reached by a margin.
     const float sign = inwards ? sharpness : -sharpness;
-    return sigmoid(-sign * placed.depthOf(aWhileAway(reader, *previous, -1)) - 2) *
-           sigmoid(sign * placed.depthOf(aWhileAway(reader, spot, 1)) - 2);
+    return sigmoid(-sign * placed.signedDistance(twoSecondsAway(reader, *previous, -1)) - 2) *
+           sigmoid(sign * placed.signedDistance(twoSecondsAway(reader, spot, 1)) - 2);
 }
 
 } // namespace stakeout

@@ -20,7 +20,7 @@ class ReleaseTest : public QObject {
         const Node& leaving = query.nodes[2];
         QVERIFY(leaving.without == QStringList{"person"} && leaving.forAtLeast == Seconds(3));
         QVERIFY(leaving.looksLike.size() == 2 && leaving.position == QPointF(260, 172));
-        QVERIFY(query.edges.at(0).near && query.edges.at(1).sameEntity);
+        QVERIFY(query.edges.at(0).spatial.has(Relation::Near) && query.edges.at(1).sameEntity);
         QVERIFY((query.edges[1].later == TimeWindow{Seconds(0), Seconds(30)}));
         QVERIFY(query.subject == query.nodes[0].id && query.boxNodes == std::vector{query.nodes[1].id});
         QVERIFY(query.padBefore == Seconds(2) && query.padAfter == Seconds(1));

@@ -57,7 +57,7 @@ private slots:
     }
 
     void sameEntityBringsLaterWithIt() {
-        Edge edge{.near = true, .follows = true, .forAtLeast = Seconds(4)};
+        Edge edge{.spatial = {Relation::Near, Relation::Follows}, .forAtLeast = Seconds(4)};
         setRelation(edge, Relation::SameEntity, true);
         QCOMPARE(edge, (Edge{.sameEntity = true, .later = TimeWindow{}}));
         setRelation(edge, Relation::Later, false);

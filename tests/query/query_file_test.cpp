@@ -45,7 +45,7 @@ private slots:
         QCOMPARE(query.edges.at(0), (Edge{.id = EdgeId(1),
                                           .from = NodeId(1),
                                           .to = NodeId(2),
-                                          .notNear = true,
+                                          .spatial = {Relation::NotNear},
                                           .later = TimeWindow{Seconds(1), Seconds(20)},
                                           .forAtLeast = Seconds(5)}));
         QCOMPARE(query.learner, "{\"w\":[1]}");

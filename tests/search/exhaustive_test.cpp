@@ -1,10 +1,12 @@
 #include "query/query_file.h"
 #include "search/episode.h"
+#include "search/indexed_view.h"
 #include "search/plan.h"
 #include "synthetic/transforms.h"
 #include "tests/support/random_graph.h"
 #include "tests/support/test.h"
 #include "tests/support/tracks.h"
+#include "vocabulary/vocabulary.h"
 
 using namespace stakeout;
 
@@ -15,8 +17,8 @@ namespace {
 class Exhaustive {
 public:
     Exhaustive(const Index& index, const Query& query)
-        : m_pattern(query, index), m_reader(index), m_scorer(m_pattern, m_reader),
-          m_order(Plan(m_pattern, index.catalogue()).order), m_current(m_order.size()) {}
+        : m_compiled(query, index), m_reader(index), m_scorer(m_compiled, m_reader),
+          m_order(SearchPlan(m_compiled, index.catalogue()).order), m_current(m_order.size()) {}
 
     std::vector<Return> ranking() {
         std::vector<std::pair<Cost, Grounding>> seeds;
@@ -33,11 +35,11 @@ public:
         }
         std::ranges::stable_sort(seeds, {}, &std::pair<Cost, Grounding>::first);
         std::vector<Return> returns;
-        Claims claims;
+        SuppressionSet suppression;
         for (const auto& [cost, grounding] : seeds) {
-            if (!claims.meetsAny(seedsOf(m_pattern, grounding))) {
+            if (!suppression.coversAny(seedsOf(m_compiled, grounding))) {
                 const Episode episode = growEpisode(m_scorer, grounding, cost);
-                claims.add(episode.claims);
+                suppression.add(episode.coverage);
                 returns.push_back(episode.result);
             }
         }
@@ -50,9 +52,8 @@ private:
         for (Tick tick = 0; tick <= m_reader.catalogue().spanOf(recording).last; ++tick) {
             m_reader.forRuns(m_reader.catalogue().recordings[recording], {tick, tick}, [&](const Spot& spot) {
                 for (const int node : m_order) {
-                    if (Tally tally;
-                        m_scorer.addNode(node, spot, tally) && m_scorer.addNodeDuration(node, spot, tally)) {
-                        m_spots[node].emplace_back(spot, tally.total);
+                    if (CostSum sum; m_scorer.addNode(node, spot, sum) && m_scorer.addNodeDuration(node, spot, sum)) {
+                        m_spots[node].emplace_back(spot, sum.total);
                     }
                 }
             });
@@ -66,21 +67,21 @@ private:
         }
         const int node = m_order[depth];
         for (const auto& [spot, own] : m_spots[node]) {
-            Tally tally{.total = cost + own};
-            for (std::size_t before = depth; before-- > 0 && tally.total < m_best.first;) {
+            CostSum sum{.total = cost + own};
+            for (std::size_t before = depth; before-- > 0 && sum.total < m_best.first;) {
                 const int other = m_order[before];
-                if (m_scorer.addRelations(other, m_current[other], node, spot, tally)) {
-                    m_scorer.addIdentity(other, m_current[other], node, spot, tally);
+                if (m_scorer.addRelations(other, m_current[other], node, spot, sum)) {
+                    m_scorer.addIdentity(other, m_current[other], node, spot, sum);
                 }
             }
-            if (tally.total < m_best.first) {
+            if (sum.total < m_best.first) {
                 m_current[node] = spot;
-                tryAll(depth + 1, tally.total);
+                tryAll(depth + 1, sum.total);
             }
         }
     }
 
-    Pattern m_pattern;
+    CompiledQuery m_compiled;
     TrackReader m_reader;
     Scorer m_scorer;
     std::vector<int> m_order;
@@ -110,12 +111,105 @@ std::vector<TrackedVideo> randomScene(script::Dice& dice, std::uint32_t seed) {
     return cutIntoFiles(scene, Seconds(dice.oneOf({2, 4, 9})));
 }
 
+/// Three people walk in file past one who stands, the first with a bag, and one car drives behind another.
+TrackedVideo procession() {
+    const auto rightwards = [](const char* name, const char* className, double x, double y, double distance) {
+        return trackThrough(name, className, {{0, x, y}, {8.9, x + distance, y}});
+    };
+    return {plainVideo("procession", 9),
+            {rightwards("first", "person", 600, 500, 800), rightwards("bag", "object", 620, 470, 800),
+             rightwards("second", "person", 450, 500, 800), rightwards("third", "person", 300, 500, 800),
+             standing("onlooker", "person", 0, 8.9, 1000, 530), rightwards("car", "vehicle", 500, 900, 1300),
+             rightwards("next car", "vehicle", 150, 900, 1300)}};
+}
+
+/// A pair of each two kinds; and three people in a chain, in a star around the subject, and in a triangle.
+std::vector<Query> graphsWith(Relation relation) {
+    const auto graph = [&](const QStringList& classes, const std::vector<std::pair<int, int>>& edges) {
+        Query query;
+        for (const QString& className : classes) {
+            const NodeId id(std::ssize(query.nodes) + 1);
+            query.nodes.push_back({.id = id, .name = QString::number(id.value), .className = className});
+        }
+        for (const auto& [from, to] : edges) {
+            query.edges.push_back({EdgeId(std::ssize(query.edges) + 1), NodeId(from), NodeId(to), {relation}});
+        }
+        return query;
+    };
+    const QStringList people{"person", "person", "person"};
+    std::vector<Query> graphs{graph(people, {{1, 2}, {2, 3}}), graph(people, {{2, 1}, {3, 1}}),
+                              graph(people, {{1, 2}, {1, 3}, {3, 2}})};
+    for (const char* from : {"person", "vehicle", "object"}) {
+        for (const char* to : {"person", "vehicle", "object"}) {
+            graphs.push_back(graph({from, to}, {{1, 2}}));
+        }
+    }
+    return graphs;
+}
+
+/// Checks what a relation's entry promises search, on every pair of observations up to a second apart.
+QString brokenPromise(const RelationSpec& spec, const Index& index) {
+    TrackReader reader(index);
+    const Nearness& nearness = index.vocabulary().nearness;
+    std::vector<Spot> spots;
+    for (Tick tick = 0; tick <= reader.catalogue().spanOf(0).last; ++tick) {
+        reader.forRuns(reader.catalogue().recordings[0], {tick, tick},
+                       [&](const Spot& spot) { spots.push_back(spot); });
+    }
+    for (const Spot& from : spots) {
+        for (const Spot& to : spots) {
+            if (std::abs(from.tick - to.tick) > ticksPerSecond) {
+                continue;
+            }
+            const Cost cost = spec.cost(IndexedView(reader, from), IndexedView(reader, to), nearness);
+            if (cost < 0 || spec.lowerBound(runPairOf(*from.run, *to.run), nearness) > cost) {
+                return "The relation's cost is negative, or below its lowerBound.";
+            }
+            if (spec.symmetry == Symmetry::Symmetric &&
+                cost != spec.cost(IndexedView(reader, to), IndexedView(reader, from), nearness)) {
+                return "The relation is declared Symmetric, but swapping its ends changes its cost.";
+            }
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 class ExhaustiveTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// Every spatial relation of the table, in graphs that depend on its bound, direction and symmetry.
+    void eachRelationIsSearchedExactly_data() {
+        QTest::addColumn<int>("position");
+        for (const RelationSpec& spec : relationTable()) {
+            if (spec.isSpatial()) {
+                QTest::newRow(spec.name) << int(spec.relation);
+            }
+        }
+    }
+    void eachRelationIsSearchedExactly() {
+        QFETCH(int, position);
+        const RelationSpec& spec = relationTable()[position];
+        QVERIFY(spec.lowerBound && spec.selectivity && spec.title && spec.meaning && spec.phrase && spec.icon);
+        QVERIFY(!spec.opposite || specOf(*spec.opposite).opposite == spec.relation);
+        int withReturns = 0;
+        for (int seed = 0; seed < 4; ++seed) {
+            script::Dice dice(seed);
+            const IndexedTracks tracks(seed == 0 ? std::vector{procession()} : randomScene(dice, seed));
+            const QString fault = brokenPromise(spec, *tracks.index);
+            QVERIFY2(fault.isEmpty(), qPrintable(fault));
+            for (const Query& query : graphsWith(spec.relation)) {
+                const std::vector<Return> expected = Exhaustive(*tracks.index, query).ranking();
+                withReturns += expected.empty() ? 0 : 1;
+                QVERIFY2(search(*tracks.index, query, {.top = 1000}).returns == expected,
+                         qPrintable(QString("seed %1\n").arg(seed) + queryToJson(query)));
+            }
+        }
+        QVERIFY2(withReturns > 0, "The relation never holds. Add a case of it to procession().");
+    }
+
     void hpsmEqualsExhaustiveSearch() {
         const int scenes = std::max(12, qEnvironmentVariableIntValue("STAKEOUT_PROPERTY_SCENES"));
         int withReturns = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "query/relation_table.h"
 #include "query/validation.h"
 #include "synthetic/dice.h"
 
@@ -12,7 +13,7 @@ struct RandomGraphOptions {
     QStringList attributes{"stationary",   "moving",   "moving",   "stationary", "appearing",
                            "disappearing", "starting", "stopping", "turning",    "heading-left",
                            "fast",         "gathered", "large"};
-    /// The chance of each of duration, absence, `follows` and `carries`.
+    /// The chance of each of duration, absence and a relation other than `near` and `not near`.
     double extras = 0.05;
     QStringList zones;
 };
@@ -48,12 +49,17 @@ inline void addRandomEdge(Query& query, script::Dice& dice, const RandomGraphOpt
         edge.sameEntity = query.nodes[from].className == query.nodes[to].className && dice.chance(0.7);
     }
     if (!edge.later || dice.chance(0.3)) {
-        (dice.chance(0.75) ? edge.near : edge.notNear) = true;
+        edge.spatial = {dice.chance(0.75) ? Relation::Near : Relation::NotNear};
         edge.forAtLeast = Seconds(dice.chance(options.extras) ? 0.3 * options.longestSeconds : 0);
     }
     if (!edge.later && dice.chance(options.extras)) {
-        edge.near = edge.notNear = false;
-        (dice.chance(0.5) ? edge.follows : edge.carries) = true;
+        std::vector<Relation> others;
+        for (const RelationSpec& spec : relationTable()) {
+            if (spec.isSpatial() && spec.relation != Relation::Near && spec.relation != Relation::NotNear) {
+                others.push_back(spec.relation);
+            }
+        }
+        edge.spatial = {others[dice.below(others.size())]};
     }
     query.edges.push_back(edge);
 }

@@ -30,7 +30,7 @@ private slots:
             QVERIFY(becomes([&] { return desk.editor().isVisible() && desk.services().session.index(); }));
             QVERIFY(desk.find<ReturnsList>()->placeholder().contains("Draw what happened"));
             drawPersonNearVehicle(desk);
-            QVERIFY(desk.editor().query().edges.at(0).near);
+            QVERIFY(desk.editor().query().edges.at(0).spatial.has(Relation::Near));
             QVERIFY(desk.hasReturns());
             QVERIFY(desk.textOf("searchSummary").contains("min searched"));
 

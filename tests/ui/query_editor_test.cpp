@@ -105,7 +105,7 @@ private slots:
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Space);
         QCOMPARE(sentence(), "A person is near an object and carrying the object.");
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(!query().edges.front().carries);
+        QVERIFY(!query().edges.front().spatial.has(Relation::Carries));
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Space);
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Escape);
         QVERIFY(drawing().canvas().hasFocus());

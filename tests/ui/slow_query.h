@@ -14,7 +14,7 @@ inline Query slowQuery() {
             query.edges.push_back({.id = EdgeId(i),
                                    .from = NodeId(i - 1),
                                    .to = NodeId(i),
-                                   .notNear = true,
+                                   .spatial = {Relation::NotNear},
                                    .later = TimeWindow{Seconds(0), Seconds(600)}});
         }
     }

@@ -1,6 +1,7 @@
 #include "widgets/canvas/edge_inspector.h"
 
 #include "query/graph.h"
+#include "scene/error.h"
 #include "scene/tracklet.h"
 #include "widgets/canvas/chip_group.h"
 #include "widgets/canvas/query_document.h"
@@ -13,15 +14,19 @@
 namespace stakeout {
 namespace {
 
-QString meaningOf(Relation relation) {
-    const std::array meanings{
-        EdgeInspector::tr("Close together, measured in body sizes. With “later”: near where the first was."),
-        EdgeInspector::tr("Well apart. With “later”: away from where the first was."),
-        EdgeInspector::tr("One thing at two instants, even across a broken track. Both must be of one kind."),
-        EdgeInspector::tr("The first goes the way that the second has just gone."),
-        EdgeInspector::tr("The first takes the second along."),
-        EdgeInspector::tr("The second comes after the first, within a window of time.")};
-    return meanings[std::size_t(relation)];
+Choice choiceOf(Relation relation) {
+    const RelationSpec& spec = specOf(relation);
+    return {spec.name, titleOf(relation), spec.icon, Text::tr(spec.meaning)};
+}
+
+std::vector<Relation> allSpatialRelations() {
+    std::vector<Relation> relations;
+    for (const RelationSpec& spec : relationTable()) {
+        if (spec.isSpatial()) {
+            relations.push_back(spec.relation);
+        }
+    }
+    return relations;
 }
 
 } // namespace
@@ -32,7 +37,7 @@ EdgeInspector::EdgeInspector(QueryDocument& document) : m_document(document), m_
     column->setSpacing(0);
     column->addLayout(makeHeader());
     column->addWidget(m_page);
-    m_page->addRow(tr("Place"), {makeChips({Relation::Near, Relation::NotNear, Relation::Follows, Relation::Carries})});
+    m_page->addRow(tr("Place"), {makeChips(allSpatialRelations())});
     m_identity = makeChips({Relation::SameEntity});
     m_page->addRow(tr("Identity"), {m_identity});
     addTimeRows();
@@ -59,8 +64,7 @@ QLayout* EdgeInspector::makeHeader() {
 
 void EdgeInspector::addTimeRows() {
     ChipGroup* time =
-        m_chips.emplace_back(new ChipGroup({{"same-instant", tr("same instant")},
-                                            {"later", titleOf(Relation::Later), "later", meaningOf(Relation::Later)}}));
+        m_chips.emplace_back(new ChipGroup({{"same-instant", tr("same instant")}, choiceOf(Relation::Later)}));
     connect(time, &ChipGroup::switched, this, [this](const QString& key, bool on) {
         editEdge(tr("Change relations"),
                  [&](Edge& edge) { setRelation(edge, Relation::Later, on == (key == "later")); });
@@ -90,11 +94,11 @@ ChipGroup* EdgeInspector::makeChips(const std::vector<Relation>& relations) {
     std::vector<Choice> choices;
     choices.reserve(relations.size());
     for (const Relation relation : relations) {
-        choices.push_back({nameOf(relation), titleOf(relation), nameOf(relation), meaningOf(relation)});
+        choices.push_back(choiceOf(relation));
     }
     ChipGroup* chips = m_chips.emplace_back(new ChipGroup(choices));
-    connect(chips, &ChipGroup::switched, this, [this, relations](const QString& key, bool on) {
-        const Relation relation = *std::ranges::find(relations, key, qOverload<Relation>(nameOf));
+    connect(chips, &ChipGroup::switched, this, [this](const QString& key, bool on) {
+        const Relation relation = std::ranges::find(relationTable(), key, &RelationSpec::name)->relation;
         editEdge(tr("Change relations"), [&](Edge& edge) { setRelation(edge, relation, on); });
     });
     return chips;
@@ -105,10 +109,8 @@ void EdgeInspector::showEdge(const Edge& edge) {
     const Node& to = *findNode(m_document.query(), edge.to);
     m_title->setText(from.name + "  →  " + to.name);
     QStringList chosen = edge.later ? QStringList{} : QStringList{"same-instant"};
-    for (const Relation relation : allRelations) {
-        if (holds(edge, relation)) {
-            chosen << nameOf(relation);
-        }
+    for (const RelationSpec* spec : relationsOf(edge)) {
+        chosen << spec->name;
     }
     for (ChipGroup* chips : m_chips) {
         chips->setChosen(chosen);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "query/relations.h"
+#include "query/edge_relations.h"
 #include "widgets/canvas/inspector_page.h"
 
 namespace stakeout {

@@ -73,10 +73,9 @@ NodeShape shapeOfNode(const Node& node) {
 
 std::vector<CaptionLine> linesOfEdge(const Edge& edge) {
     std::vector<CaptionLine> lines;
-    for (const Relation relation : allRelations) {
-        if (holds(edge, relation)) {
-            lines.push_back({nameOf(relation), relation == Relation::Later ? titleOf(*edge.later) : titleOf(relation)});
-        }
+    for (const RelationSpec* spec : relationsOf(edge)) {
+        const bool isLater = spec->relation == Relation::Later;
+        lines.push_back({spec->icon, isLater ? titleOf(*edge.later) : titleOf(spec->relation)});
     }
     if (edge.forAtLeast.count() > 0) {
         lines.push_back({"duration", "≥ " + durationTitle(edge.forAtLeast)});

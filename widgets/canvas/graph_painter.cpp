@@ -41,22 +41,27 @@ public:
                            : edge.sameEntity           ? shape.colour
                            : isSelected                ? m_theme.accent
                                                        : m_theme.muted;
-        const bool isDirected = edge.later || edge.follows || edge.carries;
-        const QPolygonF line = isDirected ? shortened(shape.route, 8) : shape.route;
+        std::optional<LineStyle> style;
+        bool hasDiamondTip = false;
+        for (const RelationSpec* spec : spatialRelationsOf(edge)) {
+            style = std::max(style.value_or(LineStyle::Solid), spec->line);
+            hasDiamondTip = hasDiamondTip || spec->diamondTip;
+        }
+        const QPolygonF line = isDirected(edge) ? shortened(shape.route, 8) : shape.route;
         if (edge.sameEntity) {
             stroke(line, ink, 5.5);
             stroke(line, m_theme.canvas, 1.7);
-        } else if (edge.notNear) {
+        } else if (style == LineStyle::Dashed) {
             stroke(line, ink, 2, {3, 2.5});
-        } else if (edge.follows) {
+        } else if (style == LineStyle::DashDot) {
             stroke(line, ink, 2, {5, 1.5, 1, 1.5});
-        } else if (edge.near || edge.carries) {
+        } else if (style == LineStyle::Solid) {
             stroke(line, ink, 2.5);
         } else {
             stroke(line, ink, 1.5, edge.later ? QList<qreal>{} : QList<qreal>{1, 2});
         }
-        if (isDirected) {
-            paintTip(shape.route, ink, edge.carries);
+        if (isDirected(edge)) {
+            paintTip(shape.route, ink, hasDiamondTip);
         }
     }
 

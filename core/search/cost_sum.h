@@ -10,25 +10,26 @@ struct Term {
     QString name;
     NodeId node;
     NodeId other;
-    /// A higher cost than this counts as a probability of zero...
-    Cost worst = impossible - 1;
-    /// ...which costs this. It is finite only when explaining a miss.
-    Cost zero = impossible;
+    /// A higher cost than this counts as a probability of zero.
+    Cost maxCost = impossible - 1;
+    /// What a probability of zero costs. It is finite only when explaining a miss.
+    Cost costOfZero = impossible;
 
-    Cost admit(Cost cost) const { return cost > worst ? zero : cost; }
+    Cost thresholded(Cost cost) const { return cost > maxCost ? costOfZero : cost; }
 };
 
-/// Adds up factors. Once past its limit, the total is only a lower bound, and there is no point in going on.
-struct Tally {
+/// Adds up the costs of factors. Callers stop once it is past its limit, so a total over the limit is a lower bound.
+struct CostSum {
     Cost limit = impossible - 1;
     Cost total = 0;
+    /// If set, each factor is also listed here.
     std::vector<Factor>* factors = nullptr;
 
     bool add(const Term& term, Cost cost) {
         if (factors != nullptr) {
             factors->push_back({term.name, term.node, term.other, probabilityOf(cost)});
         }
-        total = plus(total, term.admit(cost));
+        total = plus(total, term.thresholded(cost));
         return total <= limit;
     }
 };

@@ -2,20 +2,21 @@
 
 #include "index/catalogue.h"
 #include "query/query.h"
+#include "query/relation_table.h"
 #include "scene/zone.h"
+#include "search/cost_sum.h"
 #include "search/search.h"
-#include "search/tally.h"
 
 namespace stakeout {
 
-struct AttributeTest {
+struct CompiledAttribute {
     Term term;
-    /// The likeliest counts. Empty where the archive has none of them.
+    /// Alternatives, of which the likeliest is taken. Empty where the archive has none of them.
     std::vector<ColumnId> anyOf;
     bool momentary = false;
 };
 
-struct ZoneCheck {
+struct CompiledZone {
     Term term;
     ZoneTest test = ZoneTest::In;
     /// The zone of that name on each camera that has one.
@@ -23,19 +24,19 @@ struct ZoneCheck {
 };
 
 /// A broad class, or a narrower one that has a column of its own.
-struct ClassTest {
+struct CompiledClass {
     Term term;
     Kind kind = Kind::Person;
     bool isNarrow = false;
     std::optional<ColumnId> column;
 };
 
-struct NodeTest {
-    ClassTest ofClass;
-    std::vector<AttributeTest> attributes;
-    std::vector<ZoneCheck> zones;
-    std::vector<ClassTest> without;
-    Term looksTerm;
+struct CompiledNode {
+    CompiledClass ofClass;
+    std::vector<CompiledAttribute> attributes;
+    std::vector<CompiledZone> zones;
+    std::vector<CompiledClass> without;
+    Term appearanceTerm;
     std::vector<float> looksLike;
     Term durationTerm;
     Tick duration = 0;
@@ -43,20 +44,25 @@ struct NodeTest {
     bool momentary = false;
     /// How far the activity reaches around the node's instant.
     TickSpan extent{0, 0};
-    /// Whether it is the subject, or could be: returns that share such a thing at one time are one episode.
+    /// Whether it is the subject or asks the same at the same instant, as the others in a meeting do. Groundings that
+    /// share a peer's entity at one time are one episode.
     bool isPeer = false;
     bool formsBox = true;
 };
 
+struct CompiledRelation {
+    const RelationSpec* spec = nullptr;
+    Term term;
+};
+
 /// Nodes are positions in the query.
-struct EdgeTest {
+struct CompiledEdge {
     EdgeId id;
     int from = 0;
     int to = 0;
-    std::optional<Term> near;
-    std::optional<Term> notNear;
-    std::optional<Term> follows;
-    std::optional<Term> carries;
+    std::vector<CompiledRelation> spatial;
+    RelationSet spatialSet;
+    bool isDirected = false;
     std::optional<Term> later;
     /// By how many ticks `to` may come after `from`, and the cost of each such delay.
     TickSpan delays{0, 0};
@@ -66,22 +72,23 @@ struct EdgeTest {
 };
 
 enum class Identity : std::uint8_t {
-    /// Other edges settle it.
+    /// The nodes are one entity through a chain of other edges, which carry the cost.
     Implied,
     Same,
     Different
 };
 
-/// All that holds between two nodes.
-struct Link {
+/// All the constraints between two nodes. Every pair has one, with or without an edge.
+struct NodePair {
     Identity identity = Identity::Implied;
     Term identityTerm;
     /// By how many ticks the second node may come after the first, given the whole graph.
     TickSpan delays;
-    /// Positions in Pattern::edges.
+    /// Positions in CompiledQuery::edges.
     std::vector<int> edges;
 };
 
+/// When a factor counts as zero.
 enum class Strictness : std::uint8_t {
     /// Only the fixed floor makes a factor zero.
     Floor,
@@ -94,31 +101,31 @@ enum class Strictness : std::uint8_t {
 };
 
 /// A valid query, with its names looked up in one index.
-class Pattern {
+class CompiledQuery {
 public:
-    Pattern(const Query& query, const Index& index, Strictness strictness = Strictness::Floor);
+    CompiledQuery(const Query& query, const Index& index, Strictness strictness = Strictness::Floor);
 
     int size() const { return int(nodes.size()); }
-    const Link& link(int a, int b) const { return m_links[a * size() + b]; }
+    const NodePair& between(int a, int b) const { return m_pairs[a * size() + b]; }
     /// Whether swapping two nodes leaves the graph as it is.
     bool areInterchangeable(int a, int b) const;
-    /// Forgets every relation, and asks only that the nodes fall within seconds of the subject's.
+    /// The bag-of-words baseline: drops every relation, and asks only that the nodes fall within seconds of each other.
     void reduceToBag();
 
     const Query query;
     const Nearness nearness;
-    std::vector<NodeTest> nodes;
-    std::vector<EdgeTest> edges;
+    std::vector<CompiledNode> nodes;
+    std::vector<CompiledEdge> edges;
     int subject = 0;
     /// The cost at which the thresholds for each recall target would just be met, rising.
     std::vector<Cost> thresholds;
     QStringList missingTerms;
 
 private:
-    friend class PatternBuilder;
-    Link& mutableLink(int a, int b) { return m_links[a * size() + b]; }
+    friend class QueryCompiler;
+    NodePair& mutableBetween(int a, int b) { return m_pairs[a * size() + b]; }
 
-    std::vector<Link> m_links;
+    std::vector<NodePair> m_pairs;
 };
 
 } // namespace stakeout

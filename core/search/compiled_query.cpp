@@ -1,0 +1,271 @@
+#include "search/compiled_query.h"
+
+#include "index/index.h"
+#include "query/edge_relations.h"
+#include "query/entities.h"
+#include "query/time_bounds.h"
+#include "vocabulary/vocabulary.h"
+
+namespace stakeout {
+namespace {
+
+constexpr TickSpan zoneCrossingExtent{-8, 8};
+
+/// The window of `later` with its soft ends, which never turn "later" into "earlier".
+TickSpan softWindow(const TimeWindow& window) {
+    const auto softEnd = [](Tick end) { return std::max(3, end * 3 / 20); };
+    const Tick least = ticksIn(window.least);
+    const Tick most = ticksIn(window.most);
+    return {std::max(std::min(least, 1), least - softEnd(least)), most + softEnd(most)};
+}
+
+std::vector<Cost> delayCostsOf(const TimeWindow& window) {
+    const TickSpan firm{ticksIn(window.least), ticksIn(window.most)};
+    const TickSpan soft = softWindow(window);
+    std::vector<Cost> costs;
+    for (Tick delay = soft.first; delay <= soft.last; ++delay) {
+        const Tick softEndLength = 1 + (delay < firm.first ? firm.first - soft.first : soft.last - firm.last);
+        const double excess = double(std::abs(delay - firm.nearest(delay))) / softEndLength;
+        costs.push_back(costOf(std::max(probabilityFloor, 1 - excess * excess)));
+    }
+    return costs;
+}
+
+bool haveSameConditions(const Node& a, const Node& b) {
+    return std::tie(a.className, a.attributes, a.zones, a.without, a.forAtLeast, a.looksLike) ==
+           std::tie(b.className, b.attributes, b.zones, b.without, b.forAtLeast, b.looksLike);
+}
+
+} // namespace
+
+class QueryCompiler {
+public:
+    QueryCompiler(CompiledQuery& compiled, const Index& index, Strictness strictness)
+        : m_compiled(compiled), m_query(compiled.query), m_index(index), m_strictness(strictness) {}
+
+    void build() {
+        m_compiled.thresholds.resize(recallTargets.size());
+        for (const Node& node : m_query.nodes) {
+            m_compiled.nodes.push_back(nodeTest(node));
+        }
+        pairNodes();
+        for (const Edge& edge : m_query.edges) {
+            addEdge(edge);
+        }
+        chooseSubject();
+        m_compiled.missingTerms.removeDuplicates();
+    }
+
+private:
+    Term term(const QString& name, NodeId node, NodeId other = {}) const {
+        Term term{name, node, other};
+        if (m_strictness == Strictness::RecallThresholds) {
+            term.maxCost = std::min(term.maxCost, costOf(m_index.vocabulary().thresholdsOf(name).back()));
+        } else if (m_strictness == Strictness::YesOrNo) {
+            term.maxCost = costOf(0.5);
+        } else if (m_strictness == Strictness::Lenient) {
+            term.costOfZero = 2 * costOf(probabilityFloor);
+        }
+        return term;
+    }
+
+    /// A term that a classifier decides. Its threshold for each recall target is added to the query's.
+    Term conceptTerm(const QString& name, NodeId node, NodeId other = {}) {
+        const Thresholds thresholds = m_index.vocabulary().thresholdsOf(name);
+        for (std::size_t step = 0; step < thresholds.size(); ++step) {
+            m_compiled.thresholds[step] =
+                plus(m_compiled.thresholds[step], costOf(std::max<double>(probabilityFloor, thresholds[step])));
+        }
+        return term(name, node, other);
+    }
+
+    CompiledClass classTest(const QString& className, Term term) {
+        CompiledClass test{std::move(term), kindOf(className), className != nameOf(kindOf(className)), {}};
+        if (test.isNarrow) {
+            test.column = m_index.catalogue().columnNamed(classColumnName(className));
+            if (!test.column) {
+                m_compiled.missingTerms.append(className);
+            }
+        }
+        return test;
+    }
+
+    void addAttribute(CompiledNode& test, const QString& alternatives, NodeId node) {
+        CompiledAttribute& attribute = test.attributes.emplace_back(CompiledAttribute{conceptTerm(alternatives, node)});
+        for (const QString& name : alternatives.split('|')) {
+            if (const std::optional<ColumnId> column = m_index.catalogue().columnNamed(name)) {
+                attribute.anyOf.push_back(*column);
+            }
+            if (const std::optional<Attribute> builtIn = attributeNamed(name)) {
+                const AttributeTerm& known = termOf(*builtIn);
+                attribute.momentary |= known.momentary;
+                test.extent = test.extent.joined({-ticksIn(known.before), ticksIn(known.after)});
+            }
+        }
+        test.momentary |= attribute.momentary;
+        if (attribute.anyOf.empty()) {
+            m_compiled.missingTerms.append(alternatives);
+        }
+    }
+
+    void addZone(CompiledNode& test, const ZoneCondition& condition, NodeId node) {
+        CompiledZone& check = test.zones.emplace_back(
+            CompiledZone{term(nameOf(condition.test) + ' ' + condition.zone, node), condition.test, m_index.zones()});
+        std::erase_if(check.zones,
+                      [&](const Zone& zone) { return zone.name.compare(condition.zone, Qt::CaseInsensitive) != 0; });
+        // Where a camera has the name in several letter cases, the exact one is meant.
+        std::ranges::stable_partition(check.zones, [&](const Zone& zone) { return zone.name == condition.zone; });
+        const QStringList& cameras = m_compiled.query.scope.cameras;
+        if (std::ranges::none_of(check.zones, [&](const Zone& zone) {
+                return cameras.isEmpty() || cameras.contains(zone.camera, Qt::CaseInsensitive);
+            })) {
+            m_compiled.missingTerms.append(condition.zone);
+        }
+        if (condition.test != ZoneTest::In) {
+            test.momentary = true;
+            test.extent = test.extent.joined(zoneCrossingExtent);
+        }
+    }
+
+    CompiledNode nodeTest(const Node& node) {
+        CompiledNode test{.ofClass = classTest(node.className, conceptTerm(node.className, node.id)),
+                          .appearanceTerm = term("looks-like", node.id),
+                          .looksLike = node.looksLike,
+                          .durationTerm = term("duration", node.id),
+                          .duration = ticksIn(node.forAtLeast)};
+        test.extent.last = test.duration;
+        test.formsBox = m_query.boxNodes.empty() || std::ranges::count(m_query.boxNodes, node.id) > 0;
+        for (const QString& attribute : node.attributes) {
+            addAttribute(test, attribute, node.id);
+        }
+        for (const ZoneCondition& condition : node.zones) {
+            addZone(test, condition, node.id);
+        }
+        for (const QString& className : node.without) {
+            test.without.push_back(classTest(className, term("absence", node.id)));
+        }
+        return test;
+    }
+
+    void pairNodes() {
+        Query soft = m_query;
+        for (Edge& edge : soft.edges) {
+            if (edge.later) {
+                edge.later = TimeWindow{timeOf(softWindow(*edge.later).first), timeOf(softWindow(*edge.later).last)};
+            }
+        }
+        const TimeBounds bounds(soft);
+        const std::vector<int> entities = entitiesOf(m_query);
+        for (int a = 0; a < m_compiled.size(); ++a) {
+            for (int b = 0; b < m_compiled.size(); ++b) {
+                NodePair& nodePair = m_compiled.m_pairs.emplace_back();
+                nodePair.delays = {ticksIn(bounds.least(a, b)), ticksIn(bounds.most(a, b))};
+                if (entities[a] != entities[b]) {
+                    nodePair.identity = Identity::Different;
+                    nodePair.identityTerm = term("different", m_query.nodes[a].id, m_query.nodes[b].id);
+                    nodePair.identityTerm.costOfZero = impossible;
+                }
+            }
+        }
+    }
+
+    void addEdge(const Edge& edge) {
+        CompiledEdge test{.id = edge.id,
+                          .from = indexOf(m_query, edge.from),
+                          .to = indexOf(m_query, edge.to),
+                          .spatialSet = edge.spatial,
+                          .isDirected = isDirected(edge),
+                          .durationTerm = term("duration", edge.from, edge.to),
+                          .duration = canLast(edge) ? ticksIn(edge.forAtLeast) : 0};
+        for (const RelationSpec* spec : spatialRelationsOf(edge)) {
+            test.spatial.push_back({spec, conceptTerm(spec->name, edge.from, edge.to)});
+        }
+        if (edge.later) {
+            test.later = term(nameOf(Relation::Later), edge.from, edge.to);
+            test.delays = softWindow(*edge.later);
+            test.delayCosts = delayCostsOf(*edge.later);
+        }
+        std::optional<Term> same;
+        if (edge.sameEntity) {
+            same = conceptTerm(nameOf(Relation::SameEntity), edge.from, edge.to);
+        }
+        for (const auto& [a, b] : {std::pair(test.from, test.to), {test.to, test.from}}) {
+            NodePair& nodePair = m_compiled.mutableBetween(a, b);
+            nodePair.edges.push_back(int(m_compiled.edges.size()));
+            m_compiled.nodes[a].extent.last = std::max(m_compiled.nodes[a].extent.last, test.duration);
+            if (same) {
+                nodePair.identity = Identity::Same;
+                nodePair.identityTerm = *same;
+            }
+        }
+        m_compiled.edges.push_back(std::move(test));
+    }
+
+    /// Unless the query names one: the first node with a momentary attribute, preferring objects, then people.
+    void chooseSubject() {
+        const auto priority = [&](const CompiledNode& node) {
+            return std::tuple(node.momentary, node.ofClass.kind == Kind::Object, node.ofClass.kind == Kind::Person);
+        };
+        const int named = indexOf(m_query, m_query.subject);
+        const int subject =
+            named >= 0 ? named
+                       : int(std::ranges::max_element(m_compiled.nodes, {}, priority) - m_compiled.nodes.begin());
+        m_compiled.subject = subject;
+        for (int node = 0; node < m_compiled.size(); ++node) {
+            const NodePair& nodePair = m_compiled.between(subject, node);
+            m_compiled.nodes[node].isPeer =
+                node == subject ||
+                (nodePair.identity == Identity::Different && nodePair.delays == TickSpan{0, 0} &&
+                 haveSameConditions(m_query.nodes[subject], m_query.nodes[node]) &&
+                 std::ranges::none_of(nodePair.edges, [&](int edge) { return m_compiled.edges[edge].isDirected; }));
+        }
+    }
+
+    CompiledQuery& m_compiled;
+    const Query& m_query;
+    const Index& m_index;
+    Strictness m_strictness;
+};
+
+CompiledQuery::CompiledQuery(const Query& query, const Index& index, Strictness strictness)
+    : query(query), nearness(index.vocabulary().nearness) {
+    QueryCompiler(*this, index, strictness).build();
+}
+
+bool CompiledQuery::areInterchangeable(int a, int b) const {
+    const auto sameEdge = [&](int first, int second) {
+        const auto constraintsOf = [](const CompiledEdge& edge, int end) {
+            return std::tuple(edge.spatialSet, edge.delays, edge.delayCosts, edge.duration,
+                              edge.isDirected && edge.from == end);
+        };
+        return constraintsOf(edges[first], a) == constraintsOf(edges[second], b);
+    };
+    for (int other = 0; other < size(); ++other) {
+        const NodePair& fromA = between(a, other);
+        const NodePair& fromB = between(b, other);
+        if (other != a && other != b &&
+            (fromA.identity != fromB.identity || !std::ranges::equal(fromA.edges, fromB.edges, sameEdge))) {
+            return false;
+        }
+    }
+    return haveSameConditions(query.nodes[a], query.nodes[b]) &&
+           std::ranges::none_of(between(a, b).edges, [&](int edge) { return edges[edge].isDirected; });
+}
+
+void CompiledQuery::reduceToBag() {
+    constexpr Tick snippetSlack = 3 * ticksPerSecond;
+    edges.clear();
+    for (int a = 0; a < size(); ++a) {
+        for (int b = 0; b < size(); ++b) {
+            NodePair& bagged = mutableBetween(a, b);
+            const Tick reach = a == b ? 0 : std::max(-bagged.delays.first, bagged.delays.last) + snippetSlack;
+            bagged.delays = {-reach, reach};
+            bagged.edges.clear();
+            if (bagged.identity == Identity::Same) {
+                bagged.identity = Identity::Implied;
+            }
+        }
+    }
+}
+
+} // namespace stakeout
