@@ -202,6 +202,18 @@
         <translation>Keine</translation>
     </message>
     <message>
+        <source>&amp;Track again…</source>
+        <translation>&amp;Erneut verfolgen…</translation>
+    </message>
+    <message>
+        <source>Only what moves was found, and its class is a guess.</source>
+        <translation>Gefunden wurde nur, was sich bewegt, und dessen Klasse ist geschätzt.</translation>
+    </message>
+    <message>
+        <source>Videos tracked without a model</source>
+        <translation>Ohne Modell verfolgte Videos</translation>
+    </message>
+    <message>
         <source>Recording gaps</source>
         <translation>Aufzeichnungslücken</translation>
     </message>
@@ -2140,6 +2152,10 @@
     <message>
         <source>Search &amp;again</source>
         <translation>&amp;Erneut suchen</translation>
+    </message>
+    <message>
+        <source>Videos tracked without a model: %1. See Coverage.</source>
+        <translation>Ohne Modell verfolgte Videos: %1. Siehe Abdeckung.</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
@@ -4386,6 +4402,14 @@
         <translation>Es ist schon als „%1“ im Archiv.</translation>
     </message>
     <message>
+        <source>Tracked by motion for want of a model; &quot;stakeout ingest --replace&quot; tracks them again</source>
+        <translation>Mangels Modell nach Bewegung verfolgt; „stakeout ingest --replace“ verfolgt sie erneut</translation>
+    </message>
+    <message>
+        <source>%1 has another run of %2 on &quot;%3&quot;. The tracks of %4 are kept.</source>
+        <translation>%1 enthält einen anderen Lauf von %2 auf „%3“. Die Spuren von %4 bleiben erhalten.</translation>
+    </message>
+    <message>
         <source>%1 is not a whole safetensors file: %2. Copy it again.</source>
         <translation>%1 ist keine vollständige Safetensors-Datei: %2. Kopieren Sie sie erneut.</translation>
     </message>
@@ -5220,6 +5244,10 @@
     <message>
         <source>Tracklets</source>
         <translation>Tracklets</translation>
+    </message>
+    <message>
+        <source>%1, for want of a model</source>
+        <translation>%1, mangels Modell</translation>
     </message>
     <message>
         <source>Edit…</source>

@@ -160,6 +160,8 @@ void createFirstFormat(Database& database) {
 // A step must leave the tables of tracks as they are: see migrateInMemory.
 constexpr const char* secondFormat = R"(
 ALTER TABLE queries DROP COLUMN learner;
+ALTER TABLE videos ADD COLUMN precision TEXT NOT NULL DEFAULT '';
+ALTER TABLE videos ADD COLUMN lacked_model INTEGER NOT NULL DEFAULT 0;
 
 -- Each form in which a query was saved or marked, by which it is known again.
 CREATE TABLE query_versions (

@@ -35,6 +35,8 @@ Video videoFromRow(const Statement& row) {
             .path = row.text(9),
             .footageSha256 = row.blob(10),
             .detector = row.text(11),
+            .precision = row.text(14),
+            .lackedModel = row.integer(15) != 0,
             .revision = row.integer(12),
             .frameTimes = row.isNull(13) ? nullptr : std::make_shared<std::vector<Seconds>>(row.array<Seconds>(13))};
 }
@@ -54,11 +56,11 @@ void dropCameraIfUnused(Database& database, const QString& name) {
 /// Takes the place of the row with the video's id, if it has one.
 VideoId writeVideo(Database& database, const Video& video, const std::vector<Tracklet>& tracklets) {
     ensureCamera(database, video.camera);
-    database.run("INSERT OR REPLACE INTO videos VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    database.run("INSERT OR REPLACE INTO videos VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                  video.id.value, video.name, video.camera, video.fps, video.width, video.height, video.frames,
                  startMilliseconds(video.start), startSourceNames().at(int(video.startSource)), video.path,
                  video.footageSha256, video.detector, freshRevision(),
-                 video.frameTimes ? blobOrNull(*video.frameTimes) : std::nullopt);
+                 video.frameTimes ? blobOrNull(*video.frameTimes) : std::nullopt, video.precision, video.lackedModel);
     const VideoId id(database.lastRowId());
     insertTracklets(database, id, tracklets);
     database.run("DELETE FROM failed_files WHERE path = ?", video.path);

@@ -44,6 +44,10 @@ struct Video {
     QByteArray footageSha256;
     /// What made the tracks: a detector, or the format that they were imported from.
     QString detector;
+    /// The arithmetic of the network that made the tracks, such as "f32" or "bf16". Empty if there was none.
+    QString precision;
+    /// Whether the motion detector made the tracks only because no model could be had.
+    bool lackedModel = false;
     /// Set by the archive, and different whenever the video's tracks or timing are.
     std::int64_t revision = 0;
     /// Each frame's time from the first. Null where frames follow evenly at `fps`.

@@ -87,6 +87,9 @@ std::vector<CameraCoverage> coverageOf(const std::vector<Camera>& cameras, const
         for (const Video* video : byCamera.value(camera.name)) {
             ++coverage.videos;
             coverage.recorded += video->duration();
+            if (video->lackedModel) {
+                coverage.videosWithoutModel << video->name;
+            }
             if (!video->start || video->startSource == StartSource::Assumed) {
                 ++coverage.undatedVideos;
             } else {

@@ -25,6 +25,8 @@ struct CameraCoverage {
     Seconds recorded{0};
     /// Videos whose start is unknown or assumed. They fill no gap.
     int undatedVideos = 0;
+    /// The videos in which only what moves was tracked, for want of a model.
+    QStringList videosWithoutModel;
     /// Between the scope's first and last day, or else between the camera's first and last frame.
     std::vector<RecordingGap> gaps;
 };

@@ -4,10 +4,16 @@
 #include "perception/motion/motion_detector.h"
 #include "perception/neural/neural_detector.h"
 
+#include <span>
+
 namespace stakeout {
 namespace {
 
 using perception::PinnedModel;
+
+bool isTrackedByMotion(const Video& video) {
+    return video.detector.section(u'+', 0, 0) == motionDetectorName;
+}
 
 /// The published models that a value of IngestOptions::detector stands for, in order of preference.
 std::vector<PinnedModel> modelsCalled(const QString& detector) {
@@ -18,6 +24,21 @@ std::vector<PinnedModel> modelsCalled(const QString& detector) {
     return models;
 }
 
+QString pathOfFirstDownloaded(const std::vector<PinnedModel>& models, const Progress& progress) {
+    for (const PinnedModel& model : std::span(models).first(models.size() - 1)) {
+        try {
+            model.download(progress);
+            return model.cachePath();
+        } catch (const perception::HubUnavailable&) {
+            throw;
+        } catch (const Error& error) {
+            progress.notice(error.message());
+        }
+    }
+    models.back().download(progress);
+    return models.back().cachePath();
+}
+
 /// The path of the first model that is cached or, failing that, of the first that can be downloaded.
 QString pathOfFirstAtHand(const std::vector<PinnedModel>& models, bool mayDownload, const Progress& progress) {
     if (!perception::canRunNetworks()) {
@@ -26,24 +47,15 @@ QString pathOfFirstAtHand(const std::vector<PinnedModel>& models, bool mayDownlo
     if (const auto cached = std::ranges::find_if(models, &PinnedModel::isCached); cached != models.end()) {
         return cached->cachePath();
     }
-    QStringList reasons;
-    for (const PinnedModel& model : models) {
-        if (!mayDownload) {
+    if (!mayDownload) {
+        QStringList reasons;
+        for (const PinnedModel& model : models) {
             reasons << (model.seemsCached() ? Text::tr("%1 is damaged: delete it.").arg(model.cachePath())
                                             : Text::tr("%1 has not been downloaded.").arg(model.name));
-            continue;
         }
-        try {
-            model.download(progress);
-            return model.cachePath();
-        } catch (const perception::HubUnavailable& error) {
-            reasons << error.message();
-            break;
-        } catch (const Error& error) {
-            reasons << error.message();
-        }
+        throw Error(reasons.join(u' '));
     }
-    throw Error(reasons.join(u' '));
+    return pathOfFirstDownloaded(models, progress);
 }
 
 std::unique_ptr<perception::DetectionModel> chosenModel(const IngestOptions& options, const Progress& progress) {
@@ -59,6 +71,7 @@ DetectorChoice::DetectorChoice(const IngestOptions& options, const Progress& pro
     try {
         if (options.detector.compare(motionDetectorName, Qt::CaseInsensitive) != 0) {
             model = chosenModel(options, progress);
+            m_precision = model->precision();
         }
     } catch (const Error& error) {
         if (!options.detector.isEmpty()) {
@@ -73,10 +86,12 @@ DetectorChoice::DetectorChoice(const IngestOptions& options, const Progress& pro
 
 void DetectorChoice::recordIn(Video& video) const {
     video.detector = m_detector->name();
+    video.precision = m_precision;
+    video.lackedModel = m_lacksModel;
 }
 
 bool DetectorChoice::mayReplace(const Video& known) const {
-    return !m_lacksModel || known.detector.isEmpty() || known.detector.section(u'+', 0, 0) == motionDetectorName;
+    return !m_lacksModel || known.detector.isEmpty() || isTrackedByMotion(known);
 }
 
 QString DetectorChoice::whyTracksStay(const Video& known) const {
@@ -90,6 +105,12 @@ QString DetectorChoice::whyTracksStay(const Video& known) const {
                : Text::tr("It is already in the archive as “%1”, with tracks from %2. Use --replace "
                           "to track it again.")
                      .arg(known.name, known.detector);
+}
+
+bool isSameIngest(const Video& one, const Video& other) {
+    const auto wasIngested = [](const Video& video) { return isTrackedByMotion(video) || !video.precision.isEmpty(); };
+    return wasIngested(one) && wasIngested(other) && one.detector == other.detector && !one.footageSha256.isEmpty() &&
+           one.footageSha256 == other.footageSha256;
 }
 
 bool isModelCached(const QString& detector) {

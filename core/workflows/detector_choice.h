@@ -21,8 +21,12 @@ public:
 
 private:
     std::unique_ptr<perception::Detector> m_detector;
+    QString m_precision;
     bool m_lacksModel = false;
 };
+
+/// Whether ingest made both videos' tracks, from the same footage and with the same detector, on whatever CPUs.
+bool isSameIngest(const Video& one, const Video& other);
 
 /// What to tell the user before setting IngestOptions::mayDownload.
 struct ModelDownload {

@@ -4,6 +4,7 @@
 #include "archive/index_store.h"
 #include "archive/video_checks.h"
 #include "index/index.h"
+#include "workflows/detector_choice.h"
 #include "workflows/footage_identity.h"
 #include "workflows/progress_part.h"
 #include "workflows/query_merging.h"
@@ -79,7 +80,26 @@ private:
         });
     }
 
+    /// A shard that is run again on another CPU gives slightly other tracks, which are no better than the first.
+    void preferTracksOfEarlierRun(TrackedVideo& tracked) const {
+        const Video& video = tracked.video;
+        for (const QString& name : {video.name, m_namesByFootage.value(video.footageSha256)}) {
+            if (const std::optional<Video> own = m_target.videoNamed(name); own && isSameIngest(*own, video)) {
+                std::vector<Tracklet> earlier = m_target.tracklets(own->id);
+                if (!sameTracks(earlier, tracked.tracklets)) {
+                    m_progress.notice(Text::tr("%1 has another run of %2 on \"%3\". The tracks of %4 are kept.")
+                                          .arg(m_source.path(), video.detector, name, m_target.path()));
+                    tracked.tracklets = std::move(earlier);
+                }
+                return;
+            }
+        }
+    }
+
     void mergeVideo(TrackedVideo tracked) {
+        if (!m_options.replace) {
+            preferTracksOfEarlierRun(tracked);
+        }
         if (const std::optional<FootagePrint> print = m_source.footagePrint(tracked.video.footageSha256)) {
             m_target.addFootagePrint(*print);
         }

@@ -45,6 +45,28 @@ void describeCameras(QJsonObject& overview, const Archive& archive, const std::v
     overview["recording_gaps"] = gaps;
 }
 
+void describeDetectors(QJsonObject& overview, const std::vector<Video>& videos) {
+    QMap<QString, QStringList> precisions;
+    QMap<QString, int> counts;
+    QJsonArray withoutModel;
+    for (const Video& video : videos) {
+        ++counts[video.detector];
+        if (QStringList& known = precisions[video.detector];
+            !video.precision.isEmpty() && !known.contains(video.precision)) {
+            known << video.precision;
+        }
+        if (video.lackedModel) {
+            withoutModel.append(QJsonObject{{"video", video.name}, {"path", video.path}});
+        }
+    }
+    counts.remove({});
+    overview["detectors"] = overviewList(counts.keys(), [&](const QString& name) {
+        return QJsonObject{
+            {"name", name}, {"videos", counts[name]}, {"precisions", QJsonArray::fromStringList(precisions[name])}};
+    });
+    overview["tracked_without_model"] = withoutModel;
+}
+
 void appendSection(QStringList& lines, const QString& title, const QJsonValue& list,
                    const std::function<QString(const QJsonValue&)>& describe) {
     constexpr qsizetype longest = 12;
@@ -68,12 +90,9 @@ QJsonObject overviewOf(const Archive& archive) {
     const ArchiveCounts counts = archive.counts();
     const std::vector<Video> videos = archive.videos();
     Seconds recorded{0};
-    QMap<QString, int> detectors;
     for (const Video& video : videos) {
         recorded += video.duration();
-        ++detectors[video.detector];
     }
-    detectors.remove({});
     QJsonObject overview{
         {"format_version", archive.formatVersion()},
         {"read_only", archive.isReadOnly()},
@@ -83,9 +102,6 @@ QJsonObject overviewOf(const Archive& archive) {
         {"marks", qint64(counts.marks)},
         {"events", qint64(archive.events().size())},
         {"hours", recorded / std::chrono::hours(1)},
-        {"detectors",
-         overviewList(detectors.keys(),
-                      [&](const QString& name) { return QJsonObject{{"name", name}, {"videos", detectors[name]}}; })},
         {"saved_queries", overviewList(archive.savedQueries(), [](const SavedQuery& query) { return query.name; })},
         {"zones",
          overviewList(archive.zones(),
@@ -100,6 +116,7 @@ QJsonObject overviewOf(const Archive& archive) {
              return QJsonObject{{"video", video.name}, {"path", video.path}};
          })}};
     describeCameras(overview, archive, videos);
+    describeDetectors(overview, videos);
     return overview;
 }
 
@@ -125,7 +142,12 @@ QStringList overviewLines(const QJsonObject& overview) {
         return withVideos(camera) + ", " + camera["time_zone"].toString() +
                (offset == 0 ? QString() : ", " + Text::tr("clock corrected by %L1 s").arg(offset));
     });
-    appendSection(lines, Text::tr("Tracks made by"), overview["detectors"], withVideos);
+    appendSection(lines, Text::tr("Tracks made by"), overview["detectors"], [&](const QJsonValue& detector) {
+        return (QStringList{withVideos(detector)} + detector["precisions"].toVariant().toStringList()).join(", ");
+    });
+    appendSection(lines,
+                  Text::tr("Tracked by motion for want of a model; \"stakeout ingest --replace\" tracks them again"),
+                  overview["tracked_without_model"], pair("video", "path"));
     appendSection(lines, Text::tr("Zones"), overview["zones"], pair("camera", "name"));
     appendSection(lines, Text::tr("Saved queries"), overview["saved_queries"],
                   [](const QJsonValue& name) { return name.toString(); });

@@ -64,8 +64,9 @@ private:
 
     void addTransformerLayer(const QString& layer, const QStringList& attentions) {
         for (const QString& attention : attentions) {
+            // Sharp attention keeps the answer dependent on where things are.
             for (const char* projection : {".q_proj", ".k_proj", ".v_proj", ".out_proj"}) {
-                addLayer(layer + attention + projection, {width, width});
+                addLayer(layer + attention + projection, {width, width}, 1.5F);
             }
             addNorm(layer + attention + "_layer_norm", width);
         }
@@ -75,7 +76,7 @@ private:
     }
 
     void addConvolution(const QString& name, const QString& norm, const QList<int>& shape) {
-        addWeights(name, shape);
+        addWeights(name, shape, 1.1F);
         addNorm(norm, shape[0]);
         add(norm + ".running_mean", {shape[0]}, 0, 0.2F);
         add(norm + ".running_var", {shape[0]}, 1, 0.5F);
@@ -86,13 +87,13 @@ private:
         add(name + ".bias", {size}, 0, 0.2F);
     }
 
-    void addLayer(const QString& name, const QList<int>& shape) {
-        addWeights(name, shape);
+    void addLayer(const QString& name, const QList<int>& shape, float gain = 1) {
+        addWeights(name, shape, gain);
         add(name + ".bias", {shape[0]}, 0, 0.2F);
     }
 
-    void addWeights(const QString& name, const QList<int>& shape) {
-        add(name + ".weight", shape, 0, std::sqrt(3 / float(sizeOf(shape.mid(1)))));
+    void addWeights(const QString& name, const QList<int>& shape, float gain) {
+        add(name + ".weight", shape, 0, gain * std::sqrt(3 / float(sizeOf(shape.mid(1)))));
     }
 
     /// The standard fixes the engine's numbers, but not a distribution's.

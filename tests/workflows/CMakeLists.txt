@@ -1,1 +1,1 @@
-stakeout_test(workflows stakeout_workflows)
+stakeout_test(workflows stakeout_workflows Qt6::Network)

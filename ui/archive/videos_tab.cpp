@@ -6,6 +6,7 @@
 #include "ui/common/fields.h"
 #include "ui/common/file_choosers.h"
 #include "ui/common/form_dialog.h"
+#include "ui/common/wording.h"
 #include "ui/intake/footage_intake.h"
 #include "ui/session/session.h"
 #include "workflows/upkeep.h"
@@ -55,12 +56,16 @@ std::vector<RecordModel<Video>::Column> VideosTab::columns() const {
     const auto picture = [](const Video& video) {
         return tr("%1×%2, %3 fps").arg(video.width).arg(video.height).arg(QLocale().toString(video.fps, 'g', 4));
     };
+    const auto tracksFrom = [](const Video& video) {
+        return video.lackedModel ? tr("%1, for want of a model").arg(video.detector)
+                                 : dotted({video.detector, video.precision});
+    };
     return {{tr("Video"), &Video::name},
             {tr("Camera"), &Video::camera},
             {tr("Start"), start},
             {tr("Length"), [](const Video& video) { return elapsedText(video.duration()); }},
             {tr("Picture"), picture},
-            {tr("Tracks from"), &Video::detector},
+            {tr("Tracks from"), tracksFrom},
             {tr("State"), [this](const Video& video) { return stateOf(video); }}};
 }
 

@@ -117,15 +117,18 @@ void FootageIntake::run(const QStringList& paths, const IngestOptions& options) 
 void FootageIntake::report(const IngestReport& outcome, const IngestOptions& options) {
     QStringList withoutRate;
     QStringList failures;
+    QString whyKept;
     for (const IngestedFile& file : outcome.files) {
         if (file.needsRate) {
             withoutRate << file.path;
         } else if (file.outcome == IngestedFile::Outcome::Failed) {
             failures << file.reason;
+        } else if (file.outcome == IngestedFile::Outcome::Skipped && options.replace && whyKept.isEmpty()) {
+            whyKept = ' ' + file.reason;
         }
     }
     if (withoutRate.size() < std::ssize(outcome.files)) {
-        emit m_session.noticed(outcome.summary());
+        emit m_session.noticed(outcome.summary() + whyKept);
     }
     if (!failures.isEmpty()) {
         emit m_session.failed(outcome.summary() + ' ' + failures.join(' '));

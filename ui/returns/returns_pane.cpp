@@ -25,7 +25,7 @@ ReturnsPane::ReturnsPane(ReturnsModel& returns, Searcher& searcher, const Marker
                         [this] { m_searcher.stop(); })),
       m_coverage(makeAction(
           this, {"coverage", tr("&Coverage…"), "info", {}, tr("Recording gaps, failed files and missing attributes")},
-          [this] { (new CoverageDialog(m_returns.inventory(), *m_searcher.listing(), this))->open(); })),
+          [this] { showCoverage(); })),
       m_title(textLabel({}, "heading")), m_summary(wrappedLabel({}, "muted")), m_warning(wrappedLabel({}, "warning")),
       m_filter(comboBox("markFilter", tr("Filter by mark"), {tr("All")})), m_stopButton(toolButton(m_stop)),
       m_coverageButton(toolButton(m_coverage, Qt::ToolButtonTextOnly)), m_back(new QPushButton) {
@@ -43,6 +43,12 @@ ReturnsPane::ReturnsPane(ReturnsModel& returns, Searcher& searcher, const Marker
     });
     connect(&returns, &ReturnsModel::verdictsChanged, this, &ReturnsPane::refresh);
     refresh();
+}
+
+void ReturnsPane::showCoverage() {
+    auto* dialog = new CoverageDialog(m_returns.inventory(), *m_searcher.listing(), this);
+    connect(dialog, &CoverageDialog::trackingAgainWanted, this, &ReturnsPane::trackingAgainWanted);
+    dialog->open();
 }
 
 QLayout* ReturnsPane::header() {
@@ -130,6 +136,10 @@ QStringList ReturnsPane::warnings() const {
     }
     if (const std::size_t failures = m_returns.inventory().failedFiles.size(); failures > 0 && listing.isRanked()) {
         sentences << tr("Files that failed to ingest: %1. See Coverage.").arg(failures);
+    }
+    if (const auto videos = std::ranges::count(m_returns.inventory().videos, true, &Video::lackedModel);
+        videos > 0 && listing.isRanked()) {
+        sentences << tr("Videos tracked without a model: %1. See Coverage.").arg(videos);
     }
     return sentences;
 }

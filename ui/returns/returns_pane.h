@@ -25,7 +25,11 @@ public:
     /// Search again, stop, and coverage.
     QList<QAction*> searchActions() const { return {m_again, m_stop, m_coverage}; }
 
+signals:
+    void trackingAgainWanted(const QStringList& footage);
+
 private:
+    void showCoverage();
     QLayout* header();
     QLayout* footer(const Marker& marker);
     void refresh();

@@ -63,6 +63,23 @@ void addGaps(QTreeWidget& tree, const std::vector<CameraCoverage>& cameras) {
     }
 }
 
+/// Returns their footage.
+QStringList addVideosWithoutModel(QTreeWidget& tree, const std::vector<CameraCoverage>& cameras,
+                                  const Inventory& inventory) {
+    QStringList names;
+    for (const CameraCoverage& camera : cameras) {
+        names += camera.videosWithoutModel;
+    }
+    QTreeWidgetItem* item = addFinding(tree, CoverageDialog::tr("Videos tracked without a model"), names.size());
+    item->setExpanded(names.size() <= 10);
+    QStringList footage;
+    for (const QString& name : names) {
+        addDetail(item, name, CoverageDialog::tr("Only what moves was found, and its class is a guess."));
+        footage << inventory.video(name)->path;
+    }
+    return footage;
+}
+
 } // namespace
 
 CoverageDialog::CoverageDialog(const Inventory& inventory, const Listing& listing, QWidget* parent) : QDialog(parent) {
@@ -84,10 +101,19 @@ CoverageDialog::CoverageDialog(const Inventory& inventory, const Listing& listin
     for (const FailedFile& file : inventory.failedFiles) {
         addDetail(files, file.path, dotted({file.partlyKept ? tr("Partly searched") : QString(), file.reason}));
     }
-    addGaps(*tree, coverageOf(inventory.cameras, inventory.videos, listing.query.scope));
+    const std::vector<CameraCoverage> cameras = coverageOf(inventory.cameras, inventory.videos, listing.query.scope);
+    const QStringList footage = addVideosWithoutModel(*tree, cameras, inventory);
+    addGaps(*tree, cameras);
 
     auto* buttons = new QDialogButtonBox;
     buttons->addButton(tr("Close"), QDialogButtonBox::RejectRole);
+    if (!footage.isEmpty() && !inventory.isReadOnly) {
+        connect(buttons->addButton(tr("&Track again…"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
+                [footage, this] {
+                    accept();
+                    emit trackingAgainWanted(footage);
+                });
+    }
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     const QString searched = tr("%1 searched, of the archive's %2")
                                  .arg(roughDuration(listing.searched), roughDuration(inventory.recorded()));

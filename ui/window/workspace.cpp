@@ -3,6 +3,7 @@
 #include "ui/archive/archive_pane.h"
 #include "ui/common/controls.h"
 #include "ui/evaluate/evaluation_pane.h"
+#include "ui/intake/footage_intake.h"
 #include "ui/query/query_editor.h"
 #include "ui/refine/grid_page.h"
 #include "ui/refine/refine_pane.h"
@@ -48,6 +49,7 @@ Workspace::Workspace(Services& services, FootageIntake& intake)
       m_grid(new GridPage(services.session, services.returns, services.marker)) {
     createModeActions();
     arrangePanes(intake);
+    connect(m_returns, &ReturnsPane::trackingAgainWanted, &intake, &FootageIntake::takeAgain);
     connect(m_grid, &GridPage::activated, this, [this] { setMode(Mode::Review); });
     connect(&services.marker, &Marker::currentMarked, this,
             [this] { m_mode == Mode::Grid ? m_grid->advance() : m_services.returns.step(1); });

@@ -3,6 +3,7 @@
 #include "perception/models/detection_model.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QTextStream>
 
 #include <cmath>
@@ -13,10 +14,10 @@ namespace {
 QStringList classNamesIn(const QString& path) {
     constexpr qint64 longestList = 1'000'000;
     QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly | QIODevice::Text)) {
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
         return {};
     }
-    return QTextStream(&file).read(longestList).trimmed().split(u'\n');
+    return QTextStream(&file).read(longestList).trimmed().split(QRegularExpression(QStringLiteral("\\R")));
 }
 
 } // namespace
