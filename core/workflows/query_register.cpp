@@ -78,10 +78,12 @@ QString QueryRegister::nameFor(const Query& query) const {
         return name == query.name ||
                (name.startsWith(query.name + " (") && unnumberedName(name) == unnumberedName(query.name));
     };
-    for (auto version = m_versions.rbegin(); version != m_versions.rend(); ++version) {
-        if (!query.origin.file.isEmpty() && version->origin == query.origin.file && isNamesake(version->query)) {
-            return version->query;
-        }
+    const auto latestFromItsFile =
+        std::find_if(m_versions.rbegin(), m_versions.rend(), [&](const QueryVersion& version) {
+            return !version.origin.isEmpty() && version.origin == query.origin.file && isNamesake(version.query);
+        });
+    if (latestFromItsFile != m_versions.rend()) {
+        return latestFromItsFile->query;
     }
     const QString graph = graphOf(query);
     const auto isThis = [&](const QueryVersion& version) {
