@@ -107,7 +107,7 @@ private:
 
     void store(const QString& name, const QList<int>& shape, const std::vector<float>& values) {
         const qsizetype start = m_data.size();
-        m_data.append(reinterpret_cast<const char*>(values.data()), qsizetype(values.size() * sizeof(float)));
+        m_data.append(reinterpret_cast<const char*>(values.data()), std::ssize(values) * qsizetype(sizeof(float)));
         QJsonArray sides;
         std::ranges::copy(shape, std::back_inserter(sides));
         m_header[name] =
