@@ -870,15 +870,15 @@
         <translation>Es würde einmal heruntergeladen und in %1 abgelegt. Kein Videomaterial verlässt diesen Computer.</translation>
     </message>
     <message>
-        <source>If that cannot be had, it takes %1 (%2, licensed under %3), from
+        <source>If that cannot be had, it takes %1 (%2, licensed under %3):
 %4</source>
-        <translation>Ist das nicht verfügbar, nimmt es %1 (%2, Lizenz %3), von
+        <translation>Ist das nicht verfügbar, nimmt es %1 (%2, Lizenz %3):
 %4</translation>
     </message>
     <message>
-        <source>The neural network needs %1 (%2, licensed under %3), from
+        <source>The neural network needs %1 (%2, licensed under %3):
 %4</source>
-        <translation>Das neuronale Netz braucht %1 (%2, Lizenz %3), von
+        <translation>Das neuronale Netz braucht %1 (%2, Lizenz %3):
 %4</translation>
     </message>
     <message>

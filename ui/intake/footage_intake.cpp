@@ -85,8 +85,8 @@ void FootageIntake::askAboutDownload(const QStringList& paths, IngestOptions opt
     QStringList paragraphs;
     for (const ModelDownload& model : models) {
         const QString sentence = paragraphs.isEmpty()
-                                     ? tr("The neural network needs %1 (%2, licensed under %3), from\n%4")
-                                     : tr("If that cannot be had, it takes %1 (%2, licensed under %3), from\n%4");
+                                     ? tr("The neural network needs %1 (%2, licensed under %3):\n%4")
+                                     : tr("If that cannot be had, it takes %1 (%2, licensed under %3):\n%4");
         paragraphs << sentence.arg(model.name, QLocale().formattedDataSize(model.bytes, 0, QLocale::DataSizeSIFormat),
                                    model.licence, model.url);
     }

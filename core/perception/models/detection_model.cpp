@@ -78,7 +78,8 @@ public:
         m_request = request;
         m_compiled.reset();
         for (const QSize input : request.inputs) {
-            if ((m_compiled = compiledFor(input))) {
+            m_compiled = compiledFor(input);
+            if (m_compiled) {
                 return m_input = input;
             }
         }
