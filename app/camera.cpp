@@ -3,7 +3,7 @@
 #include "archive/archive.h"
 #include "workflows/lookup.h"
 
-namespace stakeout {
+namespace stakeout::app {
 namespace {
 
 class CameraCommand : public Command {
@@ -17,8 +17,8 @@ public:
     }
 
     int run() override {
-        Archive archive(m_archive);
-        Camera camera = requireCamera(archive, m_name);
+        archive::Archive archive(m_archive);
+        Camera camera = workflows::requireCamera(archive, m_name);
         if (!m_timeZone.isEmpty() || m_offset) {
             camera.timeZone = m_timeZone.isEmpty() ? camera.timeZone : m_timeZone;
             camera.clockOffset = Seconds(m_offset.value_or(camera.clockOffset.count()));
@@ -41,4 +41,4 @@ const Registered<CameraCommand>
     cameraCommand("camera", QT_TRANSLATE_NOOP("stakeout::Text", "Set a camera's time zone, or correct its clock."));
 
 } // namespace
-} // namespace stakeout
+} // namespace stakeout::app

@@ -2,7 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
-namespace stakeout {
+namespace stakeout::app {
 namespace {
 
 template <typename Value>
@@ -64,4 +64,4 @@ std::vector<CommandEntry>& commands() {
     return entries;
 }
 
-} // namespace stakeout
+} // namespace stakeout::app

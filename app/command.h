@@ -12,7 +12,7 @@ namespace CLI {
 class App;
 }
 
-namespace stakeout {
+namespace stakeout::app {
 
 /// Options that cannot go together, or a value that makes no sense: exit status 2.
 class UsageError : public Error {
@@ -66,4 +66,4 @@ struct Registered {
     }
 };
 
-} // namespace stakeout
+} // namespace stakeout::app

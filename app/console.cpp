@@ -11,7 +11,7 @@
 #include <mutex>
 #include <unistd.h>
 
-namespace stakeout {
+namespace stakeout::app {
 namespace {
 
 std::mutex consoleMutex;
@@ -73,4 +73,4 @@ Progress consoleProgress() {
     return progress;
 }
 
-} // namespace stakeout
+} // namespace stakeout::app

@@ -4,7 +4,7 @@
 
 class QJsonObject;
 
-namespace stakeout {
+namespace stakeout::app {
 
 /// A line of results, on standard output.
 void printLine(const QString& line);
@@ -15,4 +15,4 @@ void printNotice(const QString& line);
 /// Shows steps and time left on a terminal, prints notices, and stops the work at the first Ctrl+C.
 Progress consoleProgress();
 
-} // namespace stakeout
+} // namespace stakeout::app

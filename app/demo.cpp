@@ -8,13 +8,13 @@
 
 #include <csignal>
 
-namespace stakeout {
+namespace stakeout::app {
 namespace {
 
-void printDemoReturns(const Index& index, const Query& query) {
+void printDemoReturns(const index::Index& index, const query::Query& query) {
     printLine(QStringLiteral("\n%1: %2").arg(query.name, query.description));
     int rank = 0;
-    for (const Return& found : search(index, query, {.top = 3}).returns) {
+    for (const Return& found : search::search(index, query, {.top = 3}).returns) {
         const Video& video = *std::ranges::find(index.videos(), found.volume.video, &Video::name);
         const auto seconds = [&](Frame frame) { return QString::number(video.timeOf(frame).count(), 'f', 1); };
         printLine(Text::tr("  %1.  score %2  %3  from %4 s to %5 s")
@@ -30,19 +30,19 @@ public:
         arguments.add("--no-window", m_noWindow, Text::tr("Print the returns of a few templates instead."));
     }
 
-    bool needsDisplay() const override { return !m_noWindow && hasDisplay(); }
+    bool needsDisplay() const override { return !m_noWindow && ui::hasDisplay(); }
 
     int run() override {
-        const QString archive = buildDemo(m_directory, consoleProgress());
+        const QString archive = workflows::buildDemo(m_directory, consoleProgress());
         if (needsDisplay()) {
             // From here on, Ctrl+C ends the program.
             std::signal(SIGINT, SIG_DFL);
-            return runWorkstation({archive, demoQueries().first()});
+            return ui::runWorkstation({archive, workflows::demoQueries().first()});
         }
         printLine(Text::tr("The demo's archive is %1").arg(archive));
-        const Index index(archive);
-        for (const QString& name : demoQueries()) {
-            printDemoReturns(index, templateNamed(name));
+        const index::Index index(archive);
+        for (const QString& name : workflows::demoQueries()) {
+            printDemoReturns(index, query::templateNamed(name));
         }
         return 0;
     }
@@ -56,4 +56,4 @@ const Registered<DemoCommand> demoCommand("demo", QT_TRANSLATE_NOOP("stakeout::T
                                                                     "Build a small archive to try, and open it."));
 
 } // namespace
-} // namespace stakeout
+} // namespace stakeout::app

@@ -11,7 +11,7 @@
 
 #include <QJsonArray>
 
-namespace stakeout {
+namespace stakeout::app {
 namespace {
 
 class EvaluateCommand : public Command {
@@ -38,14 +38,15 @@ public:
         if (m_blind && !m_activity.isEmpty()) {
             throw UsageError(Text::tr("Give --activity or --blind, not both."));
         }
-        requireSafeOutputs(
+        workflows::requireSafeOutputs(
             {.archive = m_archive, .inputs = {m_query, m_truth}, .outputs = {m_search.refinedFile()}, .prints = true});
-        const Query query = resolveQuery(Archive(m_archive), m_query);
+        const query::Query query = workflows::resolveQuery(archive::Archive(m_archive), m_query);
         const Progress progress = consoleProgress();
-        const Index index(m_archive, progress);
+        const index::Index index(m_archive, progress);
         const std::vector<Mark> marks = index.marks(query.name);
-        const std::vector<Event> events = judgingEvents(index, query.name, {m_truth, m_activity, m_blind}, progress);
-        const SearchResult result = m_search.run(index, query, progress);
+        const std::vector<Event> events =
+            workflows::judgingEvents(index, query.name, {m_truth, m_activity, m_blind}, progress);
+        const search::SearchResult result = m_search.run(index, query, progress);
         if (!result.isFinal) {
             throw Cancelled();
         }
@@ -71,26 +72,28 @@ private:
     QJsonObject byEvents(const std::vector<Return>& returns, const std::vector<Event>& events,
                          const std::vector<Mark>& marks) const {
         const OverlapRule rule = m_rule == "half" ? OverlapRule::Half : OverlapRule::Tenth;
-        const Evaluation evaluation = evaluate(returns, events, rule);
-        QJsonObject report = figuresOf(evaluation, ks(), true);
+        const evaluation::Evaluation evaluation = evaluation::evaluate(returns, events, rule);
+        QJsonObject report = evaluation::figuresOf(evaluation, ks(), true);
         report["judge"] = "events";
         report["rule"] = m_rule;
-        report["ap_strict"] = figuresOf(evaluate(returns, events, OverlapRule::Half), {}, true)["ap"];
-        report["curve"] = curveOf(evaluation);
-        if (!marksFor(MarkPurpose::Feedback, marks).empty()) {
-            Evaluation unmarked = evaluateUnmarked(returns, events, marks, rule);
-            std::erase(unmarked.verdicts, Verdict::Unmarked);
-            report["unmarked"] = figuresOf(unmarked, ks(), true);
+        report["ap_strict"] =
+            evaluation::figuresOf(evaluation::evaluate(returns, events, OverlapRule::Half), {}, true)["ap"];
+        report["curve"] = evaluation::curveOf(evaluation);
+        if (!feedback::marksFor(MarkPurpose::Feedback, marks).empty()) {
+            evaluation::Evaluation unmarked = evaluation::evaluateUnmarked(returns, events, marks, rule);
+            std::erase(unmarked.verdicts, feedback::Verdict::Unmarked);
+            report["unmarked"] = evaluation::figuresOf(unmarked, ks(), true);
         }
         return report;
     }
 
     QJsonObject byMarks(const std::vector<Return>& returns, const std::vector<Mark>& marks) const {
-        const Evaluation evaluation = m_blind ? evaluateBlind(returns, marks) : evaluate(returns, marks);
-        QJsonObject report = figuresOf(evaluation, ks(), false);
+        const evaluation::Evaluation evaluation =
+            m_blind ? evaluation::evaluateBlind(returns, marks) : evaluation::evaluate(returns, marks);
+        QJsonObject report = evaluation::figuresOf(evaluation, ks(), false);
         report["judge"] = m_blind ? "blind marks" : "marks";
-        report["disagreements"] = int(disagreements(marks).size());
-        report["curve"] = curveOf(evaluation);
+        report["disagreements"] = int(evaluation::disagreements(marks).size());
+        report["curve"] = evaluation::curveOf(evaluation);
         if (m_search.refines() && !m_blind) {
             printNotice(
                 Text::tr("These marks also taught the ranking, so they flatter it. Judge by --truth or --blind."));
@@ -140,11 +143,11 @@ private:
     bool m_blind = false;
     bool m_json = false;
     int m_extraK = 0;
-    SearchArguments m_search{benchmarkDepth};
+    SearchArguments m_search{evaluation::benchmarkDepth};
 };
 
 const Registered<EvaluateCommand>
     evaluateCommand("evaluate", QT_TRANSLATE_NOOP("stakeout::Text", "Measure a query against marks or true events."));
 
 } // namespace
-} // namespace stakeout
+} // namespace stakeout::app

@@ -6,14 +6,14 @@
 
 #include <QFile>
 
-namespace stakeout {
+namespace stakeout::app {
 namespace {
 
 class ExportCommand : public Command {
 public:
     void declare(Arguments& arguments) override {
         arguments.add("archive", m_archive, Text::tr("The archive."));
-        arguments.add("--format", m_options.format, exportFormatNames(),
+        arguments.add("--format", m_options.format, workflows::exportFormatNames(),
                       Text::tr("Tracks as csv or mot, the list of videos, or the true events."));
         arguments.add("--video", m_options.video, Text::tr("Only the video of this name."));
         arguments.add("--class", m_options.className, Text::tr("Only tracks of this class, such as person."));
@@ -23,17 +23,19 @@ public:
     }
 
     int run() override {
-        requireSafeOutputs({.archive = m_archive, .outputs = {m_output, m_list}, .prints = m_output.isEmpty()});
-        const Archive archive(m_archive);
+        workflows::requireSafeOutputs(
+            {.archive = m_archive, .outputs = {m_output, m_list}, .prints = m_output.isEmpty()});
+        const archive::Archive archive(m_archive);
         if (m_output.isEmpty()) {
             QFile output;
             output.open(stdout, QIODevice::WriteOnly);
-            exportArchive(archive, output, m_options);
+            workflows::exportArchive(archive, output, m_options);
         } else {
-            exportArchiveToFile(archive, m_output, m_options, consoleProgress());
+            workflows::exportArchiveToFile(archive, m_output, m_options, consoleProgress());
         }
         if (!m_list.isEmpty()) {
-            exportArchiveToFile(archive, m_list, {.format = "videos", .video = m_options.video}, consoleProgress());
+            workflows::exportArchiveToFile(archive, m_list, {.format = "videos", .video = m_options.video},
+                                           consoleProgress());
         }
         return 0;
     }
@@ -42,11 +44,11 @@ private:
     QString m_archive;
     QString m_output;
     QString m_list;
-    ExportOptions m_options;
+    workflows::ExportOptions m_options;
 };
 
 const Registered<ExportCommand> exportCommand("export", QT_TRANSLATE_NOOP("stakeout::Text",
                                                                           "Write an archive's tracks as CSV or MOT."));
 
 } // namespace
-} // namespace stakeout
+} // namespace stakeout::app

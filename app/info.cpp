@@ -3,7 +3,7 @@
 #include "archive/archive.h"
 #include "workflows/overview.h"
 
-namespace stakeout {
+namespace stakeout::app {
 namespace {
 
 class InfoCommand : public Command {
@@ -14,8 +14,8 @@ public:
     }
 
     int run() override {
-        const QJsonObject overview = overviewOf(Archive(m_archive));
-        m_json ? printJson(overview) : printLine(overviewLines(overview).join('\n'));
+        const QJsonObject overview = workflows::overviewOf(archive::Archive(m_archive));
+        m_json ? printJson(overview) : printLine(workflows::overviewLines(overview).join('\n'));
         return 0;
     }
 
@@ -28,4 +28,4 @@ const Registered<InfoCommand> infoCommand("info", QT_TRANSLATE_NOOP("stakeout::T
                                                                     "Say what an archive holds, and what it lacks."));
 
 } // namespace
-} // namespace stakeout
+} // namespace stakeout::app

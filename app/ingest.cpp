@@ -4,7 +4,7 @@
 #include "app/console.h"
 #include "formats/date_text.h"
 
-namespace stakeout {
+namespace stakeout::app {
 namespace {
 
 class IngestCommand : public Command {
@@ -37,29 +37,29 @@ public:
         if (!m_shard.isEmpty()) {
             m_options.shard = givenShard();
         }
-        const IngestReport report = ingest(m_archive, m_paths, m_options, consoleProgress());
-        for (const IngestedFile& file : report.files) {
-            if (file.outcome == IngestedFile::Outcome::Skipped) {
+        const workflows::IngestReport report = workflows::ingest(m_archive, m_paths, m_options, consoleProgress());
+        for (const workflows::IngestedFile& file : report.files) {
+            if (file.outcome == workflows::IngestedFile::Outcome::Skipped) {
                 printNotice(Text::tr("Skipped %1. %2").arg(file.path, file.reason));
-            } else if (file.outcome == IngestedFile::Outcome::Failed) {
+            } else if (file.outcome == workflows::IngestedFile::Outcome::Failed) {
                 printNotice("stakeout: " + file.reason);
             }
         }
         printLine(report.summary());
-        return report.count(IngestedFile::Outcome::Failed) > 0 ? 1 : 0;
+        return report.count(workflows::IngestedFile::Outcome::Failed) > 0 ? 1 : 0;
     }
 
 private:
     UtcTime givenStart() const {
         try {
-            return timeFromText(m_start, m_options.timeZone);
+            return formats::timeFromText(m_start, m_options.timeZone);
         } catch (const Error& error) {
             throw UsageError("--start: " + error.message());
         }
     }
 
-    Shard givenShard() const {
-        const Shard shard{m_shard.section(u'/', 0, 0).toInt(), m_shard.section(u'/', 1).toInt()};
+    workflows::Shard givenShard() const {
+        const workflows::Shard shard{m_shard.section(u'/', 0, 0).toInt(), m_shard.section(u'/', 1).toInt()};
         if (shard.number < 1 || shard.number > shard.count) {
             throw UsageError(Text::tr("--shard: write it as 2/8, for the second of eight."));
         }
@@ -74,11 +74,11 @@ private:
     QString m_start;
     QString m_shard;
     bool m_noDownload = false;
-    IngestOptions m_options;
+    workflows::IngestOptions m_options;
 };
 
 const Registered<IngestCommand> ingestCommand("ingest", QT_TRANSLATE_NOOP("stakeout::Text",
                                                                           "Detect and track what is in footage."));
 
 } // namespace
-} // namespace stakeout
+} // namespace stakeout::app

@@ -8,7 +8,7 @@
 #include <clocale>
 #include <cstring>
 
-namespace stakeout {
+namespace stakeout::app {
 namespace {
 
 constexpr int failed = 1;
@@ -61,10 +61,11 @@ int parseAndRun(Application& application, int& argc, char** argv) {
 }
 
 } // namespace
-} // namespace stakeout
+} // namespace stakeout::app
 
 int main(int argc, char** argv) {
     using namespace stakeout;
+    using namespace stakeout::app;
     QCoreApplication::setOrganizationName(QStringLiteral("stakeout"));
     QCoreApplication::setApplicationName(QStringLiteral("stakeout"));
     QCoreApplication::setApplicationVersion(QStringLiteral(STAKEOUT_VERSION));

@@ -5,7 +5,7 @@
 #include "workflows/marking.h"
 #include "workflows/queries.h"
 
-namespace stakeout {
+namespace stakeout::app {
 namespace {
 
 class MarkCommand : public Command {
@@ -21,10 +21,11 @@ public:
     }
 
     int run() override {
-        Archive archive(m_archive);
-        const Query query = m_edited ? resolveEditedQuery(m_query) : resolveQuery(archive, m_query);
-        const MarkingReport report =
-            markFromFile(archive, query, m_marks, m_author.isEmpty() ? currentAuthor() : m_author);
+        archive::Archive archive(m_archive);
+        const query::Query query =
+            m_edited ? workflows::resolveEditedQuery(m_query) : workflows::resolveQuery(archive, m_query);
+        const workflows::MarkingReport report = workflows::markFromFile(
+            archive, query, m_marks, m_author.isEmpty() ? workflows::currentAuthor() : m_author);
         printLine(Text::tr("Marked under \"%4\": %L1 relevant, %L2 irrelevant. Earlier marks replaced: %L3.")
                       .arg(report.relevant)
                       .arg(report.irrelevant)
@@ -45,4 +46,4 @@ const Registered<MarkCommand> markCommand("mark", QT_TRANSLATE_NOOP("stakeout::T
                                                                     "Store verdicts on returns from a CSV file."));
 
 } // namespace
-} // namespace stakeout
+} // namespace stakeout::app

@@ -2,7 +2,7 @@
 #include "app/command.h"
 #include "app/console.h"
 
-namespace stakeout {
+namespace stakeout::app {
 namespace {
 
 class MergeCommand : public Command {
@@ -14,18 +14,18 @@ public:
     }
 
     int run() override {
-        printLine(mergeArchives(m_archive, m_sources, m_options, consoleProgress()).summary());
+        printLine(workflows::mergeArchives(m_archive, m_sources, m_options, consoleProgress()).summary());
         return 0;
     }
 
 private:
     QString m_archive;
     QStringList m_sources;
-    MergeOptions m_options;
+    workflows::MergeOptions m_options;
 };
 
 const Registered<MergeCommand>
     mergeCommand("merge", QT_TRANSLATE_NOOP("stakeout::Text", "Copy archives into one, with their marks and queries."));
 
 } // namespace
-} // namespace stakeout
+} // namespace stakeout::app

@@ -1,7 +1,7 @@
 #include "app/command.h"
 #include "ui/workstation.h"
 
-namespace stakeout {
+namespace stakeout::app {
 namespace {
 
 class OpenCommand : public Command {
@@ -10,21 +10,21 @@ public:
         arguments.addOptional("ARCHIVE", m_start.archivePath, Text::tr("The archive to open."));
         arguments.add("--query", m_start.query, Text::tr("A template, saved query or query file to start with."));
     }
-    bool needsDisplay() const override { return hasDisplay() || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"); }
+    bool needsDisplay() const override { return ui::hasDisplay() || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"); }
     int run() override {
         if (!needsDisplay()) {
             throw Error(
                 Text::tr("There is no display for the window. The subcommands need none: see stakeout --help."));
         }
-        return runWorkstation(m_start);
+        return ui::runWorkstation(m_start);
     }
 
 private:
-    WorkstationStart m_start;
+    ui::WorkstationStart m_start;
 };
 
 const Registered<OpenCommand> openCommand("open", QT_TRANSLATE_NOOP("stakeout::Text",
                                                                     "Show the workstation. This is the default."));
 
 } // namespace
-} // namespace stakeout
+} // namespace stakeout::app

@@ -2,7 +2,7 @@
 #include "app/console.h"
 #include "workflows/upkeep.h"
 
-namespace stakeout {
+namespace stakeout::app {
 namespace {
 
 class RelinkCommand : public Command {
@@ -13,7 +13,7 @@ public:
     }
 
     int run() override {
-        const RelinkReport report = relinkFootage(m_archive, m_places, consoleProgress());
+        const workflows::RelinkReport report = workflows::relinkFootage(m_archive, m_places, consoleProgress());
         for (const QString& name : report.stillMissing) {
             printNotice(Text::tr("Not found: %1").arg(name));
         }
@@ -30,4 +30,4 @@ const Registered<RelinkCommand>
     relinkCommand("relink", QT_TRANSLATE_NOOP("stakeout::Text", "Find footage that has moved, by its content."));
 
 } // namespace
-} // namespace stakeout
+} // namespace stakeout::app

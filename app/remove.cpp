@@ -6,7 +6,7 @@
 
 #include <QTextStream>
 
-namespace stakeout {
+namespace stakeout::app {
 namespace {
 
 class RemoveCommand : public Command {
@@ -18,22 +18,23 @@ public:
     }
 
     int run() override {
-        const Archive archive(m_archive);
+        const archive::Archive archive(m_archive);
         archive.requireWritable();
         std::vector<VideoId> videos;
         for (const QString& name : m_names) {
-            if (const VideoId video = requireVideo(archive, name).id; std::ranges::count(videos, video) == 0) {
+            if (const VideoId video = workflows::requireVideo(archive, name).id;
+                std::ranges::count(videos, video) == 0) {
                 videos.push_back(video);
             }
         }
         if (!m_confirmed) {
-            printNotice(removalQuestion(archive, videos) + " [y/N]");
+            printNotice(workflows::removalQuestion(archive, videos) + " [y/N]");
             const QString answer = QTextStream(stdin).readLine().trimmed().toLower();
             if (answer != "y" && answer != "yes") {
                 throw Error(Text::tr("Nothing was removed. Answer y, or give --yes."));
             }
         }
-        removeVideos(m_archive, videos, consoleProgress());
+        workflows::removeVideos(m_archive, videos, consoleProgress());
         printLine(Text::tr("Removed %Ln video(s).", nullptr, int(videos.size())));
         return 0;
     }
@@ -48,4 +49,4 @@ const Registered<RemoveCommand>
     removeCommand("remove", QT_TRANSLATE_NOOP("stakeout::Text", "Remove videos, with their tracks and marks."));
 
 } // namespace
-} // namespace stakeout
+} // namespace stakeout::app

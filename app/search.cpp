@@ -11,33 +11,33 @@
 
 #include <QJsonArray>
 
-namespace stakeout {
+namespace stakeout::app {
 namespace {
 
-QStringList treeOf(const Query& query, const Explanation& explanation) {
+QStringList treeOf(const query::Query& query, const query::Explanation& explanation) {
     QStringList edges;
     for (const EdgeId id : explanation.treeEdges) {
-        const Edge& edge = *findEdge(query, id);
-        edges.append(findNode(query, edge.from)->name + " - " + findNode(query, edge.to)->name);
+        const query::Edge& edge = *query::findEdge(query, id);
+        edges.append(query::findNode(query, edge.from)->name + " - " + query::findNode(query, edge.to)->name);
     }
     return edges;
 }
 
-QJsonObject explanationToJson(const Query& query, const Explanation& explanation) {
+QJsonObject explanationToJson(const query::Query& query, const query::Explanation& explanation) {
     QJsonArray steps;
-    for (const SearchStep& step : explanation.steps) {
+    for (const query::SearchStep& step : explanation.steps) {
         steps.append(QJsonObject{
             {"step", step.description}, {"considered", qint64(step.considered)}, {"kept", qint64(step.kept)}});
     }
-    return {{"root", findNode(query, explanation.root)->name},
+    return {{"root", query::findNode(query, explanation.root)->name},
             {"tree", QJsonArray::fromStringList(treeOf(query, explanation))},
             {"steps", steps}};
 }
 
-void printExplanation(const Query& query, const Explanation& explanation) {
+void printExplanation(const query::Query& query, const query::Explanation& explanation) {
     printLine(Text::tr("Spanning tree from \"%1\": %2")
-                  .arg(findNode(query, explanation.root)->name, treeOf(query, explanation).join(", ")));
-    for (const SearchStep& step : explanation.steps) {
+                  .arg(query::findNode(query, explanation.root)->name, treeOf(query, explanation).join(", ")));
+    for (const query::SearchStep& step : explanation.steps) {
         printLine(Text::tr("%1 of %2  %3").arg(step.kept, 10).arg(step.considered, -10).arg(step.description));
     }
 }
@@ -56,13 +56,13 @@ void printTable(const QJsonArray& returns) {
     }
 }
 
-void printCaveats(const SearchResult& result) {
+void printCaveats(const search::SearchResult& result) {
     if (!result.missingTerms.isEmpty()) {
         printNotice(Text::tr("Nothing in the archive has: %1").arg(result.missingTerms.join(", ")));
     }
     if (!result.isFinal) {
         printNotice(Text::tr("The search was stopped. These are the best returns so far, and are not final."));
-    } else if (!result.returns.empty() && result.returns.front().score < weakScore) {
+    } else if (!result.returns.empty() && result.returns.front().score < search::weakScore) {
         printNotice(Text::tr("Even the best return is weak."));
     }
 }
@@ -79,20 +79,20 @@ public:
     }
 
     int run() override {
-        requireSafeOutputs(
+        workflows::requireSafeOutputs(
             {.archive = m_archive, .inputs = {m_query}, .outputs = {m_search.refinedFile()}, .prints = true});
         const Progress progress = consoleProgress();
-        const Query query = resolveQuery(Archive(m_archive), m_query);
-        const Index index(m_archive, progress);
+        const query::Query query = workflows::resolveQuery(archive::Archive(m_archive), m_query);
+        const index::Index index(m_archive, progress);
         print(index, query, m_search.run(index, query, progress));
         return progress.stop.stop_requested() ? 1 : 0;
     }
 
 private:
-    void print(const Index& index, const Query& query, const SearchResult& result) const {
+    void print(const index::Index& index, const query::Query& query, const search::SearchResult& result) const {
         QJsonArray returns;
         for (const Return& match : result.returns) {
-            returns.append(returnToJson(match, int(returns.size()) + 1, index.videos()));
+            returns.append(search::returnToJson(match, int(returns.size()) + 1, index.videos()));
         }
         const double hours = result.searched.count() / 3600;
         const double milliseconds = 1000 * result.elapsed.count();
@@ -119,7 +119,7 @@ private:
 
     QString m_archive;
     QString m_query;
-    SearchArguments m_search{SearchOptions().top};
+    SearchArguments m_search{search::SearchOptions().top};
     bool m_explain = false;
     bool m_json = false;
 };
@@ -128,4 +128,4 @@ const Registered<SearchCommand> searchCommand("search", QT_TRANSLATE_NOOP("stake
                                                                           "Rank the moments that match a query"));
 
 } // namespace
-} // namespace stakeout
+} // namespace stakeout::app

@@ -3,7 +3,7 @@
 #include "app/command.h"
 #include "search/search.h"
 
-namespace stakeout {
+namespace stakeout::app {
 
 /// The options that `search` and `evaluate` share.
 class SearchArguments {
@@ -14,12 +14,12 @@ public:
     const QString& method() const { return m_method; }
     bool refines() const { return m_refine || !m_learner.isEmpty() || !m_refinedFile.isEmpty(); }
     const QString& refinedFile() const { return m_refinedFile; }
-    SearchResult run(const Index& index, const Query& query, const Progress& progress) const;
+    search::SearchResult run(const index::Index& index, const query::Query& query, const Progress& progress) const;
 
 private:
     int m_top;
     int m_threads = 0;
-    QString m_method = nameOf(SearchMethod::Hpsm);
+    QString m_method = nameOf(search::SearchMethod::Hpsm);
     bool m_noReidentification = false;
     bool m_noLearnedRelations = false;
     bool m_refine = false;
@@ -27,4 +27,4 @@ private:
     QString m_refinedFile;
 };
 
-} // namespace stakeout
+} // namespace stakeout::app

@@ -6,7 +6,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
-namespace stakeout {
+namespace stakeout::app {
 namespace {
 
 void printTableLine(const QString& activity, const QStringList& cells) {
@@ -17,13 +17,13 @@ void printTableLine(const QString& activity, const QStringList& cells) {
     printLine(line);
 }
 
-void printMethodTable(const MethodTable& table) {
+void printMethodTable(const workflows::MethodTable& table) {
     printLine(table.title + '\n');
     printTableLine(Text::tr("Area under PR curve"), QStringList(Text::tr("Events")) + table.methods);
     printTableLine(QString(24, '-'), QStringList(table.methods.size() + 1, "-----:"));
-    std::vector<MethodTable::Row> rows = table.rows;
+    std::vector<workflows::MethodTable::Row> rows = table.rows;
     rows.push_back(table.mean());
-    for (const MethodTable::Row& row : rows) {
+    for (const workflows::MethodTable::Row& row : rows) {
         QStringList cells(QString::number(row.events));
         for (const double area : row.areas) {
             cells.append(QString::number(area, 'f', 1));
@@ -33,8 +33,8 @@ void printMethodTable(const MethodTable& table) {
     printLine({});
 }
 
-QJsonObject methodTableJson(const MethodTable& table) {
-    const auto rowJson = [&](const MethodTable::Row& row) {
+QJsonObject methodTableJson(const workflows::MethodTable& table) {
+    const auto rowJson = [&](const workflows::MethodTable::Row& row) {
         QJsonObject json{{"events", row.events}};
         for (qsizetype method = 0; method < table.methods.size(); ++method) {
             json[table.methods[method]] = row.areas[std::size_t(method)];
@@ -42,7 +42,7 @@ QJsonObject methodTableJson(const MethodTable& table) {
         return json;
     };
     QJsonObject activities;
-    for (const MethodTable::Row& row : table.rows) {
+    for (const workflows::MethodTable::Row& row : table.rows) {
         activities[row.activity] = rowJson(row);
     }
     return {{"title", table.title}, {"activities", activities}, {"mean", rowJson(table.mean())}};
@@ -60,13 +60,14 @@ public:
         arguments.add("--rule", m_rule, {"tenth", "half"},
                       Text::tr("A hit overlaps a tenth of each, or over half of the union."));
         arguments.add("--videos", m_options.import.videosCsv, Text::tr("A videos.csv that describes the videos."));
-        arguments.add("--fps", m_options.import.fps, minFrameRate, maxFrameRate, Text::tr("Frames a second."));
+        arguments.add("--fps", m_options.import.fps, formats::minFrameRate, formats::maxFrameRate,
+                      Text::tr("Frames a second."));
         arguments.add("--json", m_json, Text::tr("Print JSON."));
     }
 
     int run() override {
         m_options.rule = m_rule == "half" ? OverlapRule::Half : OverlapRule::Tenth;
-        const std::vector<MethodTable> tables = paperTables(m_options, consoleProgress());
+        const std::vector<workflows::MethodTable> tables = workflows::paperTables(m_options, consoleProgress());
         if (m_json) {
             QJsonArray array;
             std::ranges::transform(tables, std::back_inserter(array), methodTableJson);
@@ -78,7 +79,7 @@ public:
     }
 
 private:
-    TablesOptions m_options;
+    workflows::TablesOptions m_options;
     QString m_rule;
     bool m_json = false;
 };
@@ -87,4 +88,4 @@ const Registered<TablesCommand> tablesCommand("tables", QT_TRANSLATE_NOOP("stake
                                                                           "Compare every method on an annotated set."));
 
 } // namespace
-} // namespace stakeout
+} // namespace stakeout::app

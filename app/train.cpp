@@ -11,7 +11,7 @@
 
 #include <QFile>
 
-namespace stakeout {
+namespace stakeout::app {
 namespace {
 
 QByteArray readWeights(const QString& path) {
@@ -28,7 +28,7 @@ public:
     void declare(Arguments& arguments) override {
         arguments.add("archive", m_archive, Text::tr("The tracks to learn from"));
         arguments.add("--truth", m_truth, Text::tr("The events to learn from (those in the archive)"));
-        arguments.add("--concept", m_options.conceptName, trainableConcepts(),
+        arguments.add("--concept", m_options.conceptName, workflows::trainableConcepts(),
                       Text::tr("Retrain this concept alone, from events of its name"));
         arguments.add("--withhold", m_options.withheld, Text::tr("An activity whose events are to teach nothing"));
         arguments.add("--output", m_output, Text::tr("Write the weights to this file, and leave the archive as it is"));
@@ -42,29 +42,31 @@ public:
         if (int(asksToLearn) + int(m_reset) + int(!m_use.isEmpty()) > 1) {
             throw UsageError(Text::tr("--use and --reset learn nothing, so each goes with no other option."));
         }
-        requireSafeOutputs({.archive = m_archive, .inputs = {m_truth}, .outputs = {m_output}});
+        workflows::requireSafeOutputs({.archive = m_archive, .inputs = {m_truth}, .outputs = {m_output}});
         const Progress progress = consoleProgress();
         if (m_reset || !m_use.isEmpty()) {
-            useWeights(m_archive, m_reset ? QByteArray() : readWeights(m_use), progress);
+            workflows::useWeights(m_archive, m_reset ? QByteArray() : readWeights(m_use), progress);
             return 0;
         }
-        const Archive archive(m_archive);
+        const archive::Archive archive(m_archive);
         if (m_output.isEmpty()) {
             archive.requireWritable();
         }
-        const std::vector<Event> events = m_truth.isEmpty() ? archive.events() : readEventsFor(archive, m_truth);
+        const std::vector<Event> events =
+            m_truth.isEmpty() ? archive.events() : workflows::readEventsFor(archive, m_truth);
         if (events.empty() && m_options.conceptName.isEmpty()) {
             throw UsageError(Text::tr("There are no events to learn from. Name a file of them with --truth."));
         }
         checkVideosOf(events, archive);
         checkWithheld(events);
-        const QByteArray weights = trainVocabulary(archive, events, m_options, progress).toJson();
-        m_output.isEmpty() ? useWeights(m_archive, weights, progress) : writeOutput(m_output, weights, progress);
+        const QByteArray weights = workflows::trainVocabulary(archive, events, m_options, progress).toJson();
+        m_output.isEmpty() ? workflows::useWeights(m_archive, weights, progress)
+                           : writeOutput(m_output, weights, progress);
         return 0;
     }
 
 private:
-    void checkVideosOf(const std::vector<Event>& events, const Archive& archive) const {
+    void checkVideosOf(const std::vector<Event>& events, const archive::Archive& archive) const {
         const auto elsewhere =
             std::ranges::count_if(events, [&](const Event& event) { return !archive.videoNamed(event.volume.video); });
         if (elsewhere > 0 && elsewhere == std::ssize(events)) {
@@ -79,7 +81,7 @@ private:
 
     /// A misspelt activity would be learned from after all.
     void checkWithheld(const std::vector<Event>& events) {
-        QStringList known = activitiesOf(events) + scriptedActivities();
+        QStringList known = evaluation::activitiesOf(events) + synthetic::scriptedActivities();
         known.removeDuplicates();
         for (QString& activity : m_options.withheld) {
             activity = activity.toLower();
@@ -95,7 +97,7 @@ private:
     QString m_output;
     QString m_use;
     bool m_reset = false;
-    TrainingOptions m_options;
+    workflows::TrainingOptions m_options;
 };
 
 const Registered<TrainCommand>
@@ -103,4 +105,4 @@ const Registered<TrainCommand>
                  QT_TRANSLATE_NOOP("stakeout::Text", "Learn the vocabulary's concepts from tracks and true events"));
 
 } // namespace
-} // namespace stakeout
+} // namespace stakeout::app

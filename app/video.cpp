@@ -4,7 +4,7 @@
 #include "formats/date_text.h"
 #include "workflows/upkeep.h"
 
-namespace stakeout {
+namespace stakeout::app {
 namespace {
 
 class VideoCommand : public Command {
@@ -18,11 +18,11 @@ public:
     }
 
     int run() override {
-        Archive archive(m_archive);
-        const Video video = correctVideo(archive, m_name, m_camera, m_start);
-        printLine(video.start
-                      ? Text::tr("%1: camera %2, starts %3 UTC.").arg(video.name, video.camera, isoTextOf(*video.start))
-                      : Text::tr("%1: camera %2, start unknown.").arg(video.name, video.camera));
+        archive::Archive archive(m_archive);
+        const Video video = workflows::correctVideo(archive, m_name, m_camera, m_start);
+        printLine(video.start ? Text::tr("%1: camera %2, starts %3 UTC.")
+                                    .arg(video.name, video.camera, formats::isoTextOf(*video.start))
+                              : Text::tr("%1: camera %2, start unknown.").arg(video.name, video.camera));
         return 0;
     }
 
@@ -37,4 +37,4 @@ const Registered<VideoCommand> videoCommand("video",
                                             QT_TRANSLATE_NOOP("stakeout::Text", "Set a video's start time or camera."));
 
 } // namespace
-} // namespace stakeout
+} // namespace stakeout::app

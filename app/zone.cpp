@@ -2,7 +2,7 @@
 #include "archive/archive.h"
 #include "workflows/lookup.h"
 
-namespace stakeout {
+namespace stakeout::app {
 namespace {
 
 class ZoneCommand : public Command {
@@ -28,9 +28,9 @@ public:
             std::ranges::count(m_zone.points, m_zone.points.front()) == std::ssize(m_zone.points)) {
             throw UsageError(Text::tr("The points are all the same, so nothing could be in the zone or cross it."));
         }
-        Archive archive(m_archive);
-        m_zone.camera = requireCamera(archive, m_zone.camera).name;
-        m_zone.name = zoneNameIn(archive, m_zone.camera, m_zone.name);
+        archive::Archive archive(m_archive);
+        m_zone.camera = workflows::requireCamera(archive, m_zone.camera).name;
+        m_zone.name = workflows::zoneNameIn(archive, m_zone.camera, m_zone.name);
         if (!m_remove) {
             archive.setZone(m_zone);
         } else if (!archive.removeZone(m_zone.camera, m_zone.name)) {
@@ -58,4 +58,4 @@ const Registered<ZoneCommand>
     zoneCommand("zone", QT_TRANSLATE_NOOP("stakeout::Text", "Draw or remove a zone or line on a camera's picture."));
 
 } // namespace
-} // namespace stakeout
+} // namespace stakeout::app

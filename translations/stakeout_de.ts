@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>stakeout::ArchivePane</name>
+    <name>stakeout::ui::ArchivePane</name>
     <message>
         <source>Parts of the archive</source>
         <translation>Teile des Archivs</translation>
@@ -25,7 +25,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::CamerasTab</name>
+    <name>stakeout::ui::CamerasTab</name>
     <message>
         <source>Set zone and clock…</source>
         <translation>Zeitzone und Uhr einstellen…</translation>
@@ -80,7 +80,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::CanvasActions</name>
+    <name>stakeout::widgets::CanvasActions</name>
     <message>
         <source>Drag onto the canvas, or click to add (%1)</source>
         <translation>Auf die Zeichenfläche ziehen oder zum Hinzufügen klicken (%1)</translation>
@@ -159,21 +159,21 @@
     </message>
 </context>
 <context>
-    <name>stakeout::ChipGroup</name>
+    <name>stakeout::widgets::ChipGroup</name>
     <message>
         <source>Click to remove</source>
         <translation>Zum Entfernen klicken</translation>
     </message>
 </context>
 <context>
-    <name>stakeout::ClassPalette</name>
+    <name>stakeout::widgets::ClassPalette</name>
     <message>
         <source>Palette</source>
         <translation>Palette</translation>
     </message>
 </context>
 <context>
-    <name>stakeout::ClipTile</name>
+    <name>stakeout::widgets::ClipTile</name>
     <message>
         <source>Relevant</source>
         <translation>Relevant</translation>
@@ -196,7 +196,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::CoverageDialog</name>
+    <name>stakeout::ui::CoverageDialog</name>
     <message>
         <source>None</source>
         <translation>Keine</translation>
@@ -267,7 +267,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::DetailsPane</name>
+    <name>stakeout::ui::DetailsPane</name>
     <message>
         <source>Nodes</source>
         <translation>Knoten</translation>
@@ -334,7 +334,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::EdgeInspector</name>
+    <name>stakeout::widgets::EdgeInspector</name>
     <message>
         <source>Place</source>
         <translation>Ort</translation>
@@ -405,7 +405,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::EvaluationCommands</name>
+    <name>stakeout::ui::EvaluationCommands</name>
     <message>
         <source>Evaluations (*.json);;All files (*)</source>
         <translation>Auswertungen (*.json);;Alle Dateien (*)</translation>
@@ -535,7 +535,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::EvaluationPane</name>
+    <name>stakeout::ui::EvaluationPane</name>
     <message>
         <source>Judge by</source>
         <translation>Maßstab</translation>
@@ -700,14 +700,14 @@
     </message>
 </context>
 <context>
-    <name>stakeout::Evaluator</name>
+    <name>stakeout::ui::Evaluator</name>
     <message>
         <source>refined on the marks</source>
         <translation>anhand der Markierungen verfeinert</translation>
     </message>
 </context>
 <context>
-    <name>stakeout::EventMarker</name>
+    <name>stakeout::widgets::EventMarker</name>
     <message>
         <source>Drag a box around the event. I and O set its start and end.</source>
         <translation>Ziehen Sie eine Box um das Ereignis. I und O setzen Anfang und Ende.</translation>
@@ -722,7 +722,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::Exporter</name>
+    <name>stakeout::ui::Exporter</name>
     <message>
         <source>Those marked relevant (%1)</source>
         <translation>Die als relevant markierten (%1)</translation>
@@ -821,7 +821,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::FailuresTab</name>
+    <name>stakeout::ui::FailuresTab</name>
     <message>
         <source>File</source>
         <translation>Datei</translation>
@@ -860,7 +860,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::FootageIntake</name>
+    <name>stakeout::ui::FootageIntake</name>
     <message>
         <source>Neural network where available (best)</source>
         <translation>Neuronales Netz, wo verfügbar (am besten)</translation>
@@ -981,14 +981,14 @@
     </message>
 </context>
 <context>
-    <name>stakeout::FormDialog</name>
+    <name>stakeout::ui::FormDialog</name>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
-    <name>stakeout::GoToDialog</name>
+    <name>stakeout::ui::GoToDialog</name>
     <message>
         <source>Go to a camera and time</source>
         <translation>Zu Kamera und Zeit springen</translation>
@@ -1027,7 +1027,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::GraphCanvas</name>
+    <name>stakeout::widgets::GraphCanvas</name>
     <message>
         <source>Query graph</source>
         <translation>Abfragegraph</translation>
@@ -1042,7 +1042,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::GridPage</name>
+    <name>stakeout::ui::GridPage</name>
     <message>
         <source>Previous clips</source>
         <translation>Vorige Clips</translation>
@@ -1073,7 +1073,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::Inspector</name>
+    <name>stakeout::widgets::Inspector</name>
     <message>
         <source>Inspector</source>
         <translation>Inspektor</translation>
@@ -1096,7 +1096,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::Intake</name>
+    <name>stakeout::ui::Intake</name>
     <message>
         <source>Stakeout archives (*.stakeout);;All files (*)</source>
         <translation>Stakeout-Archive (*.stakeout);;Alle Dateien (*)</translation>
@@ -1187,21 +1187,21 @@
     </message>
 </context>
 <context>
-    <name>stakeout::Job</name>
+    <name>stakeout::ui::Job</name>
     <message>
         <source>Out of memory. Close other programs, or work on less at once.</source>
         <translation>Nicht genug Arbeitsspeicher. Schließen Sie andere Programme oder bearbeiten Sie weniger auf einmal.</translation>
     </message>
 </context>
 <context>
-    <name>stakeout::LinePlot</name>
+    <name>stakeout::widgets::LinePlot</name>
     <message>
         <source>Plot of %1 against %2</source>
         <translation>Diagramm von %1 über %2</translation>
     </message>
 </context>
 <context>
-    <name>stakeout::MainWindow</name>
+    <name>stakeout::ui::MainWindow</name>
     <message>
         <source>Stakeout</source>
         <translation>Stakeout</translation>
@@ -1250,7 +1250,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::Marker</name>
+    <name>stakeout::ui::Marker</name>
     <message>
         <source>Every return in the list is marked.</source>
         <translation>Alle Ergebnisse der Liste sind markiert.</translation>
@@ -1329,7 +1329,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::NodeInspector</name>
+    <name>stakeout::widgets::NodeInspector</name>
     <message>
         <source>Conditions on the node</source>
         <translation>Bedingungen des Knotens</translation>
@@ -1480,7 +1480,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::NoticeBar</name>
+    <name>stakeout::ui::NoticeBar</name>
     <message>
         <source>Notices</source>
         <translation>Hinweise</translation>
@@ -1495,7 +1495,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::Player</name>
+    <name>stakeout::widgets::Player</name>
     <message>
         <source>Player</source>
         <translation>Player</translation>
@@ -1626,7 +1626,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::PlayerLink</name>
+    <name>stakeout::ui::PlayerLink</name>
     <message>
         <source>The trimmed span is kept with your mark.</source>
         <translation>Die angepasste Zeitspanne wird mit Ihrer Markierung gespeichert.</translation>
@@ -1649,14 +1649,14 @@
     </message>
 </context>
 <context>
-    <name>stakeout::PlayerPane</name>
+    <name>stakeout::ui::PlayerPane</name>
     <message>
         <source>Choose a return to play it, or press Ctrl+G to open a camera.</source>
         <translation>Wählen Sie ein Ergebnis zum Abspielen oder öffnen Sie mit Strg+G eine Kamera.</translation>
     </message>
 </context>
 <context>
-    <name>stakeout::PrecisionStrip</name>
+    <name>stakeout::ui::PrecisionStrip</name>
     <message>
         <source>These include the returns that taught the learner.</source>
         <translation>Darin sind die Ergebnisse enthalten, aus denen gelernt wurde.</translation>
@@ -1679,7 +1679,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::QueryDocument</name>
+    <name>stakeout::widgets::QueryDocument</name>
     <message>
         <source>Move</source>
         <translation>Verschieben</translation>
@@ -1698,7 +1698,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::QueryEditor</name>
+    <name>stakeout::ui::QueryEditor</name>
     <message>
         <source>Templates</source>
         <translation>Vorlagen</translation>
@@ -1769,7 +1769,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::QueryGallery</name>
+    <name>stakeout::widgets::QueryGallery</name>
     <message>
         <source>saved</source>
         <translation>gespeichert</translation>
@@ -1800,7 +1800,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::QueryInspector</name>
+    <name>stakeout::widgets::QueryInspector</name>
     <message>
         <source>Settings of the query</source>
         <translation>Einstellungen der Abfrage</translation>
@@ -1943,7 +1943,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::QueryKeeper</name>
+    <name>stakeout::ui::QueryKeeper</name>
     <message>
         <source>Another query is called “%1”, so this one and its marks are kept as “%2”.</source>
         <translation>Eine andere Abfrage heißt „%1“, daher werden diese und ihre Markierungen als „%2“ geführt.</translation>
@@ -2005,14 +2005,14 @@
     </message>
 </context>
 <context>
-    <name>stakeout::ReadBack</name>
+    <name>stakeout::widgets::ReadBack</name>
     <message>
         <source>The query in words</source>
         <translation>Die Abfrage in Worten</translation>
     </message>
 </context>
 <context>
-    <name>stakeout::RefineControl</name>
+    <name>stakeout::ui::RefineControl</name>
     <message>
         <source>Re&amp;fine</source>
         <translation>Ver&amp;feinern</translation>
@@ -2051,7 +2051,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::RefinePane</name>
+    <name>stakeout::ui::RefinePane</name>
     <message>
         <source>Round</source>
         <translation>Runde</translation>
@@ -2110,7 +2110,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::ReturnsList</name>
+    <name>stakeout::ui::ReturnsList</name>
     <message>
         <source>Returns</source>
         <translation>Ergebnisse</translation>
@@ -2133,7 +2133,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::ReturnsModel</name>
+    <name>stakeout::ui::ReturnsModel</name>
     <message>
         <source>%1, frames %2 to %3</source>
         <translation>%1, Frames %2 bis %3</translation>
@@ -2148,7 +2148,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::ReturnsPane</name>
+    <name>stakeout::ui::ReturnsPane</name>
     <message>
         <source>Search &amp;again</source>
         <translation>&amp;Erneut suchen</translation>
@@ -2243,7 +2243,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::ReviewGrid</name>
+    <name>stakeout::ui::ReviewGrid</name>
     <message>
         <source>Review grid</source>
         <translation>Sichtungsraster</translation>
@@ -2254,7 +2254,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::Searcher</name>
+    <name>stakeout::ui::Searcher</name>
     <message>
         <source>The search was stopped.</source>
         <translation>Die Suche wurde angehalten.</translation>
@@ -2281,14 +2281,14 @@
     </message>
 </context>
 <context>
-    <name>stakeout::SecondsField</name>
+    <name>stakeout::widgets::SecondsField</name>
     <message>
         <source> s</source>
         <translation> s</translation>
     </message>
 </context>
 <context>
-    <name>stakeout::Session</name>
+    <name>stakeout::ui::Session</name>
     <message>
         <source>Cancelled. What was finished is kept.</source>
         <translation>Abgebrochen. Was fertig war, bleibt erhalten.</translation>
@@ -2299,7 +2299,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::ShortcutSheet</name>
+    <name>stakeout::ui::ShortcutSheet</name>
     <message>
         <source>Keyboard Shortcuts</source>
         <translation>Tastenkürzel</translation>
@@ -2310,7 +2310,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::TaskBar</name>
+    <name>stakeout::ui::TaskBar</name>
     <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
@@ -2321,7 +2321,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::TaskQueue</name>
+    <name>stakeout::ui::TaskQueue</name>
     <message>
         <source>%1 left</source>
         <translation>noch %1</translation>
@@ -5093,7 +5093,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::Timeline</name>
+    <name>stakeout::widgets::Timeline</name>
     <message>
         <source>Timeline</source>
         <translation>Zeitleiste</translation>
@@ -5108,7 +5108,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::TrackIntake</name>
+    <name>stakeout::ui::TrackIntake</name>
     <message>
         <source>Importing tracks</source>
         <translation>Spuren werden importiert</translation>
@@ -5159,7 +5159,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::TrackPicker</name>
+    <name>stakeout::widgets::TrackPicker</name>
     <message>
         <source>Looks like this</source>
         <translation>Sieht so aus</translation>
@@ -5186,7 +5186,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::TrackletsTab</name>
+    <name>stakeout::ui::TrackletsTab</name>
     <message>
         <source>All videos</source>
         <translation>Alle Videos</translation>
@@ -5229,7 +5229,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::VideoView</name>
+    <name>stakeout::widgets::VideoView</name>
     <message>
         <source>Video</source>
         <translation>Video</translation>
@@ -5240,7 +5240,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::VideosTab</name>
+    <name>stakeout::ui::VideosTab</name>
     <message>
         <source>Tracklets</source>
         <translation>Tracklets</translation>
@@ -5382,7 +5382,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::WelcomePage</name>
+    <name>stakeout::ui::WelcomePage</name>
     <message>
         <source>Stakeout finds and tracks the people, vehicles and objects in it.</source>
         <translation>Stakeout findet und verfolgt die Personen, Fahrzeuge und Objekte darin.</translation>
@@ -5421,7 +5421,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::Workspace</name>
+    <name>stakeout::ui::Workspace</name>
     <message>
         <source>&amp;Search</source>
         <translation>&amp;Suchen</translation>
@@ -5464,7 +5464,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::ZoneEditor</name>
+    <name>stakeout::widgets::ZoneEditor</name>
     <message>
         <source>Draw an area</source>
         <translation>Fläche zeichnen</translation>

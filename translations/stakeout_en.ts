@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>stakeout::EvaluationCommands</name>
+    <name>stakeout::ui::EvaluationCommands</name>
     <message numerus="yes">
         <source>Loaded %n true event(s).</source>
         <translation>
@@ -12,7 +12,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::EvaluationPane</name>
+    <name>stakeout::ui::EvaluationPane</name>
     <message numerus="yes">
         <source>Against %n true event(s). Every return is a hit or a miss.</source>
         <translation>
@@ -29,7 +29,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::FootageIntake</name>
+    <name>stakeout::ui::FootageIntake</name>
     <message numerus="yes">
         <source>Find and track what moves in %n file(s).</source>
         <translation>
@@ -46,7 +46,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::MainWindow</name>
+    <name>stakeout::ui::MainWindow</name>
     <message numerus="yes">
         <source>%n camera(s)</source>
         <translation>
@@ -63,7 +63,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::QueryKeeper</name>
+    <name>stakeout::ui::QueryKeeper</name>
     <message numerus="yes">
         <source>“%1” has %n mark(s). Move them to “%2”, or leave them and start afresh?</source>
         <translation>
@@ -139,7 +139,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::VideosTab</name>
+    <name>stakeout::ui::VideosTab</name>
     <message numerus="yes">
         <source>Move %n video(s) to a camera.</source>
         <translation>

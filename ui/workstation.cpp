@@ -5,7 +5,7 @@
 
 #include <QApplication>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 bool hasDisplay() {
     return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
@@ -13,11 +13,11 @@ bool hasDisplay() {
 
 int runWorkstation(const WorkstationStart& start) {
     QGuiApplication::setDesktopFileName("stakeout");
-    applyTheme(preferredTheme());
+    widgets::applyTheme(preferredTheme());
     MainWindow window;
     window.open(start.archivePath, start.query);
     window.show();
     return QApplication::exec();
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -2,7 +2,7 @@
 
 #include <QString>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 struct WorkstationStart {
     /// Empty for the welcome page.
@@ -17,4 +17,4 @@ bool hasDisplay();
 /// Shows the window until the user closes it, and returns the exit status. It needs a QApplication.
 int runWorkstation(const WorkstationStart& start);
 
-} // namespace stakeout
+} // namespace stakeout::ui

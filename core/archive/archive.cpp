@@ -11,7 +11,7 @@
 
 #include <sqlite3.h>
 
-namespace stakeout {
+namespace stakeout::archive {
 namespace {
 
 void initialiseArchive(const QString& path) {
@@ -142,4 +142,4 @@ ArchiveCounts Archive::counts(VideoId video) const {
     return {row.integer(0), row.integer(1), row.integer(2), row.integer(3)};
 }
 
-} // namespace stakeout
+} // namespace stakeout::archive

@@ -8,7 +8,7 @@
 
 #include <memory>
 
-namespace stakeout {
+namespace stakeout::archive {
 
 class Database;
 
@@ -129,4 +129,4 @@ private:
 /// Throws unless it is an IANA name, or empty for UTC.
 void requireTimeZone(const QString& name);
 
-} // namespace stakeout
+} // namespace stakeout::archive

@@ -7,7 +7,7 @@
 
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::archive {
 
 std::vector<Camera> Archive::cameras() const {
     return m_database->query("SELECT * FROM cameras ORDER BY name").collect([](const Statement& row) {
@@ -61,4 +61,4 @@ bool Archive::removeZone(const QString& camera, const QString& name) {
     return m_database->changes() > 0;
 }
 
-} // namespace stakeout
+} // namespace stakeout::archive

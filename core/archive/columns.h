@@ -3,7 +3,7 @@
 #include "archive/database.h"
 #include "scene/video.h"
 
-namespace stakeout {
+namespace stakeout::archive {
 
 inline FrameSpan spanFromColumns(const Statement& row, int first) {
     return {Frame(std::int32_t(row.integer(first))), Frame(std::int32_t(row.integer(first + 1)))};
@@ -34,4 +34,4 @@ std::optional<Row> firstOf(std::vector<Row> rows) {
     return rows.empty() ? std::nullopt : std::optional(std::move(rows.front()));
 }
 
-} // namespace stakeout
+} // namespace stakeout::archive

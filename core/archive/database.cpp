@@ -10,7 +10,7 @@
 #include <cerrno>
 #include <mutex>
 
-namespace stakeout {
+namespace stakeout::archive {
 namespace {
 
 /// SQLite's default.
@@ -43,9 +43,9 @@ QString explanationOf(int primaryCode, sqlite3* handle) {
 // A reader who may not write cannot index the log, and has to let a writer who has just come do that.
 template <typename Call>
 int Database::untilLogIsReady(const Call& call) const {
-    constexpr int mostAttempts = 2500;
+    constexpr int maxAttempts = 2500;
     int result = call();
-    for (int attempts = 0; result == SQLITE_READONLY && attempts < mostAttempts; ++attempts) {
+    for (int attempts = 0; result == SQLITE_READONLY && attempts < maxAttempts; ++attempts) {
         const int cause = sqlite3_extended_errcode(handle());
         if (cause != SQLITE_READONLY_RECOVERY && cause != SQLITE_READONLY_CANTINIT) {
             break;
@@ -337,4 +337,4 @@ void Transaction::commitAndGiveWay() {
     pauseForLock(0);
 }
 
-} // namespace stakeout
+} // namespace stakeout::archive

@@ -19,7 +19,7 @@
 struct sqlite3;
 struct sqlite3_stmt;
 
-namespace stakeout {
+namespace stakeout::archive {
 
 class Database;
 class FileGuard;
@@ -203,4 +203,4 @@ private:
     bool m_open = true;
 };
 
-} // namespace stakeout
+} // namespace stakeout::archive

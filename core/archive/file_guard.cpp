@@ -9,7 +9,7 @@
 
 #include <thread>
 
-namespace stakeout {
+namespace stakeout::archive {
 namespace {
 
 // SQLite's locks and the layout of the log's index are those of https://www.sqlite.org/walformat.html.
@@ -133,4 +133,4 @@ void FileGuard::checkpointUnlessRead(const std::function<void()>& checkpoint) co
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::archive

@@ -6,7 +6,7 @@
 
 #include <functional>
 
-namespace stakeout {
+namespace stakeout::archive {
 
 /// For one who has found a lock taken `attempts` times. False once it is time to give up.
 bool pauseForLock(int attempts);
@@ -61,4 +61,4 @@ private:
     bool m_wasCopiedOver = false;
 };
 
-} // namespace stakeout
+} // namespace stakeout::archive

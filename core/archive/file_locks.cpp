@@ -14,7 +14,7 @@
 #include <memory>
 #include <mutex>
 
-namespace stakeout {
+namespace stakeout::archive {
 namespace {
 
 struct flock lockRequest(LockableFile::Lock lock, ByteRange range) {
@@ -111,4 +111,4 @@ void giveSqliteOpenFileLocks() {
     system->xSetSystemCall(system, "close", reinterpret_cast<sqlite3_syscall_ptr>(closeForSqlite));
 }
 
-} // namespace stakeout
+} // namespace stakeout::archive

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <optional>
 
-namespace stakeout {
+namespace stakeout::archive {
 
 struct ByteRange {
     std::int64_t start = 0;
@@ -39,4 +39,4 @@ private:
 /// See section 2.2 of https://www.sqlite.org/howtocorrupt.html. Call it once, before any database is opened.
 void giveSqliteOpenFileLocks();
 
-} // namespace stakeout
+} // namespace stakeout::archive

@@ -1,6 +1,6 @@
 #include "archive/index_store.h"
 
-namespace stakeout {
+namespace stakeout::archive {
 
 bool IndexStore::exists() const {
     return m_database.hasTable("index_stretches") && m_database.hasTable("index_columns");
@@ -15,15 +15,15 @@ void IndexStore::visitSummaries(const SummaryVisitor& visit) const {
     }
 }
 
-std::optional<Statement> IndexStore::column(StretchKey key, int column) const {
+std::optional<Statement> IndexStore::column(ChunkKey key, int column) const {
     Statement row =
-        m_database.query("SELECT data FROM index_columns WHERE id = ?", key.value * columnsPerStretch + column);
+        m_database.query("SELECT data FROM index_columns WHERE id = ?", key.value * columnsPerChunk + column);
     return row.step() ? std::optional(std::move(row)) : std::nullopt;
 }
 
-void IndexStore::removeColumns(StretchKey key) {
-    m_database.run("DELETE FROM index_columns WHERE id >= ? AND id < ?", key.value * columnsPerStretch,
-                   (key.value + 1) * columnsPerStretch);
+void IndexStore::removeColumns(ChunkKey key) {
+    m_database.run("DELETE FROM index_columns WHERE id >= ? AND id < ?", key.value * columnsPerChunk,
+                   (key.value + 1) * columnsPerChunk);
 }
 
 void IndexStore::put(const std::vector<Row>& rows) {
@@ -45,7 +45,7 @@ void IndexStore::put(const std::vector<Row>& rows) {
                        row.summary);
         for (std::size_t column = 0; column < row.columns.size(); ++column) {
             if (!row.columns[column].isEmpty()) {
-                m_database.run("INSERT INTO index_columns VALUES (?, ?)", row.key.value * columnsPerStretch + column,
+                m_database.run("INSERT INTO index_columns VALUES (?, ?)", row.key.value * columnsPerChunk + column,
                                row.columns[column]);
             }
         }
@@ -53,7 +53,7 @@ void IndexStore::put(const std::vector<Row>& rows) {
     transaction.commit();
 }
 
-void IndexStore::remove(const std::vector<StretchKey>& keys) {
+void IndexStore::remove(const std::vector<ChunkKey>& keys) {
     constexpr std::size_t keysPerTransaction = 256;
     for (std::size_t next = 0; next < keys.size() && exists();) {
         Transaction transaction(m_database);
@@ -82,4 +82,4 @@ void setRetrainedWeights(Database& database, const QByteArray& json) {
     transaction.commit();
 }
 
-} // namespace stakeout
+} // namespace stakeout::archive

@@ -4,41 +4,41 @@
 
 #include <functional>
 
-namespace stakeout {
+namespace stakeout::archive {
 
-/// Names a stretch of time in one video.
-struct StretchKey {
+/// Names a chunk of time in one video.
+struct ChunkKey {
     std::int64_t value = 0;
-    auto operator<=>(const StretchKey&) const = default;
+    auto operator<=>(const ChunkKey&) const = default;
 };
 
 /// The derived tables that search reads. Nothing in them is the only copy, so they can always be dropped.
 class IndexStore {
 public:
-    static constexpr int columnsPerStretch = 1 << 16;
+    static constexpr int columnsPerChunk = 1 << 16;
 
     struct Row {
-        StretchKey key;
-        /// Of everything that the stretch was derived from.
+        ChunkKey key;
+        /// Of everything that the chunk was derived from.
         std::int64_t signature = 0;
         QByteArray summary;
         /// An empty one is not stored.
         std::vector<QByteArray> columns;
     };
-    using SummaryVisitor = std::function<void(StretchKey, std::int64_t signature, std::span<const std::byte> summary)>;
+    using SummaryVisitor = std::function<void(ChunkKey, std::int64_t signature, std::span<const std::byte> summary)>;
 
     explicit IndexStore(Database& database) : m_database(database) {}
 
     bool exists() const;
     void visitSummaries(const SummaryVisitor& visit) const;
     /// Standing on the column's row, with its bytes first. Nothing if it is not stored.
-    std::optional<Statement> column(StretchKey key, int column) const;
-    /// Takes the place of the stretches with the same keys, in one transaction.
+    std::optional<Statement> column(ChunkKey key, int column) const;
+    /// Takes the place of the chunks with the same keys, in one transaction.
     void put(const std::vector<Row>& rows);
-    void remove(const std::vector<StretchKey>& keys);
+    void remove(const std::vector<ChunkKey>& keys);
 
 private:
-    void removeColumns(StretchKey key);
+    void removeColumns(ChunkKey key);
 
     Database& m_database;
 };
@@ -47,4 +47,4 @@ private:
 QByteArray retrainedWeights(Database& database);
 void setRetrainedWeights(Database& database, const QByteArray& json);
 
-} // namespace stakeout
+} // namespace stakeout::archive

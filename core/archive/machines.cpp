@@ -8,7 +8,7 @@
 #include <linux/magic.h>
 #include <sys/vfs.h>
 
-namespace stakeout {
+namespace stakeout::archive {
 namespace {
 
 // Far beyond the file's end lie slots, in each of which the position of a one-byte lock spells six bytes.
@@ -86,4 +86,4 @@ bool hidesLocks(const QString& type, const QStringList& options) {
            std::ranges::any_of(local, [&](const QString& option) { return options.contains(option); });
 }
 
-} // namespace stakeout
+} // namespace stakeout::archive

@@ -3,7 +3,7 @@
 #include "archive/file_locks.h"
 #include "scene/error.h"
 
-namespace stakeout {
+namespace stakeout::archive {
 
 /// SQLite's write-ahead log is indexed in shared memory, so only one machine at a time may use it.
 class LogUnavailable : public Error {
@@ -25,4 +25,4 @@ void claimLog(const LockableFile& file, const QString& path, const Machine& mach
 /// Whether a mount of that type, with those options, is a network drive whose locks other machines do not see.
 bool hidesLocks(const QString& type, const QStringList& options);
 
-} // namespace stakeout
+} // namespace stakeout::archive

@@ -1,7 +1,7 @@
 #include "archive/archive.h"
 #include "archive/columns.h"
 
-namespace stakeout {
+namespace stakeout::archive {
 namespace {
 
 QString purposeName(MarkPurpose purpose) {
@@ -90,4 +90,4 @@ void Archive::removeEvents(const QString& activity) {
     m_database->run("DELETE FROM events WHERE activity = ?", activity);
 }
 
-} // namespace stakeout
+} // namespace stakeout::archive

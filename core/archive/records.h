@@ -4,7 +4,7 @@
 
 #include <QStringList>
 
-namespace stakeout {
+namespace stakeout::archive {
 
 struct ArchiveCounts {
     std::int64_t videos = 0;
@@ -74,4 +74,4 @@ struct SavedEvaluation {
     bool operator==(const SavedEvaluation&) const = default;
 };
 
-} // namespace stakeout
+} // namespace stakeout::archive

@@ -1,7 +1,7 @@
 #include "archive/archive.h"
 #include "archive/columns.h"
 
-namespace stakeout {
+namespace stakeout::archive {
 namespace {
 
 SavedQuery savedQueryFromRow(const Statement& row) {
@@ -83,4 +83,4 @@ void Archive::removeEvaluation(const QString& name) {
     m_database->run("DELETE FROM evaluations WHERE name = ?", name);
 }
 
-} // namespace stakeout
+} // namespace stakeout::archive

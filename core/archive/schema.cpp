@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace stakeout {
+namespace stakeout::archive {
 namespace {
 
 constexpr std::int64_t applicationId = 0x53544B4F; // "STKO"
@@ -241,4 +241,4 @@ void migrateInMemory(Database& database) {
     database.execute("PRAGMA query_only = ON");
 }
 
-} // namespace stakeout
+} // namespace stakeout::archive

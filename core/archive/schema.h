@@ -1,6 +1,6 @@
 #pragma once
 
-namespace stakeout {
+namespace stakeout::archive {
 
 class Database;
 
@@ -13,4 +13,4 @@ void migrate(Database& database);
 /// Shows an older archive in the current format without writing to it: all but its tracks are migrated in memory.
 void migrateInMemory(Database& database);
 
-} // namespace stakeout
+} // namespace stakeout::archive

@@ -7,7 +7,7 @@
 #include <array>
 #include <bit>
 
-namespace stakeout {
+namespace stakeout::archive {
 namespace {
 
 constexpr int valuesPerBox = 7;
@@ -88,4 +88,4 @@ void deleteTracklets(Database& database, VideoId video) {
     database.run("DELETE FROM tracklets WHERE video = ?", video.value);
 }
 
-} // namespace stakeout
+} // namespace stakeout::archive

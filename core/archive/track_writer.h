@@ -2,11 +2,11 @@
 
 #include "scene/tracklet.h"
 
-namespace stakeout {
+namespace stakeout::archive {
 
 class Database;
 
 void insertTracklets(Database& database, VideoId video, const std::vector<Tracklet>& tracklets);
 void deleteTracklets(Database& database, VideoId video);
 
-} // namespace stakeout
+} // namespace stakeout::archive

@@ -3,7 +3,7 @@
 
 #include <limits>
 
-namespace stakeout {
+namespace stakeout::archive {
 namespace {
 
 constexpr FrameSpan everyFrame{Frame(0), Frame(std::numeric_limits<std::int32_t>::max())};
@@ -104,4 +104,4 @@ std::vector<TrackletRow> Archive::trackletRows(VideoId video, std::int64_t offse
     });
 }
 
-} // namespace stakeout
+} // namespace stakeout::archive

@@ -8,7 +8,7 @@
 #include <cmath>
 #include <limits>
 
-namespace stakeout {
+namespace stakeout::archive {
 namespace {
 
 bool isWellFormed(const Tracklet& tracklet) {
@@ -84,4 +84,4 @@ QString differenceBetween(const TrackedVideo& stored, const Video& video, const 
     return {};
 }
 
-} // namespace stakeout
+} // namespace stakeout::archive

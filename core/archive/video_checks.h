@@ -2,7 +2,7 @@
 
 #include "scene/video.h"
 
-namespace stakeout {
+namespace stakeout::archive {
 
 /// The video as it is stored: with a camera, and long enough for its tracks. Throws if it breaks the rules of Tracklet.
 Video checkedVideo(const TrackedVideo& tracked);
@@ -13,4 +13,4 @@ bool sameTracks(const std::vector<Tracklet>& stored, const std::vector<Tracklet>
 /// In what a video differs from the stored one of its name, in a few words. Empty if it is the same.
 QString differenceBetween(const TrackedVideo& stored, const Video& video, const std::vector<Tracklet>& tracklets);
 
-} // namespace stakeout
+} // namespace stakeout::archive

@@ -5,7 +5,7 @@
 
 #include <QRandomGenerator>
 
-namespace stakeout {
+namespace stakeout::archive {
 namespace {
 
 const QStringList& startSourceNames() {
@@ -233,4 +233,4 @@ void Archive::forgetFailure(const QString& path) {
     m_database->run("DELETE FROM failed_files WHERE path = ?", path);
 }
 
-} // namespace stakeout
+} // namespace stakeout::archive

@@ -3,7 +3,7 @@
 #include <random>
 #include <set>
 
-namespace stakeout {
+namespace stakeout::evaluation {
 namespace {
 
 /// A judgement of one volume says little about another that merely touches it.
@@ -15,8 +15,9 @@ std::vector<Return> blindPool(std::span<const Ranking> rankings, int k, std::uin
     std::vector<Return> pool;
     for (const Ranking& ranking : rankings) {
         for (const Return& found : std::span(ranking.returns).first(std::min<std::size_t>(k, ranking.returns.size()))) {
-            if (std::ranges::none_of(
-                    pool, [&](const Return& pooled) { return overlap(found, pooled.volume, judgedAsOne) > 0; })) {
+            if (std::ranges::none_of(pool, [&](const Return& pooled) {
+                    return feedback::overlap(found, pooled.volume, judgedAsOne) > 0;
+                })) {
                 pool.push_back({.volume = found.volume, .parts = found.parts, .nodes = found.nodes});
             }
         }
@@ -26,32 +27,33 @@ std::vector<Return> blindPool(std::span<const Ranking> rankings, int k, std::uin
 }
 
 Evaluation evaluateBlind(std::span<const Return> returns, std::span<const Mark> marks) {
-    const std::vector<Mark> blind = marksFor(MarkPurpose::Blind, marks);
+    const std::vector<Mark> blind = feedback::marksFor(MarkPurpose::Blind, marks);
     std::vector<Return> judged;
     for (const Mark& mark : blind) {
         if (std::ranges::find(judged, mark.volume, &Return::volume) == judged.end()) {
             judged.push_back({.volume = mark.volume});
         }
     }
-    const std::vector<Verdict> markVerdicts = verdictsFromMarks(judged, blind);
-    Evaluation evaluation{.relevantCount = int(std::ranges::count(markVerdicts, Verdict::Relevant))};
+    const std::vector<feedback::Verdict> markVerdicts = feedback::verdictsFromMarks(judged, blind);
+    Evaluation evaluation{.relevantCount = int(std::ranges::count(markVerdicts, feedback::Verdict::Relevant))};
     std::set<std::size_t> matched;
     for (const Return& found : returns) {
-        const auto fit = [&](const Return& moment) { return overlap(found, moment.volume, judgedAsOne); };
+        const auto fit = [&](const Return& moment) { return feedback::overlap(found, moment.volume, judgedAsOne); };
         const auto best = std::ranges::max_element(judged, {}, fit);
         const auto position = std::size_t(best - judged.begin());
-        Verdict verdict = best != judged.end() && fit(*best) > 0 ? markVerdicts[position] : Verdict::Unmarked;
-        if (verdict == Verdict::Relevant && !matched.insert(position).second) {
-            verdict = Verdict::Irrelevant;
+        feedback::Verdict verdict =
+            best != judged.end() && fit(*best) > 0 ? markVerdicts[position] : feedback::Verdict::Unmarked;
+        if (verdict == feedback::Verdict::Relevant && !matched.insert(position).second) {
+            verdict = feedback::Verdict::Irrelevant;
         }
         evaluation.verdicts.push_back(verdict);
     }
     for (std::size_t i = 0; i < judged.size(); ++i) {
-        if (markVerdicts[i] == Verdict::Relevant && !matched.contains(i)) {
+        if (markVerdicts[i] == feedback::Verdict::Relevant && !matched.contains(i)) {
             evaluation.misses.push_back(judged[i].volume);
         }
     }
     return evaluation;
 }
 
-} // namespace stakeout
+} // namespace stakeout::evaluation

@@ -2,7 +2,7 @@
 
 #include "evaluation/evaluation.h"
 
-namespace stakeout {
+namespace stakeout::evaluation {
 
 /// One method's returns, best first.
 struct Ranking {
@@ -19,4 +19,4 @@ std::vector<Return> blindPool(std::span<const Ranking> rankings, int k, std::uin
 /// judgement serves every method that returned that moment. A second return on a relevant moment is a miss.
 Evaluation evaluateBlind(std::span<const Return> returns, std::span<const Mark> marks);
 
-} // namespace stakeout
+} // namespace stakeout::evaluation

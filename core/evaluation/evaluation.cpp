@@ -2,7 +2,7 @@
 
 #include <QHash>
 
-namespace stakeout {
+namespace stakeout::evaluation {
 namespace {
 
 using PositionsByVideo = QHash<QString, std::vector<std::size_t>>;
@@ -55,7 +55,7 @@ std::vector<std::optional<std::size_t>> matchEvents(std::span<const Return> retu
 }
 
 int Evaluation::hits() const {
-    return int(std::ranges::count(verdicts, Verdict::Relevant));
+    return int(std::ranges::count(verdicts, feedback::Verdict::Relevant));
 }
 
 double Evaluation::recall() const {
@@ -66,7 +66,7 @@ Evaluation evaluate(std::span<const Return> returns, std::span<const Event> even
     Evaluation evaluation{.relevantCount = int(events.size())};
     std::vector<bool> found(events.size());
     for (const std::optional<std::size_t>& match : matchEvents(returns, events, rule)) {
-        evaluation.verdicts.push_back(match ? Verdict::Relevant : Verdict::Irrelevant);
+        evaluation.verdicts.push_back(match ? feedback::Verdict::Relevant : feedback::Verdict::Irrelevant);
         if (match) {
             found[*match] = true;
         }
@@ -80,8 +80,8 @@ Evaluation evaluate(std::span<const Return> returns, std::span<const Event> even
 }
 
 Evaluation evaluate(std::span<const Return> returns, std::span<const Mark> marks) {
-    Evaluation evaluation{.verdicts = verdictsFromMarks(returns, marks)};
-    const std::vector<std::optional<std::size_t>> owners = assignMarks(returns, marks);
+    Evaluation evaluation{.verdicts = feedback::verdictsFromMarks(returns, marks)};
+    const std::vector<std::optional<std::size_t>> owners = feedback::assignMarks(returns, marks);
     std::vector<bool> disputed(marks.size());
     for (const Disagreement& disagreement : disagreements(marks)) {
         disputed[disagreement.relevant] = true;
@@ -97,7 +97,7 @@ Evaluation evaluate(std::span<const Return> returns, std::span<const Mark> marks
 
 Evaluation evaluateUnmarked(std::span<const Return> returns, std::span<const Event> events, std::span<const Mark> marks,
                             OverlapRule rule) {
-    const std::vector<Mark> feedback = marksFor(MarkPurpose::Feedback, marks);
+    const std::vector<Mark> feedback = feedback::marksFor(MarkPurpose::Feedback, marks);
     std::vector<Volume> marked;
     std::ranges::transform(feedback, std::back_inserter(marked), &Mark::volume);
     std::vector<Volume> known;
@@ -109,16 +109,16 @@ Evaluation evaluateUnmarked(std::span<const Return> returns, std::span<const Eve
             unknown.push_back(event);
         }
     }
-    const std::vector<Verdict> markVerdicts = verdictsFromMarks(returns, feedback);
+    const std::vector<feedback::Verdict> markVerdicts = feedback::verdictsFromMarks(returns, feedback);
     std::vector<Return> unmarked(returns.size());
     for (std::size_t i = 0; i < returns.size(); ++i) {
-        unmarked[i].volume = markVerdicts[i] == Verdict::Unmarked ? returns[i].volume : Volume();
+        unmarked[i].volume = markVerdicts[i] == feedback::Verdict::Unmarked ? returns[i].volume : Volume();
     }
     Evaluation evaluation = evaluate(unmarked, unknown, rule);
     for (std::size_t i = 0; i < returns.size(); ++i) {
-        if (markVerdicts[i] != Verdict::Unmarked ||
-            (evaluation.verdicts[i] == Verdict::Irrelevant && overlapsAny(returns[i].volume, known, rule))) {
-            evaluation.verdicts[i] = Verdict::Unmarked;
+        if (markVerdicts[i] != feedback::Verdict::Unmarked ||
+            (evaluation.verdicts[i] == feedback::Verdict::Irrelevant && overlapsAny(returns[i].volume, known, rule))) {
+            evaluation.verdicts[i] = feedback::Verdict::Unmarked;
         }
     }
     return evaluation;
@@ -142,4 +142,4 @@ std::vector<Disagreement> disagreements(std::span<const Mark> marks) {
     return found;
 }
 
-} // namespace stakeout
+} // namespace stakeout::evaluation

@@ -4,7 +4,7 @@
 
 #include <QStringList>
 
-namespace stakeout {
+namespace stakeout::evaluation {
 
 /// How many returns a ranking is judged on, unless the user says otherwise.
 inline constexpr int benchmarkDepth = 2000;
@@ -21,7 +21,7 @@ std::vector<std::optional<std::size_t>> matchEvents(std::span<const Return> retu
 /// A ranking, judged.
 struct Evaluation {
     /// One for each return.
-    std::vector<Verdict> verdicts;
+    std::vector<feedback::Verdict> verdicts;
     /// What there was to find, returned or not.
     int relevantCount = 0;
     /// True events, or volumes marked relevant, that no return found.
@@ -30,9 +30,9 @@ struct Evaluation {
     bool operator==(const Evaluation&) const = default;
     int hits() const;
     double recall() const;
-    Precision precisionAt(int k) const { return stakeout::precisionAt(verdicts, k); }
+    Precision precisionAt(int k) const { return stakeout::evaluation::precisionAt(verdicts, k); }
     std::vector<CurvePoint> curve() const { return precisionRecallCurve(verdicts, relevantCount); }
-    double averagePrecision() const { return stakeout::averagePrecision(verdicts, relevantCount); }
+    double averagePrecision() const { return stakeout::evaluation::averagePrecision(verdicts, relevantCount); }
 };
 
 /// Against the true events of one activity. Every return is a hit or a miss.
@@ -54,4 +54,4 @@ struct Disagreement {
 
 std::vector<Disagreement> disagreements(std::span<const Mark> marks);
 
-} // namespace stakeout
+} // namespace stakeout::evaluation

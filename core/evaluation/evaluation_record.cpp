@@ -8,7 +8,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
-namespace stakeout {
+namespace stakeout::evaluation {
 namespace {
 
 constexpr int evaluationVersion = 1;
@@ -179,4 +179,4 @@ EvaluationRecord loadEvaluation(const QString& path) {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::evaluation

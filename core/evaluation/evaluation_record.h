@@ -5,7 +5,7 @@
 
 #include <QJsonObject>
 
-namespace stakeout {
+namespace stakeout::evaluation {
 
 /// All that an evaluation's figures were worked out from, so that they can be reproduced without the archive.
 struct EvaluationRecord {
@@ -35,4 +35,4 @@ EvaluationRecord evaluationRecordFromJson(const QJsonObject& json);
 void saveEvaluation(const EvaluationRecord& saved, const QString& path, const Progress& progress = {});
 EvaluationRecord loadEvaluation(const QString& path);
 
-} // namespace stakeout
+} // namespace stakeout::evaluation

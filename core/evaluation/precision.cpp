@@ -2,11 +2,11 @@
 
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::evaluation {
 namespace {
 
-bool isJudged(Verdict verdict) {
-    return verdict == Verdict::Relevant || verdict == Verdict::Irrelevant;
+bool isJudged(feedback::Verdict verdict) {
+    return verdict == feedback::Verdict::Relevant || verdict == feedback::Verdict::Irrelevant;
 }
 
 } // namespace
@@ -25,24 +25,24 @@ std::pair<double, double> Precision::interval() const {
     return {std::max(0.0, (centre - reach) / (judged + z * z)), std::min(1.0, (centre + reach) / (judged + z * z))};
 }
 
-Precision precisionAt(std::span<const Verdict> verdicts, int k) {
+Precision precisionAt(std::span<const feedback::Verdict> verdicts, int k) {
     const auto top = verdicts.first(std::min(verdicts.size(), std::size_t(std::max(k, 0))));
-    return {k, int(std::ranges::count(top, Verdict::Relevant)), int(std::ranges::count_if(top, isJudged))};
+    return {k, int(std::ranges::count(top, feedback::Verdict::Relevant)), int(std::ranges::count_if(top, isJudged))};
 }
 
-std::vector<CurvePoint> precisionRecallCurve(std::span<const Verdict> verdicts, int relevantCount) {
+std::vector<CurvePoint> precisionRecallCurve(std::span<const feedback::Verdict> verdicts, int relevantCount) {
     std::vector<CurvePoint> curve;
     double hits = 0;
-    for (const Verdict verdict : verdicts) {
+    for (const feedback::Verdict verdict : verdicts) {
         if (isJudged(verdict)) {
-            hits += verdict == Verdict::Relevant;
+            hits += verdict == feedback::Verdict::Relevant;
             curve.push_back({hits / std::max(relevantCount, 1), hits / double(curve.size() + 1)});
         }
     }
     return curve;
 }
 
-double averagePrecision(std::span<const Verdict> verdicts, int relevantCount) {
+double averagePrecision(std::span<const feedback::Verdict> verdicts, int relevantCount) {
     double area = 0;
     double recall = 0;
     for (const CurvePoint& point : precisionRecallCurve(verdicts, relevantCount)) {
@@ -52,4 +52,4 @@ double averagePrecision(std::span<const Verdict> verdicts, int relevantCount) {
     return area;
 }
 
-} // namespace stakeout
+} // namespace stakeout::evaluation

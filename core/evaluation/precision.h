@@ -2,7 +2,7 @@
 
 #include "feedback/verdicts.h"
 
-namespace stakeout {
+namespace stakeout::evaluation {
 
 /// Hits among the returns that were judged, of the top k.
 struct Precision {
@@ -18,7 +18,7 @@ struct Precision {
 };
 
 /// Unmarked and disputed returns are neither hits nor misses.
-Precision precisionAt(std::span<const Verdict> verdicts, int k);
+Precision precisionAt(std::span<const feedback::Verdict> verdicts, int k);
 
 struct CurvePoint {
     double recall = 0;
@@ -26,8 +26,8 @@ struct CurvePoint {
 };
 
 /// A point for each judged return, down the ranking. `relevantCount` includes what was never returned.
-std::vector<CurvePoint> precisionRecallCurve(std::span<const Verdict> verdicts, int relevantCount);
+std::vector<CurvePoint> precisionRecallCurve(std::span<const feedback::Verdict> verdicts, int relevantCount);
 /// The area under that curve, without interpolation, from 0 to 1.
-double averagePrecision(std::span<const Verdict> verdicts, int relevantCount);
+double averagePrecision(std::span<const feedback::Verdict> verdicts, int relevantCount);
 
-} // namespace stakeout
+} // namespace stakeout::evaluation

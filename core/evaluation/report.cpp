@@ -4,7 +4,7 @@
 
 #include <charconv>
 
-namespace stakeout {
+namespace stakeout::evaluation {
 namespace {
 
 /// Halves go to the even digit, as most other programs print them.
@@ -47,4 +47,4 @@ QJsonArray curveOf(const Evaluation& evaluation) {
     return points;
 }
 
-} // namespace stakeout
+} // namespace stakeout::evaluation

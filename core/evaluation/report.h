@@ -4,7 +4,7 @@
 
 #include <QJsonObject>
 
-namespace stakeout {
+namespace stakeout::evaluation {
 
 /// "events", "returns", "ap" (0 to 100), "recall", and for each k "p@k", "judged@k" and "interval@k".
 /// Against true events a rank with no return is a miss; against marks, "p@k" is null until one of the k is judged.
@@ -13,4 +13,4 @@ QJsonObject figuresOf(const Evaluation& evaluation, std::span<const int> ks, boo
 /// Pairs of recall and precision, one for each hit.
 QJsonArray curveOf(const Evaluation& evaluation);
 
-} // namespace stakeout
+} // namespace stakeout::evaluation

@@ -2,11 +2,11 @@
 
 #include <numeric>
 
-namespace stakeout::mil {
+namespace stakeout::feedback {
 namespace {
 
 constexpr Tick shortestMoment = ticksPerSecond;
-constexpr int mostInstances = 24;
+constexpr int maxInstances = 24;
 
 std::span<float> valuesOf(Eigen::Ref<Eigen::VectorXf> column) {
     return {column.data(), std::size_t(column.size())};
@@ -26,9 +26,10 @@ void addTrackPoints(Bag& bag, const std::vector<Trajectory>& trajectories, TickS
 } // namespace
 
 TrackPoint trackPointOf(const Trajectory& trajectory, Tick tick) {
-    const Spot spot = trajectory.spotAt(tick);
-    return {trajectory.node, trajectory.kind, spot.run->tracklet, spot.stretch->sourceOf(*spot.run).name,
-            spot.tick,       spot.body()};
+    const index::Observation observation = trajectory.observationAt(tick);
+    return {trajectory.node,           trajectory.kind,
+            observation.run->tracklet, observation.chunk->sourceOf(*observation.run).name,
+            observation.tick,          observation.body()};
 }
 
 InstanceRange Bag::instancesOver(TickSpan ticks) const {
@@ -45,8 +46,8 @@ Box Bag::boxOf(InstanceRange range) const {
 }
 
 std::span<const TrackPoint> Bag::trackPointsAt(int instance) const {
-    const std::size_t things = trackPoints.size() / boxes.size();
-    return std::span(trackPoints).subspan(instance * things, things);
+    const std::size_t entities = trackPoints.size() / boxes.size();
+    return std::span(trackPoints).subspan(instance * entities, entities);
 }
 
 QString factorName(const Return& found, const Factor& factor) {
@@ -59,10 +60,11 @@ QString factorName(const Return& found, const Factor& factor) {
     return name;
 }
 
-Bag measureBag(TrackReader& reader, const RecordingClock& clock, const Return& found, const QStringList& factorNames) {
+Bag measureBag(index::TrackReader& reader, const RecordingClock& clock, const Return& found,
+               const QStringList& factorNames) {
     Bag bag{.place = clock.recordingSpanOf(found), .graphScore = float(found.score)};
     const TickSpan span = bag.place.span;
-    bag.step = std::max(shortestMoment, (span.count() + mostInstances - 1) / mostInstances);
+    bag.step = std::max(shortestMoment, (span.count() + maxInstances - 1) / maxInstances);
     const std::vector<Trajectory> trajectories = matchedTrajectories(reader, clock, found, span.widened(contextTicks));
     bag.instances.setZero(Eigen::Index(momentFeatures().size()), (span.count() + bag.step - 1) / bag.step);
     for (int instance = 0; instance < bag.instances.cols(); ++instance) {
@@ -85,4 +87,4 @@ Bag measureBag(TrackReader& reader, const RecordingClock& clock, const Return& f
     return bag;
 }
 
-} // namespace stakeout::mil
+} // namespace stakeout::feedback

@@ -4,7 +4,7 @@
 
 #include <Eigen/Core>
 
-namespace stakeout::mil {
+namespace stakeout::feedback {
 
 /// Instances from `first` to `last`, both included.
 struct InstanceRange {
@@ -23,7 +23,7 @@ struct TrackPoint {
     TrackletId tracklet;
     QString track;
     Tick tick = 0;
-    Body body;
+    BodyBox body;
 };
 
 TrackPoint trackPointOf(const Trajectory& trajectory, Tick tick);
@@ -40,7 +40,7 @@ struct Bag {
     Eigen::MatrixXf instances;
     /// returnFeatures(), then the probability of each factor.
     Eigen::VectorXf whole;
-    /// For each instance: the box around its things, and where each of them is.
+    /// For each instance: the box around its entities, and where each of them is.
     std::vector<Box> boxes;
     std::vector<TrackPoint> trackPoints;
 
@@ -54,7 +54,8 @@ struct Bag {
 /// Names a factor by its term and its nodes' names.
 QString factorName(const Return& found, const Factor& factor);
 
-Bag measureBag(TrackReader& reader, const RecordingClock& clock, const Return& found, const QStringList& factorNames);
+Bag measureBag(index::TrackReader& reader, const RecordingClock& clock, const Return& found,
+               const QStringList& factorNames);
 
 /// A learner's output for one bag.
 struct BagPrediction {
@@ -75,4 +76,4 @@ struct LabelledBag {
     QString video;
 };
 
-} // namespace stakeout::mil
+} // namespace stakeout::feedback

@@ -2,7 +2,7 @@
 
 #include "feedback/gaussian_process.h"
 
-namespace stakeout::mil {
+namespace stakeout::feedback {
 
 /// The inputs of the kernels: for each bag, its centred and scaled embedding as a column, and the graph's log-odds.
 struct KernelInputs {
@@ -73,10 +73,11 @@ TrackPoint causeIn(const Bag& bag, int instance, const VectorXf& attentionWeight
             contributions[int(*kind)] += std::max(0.0F, attentionWeights[feature] * bag.instances(feature, instance));
         }
     }
-    const std::span<const TrackPoint> things = bag.trackPointsAt(instance);
-    return things.empty() ? TrackPoint{.tick = bag.place.span.first}
-                          : *std::ranges::max_element(
-                                things, {}, [&](const TrackPoint& thing) { return contributions[int(thing.kind)]; });
+    const std::span<const TrackPoint> entities = bag.trackPointsAt(instance);
+    return entities.empty() ? TrackPoint{.tick = bag.place.span.first}
+                            : *std::ranges::max_element(entities, {}, [&](const TrackPoint& entity) {
+                                  return contributions[int(entity.kind)];
+                              });
 }
 
 /// Positive-unlabelled learning. With only relevant marks, a sample of the unmarked bags that the graph ranks above one
@@ -251,4 +252,4 @@ LearnerOutput DefaultLearner::learn(const std::vector<LabelledBag>& labelledBags
     return output;
 }
 
-} // namespace stakeout::mil
+} // namespace stakeout::feedback

@@ -3,7 +3,7 @@
 #include "feedback/pool.h"
 #include "feedback/saved_examples.h"
 
-namespace stakeout::mil {
+namespace stakeout::feedback {
 
 struct LearnerOutput {
     /// One for each bag of the pool. Empty where nothing could be learned.
@@ -37,4 +37,4 @@ private:
     Eigen::VectorXf m_priorScales;
 };
 
-} // namespace stakeout::mil
+} // namespace stakeout::feedback

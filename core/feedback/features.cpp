@@ -2,16 +2,16 @@
 
 #include "vocabulary/near.h"
 
-namespace stakeout::mil {
+namespace stakeout::feedback {
 namespace {
 
-using enum Attribute;
+using enum vocabulary::Attribute;
 constexpr std::array motionNames{"present", "speed", "speed lost", "speed gained", "reshaping"};
 constexpr std::array pairNames{"touching", "close",   "inside",   "level",
                                "closing",  "parting", "crossing", "relative speed"};
 constexpr std::array bystanderAttributes{Appearing, Disappearing, Moving, SuddenSpeedChange};
 constexpr std::array contextAttributes{AppearingBeside, DisappearingBeside, Starting, Stopping, Stationary, Fast};
-constexpr std::size_t perKind = attributeCount + motionNames.size();
+constexpr std::size_t perKind = vocabulary::attributeCount + motionNames.size();
 constexpr std::size_t perBystander = 1 + bystanderAttributes.size();
 
 void keepMax(float& value, float other) {
@@ -24,11 +24,12 @@ float saturated(float magnitude, float half) {
 }
 
 /// Max pooling for a momentary attribute, and mean pooling for a lasting one.
-float attributeOver(std::span<const Spot> runs, Attribute attribute, bool momentary, TickSpan ticks) {
+float attributeOver(std::span<const index::Observation> runs, vocabulary::Attribute attribute, bool momentary,
+                    TickSpan ticks) {
     float total = 0;
-    for (const Spot& run : runs) {
+    for (const index::Observation& run : runs) {
         const TickSpan shared = run.run->span.within(ticks);
-        const Code* column = shared.isEmpty() ? nullptr : run.stretch->column(ColumnId(attribute));
+        const ProbabilityCode* column = shared.isEmpty() ? nullptr : run.chunk->column(index::ColumnId(attribute));
         if (!column) {
             continue;
         }
@@ -48,9 +49,9 @@ float speedOver(const Trajectory& trajectory, TickSpan ticks) {
     return length(x, y);
 }
 
-void measureThing(const Trajectory& trajectory, TickSpan moment, std::span<float> values) {
-    const std::span<const Spot> runs = trajectory.runsOver(moment);
-    for (const AttributeTerm& term : attributeTerms()) {
+void measureEntity(const Trajectory& trajectory, TickSpan moment, std::span<float> values) {
+    const std::span<const index::Observation> runs = trajectory.runsOver(moment);
+    for (const vocabulary::AttributeTerm& term : vocabulary::attributeTerms()) {
         keepMax(values[int(term.attribute)], attributeOver(runs, term.attribute, term.momentary, moment));
     }
     const Tick middle = (moment.first + moment.last) / 2;
@@ -58,15 +59,16 @@ void measureThing(const Trajectory& trajectory, TickSpan moment, std::span<float
     const float after = speedOver(trajectory, {middle, middle + 6});
     const float change = trajectory.span.widened(-2).contains(middle) ? after - before : 0;
     const std::array<float, motionNames.size()> motion{
-        probabilityOfCode[trajectory.spotAt(middle).run->kindCodes[int(trajectory.kind)]],
+        probabilityOfCode[trajectory.observationAt(middle).run->kindCodes[int(trajectory.kind)]],
         saturated(std::max(before, after), 1.5F), saturated(-change, 1), saturated(change, 1),
         saturated(std::abs(trajectory.at(middle + 3).logAspect() - trajectory.at(middle - 3).logAspect()), 0.3F)};
-    std::ranges::transform(motion, values.subspan(attributeCount), values.begin() + attributeCount, std::ranges::max);
+    std::ranges::transform(motion, values.subspan(vocabulary::attributeCount),
+                           values.begin() + vocabulary::attributeCount, std::ranges::max);
 }
 
 void measurePair(const Trajectory& a, const Trajectory& b, Tick tick, std::span<float> values) {
-    const NearFeatures apart = nearFeatures(a.at(tick), a.kind, b.at(tick), b.kind);
-    const float size = sharedSize(a.sizeAt(tick), a.kind, b.sizeAt(tick), b.kind);
+    const vocabulary::NearFeatures apart = vocabulary::nearFeatures(a.at(tick), a.kind, b.at(tick), b.kind);
+    const float size = vocabulary::sharedSize(a.sizeAt(tick), a.kind, b.sizeAt(tick), b.kind);
     const auto distanceAt = [&](Tick at) { return centreDistance(a.at(at), b.at(at)) / size; };
     const auto [ax, ay] = a.velocityOver({tick - 6, tick});
     const auto [bx, by] = b.velocityOver({tick - 6, tick});
@@ -82,14 +84,14 @@ void measurePair(const Trajectory& a, const Trajectory& b, Tick tick, std::span<
     std::ranges::transform(pair, values, values.begin(), std::ranges::max);
 }
 
-void measureBystanders(TrackReader& reader, const Trajectory& subject, std::span<const Trajectory> trajectories,
+void measureBystanders(index::TrackReader& reader, const Trajectory& subject, std::span<const Trajectory> trajectories,
                        Tick tick, std::span<float> values) {
-    const Spot here = subject.spotAt(tick);
+    const index::Observation here = subject.observationAt(tick);
     const float reach = 2 * here.size();
-    reader.forRuns(here, {here.tick, here.tick}, [&](const Spot& other) {
+    reader.forRuns(here, {here.tick, here.tick}, [&](const index::Observation& other) {
         const float nearness = 1 - gapBetween(here.body(), other.body()) / reach;
         if (nearness <= 0 || std::ranges::any_of(trajectories, [&](const Trajectory& trajectory) {
-                return trajectory.spotAt(here.tick) == other;
+                return trajectory.observationAt(here.tick) == other;
             })) {
             return;
         }
@@ -101,8 +103,8 @@ void measureBystanders(TrackReader& reader, const Trajectory& subject, std::span
     });
 }
 
-FeatureGroup groupOf(const AttributeTerm& term) {
-    if (term.group == AttributeGroup::Heading || term.group == AttributeGroup::Size) {
+FeatureGroup groupOf(const vocabulary::AttributeTerm& term) {
+    if (term.group == vocabulary::AttributeGroup::Heading || term.group == vocabulary::AttributeGroup::Size) {
         return FeatureGroup::Heading;
     }
     return term.momentary ? FeatureGroup::Event : FeatureGroup::State;
@@ -116,7 +118,7 @@ const std::vector<Feature>& momentFeatures() {
     static const std::vector<Feature> features = [] {
         std::vector<Feature> all;
         for (const Kind kind : allKinds) {
-            for (const AttributeTerm& term : attributeTerms()) {
+            for (const vocabulary::AttributeTerm& term : vocabulary::attributeTerms()) {
                 all.push_back({nameOf(kind) + ' ' + term.name, groupOf(term), kind});
             }
             for (const char* name : motionNames) {
@@ -128,8 +130,9 @@ const std::vector<Feature>& momentFeatures() {
         }
         for (const Kind kind : allKinds) {
             all.push_back({"other " + nameOf(kind), FeatureGroup::Bystander});
-            for (const Attribute attribute : bystanderAttributes) {
-                all.push_back({"other " + nameOf(kind) + ' ' + termOf(attribute).name, FeatureGroup::Bystander});
+            for (const vocabulary::Attribute attribute : bystanderAttributes) {
+                all.push_back(
+                    {"other " + nameOf(kind) + ' ' + vocabulary::termOf(attribute).name, FeatureGroup::Bystander});
             }
         }
         return all;
@@ -141,9 +144,10 @@ const std::vector<Feature>& returnFeatures() {
     static const std::vector<Feature> features = [] {
         std::vector<Feature> all{{"duration", FeatureGroup::Geometry}, {"long duration", FeatureGroup::Geometry}};
         for (const Kind kind : allKinds) {
-            for (const Attribute attribute : contextAttributes) {
+            for (const vocabulary::Attribute attribute : contextAttributes) {
                 for (const char* when : {" before", " after"}) {
-                    all.push_back({nameOf(kind) + ' ' + termOf(attribute).name + when, FeatureGroup::Context, kind});
+                    all.push_back(
+                        {nameOf(kind) + ' ' + vocabulary::termOf(attribute).name + when, FeatureGroup::Context, kind});
                 }
             }
         }
@@ -152,14 +156,14 @@ const std::vector<Feature>& returnFeatures() {
     return features;
 }
 
-void measureMoment(TrackReader& reader, std::span<const Trajectory> trajectories, TickSpan moment,
+void measureMoment(index::TrackReader& reader, std::span<const Trajectory> trajectories, TickSpan moment,
                    std::span<float> values) {
     const Tick middle = (moment.first + moment.last) / 2;
     const std::span pair = values.subspan(kindCount * perKind);
     const Trajectory* first = nullptr;
     for (const Trajectory& trajectory : trajectories) {
         if (const TickSpan present = moment.within(trajectory.span); !present.isEmpty()) {
-            measureThing(trajectory, present, values.subspan(int(trajectory.kind) * perKind));
+            measureEntity(trajectory, present, values.subspan(int(trajectory.kind) * perKind));
             if (first) {
                 measurePair(*first, trajectory, present.nearest(middle), pair);
             } else {
@@ -178,9 +182,9 @@ void measureReturn(std::span<const Trajectory> trajectories, TickSpan span, std:
     values[1] = saturated(seconds - 15, 40);
     for (const Trajectory& trajectory : trajectories) {
         auto value = values.begin() + 2 + 2 * int(trajectory.kind) * int(contextAttributes.size());
-        for (const Attribute attribute : contextAttributes) {
+        for (const vocabulary::Attribute attribute : contextAttributes) {
             // Lasting attributes look only a little way, so that they say nothing of where the recording ends.
-            const bool momentary = termOf(attribute).momentary;
+            const bool momentary = vocabulary::termOf(attribute).momentary;
             const Tick reach = momentary ? contextTicks : ticksPerSecond;
             for (const TickSpan side :
                  {TickSpan{span.first - reach, span.first}, TickSpan{span.last, span.last + reach}}) {
@@ -192,4 +196,4 @@ void measureReturn(std::span<const Trajectory> trajectories, TickSpan span, std:
     }
 }
 
-} // namespace stakeout::mil
+} // namespace stakeout::feedback

@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace stakeout::mil {
+namespace stakeout::feedback {
 namespace {
 
 using Eigen::ArrayXd;
@@ -87,4 +87,4 @@ Posterior posteriorOf(const Prior& prior, const ArrayXd& labels) {
     return {calibration * weights / weights.sum(), features * weights / weights.sum()};
 }
 
-} // namespace stakeout::mil
+} // namespace stakeout::feedback

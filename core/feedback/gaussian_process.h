@@ -2,7 +2,7 @@
 
 #include <Eigen/Core>
 
-namespace stakeout::mil {
+namespace stakeout::feedback {
 
 /// A Gaussian prior on the log-odds of the marked bags.
 struct Prior {
@@ -24,4 +24,4 @@ struct Posterior {
 /// So a graph that is already right is hardly changed.
 Posterior posteriorOf(const Prior& prior, const Eigen::ArrayXd& labels);
 
-} // namespace stakeout::mil
+} // namespace stakeout::feedback

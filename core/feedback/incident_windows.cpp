@@ -5,7 +5,7 @@
 #include <numbers>
 #include <numeric>
 
-namespace stakeout::mil {
+namespace stakeout::feedback {
 namespace {
 
 /// The fitted curve and its differences need this much beyond a window.
@@ -13,16 +13,19 @@ constexpr Tick fittingTicks = 5;
 /// In body sizes a second, for each sampling point: the change of speed that counts as 1.
 constexpr float fullSpeedChange = 1.5F;
 
-std::vector<Trajectory> trajectoriesIn(TrackReader& reader, const RecordingSpan& place, const Box& box) {
+std::vector<Trajectory> trajectoriesIn(index::TrackReader& reader, const RecordingSpan& place, const Box& box) {
     std::vector<Trajectory> trajectories;
-    reader.forRuns(reader.catalogue().stretchesOver(place.recording, place.span), place.span, [&](const Spot& spot) {
-        const auto isSame = [&](const Trajectory& known) { return known.spotAt(spot.tick) == spot; };
-        if ((box.isEmpty() || overlapArea(spot.run->hull.box(), box) > 0) &&
-            std::ranges::none_of(trajectories, isSame)) {
-            trajectories.push_back(trajectoryOf(reader, spot, place.span.widened(fittingTicks)));
-            trajectories.back().bodies = fittedCurve(trajectories.back().bodies);
-        }
-    });
+    reader.forRuns(reader.catalogue().chunksOver(place.recording, place.span), place.span,
+                   [&](const index::Observation& observation) {
+                       const auto isSame = [&](const Trajectory& known) {
+                           return known.observationAt(observation.tick) == observation;
+                       };
+                       if ((box.isEmpty() || overlapArea(observation.run->hull.box(), box) > 0) &&
+                           std::ranges::none_of(trajectories, isSame)) {
+                           trajectories.push_back(trajectoryOf(reader, observation, place.span.widened(fittingTicks)));
+                           trajectories.back().bodies = vocabulary::fittedCurve(trajectories.back().bodies);
+                       }
+                   });
     return trajectories;
 }
 
@@ -48,7 +51,7 @@ Eigen::Vector3f incidentFeatures(const Trajectory& trajectory, const std::vector
 
 } // namespace
 
-TrajectoryWindows windowsIn(TrackReader& reader, const RecordingSpan& place, const Box& box,
+TrajectoryWindows windowsIn(index::TrackReader& reader, const RecordingSpan& place, const Box& box,
                             std::size_t maxPerTrajectory) {
     const std::vector<Trajectory> trajectories = trajectoriesIn(reader, place, box);
     TrajectoryWindows found;
@@ -73,4 +76,4 @@ TrajectoryWindows windowsIn(TrackReader& reader, const RecordingSpan& place, con
     return found;
 }
 
-} // namespace stakeout::mil
+} // namespace stakeout::feedback

@@ -3,7 +3,7 @@
 #include "feedback/bag.h"
 #include "feedback/paper_learners.h"
 
-namespace stakeout::mil {
+namespace stakeout::feedback {
 
 /// The paper's instances: trajectories, three sampling points at a time.
 struct TrajectoryWindows {
@@ -12,9 +12,9 @@ struct TrajectoryWindows {
     std::vector<TrackPoint> trackPoints;
 };
 
-/// Of the things that are in a box during a place's span, each one's most eventful windows, up to `mostEach`.
+/// Of the entities that are in a box during a place's span, each one's most eventful windows, up to `mostEach`.
 /// An empty box is the whole picture.
-TrajectoryWindows windowsIn(TrackReader& reader, const RecordingSpan& place, const Box& box,
+TrajectoryWindows windowsIn(index::TrackReader& reader, const RecordingSpan& place, const Box& box,
                             std::size_t maxPerTrajectory);
 
-} // namespace stakeout::mil
+} // namespace stakeout::feedback

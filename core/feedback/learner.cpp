@@ -1,6 +1,6 @@
 #include "feedback/learner.h"
 
-namespace stakeout {
+namespace stakeout::feedback {
 
 QStringList learnerNames() {
     return {"default", "bp-mil", "weighted", "one-class-svm"};
@@ -15,4 +15,4 @@ std::optional<Learner> learnerNamed(const QString& name) {
     return position < 0 ? std::nullopt : std::optional(Learner(position));
 }
 
-} // namespace stakeout
+} // namespace stakeout::feedback

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace stakeout {
+namespace stakeout::feedback {
 
 /// The default, and the three of the relevance-feedback paper.
 enum class Learner : std::uint8_t { Default, BpMil, Weighted, OneClassSvm };
@@ -14,4 +14,4 @@ QStringList learnerNames();
 QString nameOf(Learner learner);
 std::optional<Learner> learnerNamed(const QString& name);
 
-} // namespace stakeout
+} // namespace stakeout::feedback

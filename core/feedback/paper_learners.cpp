@@ -5,7 +5,7 @@
 #include <memory>
 #include <random>
 
-namespace stakeout::mil {
+namespace stakeout::feedback {
 namespace {
 
 Windows relevantWindows(const std::vector<WindowExample>& examples) {
@@ -97,11 +97,11 @@ Eigen::VectorXf squaredSums(const Windows& windows) {
 }
 
 Eigen::VectorXf weightedScores(const std::vector<WindowExample>& examples, const Windows& windows) {
-    constexpr float leastDeviation = 0.02F;
+    constexpr float minDeviation = 0.02F;
     const Eigen::MatrixXf points = relevantWindows(examples).reshaped(pointFeatures, Eigen::AutoSize);
     const Eigen::Vector3f deviations =
         (points.colwise() - points.rowwise().mean()).cwiseAbs2().rowwise().mean().cwiseSqrt();
-    const Eigen::Vector3f weights = deviations.cwiseMax(leastDeviation).cwiseInverse();
+    const Eigen::Vector3f weights = deviations.cwiseMax(minDeviation).cwiseInverse();
     return highestPointSums(windows, weights / weights.mean());
 }
 
@@ -141,4 +141,4 @@ Eigen::VectorXf networkScores(const std::vector<WindowExample>& examples, const 
     return network.outputs(windows);
 }
 
-} // namespace stakeout::mil
+} // namespace stakeout::feedback

@@ -5,7 +5,7 @@
 #include <vector>
 
 /// The inside of the feedback layer: multiple-instance learning.
-namespace stakeout::mil {
+namespace stakeout::feedback {
 
 /// One trajectory at three sampling points. Each point has 1 / distance to the nearest vehicle, change of speed and
 /// change of heading, scaled to lie from 0 to 1.
@@ -33,4 +33,4 @@ Eigen::VectorXf oneClassScores(const std::vector<WindowExample>& examples, const
 /// One sigmoid hidden layer as wide as the input, and a linear output.
 Eigen::VectorXf networkScores(const std::vector<WindowExample>& examples, const Windows& windows);
 
-} // namespace stakeout::mil
+} // namespace stakeout::feedback

@@ -1,12 +1,12 @@
 #include "feedback/paper_system.h"
 
-namespace stakeout::mil {
+namespace stakeout::feedback {
 namespace {
 
 constexpr std::size_t windowsPerTrajectory = 4;
 constexpr std::size_t marksPerRound = 20;
 constexpr float feedbackPerRound = 0.2F;
-constexpr std::size_t mostWindowExamples = 4000;
+constexpr std::size_t maxWindowExamples = 4000;
 
 QStringList windowFeatureNames() {
     QStringList names;
@@ -34,7 +34,7 @@ Eigen::VectorXf scoresBy(Learner learner, const SavedExamples& saved, const Wind
 
 PaperLearner::PaperLearner(const Pool& pool) : m_pool(pool) {
     std::vector<TrajectoryWindows> each(pool.bags().size());
-    pool.forEachReturn([&](TrackReader& reader, std::size_t i) {
+    pool.forEachReturn([&](index::TrackReader& reader, std::size_t i) {
         each[i] = windowsIn(reader, pool.bags()[i].place, pool.returns()[i].volume.box, windowsPerTrajectory);
     });
     for (const TrajectoryWindows& one : each) {
@@ -89,9 +89,9 @@ LearnerOutput PaperLearner::learn(Learner learner, const std::vector<LabelledBag
     if (saved.features == output.saved.features) {
         examples.insert(examples.end(), saved.examples.begin(), saved.examples.end());
     }
-    if (examples.size() > mostWindowExamples) {
+    if (examples.size() > maxWindowExamples) {
         std::ranges::stable_partition(examples, &SavedExamples::Example::relevant);
-        examples.resize(mostWindowExamples);
+        examples.resize(maxWindowExamples);
     }
     if (std::ranges::none_of(examples, &SavedExamples::Example::relevant)) {
         return output;
@@ -111,4 +111,4 @@ LearnerOutput PaperLearner::learn(Learner learner, const std::vector<LabelledBag
     return output;
 }
 
-} // namespace stakeout::mil
+} // namespace stakeout::feedback

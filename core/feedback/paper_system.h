@@ -3,7 +3,7 @@
 #include "feedback/default_learner.h"
 #include "feedback/incident_windows.h"
 
-namespace stakeout::mil {
+namespace stakeout::feedback {
 
 /// The relevance-feedback paper's way of learning, on a pool's returns. It ignores the graph's score.
 class PaperLearner {
@@ -29,4 +29,4 @@ private:
     Eigen::VectorXf m_firstScores;
 };
 
-} // namespace stakeout::mil
+} // namespace stakeout::feedback

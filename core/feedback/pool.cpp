@@ -7,7 +7,7 @@
 
 #include <numeric>
 
-namespace stakeout::mil {
+namespace stakeout::feedback {
 namespace {
 
 /// The bag that a learner narrowed to the marked volume, though it is too long for the two to count as overlapping.
@@ -45,7 +45,8 @@ std::optional<MarkedBag> labelledBagFrom(const Pool& pool, const Mark& mark, std
 
 } // namespace
 
-Pool::Pool(const Index& index, Query query, SearchResult result, int threads, const Progress& progress)
+Pool::Pool(const index::Index& index, query::Query query, search::SearchResult result, int threads,
+           const Progress& progress)
     : m_index(index), m_query(std::move(query)), m_clock(index.catalogue()), m_result(std::move(result)),
       m_threads(threads > 0 ? threads : availableThreads()), m_bags(m_result.returns.size()) {
     if (!returns().empty()) {
@@ -53,7 +54,7 @@ Pool::Pool(const Index& index, Query query, SearchResult result, int threads, co
             m_factorNames.append(factorName(returns().front(), factor));
         }
     }
-    forEachReturn([&](TrackReader& reader,
+    forEachReturn([&](index::TrackReader& reader,
                       std::size_t i) { m_bags[i] = measureBag(reader, m_clock, returns()[i], m_factorNames); },
                   progress);
 }
@@ -63,7 +64,7 @@ std::optional<std::size_t> Pool::positionOf(const Bag* bag) const {
     return inside ? std::optional(std::size_t(bag - m_bags.data())) : std::nullopt;
 }
 
-void Pool::forEachReturn(const std::function<void(TrackReader&, std::size_t)>& measure,
+void Pool::forEachReturn(const std::function<void(index::TrackReader&, std::size_t)>& measure,
                          const Progress& progress) const {
     constexpr std::size_t batch = 64;
     std::vector<std::tuple<int, Tick, std::size_t>> order;
@@ -72,10 +73,10 @@ void Pool::forEachReturn(const std::function<void(TrackReader&, std::size_t)>& m
         order.emplace_back(place.recording, place.span.first, i);
     }
     std::ranges::sort(order);
-    std::vector<std::optional<TrackReader>> readers(m_threads);
+    std::vector<std::optional<index::TrackReader>> readers(m_threads);
     parallelFor((order.size() + batch - 1) / batch, m_threads, [&](std::size_t item, int worker) {
         progress.step(double(item * batch) / double(order.size()), Text::tr("Measuring returns"));
-        TrackReader& reader = readers[worker] ? *readers[worker] : readers[worker].emplace(m_index);
+        index::TrackReader& reader = readers[worker] ? *readers[worker] : readers[worker].emplace(m_index);
         for (std::size_t i = item * batch; i < std::min(order.size(), (item + 1) * batch); ++i) {
             measure(reader, std::get<2>(order[i]));
             reader.trim();
@@ -92,10 +93,10 @@ const Bag* Pool::bagAt(const Volume& volume) const {
     const Video& video = *m_clock.videoNamed(volume.video);
     const Frame middle = std::min(volume.span.first + volume.span.count() / 2, Frame(video.frames - 1));
     const std::optional<Return> found =
-        m_query.nodes.empty() ? std::nullopt : bestGroundingAt(m_index, m_query, video.id, middle);
+        m_query.nodes.empty() ? std::nullopt : search::bestGroundingAt(m_index, m_query, video.id, middle);
     std::unique_ptr<Bag> bag;
     if (found && overlap(*found, volume) > 0) {
-        TrackReader reader(m_index);
+        index::TrackReader reader(m_index);
         bag = std::make_unique<Bag>(measureBag(reader, m_clock, *found, m_factorNames));
     }
     return m_outside.emplace_back(volume, std::move(bag)).second.get();
@@ -132,4 +133,4 @@ std::vector<MarkedBag> labelledBagsFrom(const Pool& pool, const std::vector<Mark
     return labelledBags;
 }
 
-} // namespace stakeout::mil
+} // namespace stakeout::feedback

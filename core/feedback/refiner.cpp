@@ -3,8 +3,7 @@
 #include "feedback/paper_system.h"
 #include "feedback/verdicts.h"
 
-namespace stakeout {
-namespace mil {
+namespace stakeout::feedback {
 namespace {
 
 constexpr std::size_t reviewPage = 20;
@@ -42,10 +41,10 @@ std::vector<RankedBag> entriesOf(const Pool& pool, std::vector<BagPrediction> pr
         RankedBag& entry = entries[i];
         entry.position = i;
         if (predictions.empty()) {
-            const std::span<const TrackPoint> things = bag.trackPointsAt(bag.all().last / 2);
+            const std::span<const TrackPoint> entities = bag.trackPointsAt(bag.all().last / 2);
             const double score = pool.returns()[i].score;
             entry.prediction = {score, bag.all(),
-                                things.empty() ? TrackPoint{.tick = bag.place.span.first} : things.front()};
+                                entities.empty() ? TrackPoint{.tick = bag.place.span.first} : entities.front()};
         } else {
             entry.prediction = std::move(predictions[i]);
         }
@@ -163,41 +162,43 @@ Refinement ranked(const Pool& pool, std::vector<BagPrediction> predictions,
     return refinement;
 }
 
-SearchResult deepSearch(const Index& index, const Query& query, SearchOptions options, const Progress& progress) {
+search::SearchResult deepSearch(const index::Index& index, const query::Query& query, search::SearchOptions options,
+                                const Progress& progress) {
     options.top = std::max(options.top, Refiner::poolDepth);
-    return search(index, query, options, progress);
+    return search::search(index, query, options, progress);
 }
 
 } // namespace
-} // namespace mil
 
 struct Refiner::State {
-    State(const Index& index, const Query& query, SearchResult result, int threads, const Progress& progress)
-        : saved(mil::SavedExamples::fromJson(query.learner)), pool(index, query, std::move(result), threads, progress),
+    State(const index::Index& index, const query::Query& query, search::SearchResult result, int threads,
+          const Progress& progress)
+        : saved(SavedExamples::fromJson(query.learner)), pool(index, query, std::move(result), threads, progress),
           defaultLearner(pool) {}
 
-    const mil::PaperLearner& paperLearner() {
+    const PaperLearner& paperLearner() {
         std::call_once(paperMeasured, [&] { paper.emplace(pool); });
         return *paper;
     }
 
-    mil::SavedExamples saved;
-    mil::Pool pool;
-    mil::DefaultLearner defaultLearner;
+    SavedExamples saved;
+    Pool pool;
+    DefaultLearner defaultLearner;
     std::once_flag paperMeasured;
-    std::optional<mil::PaperLearner> paper;
+    std::optional<PaperLearner> paper;
 };
 
-Refiner::Refiner(const Index& index, const Query& query, const SearchOptions& options, const Progress& progress)
-    : m_state(std::make_unique<State>(index, query, mil::deepSearch(index, query, options, progress), options.threads,
+Refiner::Refiner(const index::Index& index, const query::Query& query, const search::SearchOptions& options,
+                 const Progress& progress)
+    : m_state(std::make_unique<State>(index, query, deepSearch(index, query, options, progress), options.threads,
                                       progress)) {}
 
-Refiner::Refiner(const Index& index, SearchResult pool)
-    : m_state(std::make_unique<State>(index, Query(), std::move(pool), 0, Progress())) {}
+Refiner::Refiner(const index::Index& index, search::SearchResult pool)
+    : m_state(std::make_unique<State>(index, query::Query(), std::move(pool), 0, Progress())) {}
 
 Refiner::~Refiner() = default;
 
-const SearchResult& Refiner::unrefined() const {
+const search::SearchResult& Refiner::unrefined() const {
     return m_state->pool.result();
 }
 
@@ -207,7 +208,6 @@ Learner Refiner::savedLearner() const {
 
 Refinement Refiner::refine(const std::vector<Mark>& marks, Learner learner,
                            const InstanceLabels& instanceLabels) const {
-    using namespace mil;
     const auto start = std::chrono::steady_clock::now();
     const Pool& pool = m_state->pool;
     const std::vector<MarkedBag> marked = labelledBagsFrom(pool, marks);
@@ -230,4 +230,4 @@ Refinement Refiner::refine(const std::vector<Mark>& marks, Learner learner,
     return refinement;
 }
 
-} // namespace stakeout
+} // namespace stakeout::feedback

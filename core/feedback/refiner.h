@@ -6,7 +6,7 @@
 
 #include <memory>
 
-namespace stakeout {
+namespace stakeout::feedback {
 
 /// The track that a learner took as the reason for a return's rank.
 struct Cause {
@@ -43,13 +43,14 @@ public:
     /// The pool holds at least this many returns, where the archive has them.
     static constexpr int poolDepth = 2500;
 
-    Refiner(const Index& index, const Query& query, const SearchOptions& options = {}, const Progress& progress = {});
+    Refiner(const index::Index& index, const query::Query& query, const search::SearchOptions& options = {},
+            const Progress& progress = {});
     /// For returns that no graph found, such as sliding windows.
-    Refiner(const Index& index, SearchResult pool);
+    Refiner(const index::Index& index, search::SearchResult pool);
     ~Refiner();
 
     /// The pool in the graph's own order.
-    const SearchResult& unrefined() const;
+    const search::SearchResult& unrefined() const;
     /// The one that the query was saved with, or else the default.
     Learner savedLearner() const;
     /// One round. Blind marks are ignored, and the same marks always give the same ranking.
@@ -61,4 +62,4 @@ private:
     std::unique_ptr<State> m_state;
 };
 
-} // namespace stakeout
+} // namespace stakeout::feedback

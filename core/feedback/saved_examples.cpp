@@ -9,7 +9,7 @@
 
 #include <cmath>
 
-namespace stakeout::mil {
+namespace stakeout::feedback {
 namespace {
 
 constexpr int memoryVersion = 1;
@@ -62,4 +62,4 @@ QByteArray SavedExamples::toJson() const {
     return QJsonDocument(root).toJson(QJsonDocument::Compact);
 }
 
-} // namespace stakeout::mil
+} // namespace stakeout::feedback

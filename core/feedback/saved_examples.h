@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace stakeout::mil {
+namespace stakeout::feedback {
 
 /// What a saved query keeps of its learning: the examples themselves, so that it can go on learning elsewhere.
 struct SavedExamples {
@@ -24,4 +24,4 @@ struct SavedExamples {
     QByteArray toJson() const;
 };
 
-} // namespace stakeout::mil
+} // namespace stakeout::feedback

@@ -1,49 +1,51 @@
 #include "feedback/trajectory.h"
 
 #include "feedback/verdicts.h"
-#include "vocabulary/thing.h"
+#include "vocabulary/entity.h"
 
-namespace stakeout::mil {
+namespace stakeout::feedback {
 namespace {
 
-std::optional<Spot> spotOf(TrackReader& reader, const RecordingClock& clock, const NodeMatch& match) {
+std::optional<index::Observation> observationOf(index::TrackReader& reader, const RecordingClock& clock,
+                                                const NodeMatch& match) {
     const RecordingSpan place = clock.recordingSpanOf(Volume{match.video, {match.frame, match.frame}});
     const TickSpan around = place.span.widened(1);
-    std::optional<Spot> found;
-    reader.forRuns(reader.catalogue().stretchesOver(place.recording, around), around, [&](const Spot& spot) {
-        if (std::ranges::count(match.tracklets, spot.run->tracklet) > 0) {
-            found = spot;
-        }
-    });
+    std::optional<index::Observation> found;
+    reader.forRuns(reader.catalogue().chunksOver(place.recording, around), around,
+                   [&](const index::Observation& observation) {
+                       if (std::ranges::count(match.tracklets, observation.run->tracklet) > 0) {
+                           found = observation;
+                       }
+                   });
     return found;
 }
 
 } // namespace
 
-Spot Trajectory::spotAt(Tick tick) const {
+index::Observation Trajectory::observationAt(Tick tick) const {
     tick = span.nearest(tick);
-    const Spot& begun = *std::prev(std::ranges::upper_bound(runs, tick, {}, &Spot::tick));
-    return {begun.stretch, begun.run, tick};
+    const index::Observation& begun = *std::prev(std::ranges::upper_bound(runs, tick, {}, &index::Observation::tick));
+    return {begun.chunk, begun.run, tick};
 }
 
-std::span<const Spot> Trajectory::runsOver(TickSpan ticks) const {
-    return {std::prev(std::ranges::upper_bound(runs, ticks.first, {}, &Spot::tick)),
-            std::ranges::upper_bound(runs, ticks.last, {}, &Spot::tick)};
+std::span<const index::Observation> Trajectory::runsOver(TickSpan ticks) const {
+    return {std::prev(std::ranges::upper_bound(runs, ticks.first, {}, &index::Observation::tick)),
+            std::ranges::upper_bound(runs, ticks.last, {}, &index::Observation::tick)};
 }
 
 std::pair<float, float> Trajectory::velocityOver(TickSpan ticks) const {
     const int steps = std::max(1, span.nearest(ticks.last) - span.nearest(ticks.first));
     const float scale = 2.0F * ticksPerSecond / ((sizeAt(ticks.first) + sizeAt(ticks.last)) * float(steps));
     return {(at(ticks.last).x - at(ticks.first).x) * scale,
-            (at(ticks.last).y - at(ticks.first).y) * scale * foreshortening};
+            (at(ticks.last).y - at(ticks.first).y) * scale * vocabulary::foreshortening};
 }
 
-Trajectory trajectoryOf(TrackReader& reader, const Spot& thing, TickSpan span) {
-    Trajectory trajectory{.kind = thing.run->kind};
-    reader.forRunsOf(thing, span, [&](Spot spot) {
-        trajectory.runs.push_back(spot);
-        for (; spot.tick <= std::min(span.last, spot.run->span.last); ++spot.tick) {
-            trajectory.bodies.push_back(spot.body());
+Trajectory trajectoryOf(index::TrackReader& reader, const index::Observation& entity, TickSpan span) {
+    Trajectory trajectory{.kind = entity.run->kind};
+    reader.forRunsOf(entity, span, [&](index::Observation observation) {
+        trajectory.runs.push_back(observation);
+        for (; observation.tick <= std::min(span.last, observation.run->span.last); ++observation.tick) {
+            trajectory.bodies.push_back(observation.body());
         }
     });
     if (!trajectory.runs.empty()) {
@@ -52,7 +54,7 @@ Trajectory trajectoryOf(TrackReader& reader, const Spot& thing, TickSpan span) {
     return trajectory;
 }
 
-RecordingClock::RecordingClock(const Catalogue& catalogue) : m_catalogue(catalogue) {
+RecordingClock::RecordingClock(const index::Catalogue& catalogue) : m_catalogue(catalogue) {
     m_positions.reserve(qsizetype(catalogue.videos.size()));
     for (int position = 0; position < int(catalogue.videos.size()); ++position) {
         m_positions.insert(catalogue.videos[position].name, position);
@@ -88,18 +90,21 @@ Volume RecordingClock::volumeOf(const RecordingSpan& place, const Box& box) cons
     return {video.name, {video.frameAt(timeOf(ticks.first)), video.frameAt(timeOf(ticks.last))}, box};
 }
 
-std::vector<Trajectory> matchedTrajectories(TrackReader& reader, const RecordingClock& clock, const Return& found,
-                                            TickSpan span) {
+std::vector<Trajectory> matchedTrajectories(index::TrackReader& reader, const RecordingClock& clock,
+                                            const Return& found, TickSpan span) {
     std::vector<Trajectory> trajectories;
     for (const NodeMatch& match : found.nodes) {
-        const std::optional<Spot> spot = spotOf(reader, clock, match);
-        const auto isSame = [&](const Trajectory& known) { return known.spotAt(spot->tick) == *spot; };
-        if (spot && std::ranges::none_of(trajectories, isSame)) {
-            trajectories.push_back(trajectoryOf(reader, *spot, span.joined({spot->tick, spot->tick})));
+        const std::optional<index::Observation> observation = observationOf(reader, clock, match);
+        const auto isSame = [&](const Trajectory& known) {
+            return known.observationAt(observation->tick) == *observation;
+        };
+        if (observation && std::ranges::none_of(trajectories, isSame)) {
+            trajectories.push_back(
+                trajectoryOf(reader, *observation, span.joined({observation->tick, observation->tick})));
             trajectories.back().node = match.node;
         }
     }
     return trajectories;
 }
 
-} // namespace stakeout::mil
+} // namespace stakeout::feedback

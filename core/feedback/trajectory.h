@@ -7,29 +7,29 @@
 
 #include <span>
 
-namespace stakeout::mil {
+namespace stakeout::feedback {
 
-/// One thing over a span of its recording's clock.
+/// One entity over a span of its recording's clock.
 struct Trajectory {
     /// None for a bystander.
     NodeId node;
     Kind kind = Kind::Person;
     TickSpan span;
-    std::vector<Body> bodies;
+    std::vector<BodyBox> bodies;
     /// Where each run of the index begins.
-    std::vector<Spot> runs;
+    std::vector<index::Observation> runs;
 
-    const Body& at(Tick tick) const { return bodies[span.nearest(tick) - span.first]; }
+    const BodyBox& at(Tick tick) const { return bodies[span.nearest(tick) - span.first]; }
     float sizeAt(Tick tick) const { return bodySize(at(tick), kind); }
-    Spot spotAt(Tick tick) const;
+    index::Observation observationAt(Tick tick) const;
     /// The ticks must lie within the span.
-    std::span<const Spot> runsOver(TickSpan ticks) const;
+    std::span<const index::Observation> runsOver(TickSpan ticks) const;
     /// In body sizes a second, with the picture's foreshortening undone.
     std::pair<float, float> velocityOver(TickSpan ticks) const;
 };
 
-/// As much of the span as the thing exists for.
-Trajectory trajectoryOf(TrackReader& reader, const Spot& thing, TickSpan span);
+/// As much of the span as the entity exists for.
+Trajectory trajectoryOf(index::TrackReader& reader, const index::Observation& entity, TickSpan span);
 
 struct RecordingSpan {
     int recording = 0;
@@ -39,7 +39,7 @@ struct RecordingSpan {
 /// Converts between videos' frames and recordings' ticks.
 class RecordingClock {
 public:
-    explicit RecordingClock(const Catalogue& catalogue);
+    explicit RecordingClock(const index::Catalogue& catalogue);
 
     const Video* videoNamed(const QString& name) const;
     /// The volume's video must be in the catalogue.
@@ -49,12 +49,12 @@ public:
     Volume volumeOf(const RecordingSpan& place, const Box& box) const;
 
 private:
-    const Catalogue& m_catalogue;
+    const index::Catalogue& m_catalogue;
     QHash<QString, int> m_positions;
 };
 
-/// The different things that a return matched, in the order of its nodes.
-std::vector<Trajectory> matchedTrajectories(TrackReader& reader, const RecordingClock& clock, const Return& found,
-                                            TickSpan span);
+/// The different entities that a return matched, in the order of its nodes.
+std::vector<Trajectory> matchedTrajectories(index::TrackReader& reader, const RecordingClock& clock,
+                                            const Return& found, TickSpan span);
 
-} // namespace stakeout::mil
+} // namespace stakeout::feedback

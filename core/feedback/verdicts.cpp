@@ -5,7 +5,7 @@
 #include <cmath>
 #include <map>
 
-namespace stakeout {
+namespace stakeout::feedback {
 namespace {
 
 /// How closely a mark fits a return, weakest first.
@@ -98,4 +98,4 @@ std::vector<Mark> marksFor(MarkPurpose purpose, std::span<const Mark> marks) {
     return kept;
 }
 
-} // namespace stakeout
+} // namespace stakeout::feedback

@@ -5,7 +5,7 @@
 
 #include <span>
 
-namespace stakeout {
+namespace stakeout::feedback {
 
 enum class Verdict : std::uint8_t {
     Unmarked,
@@ -32,4 +32,4 @@ std::vector<Verdict> verdictsFromMarks(std::span<const Return> returns, std::spa
 
 std::vector<Mark> marksFor(MarkPurpose purpose, std::span<const Mark> marks);
 
-} // namespace stakeout
+} // namespace stakeout::feedback

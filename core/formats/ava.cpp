@@ -9,7 +9,7 @@
 #include <cmath>
 #include <map>
 
-namespace stakeout {
+namespace stakeout::formats {
 namespace {
 
 // AVA gives seconds and shares of the picture. These stand in until a video or an option says otherwise.
@@ -19,7 +19,7 @@ constexpr int avaHeight = 720;
 constexpr int longestAvaStepMs = 4000;
 
 /// One person at one moment: the file has a row for each of their actions.
-struct AvaSighting {
+struct AvaBox {
     std::uint32_t line = 0;
     /// The eighth column by action number. It is either a person's id or a score.
     std::map<int, double> actions;
@@ -58,10 +58,10 @@ AvaActions avaActionsFor(const QString& path, const ReadOptions& options) {
     return actions;
 }
 
-std::map<AvaPlace, AvaSighting> readAvaSightings(TextFile& file, TrackSet& tracks) {
+std::map<AvaPlace, AvaBox> readAvaBoxes(TextFile& file, TrackSet& tracks) {
     constexpr Column second{1, "second"};
     constexpr Column action{6, "action"};
-    std::map<AvaPlace, AvaSighting> sightings;
+    std::map<AvaPlace, AvaBox> avaBoxes;
     Table table(file);
     table.skipToNumbers();
     while (table.next()) {
@@ -82,19 +82,19 @@ std::map<AvaPlace, AvaSighting> readAvaSightings(TextFile& file, TrackSet& track
         if (std::max({-box.x, -box.y, box.right() - 1, box.bottom() - 1}) > 1) {
             table.fail(Text::tr("AVA's corners run from 0 to 1. Check the format."));
         }
-        AvaSighting& sighting = sightings[{video.index, int(std::lround(time * 1000)), {box.x, box.y, box.w, box.h}}];
-        sighting.line = std::uint32_t(table.line());
-        double& value = sighting.actions[table.text(action).empty() ? 0 : table.integer(action, 0, 1'000'000)];
+        AvaBox& avaBox = avaBoxes[{video.index, int(std::lround(time * 1000)), {box.x, box.y, box.w, box.h}}];
+        avaBox.line = std::uint32_t(table.line());
+        double& value = avaBox.actions[table.text(action).empty() ? 0 : table.integer(action, 0, 1'000'000)];
         value = std::max(value, table.numberOr({7, "score"}, 1));
     }
-    return sightings;
+    return avaBoxes;
 }
 
 /// Ids are whole numbers. So are the scores of annotations, but those are all 1.
-bool hasAvaPersonIds(const std::map<AvaPlace, AvaSighting>& sightings) {
+bool hasAvaPersonIds(const std::map<AvaPlace, AvaBox>& avaBoxes) {
     bool anyButOne = false;
-    for (const auto& [place, sighting] : sightings) {
-        for (const auto& [action, value] : sighting.actions) {
+    for (const auto& [place, avaBox] : avaBoxes) {
+        for (const auto& [action, value] : avaBox.actions) {
             if (value != std::floor(value) || value > INT32_MAX) {
                 return false;
             }
@@ -108,28 +108,28 @@ bool hasAvaPersonIds(const std::map<AvaPlace, AvaSighting>& sightings) {
 
 void readAva(TextFile& file, TrackSet& tracks, const ReadOptions& options) {
     const AvaActions actions = avaActionsFor(file.path(), options);
-    const std::map<AvaPlace, AvaSighting> sightings = readAvaSightings(file, tracks);
-    const bool hasIds = hasAvaPersonIds(sightings);
+    const std::map<AvaPlace, AvaBox> avaBoxes = readAvaBoxes(file, tracks);
+    const bool hasIds = hasAvaPersonIds(avaBoxes);
     int step = longestAvaStepMs;
-    for (auto sighting = sightings.begin(), previous = sighting; sighting != sightings.end(); previous = sighting++) {
-        if (const int gap = sighting->first.millisecond - previous->first.millisecond;
-            gap > 0 && sighting->first.video == previous->first.video) {
+    for (auto avaBox = avaBoxes.begin(), previous = avaBox; avaBox != avaBoxes.end(); previous = avaBox++) {
+        if (const int gap = avaBox->first.millisecond - previous->first.millisecond;
+            gap > 0 && avaBox->first.video == previous->first.video) {
             step = std::min(step, gap);
         }
     }
-    for (const auto& [place, sighting] : sightings) {
+    for (const auto& [place, avaBox] : avaBoxes) {
         SourceVideo& video = tracks.videos()[place.video];
         video.needsLinking = !hasIds;
-        const auto id = hasIds ? std::int64_t(sighting.actions.begin()->second) : video.boxCount;
+        const auto id = hasIds ? std::int64_t(avaBox.actions.begin()->second) : video.boxCount;
         const std::uint32_t track = tracks.trackNumber(std::to_string(id), file);
         const Frame time(place.millisecond);
         const auto [x, y, w, h] = place.box;
-        tracks.addBox(video, {time, track, tracks.classNumber("person", file), sighting.line, {x, y, w, h}}, file);
+        tracks.addBox(video, {time, track, tracks.classNumber("person", file), avaBox.line, {x, y, w, h}}, file);
 
         // An action holds until halfway to the next moment that was looked at.
         const Frame from = time - step / 2;
         std::map<QString, double> byName;
-        for (const auto& [action, value] : sighting.actions) {
+        for (const auto& [action, value] : avaBox.actions) {
             if (action != 0) {
                 double& probability = byName[actions.value(action, QStringLiteral("action %1").arg(action))];
                 probability = std::max(probability, hasIds ? 1 : std::min(value, 1.0));
@@ -141,4 +141,4 @@ void readAva(TextFile& file, TrackSet& tracks, const ReadOptions& options) {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::formats

@@ -6,7 +6,7 @@
 
 #include <QRegularExpression>
 
-namespace stakeout {
+namespace stakeout::formats {
 
 AvaActions standardAvaActions() {
     const QStringList names =
@@ -49,4 +49,4 @@ AvaActions readAvaActions(TextFile& file) {
     return actions;
 }
 
-} // namespace stakeout
+} // namespace stakeout::formats

@@ -3,7 +3,7 @@
 #include <QHash>
 #include <QString>
 
-namespace stakeout {
+namespace stakeout::formats {
 
 class TextFile;
 
@@ -15,4 +15,4 @@ AvaActions standardAvaActions();
 /// A label map in either syntax: item { name id } or label { name label_id }.
 AvaActions readAvaActions(TextFile& file);
 
-} // namespace stakeout
+} // namespace stakeout::formats

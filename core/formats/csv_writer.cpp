@@ -8,7 +8,7 @@
 #include <array>
 #include <charconv>
 
-namespace stakeout {
+namespace stakeout::formats {
 namespace {
 
 bool needsFormulaGuard(const QString& text) {
@@ -72,4 +72,4 @@ void CsvWriter::flush() {
     m_pending.clear();
 }
 
-} // namespace stakeout
+} // namespace stakeout::formats

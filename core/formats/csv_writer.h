@@ -8,7 +8,7 @@
 
 class QIODevice;
 
-namespace stakeout {
+namespace stakeout::formats {
 
 /// Text as one CSV field: quoted where needed, and behind an apostrophe if a spreadsheet would run it as a formula.
 std::string csvField(const QString& text);
@@ -42,4 +42,4 @@ private:
     std::string m_pending;
 };
 
-} // namespace stakeout
+} // namespace stakeout::formats

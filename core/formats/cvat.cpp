@@ -8,7 +8,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace stakeout {
+namespace stakeout::formats {
 namespace {
 
 class CvatReader {
@@ -165,4 +165,4 @@ void readCvat(TextFile& file, TrackSet& tracks, const ReadOptions& options) {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::formats

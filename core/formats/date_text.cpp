@@ -7,7 +7,7 @@
 #include <QRegularExpression>
 #include <QTimeZone>
 
-namespace stakeout {
+namespace stakeout::formats {
 namespace {
 
 QRegularExpressionMatch matchYearLast(const QString& text) {
@@ -76,4 +76,4 @@ QString isoTextOf(UtcTime time) {
     return moment.toString(moment.time().msec() == 0 ? Qt::ISODate : Qt::ISODateWithMs).chopped(1);
 }
 
-} // namespace stakeout
+} // namespace stakeout::formats

@@ -2,7 +2,7 @@
 
 #include "scene/video.h"
 
-namespace stakeout {
+namespace stakeout::formats {
 
 /// Which comes first in a date such as 03/05/2018.
 enum class DateOrder : std::uint8_t { Unknown, DayFirst, MonthFirst };
@@ -17,4 +17,4 @@ UtcTime timeFromText(const QString& text, const QString& timeZone = {}, DateOrde
 /// ISO 8601 in UTC, with milliseconds only if there are any, and no "Z".
 QString isoTextOf(UtcTime time);
 
-} // namespace stakeout
+} // namespace stakeout::formats

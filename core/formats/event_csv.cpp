@@ -4,7 +4,7 @@
 #include "formats/table.h"
 #include "scene/error.h"
 
-namespace stakeout {
+namespace stakeout::formats {
 namespace {
 
 class VolumeColumns {
@@ -98,4 +98,4 @@ std::vector<MarkRow> readMarksCsv(TextFile& file) {
     return rows;
 }
 
-} // namespace stakeout
+} // namespace stakeout::formats

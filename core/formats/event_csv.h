@@ -4,7 +4,7 @@
 
 class QIODevice;
 
-namespace stakeout {
+namespace stakeout::formats {
 
 class TextFile;
 
@@ -22,4 +22,4 @@ struct MarkRow {
 /// Reads video,start_frame,end_frame,x,y,w,h,relevant. Rows with no verdict are left out.
 std::vector<MarkRow> readMarksCsv(TextFile& file);
 
-} // namespace stakeout
+} // namespace stakeout::formats

@@ -7,7 +7,7 @@
 #include <charconv>
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::formats {
 namespace {
 
 bool isBlank(char c) {
@@ -205,4 +205,4 @@ std::string_view trimmedView(std::string_view text) {
     return text;
 }
 
-} // namespace stakeout
+} // namespace stakeout::formats

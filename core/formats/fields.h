@@ -8,7 +8,7 @@
 
 struct csv_parser;
 
-namespace stakeout {
+namespace stakeout::formats {
 
 using Fields = std::vector<std::string_view>;
 
@@ -54,4 +54,4 @@ std::vector<std::vector<std::string>> sampleRows(std::string_view head, char sep
 
 std::string_view trimmedView(std::string_view text);
 
-} // namespace stakeout
+} // namespace stakeout::formats

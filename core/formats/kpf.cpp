@@ -10,7 +10,7 @@
 #include <cmath>
 #include <map>
 
-namespace stakeout {
+namespace stakeout::formats {
 namespace {
 
 using KpfRecordVisitor = std::function<void(const std::string& record, std::int64_t line)>;
@@ -211,4 +211,4 @@ void readKpf(TextFile& file, TrackSet& tracks, const ReadOptions& options) {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::formats

@@ -4,7 +4,7 @@
 
 #include <cstddef>
 
-namespace stakeout {
+namespace stakeout::formats {
 
 /// Beyond these, a file is refused. docs/formats.md lists them.
 inline constexpr std::size_t maxLineBytes = 1 << 20;
@@ -17,4 +17,4 @@ inline constexpr int maxCoordinate = 1'000'000;
 inline constexpr std::size_t maxClasses = 65'535;
 inline constexpr std::int64_t maxBoxesPerVideo = 100'000'000;
 
-} // namespace stakeout
+} // namespace stakeout::formats

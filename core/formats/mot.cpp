@@ -7,7 +7,7 @@
 #include <QDir>
 #include <QSettings>
 
-namespace stakeout {
+namespace stakeout::formats {
 namespace {
 
 // By MOT17's numbers, from 1. Its pedestrians and its static people are both people.
@@ -111,4 +111,4 @@ void writeMot(CsvWriter& writer, const std::vector<Tracklet>& tracklets) {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::formats

@@ -8,7 +8,7 @@
 
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::formats {
 namespace {
 
 constexpr std::array<TrackFormat, 8> trackFormats{{{"csv", readTrackCsv},
@@ -135,4 +135,4 @@ QString boxFileOf(const QString& path) {
     return path;
 }
 
-} // namespace stakeout
+} // namespace stakeout::formats

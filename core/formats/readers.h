@@ -5,7 +5,7 @@
 
 #include <QStringList>
 
-namespace stakeout {
+namespace stakeout::formats {
 
 struct ReadOptions {
     /// AVA's names for its actions. Empty for a .pbtxt beside the file, or else the standard names.
@@ -14,29 +14,29 @@ struct ReadOptions {
     Progress progress;
 };
 
-using TrackReader = void(TextFile& file, TrackSet& tracks, const ReadOptions& options);
+using TrackParser = void(TextFile& file, TrackSet& tracks, const ReadOptions& options);
 
 /// video,frame,track,class,score,x,y,w,h. With no track column, the rows are detections.
-TrackReader readTrackCsv;
+TrackParser readTrackCsv;
 /// MOTChallenge ground truth, results or detections, with the seqinfo.ini of their sequence.
-TrackReader readMot;
+TrackParser readMot;
 /// A KPF geometry file, with the types and activities beside it.
-TrackReader readKpf;
+TrackParser readKpf;
 /// A VIRAT objects file, with the events beside it.
-TrackReader readVirat;
+TrackParser readVirat;
 /// CVAT's XML for video or for images.
-TrackReader readCvat;
+TrackParser readCvat;
 /// The CSV of VIAME and DIVE.
-TrackReader readViame;
+TrackParser readViame;
 /// VATIC's text dump, as in the Stanford Drone Dataset.
-TrackReader readVatic;
+TrackParser readVatic;
 /// AVA's actions, annotated or detected.
-TrackReader readAva;
+TrackParser readAva;
 
 struct TrackFormat {
     /// As --format spells it.
     const char* name;
-    TrackReader* read;
+    TrackParser* read;
 };
 
 QStringList trackFormatNames();
@@ -55,4 +55,4 @@ QString boxFileOf(const QString& path);
 /// The file beside `path` that has `to` in its name in place of `from`, gzipped or not. Empty if there is none.
 QString companionOf(const QString& path, const QString& from, const QString& to);
 
-} // namespace stakeout
+} // namespace stakeout::formats

@@ -7,18 +7,18 @@
 
 #include <unistd.h>
 
-namespace stakeout {
+namespace stakeout::formats {
 
 RowStore::RowStore(QString spillFolder, std::size_t rowsInMemory)
     : m_spillFolder(std::move(spillFolder)), m_rowsInMemory(rowsInMemory) {}
 
 RowStore::~RowStore() = default;
 
-void RowStore::add(std::size_t heap, const BoxRow& row) {
-    if (heap >= m_heaps.size()) {
-        m_heaps.resize(heap + 1);
+void RowStore::add(std::size_t bucket, const BoxRow& row) {
+    if (bucket >= m_buckets.size()) {
+        m_buckets.resize(bucket + 1);
     }
-    m_heaps[heap].recent.push_back(row);
+    m_buckets[bucket].recent.push_back(row);
     if (++m_recentRows >= m_rowsInMemory) {
         spill();
     }
@@ -31,12 +31,12 @@ void RowStore::spill() {
             failToSpill();
         }
     }
-    for (Heap& heap : m_heaps) {
-        if (heap.recent.empty()) {
+    for (Bucket& bucket : m_buckets) {
+        if (bucket.recent.empty()) {
             continue;
         }
-        const std::vector<BoxRow> rows = std::exchange(heap.recent, {});
-        heap.spilled.push_back({m_file->pos(), rows.size()});
+        const std::vector<BoxRow> rows = std::exchange(bucket.recent, {});
+        bucket.spilled.push_back({m_file->pos(), rows.size()});
         const auto bytes = qint64(std::span(rows).size_bytes());
         if (m_file->write(reinterpret_cast<const char*>(rows.data()), bytes) != bytes) {
             failToSpill();
@@ -53,12 +53,12 @@ void RowStore::failToSpill() const {
                     .arg(m_spillFolder, m_file->errorString()));
 }
 
-void RowStore::forEach(std::size_t heap, const std::function<void(std::span<const BoxRow>)>& visit) const {
-    if (heap >= m_heaps.size()) {
+void RowStore::forEach(std::size_t bucket, const std::function<void(std::span<const BoxRow>)>& visit) const {
+    if (bucket >= m_buckets.size()) {
         return;
     }
     std::vector<BoxRow> rows;
-    for (const Run& run : m_heaps[heap].spilled) {
+    for (const Run& run : m_buckets[bucket].spilled) {
         rows.resize(run.rows);
         const std::size_t bytes = run.rows * sizeof(BoxRow);
         if (pread(m_file->handle(), rows.data(), bytes, run.offset) != ssize_t(bytes)) {
@@ -66,7 +66,7 @@ void RowStore::forEach(std::size_t heap, const std::function<void(std::span<cons
         }
         visit(rows);
     }
-    visit(m_heaps[heap].recent);
+    visit(m_buckets[bucket].recent);
 }
 
-} // namespace stakeout
+} // namespace stakeout::formats

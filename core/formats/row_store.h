@@ -12,7 +12,7 @@
 
 class QTemporaryFile;
 
-namespace stakeout {
+namespace stakeout::formats {
 
 /// One box as a file gave it. Track and class are numbers in the TrackSet's tables of names.
 struct BoxRow {
@@ -26,7 +26,7 @@ struct BoxRow {
     double score = 1;
 };
 
-/// Sorts rows into numbered heaps in bounded memory: what does not fit goes to a temporary file.
+/// Sorts rows into numbered buckets in bounded memory: what does not fit goes to a temporary file.
 class RowStore {
 public:
     static constexpr std::size_t defaultRowsInMemory = 1 << 20;
@@ -34,16 +34,16 @@ public:
     RowStore(QString spillFolder, std::size_t rowsInMemory);
     ~RowStore();
 
-    void add(std::size_t heap, const BoxRow& row);
+    void add(std::size_t bucket, const BoxRow& row);
     /// In the order added. Any number of threads may read at once.
-    void forEach(std::size_t heap, const std::function<void(std::span<const BoxRow>)>& visit) const;
+    void forEach(std::size_t bucket, const std::function<void(std::span<const BoxRow>)>& visit) const;
 
 private:
     struct Run {
         std::int64_t offset;
         std::size_t rows;
     };
-    struct Heap {
+    struct Bucket {
         std::vector<Run> spilled;
         std::vector<BoxRow> recent;
     };
@@ -54,8 +54,8 @@ private:
     QString m_spillFolder;
     std::size_t m_rowsInMemory;
     std::size_t m_recentRows = 0;
-    std::vector<Heap> m_heaps;
+    std::vector<Bucket> m_buckets;
     std::unique_ptr<QTemporaryFile> m_file;
 };
 
-} // namespace stakeout
+} // namespace stakeout::formats

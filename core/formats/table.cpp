@@ -8,7 +8,7 @@
 
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::formats {
 
 BoxColumns sizeColumnsFrom(int first) {
     return {{{first, "x"}, {first + 1, "y"}, {first + 2, "w"}, {first + 3, "h"}}};
@@ -202,4 +202,4 @@ Box boxFromCorners(double left, double top, double right, double bottom) {
     return {left, top, rounded(right - left), rounded(bottom - top)};
 }
 
-} // namespace stakeout
+} // namespace stakeout::formats

@@ -9,7 +9,7 @@
 
 #include <array>
 
-namespace stakeout {
+namespace stakeout::formats {
 
 /// A column's place from 0, or -1 where the file has none, and its name for messages.
 struct Column {
@@ -86,4 +86,4 @@ Box checkedBox(const Box& box, const TextFile& file, std::int64_t line = 0);
 /// Sizes are rounded to a millionth, so that 234.81 - 210.55 is 24.26.
 Box boxFromCorners(double left, double top, double right, double bottom);
 
-} // namespace stakeout
+} // namespace stakeout::formats

@@ -9,7 +9,7 @@
 
 #include <cerrno>
 
-namespace stakeout {
+namespace stakeout::formats {
 namespace {
 
 constexpr unsigned textBlockBytes = 1 << 16;
@@ -107,4 +107,4 @@ QString stemOf(const QString& path) {
     return QFileInfo(path.endsWith(".gz", Qt::CaseInsensitive) ? path.chopped(3) : path).completeBaseName();
 }
 
-} // namespace stakeout
+} // namespace stakeout::formats

@@ -11,7 +11,7 @@
 
 struct gzFile_s;
 
-namespace stakeout {
+namespace stakeout::formats {
 
 /// A text file, gzipped or not, read once from start to end as UTF-8.
 class TextFile {
@@ -54,4 +54,4 @@ QString excerptOf(std::string_view text);
 /// A file's name without its folder, its last suffix and any ".gz".
 QString stemOf(const QString& path);
 
-} // namespace stakeout
+} // namespace stakeout::formats

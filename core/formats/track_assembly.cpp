@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::formats {
 namespace {
 
 /// Takes a source's boxes and times to pixels and frames.
@@ -117,4 +117,4 @@ SourceTracks TrackSet::tracksOf(const SourceVideo& source, const Video& describe
     return tracks;
 }
 
-} // namespace stakeout
+} // namespace stakeout::formats

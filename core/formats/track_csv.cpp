@@ -3,7 +3,7 @@
 #include "formats/writers.h"
 #include "scene/error.h"
 
-namespace stakeout {
+namespace stakeout::formats {
 
 void readTrackCsv(TextFile& file, TrackSet& tracks, const ReadOptions&) {
     Table table(file);
@@ -61,4 +61,4 @@ void writeTrackCsv(CsvWriter& writer, const QString& video, const std::vector<Tr
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::formats

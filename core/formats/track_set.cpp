@@ -6,7 +6,7 @@
 
 #include <ranges>
 
-namespace stakeout {
+namespace stakeout::formats {
 
 void extendLabels(std::vector<Label>& labels, const Label& label) {
     // Only the latest few are tried, so that the work does not grow with the track.
@@ -87,4 +87,4 @@ void TrackSet::addBox(SourceVideo& video, BoxRow row, const TextFile& file) {
     m_rows.add(video.index, row);
 }
 
-} // namespace stakeout
+} // namespace stakeout::formats

@@ -10,7 +10,7 @@
 #include <string>
 #include <unordered_map>
 
-namespace stakeout {
+namespace stakeout::formats {
 
 class TextFile;
 
@@ -103,4 +103,4 @@ private:
     std::vector<SourceVideo*> m_named;
 };
 
-} // namespace stakeout
+} // namespace stakeout::formats

@@ -3,7 +3,7 @@
 
 #include <QDir>
 
-namespace stakeout {
+namespace stakeout::formats {
 
 void readVatic(TextFile& file, TrackSet& tracks, const ReadOptions&) {
     constexpr Column lost{6, "lost"};
@@ -34,4 +34,4 @@ void readVatic(TextFile& file, TrackSet& tracks, const ReadOptions&) {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::formats

@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace stakeout {
+namespace stakeout::formats {
 namespace {
 
 constexpr int firstViameSpecies = 9;
@@ -55,4 +55,4 @@ void readViame(TextFile& file, TrackSet& tracks, const ReadOptions&) {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::formats

@@ -8,7 +8,7 @@
 
 #include <QHash>
 
-namespace stakeout {
+namespace stakeout::formats {
 namespace {
 
 struct ListedVideo {
@@ -106,4 +106,4 @@ void writeVideosCsv(QIODevice& device, const std::vector<Video>& videos) {
     writer.flush();
 }
 
-} // namespace stakeout
+} // namespace stakeout::formats

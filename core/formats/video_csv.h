@@ -4,7 +4,7 @@
 
 class QIODevice;
 
-namespace stakeout {
+namespace stakeout::formats {
 
 class TextFile;
 
@@ -13,4 +13,4 @@ class TextFile;
 std::vector<Video> readVideosCsv(TextFile& file, const QString& timeZone = {});
 void writeVideosCsv(QIODevice& device, const std::vector<Video>& videos);
 
-} // namespace stakeout
+} // namespace stakeout::formats

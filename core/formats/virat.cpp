@@ -3,7 +3,7 @@
 
 #include <map>
 
-namespace stakeout {
+namespace stakeout::formats {
 namespace {
 
 constexpr std::array viratClasses{"unknown", "person", "car", "vehicle", "object", "bike"};
@@ -71,4 +71,4 @@ void readVirat(TextFile& file, TrackSet& tracks, const ReadOptions& options) {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::formats

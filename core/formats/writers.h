@@ -3,7 +3,7 @@
 #include "formats/csv_writer.h"
 #include "scene/tracklet.h"
 
-namespace stakeout {
+namespace stakeout::formats {
 
 void writeTrackCsvHeader(CsvWriter& writer);
 /// By frame, and then in the tracklets' order.
@@ -20,4 +20,4 @@ struct BoxOfTracklet {
 
 std::vector<BoxOfTracklet> boxesByFrame(const std::vector<Tracklet>& tracklets);
 
-} // namespace stakeout
+} // namespace stakeout::formats

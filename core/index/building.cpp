@@ -10,22 +10,22 @@
 #include <atomic>
 #include <mutex>
 
-namespace stakeout {
+namespace stakeout::index {
 namespace {
 
 /// Small enough that another process, which may be writing a mark, never waits long.
 constexpr qsizetype bytesPerTransaction = 24 << 20;
 
-/// For each video over a stretch and its margins.
+/// For each video over a chunk and its margins.
 using TracksByVideo = std::vector<std::pair<int, std::vector<Tracklet>>>;
 
 /// Nothing if the archive's videos are no longer the catalogue's.
-std::optional<TracksByVideo> tracksAround(const Archive& archive, const Catalogue& catalogue,
-                                          const StretchEntry& stretch) {
-    const Transaction oneState(archive.database(), Transaction::Kind::Read);
-    const TickSpan window = stretch.span.widened(conceptReach);
+std::optional<TracksByVideo> tracksAround(const archive::Archive& archive, const Catalogue& catalogue,
+                                          const ChunkEntry& chunk) {
+    const archive::Transaction oneState(archive.database(), archive::Transaction::Kind::Read);
+    const TickSpan window = chunk.span.widened(vocabulary::conceptReach);
     TracksByVideo tracks;
-    for (const int position : catalogue.videosOver(stretch.recording, window)) {
+    for (const int position : catalogue.videosOver(chunk.recording, window)) {
         const Video& video = catalogue.videos[position];
         if (archive.revisionOf(video.id) != video.revision) {
             return std::nullopt;
@@ -37,33 +37,34 @@ std::optional<TracksByVideo> tracksAround(const Archive& archive, const Catalogu
     return tracks;
 }
 
-IndexStore::Row buildStretch(const TracksByVideo& tracks, const Catalogue& catalogue, const StretchEntry& stretch,
-                             const Vocabulary& vocabulary) {
-    std::vector<Piece> pieces;
+archive::IndexStore::Row buildChunk(const TracksByVideo& tracks, const Catalogue& catalogue, const ChunkEntry& chunk,
+                                    const vocabulary::Vocabulary& vocabulary) {
+    std::vector<vocabulary::TrackSegment> segments;
     for (const auto& [position, tracklets] : tracks) {
         for (const Tracklet& tracklet : tracklets) {
-            addPieces(pieces, catalogue.videos[position], tracklet, catalogue.placeOfVideo[position].second.first,
-                      stretch.span.widened(conceptReach));
+            vocabulary::addSegments(segments, catalogue.videos[position], tracklet,
+                                    catalogue.placeOfVideo[position].second.first,
+                                    chunk.span.widened(vocabulary::conceptReach));
         }
     }
-    Excerpt excerpt(std::move(pieces), catalogue.spanOf(stretch.recording), vocabulary);
+    vocabulary::Excerpt excerpt(std::move(segments), catalogue.spanOf(chunk.recording), vocabulary);
     excerpt.describe(vocabulary);
-    IndexStore::Row row{.key = stretch.key, .signature = stretch.signature};
-    encode(row, pack(excerpt, stretch.span), vocabulary.nearness);
+    archive::IndexStore::Row row{.key = chunk.key, .signature = chunk.signature};
+    encode(row, pack(excerpt, chunk.span), vocabulary.nearness);
     return row;
 }
 
 struct Builder {
-    std::optional<Archive> archive;
-    std::vector<IndexStore::Row> rows;
+    std::optional<archive::Archive> archive;
+    std::vector<archive::IndexStore::Row> rows;
     qsizetype bytes = 0;
 };
 
 } // namespace
 
-void buildStretches(const QString& archivePath, const Snapshot* snapshot, const Catalogue& catalogue,
-                    const std::vector<int>& stretches, const Vocabulary& vocabulary, IndexStore& store,
-                    const Progress& progress) {
+void buildChunks(const QString& archivePath, const Snapshot* snapshot, const Catalogue& catalogue,
+                 const std::vector<int>& chunks, const vocabulary::Vocabulary& vocabulary, archive::IndexStore& store,
+                 const Progress& progress) {
     std::vector<Builder> builders(availableThreads());
     std::mutex storeMutex;
     std::atomic<int> done = 0;
@@ -75,21 +76,22 @@ void buildStretches(const QString& archivePath, const Snapshot* snapshot, const 
         builder.bytes = 0;
     };
     const QString activity = Text::tr("Indexing");
-    parallelFor(stretches.size(), int(builders.size()), [&](std::size_t item, int worker) {
-        progress.step(double(done++) / double(stretches.size()), activity);
+    parallelFor(chunks.size(), int(builders.size()), [&](std::size_t item, int worker) {
+        progress.step(double(done++) / double(chunks.size()), activity);
         Builder& builder = builders[worker];
         if (!builder.archive) {
             builder.archive.emplace(archivePath);
         }
-        const StretchEntry& stretch = catalogue.stretches[stretches[item]];
-        std::optional<TracksByVideo> tracks = tracksAround(*builder.archive, catalogue, stretch);
+        const ChunkEntry& chunk = catalogue.chunks[chunks[item]];
+        std::optional<TracksByVideo> tracks = tracksAround(*builder.archive, catalogue, chunk);
         if (!tracks && snapshot != nullptr) {
-            tracks = snapshot->read([&](const Archive& held) { return tracksAround(held, catalogue, stretch); });
+            tracks = snapshot->read([&](const archive::Archive& held) { return tracksAround(held, catalogue, chunk); });
         }
         if (!tracks) {
             return;
         }
-        const IndexStore::Row& row = builder.rows.emplace_back(buildStretch(*tracks, catalogue, stretch, vocabulary));
+        const archive::IndexStore::Row& row =
+            builder.rows.emplace_back(buildChunk(*tracks, catalogue, chunk, vocabulary));
         for (const QByteArray& column : row.columns) {
             builder.bytes += column.size();
         }
@@ -100,4 +102,4 @@ void buildStretches(const QString& archivePath, const Snapshot* snapshot, const 
     std::ranges::for_each(builders, flush);
 }
 
-} // namespace stakeout
+} // namespace stakeout::index

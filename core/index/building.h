@@ -3,16 +3,19 @@
 #include "index/catalogue.h"
 #include "scene/progress.h"
 
-namespace stakeout {
+namespace stakeout::vocabulary {
+struct Vocabulary;
+} // namespace stakeout::vocabulary
+
+namespace stakeout::index {
 
 class Snapshot;
-struct Vocabulary;
 
-/// Derives the listed stretches from the archive's tracks, on all cores, and stores them a few at a time.
-/// Tracks that have changed since the catalogue was made are read from its snapshot. With none, that stretch is left
+/// Derives the listed chunks from the archive's tracks, on all cores, and stores them a few at a time.
+/// Tracks that have changed since the catalogue was made are read from its snapshot. With none, that chunk is left
 /// out.
-void buildStretches(const QString& archivePath, const Snapshot* snapshot, const Catalogue& catalogue,
-                    const std::vector<int>& stretches, const Vocabulary& vocabulary, IndexStore& store,
-                    const Progress& progress);
+void buildChunks(const QString& archivePath, const Snapshot* snapshot, const Catalogue& catalogue,
+                 const std::vector<int>& chunks, const vocabulary::Vocabulary& vocabulary, archive::IndexStore& store,
+                 const Progress& progress);
 
-} // namespace stakeout
+} // namespace stakeout::index

@@ -3,13 +3,13 @@
 #include "archive/index_store.h"
 #include "index/summary.h"
 
-namespace stakeout {
+namespace stakeout::index {
 
 /// A column of codes: an Attribute, or one of the catalogue's names counted on from attributeCount.
 using ColumnId = int;
 
-struct StretchEntry {
-    StretchKey key;
+struct ChunkEntry {
+    archive::ChunkKey key;
     /// Positions in the catalogue.
     int video = 0;
     int recording = 0;
@@ -24,18 +24,18 @@ struct StretchEntry {
 };
 
 /// Positions from `first` up to but not including `end`.
-struct StretchRange {
+struct ChunkRange {
     int first = 0;
     int end = 0;
 };
 
-/// An archive's footage laid out as recordings and stretches of time.
+/// An archive's footage laid out as recordings and chunks of time.
 struct Catalogue {
     Catalogue(std::vector<Video> allVideos, const QByteArray& vocabularyFingerprint);
 
-    /// The stretches of a recording that meet a span of its clock.
-    StretchRange stretchesOver(int recording, TickSpan span) const;
-    TickSpan spanOf(int recording) const { return {0, stretches[recordings[recording].end - 1].span.last}; }
+    /// The chunks of a recording that meet a span of its clock.
+    ChunkRange chunksOver(int recording, TickSpan span) const;
+    TickSpan spanOf(int recording) const { return {0, chunks[recordings[recording].end - 1].span.last}; }
     /// The videos of a recording that meet a span of its clock, in order.
     std::vector<int> videosOver(int recording, TickSpan span) const;
     std::optional<int> positionOf(VideoId video) const;
@@ -44,11 +44,11 @@ struct Catalogue {
     std::vector<Video> videos;
     /// For each video: its recording, and its span on that recording's clock.
     std::vector<std::pair<int, TickSpan>> placeOfVideo;
-    std::vector<StretchRange> recordings;
+    std::vector<ChunkRange> recordings;
     /// By recording and time.
-    std::vector<StretchEntry> stretches;
+    std::vector<ChunkEntry> chunks;
     /// Labels and narrower classes.
     QStringList names;
 };
 
-} // namespace stakeout
+} // namespace stakeout::index

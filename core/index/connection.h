@@ -3,10 +3,10 @@
 #include "index/catalogue.h"
 #include "index/snapshot.h"
 
-namespace stakeout {
+namespace stakeout::index {
 
 /// Threads read at once through connections of their own, which see the archive's newest state. They share the
-/// snapshot's only for a stretch that has changed since.
+/// snapshot's only for a chunk that has changed since.
 enum class StateRead : std::uint8_t { Newest, Snapshot };
 
 /// One thread's way into an index.
@@ -15,7 +15,7 @@ public:
     /// `temporaryPath` is empty where the whole index is in the archive.
     IndexConnection(const Snapshot& snapshot, const QString& temporaryPath) : m_snapshot(snapshot) {
         if (!temporaryPath.isEmpty()) {
-            m_temporary.emplace(temporaryPath, Database::Access::ReadOnly);
+            m_temporary.emplace(temporaryPath, archive::Database::Access::ReadOnly);
         }
     }
 
@@ -23,16 +23,16 @@ public:
 
     /// Calls `use(row)` if the column is stored. Until finish(), all columns of the newest state are of the same one.
     template <typename Use>
-    void read(const StretchEntry& stretch, StateRead state, int column, const Use& use) {
-        const auto from = [&](Database& database) {
-            if (const std::optional<Statement> row = IndexStore(database).column(stretch.key, column)) {
+    void read(const ChunkEntry& chunk, StateRead state, int column, const Use& use) {
+        const auto from = [&](archive::Database& database) {
+            if (const std::optional<archive::Statement> row = archive::IndexStore(database).column(chunk.key, column)) {
                 use(*row);
             }
         };
-        if (stretch.isTemporary) {
+        if (chunk.isTemporary) {
             from(*m_temporary);
         } else if (state == StateRead::Snapshot) {
-            m_snapshot.read([&](const Archive& archive) { from(archive.database()); });
+            m_snapshot.read([&](const archive::Archive& archive) { from(archive.database()); });
         } else if (beginReadingNewest()) {
             from(m_archive->database());
         }
@@ -47,9 +47,9 @@ private:
     bool beginReadingNewest() {
         if (!m_newestHasIndex) {
             try {
-                Database& database = (m_archive ? *m_archive : m_archive.emplace(archivePath())).database();
-                m_reading.emplace(database, Transaction::Kind::Read);
-                m_newestHasIndex = IndexStore(database).exists();
+                archive::Database& database = (m_archive ? *m_archive : m_archive.emplace(archivePath())).database();
+                m_reading.emplace(database, archive::Transaction::Kind::Read);
+                m_newestHasIndex = archive::IndexStore(database).exists();
             } catch (const Error&) {
                 m_newestHasIndex = false;
             }
@@ -58,10 +58,10 @@ private:
     }
 
     const Snapshot& m_snapshot;
-    std::optional<Archive> m_archive;
-    std::optional<Transaction> m_reading;
+    std::optional<archive::Archive> m_archive;
+    std::optional<archive::Transaction> m_reading;
     std::optional<bool> m_newestHasIndex;
-    std::optional<Database> m_temporary;
+    std::optional<archive::Database> m_temporary;
 };
 
-} // namespace stakeout
+} // namespace stakeout::index

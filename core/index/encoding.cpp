@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-namespace stakeout {
+namespace stakeout::index {
 namespace {
 
 template <typename Value>
@@ -55,39 +55,38 @@ private:
     std::span<const std::byte> m_bytes;
 };
 
-bool holdsTogether(const Shape& shape) {
-    return shape.blockStarts.size() == blocksPerStretch + 1 && std::ranges::is_sorted(shape.blockStarts) &&
-           shape.blockStarts.back() == shape.runs.size() && std::ranges::all_of(shape.runs, [&](const Run& run) {
-               return run.span.first >= 0 && run.span.last < stretchTicks && !run.span.isEmpty() &&
-                      run.span.count() <= blockTicks && run.strand < shape.strands.size() &&
-                      int(run.kind) < kindCount &&
-                      std::size_t(run.firstSample) + run.sampleCount() <= shape.sampleCount;
+bool holdsTogether(const ChunkLayout& layout) {
+    return layout.blockStarts.size() == blocksPerChunk + 1 && std::ranges::is_sorted(layout.blockStarts) &&
+           layout.blockStarts.back() == layout.runs.size() && std::ranges::all_of(layout.runs, [&](const Run& run) {
+               return run.span.first >= 0 && run.span.last < chunkTicks && !run.span.isEmpty() &&
+                      run.span.count() <= blockTicks && run.slice < layout.slices.size() && int(run.kind) < kindCount &&
+                      std::size_t(run.firstSample) + run.sampleCount() <= layout.sampleCount;
            });
 }
 
 } // namespace
 
-void encode(IndexStore::Row& row, const StretchContents& contents, const Nearness& nearness) {
+void encode(archive::IndexStore::Row& row, const ChunkContents& contents, const vocabulary::Nearness& nearness) {
     writePlain(row.summary, summarise(contents, nearness));
     for (qsizetype i = 0; i < contents.names.size(); ++i) {
         writeArray(row.summary, contents.names[i]);
-        writePlain(row.summary, summarise(contents.shape, contents.columns[attributeCount + i]));
+        writePlain(row.summary, summarise(contents.layout, contents.columns[vocabulary::attributeCount + i]));
     }
     row.columns.resize(firstCodeColumn);
-    writePlain(row.columns[shapeColumn], row.signature);
-    writeArray(row.columns[shapeColumn], contents.shape.blockStarts);
-    writeArray(row.columns[shapeColumn], contents.shape.runs);
-    writeArray(row.columns[shapeColumn], contents.shape.strands);
-    writePlain(row.columns[shapeColumn], contents.shape.sampleCount);
+    writePlain(row.columns[layoutColumn], row.signature);
+    writeArray(row.columns[layoutColumn], contents.layout.blockStarts);
+    writeArray(row.columns[layoutColumn], contents.layout.runs);
+    writeArray(row.columns[layoutColumn], contents.layout.slices);
+    writePlain(row.columns[layoutColumn], contents.layout.sampleCount);
     writeValues(row.columns[bodiesColumn], contents.bodies);
-    for (const Source& source : contents.sources) {
+    for (const SourceTracklet& source : contents.sources) {
         writePlain(row.columns[sourcesColumn], source.tracklet);
         writePlain(row.columns[sourcesColumn], source.video);
         writePlain(row.columns[sourcesColumn], source.frames);
         writeArray(row.columns[sourcesColumn], source.name);
         writeArray(row.columns[sourcesColumn], source.appearance);
     }
-    for (const std::vector<Code>& column : contents.columns) {
+    for (const std::vector<ProbabilityCode>& column : contents.columns) {
         writeValues(row.columns.emplace_back(), column);
     }
 }
@@ -103,26 +102,26 @@ std::optional<StoredSummary> decodeSummary(std::span<const std::byte> bytes) {
     return good ? std::optional(std::move(stored)) : std::nullopt;
 }
 
-std::optional<Shape> decodeShape(std::span<const std::byte> bytes, std::int64_t signature) {
+std::optional<ChunkLayout> decodeLayout(std::span<const std::byte> bytes, std::int64_t signature) {
     ByteReader reader(bytes);
-    Shape shape;
+    ChunkLayout layout;
     std::int64_t stored = 0;
-    const bool good = reader.plain(stored) && stored == signature && reader.array(shape.blockStarts) &&
-                      reader.array(shape.runs) && reader.array(shape.strands) && reader.plain(shape.sampleCount) &&
-                      holdsTogether(shape);
-    return good ? std::optional(std::move(shape)) : std::nullopt;
+    const bool good = reader.plain(stored) && stored == signature && reader.array(layout.blockStarts) &&
+                      reader.array(layout.runs) && reader.array(layout.slices) && reader.plain(layout.sampleCount) &&
+                      holdsTogether(layout);
+    return good ? std::optional(std::move(layout)) : std::nullopt;
 }
 
-std::optional<std::vector<Source>> decodeSources(std::span<const std::byte> bytes) {
+std::optional<std::vector<SourceTracklet>> decodeSources(std::span<const std::byte> bytes) {
     ByteReader reader(bytes);
-    std::vector<Source> sources;
+    std::vector<SourceTracklet> sources;
     bool good = true;
     while (good && !reader.atEnd()) {
-        Source& source = sources.emplace_back();
+        SourceTracklet& source = sources.emplace_back();
         good = reader.plain(source.tracklet) && reader.plain(source.video) && reader.plain(source.frames) &&
                reader.array(source.name) && reader.array(source.appearance);
     }
     return good ? std::optional(std::move(sources)) : std::nullopt;
 }
 
-} // namespace stakeout
+} // namespace stakeout::index

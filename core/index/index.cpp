@@ -11,30 +11,29 @@
 
 #include <mutex>
 
-namespace stakeout {
+namespace stakeout::index {
 namespace {
 
 /// Fills in a catalogue's summaries from a store.
 class SummaryLoader {
 public:
     explicit SummaryLoader(Catalogue& catalogue) : m_catalogue(catalogue) {
-        for (ColumnId column = attributeCount; const QString& name : std::as_const(catalogue.names)) {
+        for (ColumnId column = vocabulary::attributeCount; const QString& name : std::as_const(catalogue.names)) {
             m_columnOfName.insert(name, column++);
         }
-        for (int position = 0; position < int(catalogue.stretches.size()); ++position) {
-            m_missing.insert(catalogue.stretches[position].key.value, position);
+        for (int position = 0; position < int(catalogue.chunks.size()); ++position) {
+            m_missing.insert(catalogue.chunks[position].key.value, position);
         }
     }
 
-    /// Returns the stretches that the store holds and that were not wanted.
-    std::vector<StretchKey> load(const IndexStore& store) {
-        std::vector<StretchKey> unwanted;
-        store.visitSummaries([&](StretchKey key, std::int64_t signature, std::span<const std::byte> bytes) {
+    /// Returns the chunks that the store holds and that were not wanted.
+    std::vector<archive::ChunkKey> load(const archive::IndexStore& store) {
+        std::vector<archive::ChunkKey> unwanted;
+        store.visitSummaries([&](archive::ChunkKey key, std::int64_t signature, std::span<const std::byte> bytes) {
             const auto found = m_missing.constFind(key.value);
             if (found == m_missing.constEnd()) {
                 unwanted.push_back(key);
-            } else if (m_catalogue.stretches[*found].signature == signature &&
-                       take(m_catalogue.stretches[*found], bytes)) {
+            } else if (m_catalogue.chunks[*found].signature == signature && take(m_catalogue.chunks[*found], bytes)) {
                 m_missing.erase(found);
             }
         });
@@ -44,12 +43,12 @@ public:
     /// In the order of their keys, which is the order that is quickest to store.
     std::vector<int> missing() const {
         std::vector<int> positions(m_missing.begin(), m_missing.end());
-        std::ranges::sort(positions, {}, [&](int position) { return m_catalogue.stretches[position].key; });
+        std::ranges::sort(positions, {}, [&](int position) { return m_catalogue.chunks[position].key; });
         return positions;
     }
 
 private:
-    bool take(StretchEntry& entry, std::span<const std::byte> bytes) {
+    bool take(ChunkEntry& entry, std::span<const std::byte> bytes) {
         const std::optional<StoredSummary> stored = decodeSummary(bytes);
         if (!stored) {
             return false;
@@ -57,7 +56,7 @@ private:
         entry.summary = stored->summary;
         for (const auto& [name, summary] : stored->named) {
             if (!m_columnOfName.contains(name)) {
-                m_columnOfName.insert(name, ColumnId(attributeCount + m_catalogue.names.size()));
+                m_columnOfName.insert(name, ColumnId(vocabulary::attributeCount + m_catalogue.names.size()));
                 m_catalogue.names.append(name);
             }
             entry.named.emplace_back(m_columnOfName[name], summary);
@@ -73,16 +72,16 @@ private:
 /// How far a store's index is from a catalogue.
 struct Arrears {
     std::vector<int> missing;
-    std::vector<StretchKey> orphans;
+    std::vector<archive::ChunkKey> orphans;
 };
 
 Catalogue catalogueOf(std::vector<Video> videos, const QByteArray& weights) {
     return {std::move(videos), QCryptographicHash::hash(weights, QCryptographicHash::Md5)};
 }
 
-Arrears loadSummaries(Catalogue& catalogue, Database& database) {
+Arrears loadSummaries(Catalogue& catalogue, archive::Database& database) {
     SummaryLoader loader(catalogue);
-    std::vector<StretchKey> orphans = loader.load(IndexStore(database));
+    std::vector<archive::ChunkKey> orphans = loader.load(archive::IndexStore(database));
     return {loader.missing(), std::move(orphans)};
 }
 
@@ -90,17 +89,17 @@ Arrears loadSummaries(Catalogue& catalogue, Database& database) {
 
 struct Index::State {
     State(std::shared_ptr<Snapshot> held, std::vector<Video> videos, const QByteArray& weights)
-        : snapshot(std::move(held)), vocabulary(Vocabulary::fromJson(weights)),
+        : snapshot(std::move(held)), vocabulary(vocabulary::Vocabulary::fromJson(weights)),
           catalogue(catalogueOf(std::move(videos), weights)) {}
 
     /// Of the archive as it is now, with what its own index holds.
     static std::unique_ptr<State> ofNewest(const QString& path, const Progress& progress) {
         const auto snapshot = std::make_shared<Snapshot>(path);
-        return snapshot->read([&](const Archive& archive) {
+        return snapshot->read([&](const archive::Archive& archive) {
             auto state = std::make_unique<State>(snapshot, archive.videos(), weightsOf(archive, progress));
             const Arrears arrears = loadSummaries(state->catalogue, archive.database());
             for (const int position : arrears.missing) {
-                state->catalogue.stretches[position].isTemporary = true;
+                state->catalogue.chunks[position].isTemporary = true;
             }
             state->canBeUpdated = !archive.isReadOnly() && !(arrears.missing.empty() && arrears.orphans.empty());
             return state;
@@ -108,19 +107,20 @@ struct Index::State {
     }
 
     static std::unique_ptr<State> withOtherConcepts(std::shared_ptr<Snapshot> snapshot, std::vector<Video> videos,
-                                                    const Vocabulary& vocabulary, const Progress& progress) {
+                                                    const vocabulary::Vocabulary& vocabulary,
+                                                    const Progress& progress) {
         auto state = std::make_unique<State>(std::move(snapshot), std::move(videos), vocabulary.toJson());
-        for (StretchEntry& stretch : state->catalogue.stretches) {
-            stretch.isTemporary = true;
+        for (ChunkEntry& chunk : state->catalogue.chunks) {
+            chunk.isTemporary = true;
         }
-        state->buildTemporaryStretches(progress);
+        state->buildTemporaryChunks(progress);
         return state;
     }
 
-    void buildTemporaryStretches(const Progress& progress) {
+    void buildTemporaryChunks(const Progress& progress) {
         SummaryLoader loader(catalogue);
         std::vector<int> wanted = loader.missing();
-        std::erase_if(wanted, [this](int position) { return !catalogue.stretches[position].isTemporary; });
+        std::erase_if(wanted, [this](int position) { return !catalogue.chunks[position].isTemporary; });
         if (wanted.empty()) {
             return;
         }
@@ -129,25 +129,25 @@ struct Index::State {
                 Text::tr("No temporary file could be made for the index of %1: %2. Set TMPDIR to a folder with room.")
                     .arg(snapshot->path(), temporary.errorString()));
         }
-        Database database(temporary.fileName(), Database::Access::Scratch);
-        IndexStore store(database);
-        buildStretches(snapshot->path(), snapshot.get(), catalogue, wanted, vocabulary, store, progress);
+        archive::Database database(temporary.fileName(), archive::Database::Access::Scratch);
+        archive::IndexStore store(database);
+        buildChunks(snapshot->path(), snapshot.get(), catalogue, wanted, vocabulary, store, progress);
         loader.load(store);
     }
 
     /// Whether everything that a search reads from the archive is the same in both.
-    bool searchesAlike(const Archive& newest, const Archive& held) const {
+    bool searchesAlike(const archive::Archive& newest, const archive::Archive& held) const {
         QHash<std::int64_t, std::int64_t> signatures;
-        IndexStore(newest.database()).visitSummaries([&](StretchKey key, std::int64_t signature, auto) {
+        archive::IndexStore(newest.database()).visitSummaries([&](archive::ChunkKey key, std::int64_t signature, auto) {
             signatures.insert(key.value, signature);
         });
-        const auto isKept = [&](const StretchEntry& stretch) {
-            return stretch.isTemporary || signatures.value(stretch.key.value) == stretch.signature;
+        const auto isKept = [&](const ChunkEntry& chunk) {
+            return chunk.isTemporary || signatures.value(chunk.key.value) == chunk.signature;
         };
         const auto isUnchanged = [&](const Video& video) { return newest.revisionOf(video.id) == video.revision; };
-        return std::ranges::all_of(catalogue.stretches, isKept) && std::ranges::all_of(catalogue.videos, isUnchanged) &&
+        return std::ranges::all_of(catalogue.chunks, isKept) && std::ranges::all_of(catalogue.videos, isUnchanged) &&
                newest.cameras() == held.cameras() && newest.zones() == held.zones() &&
-               retrainedWeights(newest.database()) == retrainedWeights(held.database());
+               archive::retrainedWeights(newest.database()) == archive::retrainedWeights(held.database());
     }
 
     void closeIdleConnections() {
@@ -156,7 +156,7 @@ struct Index::State {
     }
 
     std::shared_ptr<Snapshot> snapshot;
-    Vocabulary vocabulary;
+    vocabulary::Vocabulary vocabulary;
     Catalogue catalogue;
     bool canBeUpdated = false;
     QTemporaryFile temporary;
@@ -166,23 +166,24 @@ struct Index::State {
     std::map<std::pair<bool, bool>, std::unique_ptr<Index>> ablations;
     /// Sees the archive change, which the snapshot cannot.
     std::mutex lookoutMutex;
-    std::optional<Archive> lookout;
+    std::optional<archive::Archive> lookout;
     std::optional<std::int64_t> changesSeen;
 };
 
 void updateIndex(const QString& archivePath, const Progress& progress) {
-    const Archive archive(archivePath);
+    const archive::Archive archive(archivePath);
     if (archive.isReadOnly()) {
         return;
     }
-    Transaction oneState(archive.database(), Transaction::Kind::Read);
+    archive::Transaction oneState(archive.database(), archive::Transaction::Kind::Read);
     const QByteArray weights = weightsOf(archive);
     Catalogue catalogue = catalogueOf(archive.videos(), weights);
     const Arrears arrears = loadSummaries(catalogue, archive.database());
     oneState.commit();
-    IndexStore store(archive.database());
+    archive::IndexStore store(archive.database());
     store.remove(arrears.orphans);
-    buildStretches(archivePath, nullptr, catalogue, arrears.missing, Vocabulary::fromJson(weights), store, progress);
+    buildChunks(archivePath, nullptr, catalogue, arrears.missing, vocabulary::Vocabulary::fromJson(weights), store,
+                progress);
 }
 
 Index::Index(const QString& archivePath, const Progress& progress) : m_state(State::ofNewest(archivePath, progress)) {
@@ -190,19 +191,20 @@ Index::Index(const QString& archivePath, const Progress& progress) : m_state(Sta
         m_state.reset();
         try {
             updateIndex(archivePath, progress);
-        } catch (const DiskFull&) {
+        } catch (const archive::DiskFull&) {
             // An archive on a full disk is as good as read-only, and can still be searched.
             progress.throwIfCancelled();
         }
         m_state = State::ofNewest(archivePath, {});
     }
     // This also covers what others have written meanwhile, so a busy archive cannot put the search off for ever.
-    m_state->buildTemporaryStretches(progress);
+    m_state->buildTemporaryChunks(progress);
 }
 
-Index::Index(const QString& archivePath, const Vocabulary& vocabulary, const Progress& progress) {
+Index::Index(const QString& archivePath, const vocabulary::Vocabulary& vocabulary, const Progress& progress) {
     const auto snapshot = std::make_shared<Snapshot>(archivePath);
-    m_state = State::withOtherConcepts(snapshot, snapshot->read(std::mem_fn(&Archive::videos)), vocabulary, progress);
+    m_state = State::withOtherConcepts(snapshot, snapshot->read(std::mem_fn(&archive::Archive::videos)), vocabulary,
+                                       progress);
 }
 
 Index::Index(std::unique_ptr<State> state) : m_state(std::move(state)) {}
@@ -236,19 +238,19 @@ QStringList Index::classes() const {
 }
 
 std::vector<Camera> Index::cameras() const {
-    return m_state->snapshot->read(std::mem_fn(&Archive::cameras));
+    return m_state->snapshot->read(std::mem_fn(&archive::Archive::cameras));
 }
 
 std::vector<Zone> Index::zones() const {
-    return m_state->snapshot->read(std::mem_fn(&Archive::zones));
+    return m_state->snapshot->read(std::mem_fn(&archive::Archive::zones));
 }
 
 std::vector<Mark> Index::marks(const QString& query) const {
-    return m_state->snapshot->read([&](const Archive& archive) { return archive.marks(query); });
+    return m_state->snapshot->read([&](const archive::Archive& archive) { return archive.marks(query); });
 }
 
 std::vector<Event> Index::events() const {
-    return m_state->snapshot->read(std::mem_fn(&Archive::events));
+    return m_state->snapshot->read(std::mem_fn(&archive::Archive::events));
 }
 
 bool Index::catchUp() const {
@@ -267,7 +269,7 @@ const Catalogue& Index::catalogue() const {
     return m_state->catalogue;
 }
 
-const Vocabulary& Index::vocabulary() const {
+const vocabulary::Vocabulary& Index::vocabulary() const {
     return m_state->vocabulary;
 }
 
@@ -294,11 +296,11 @@ const Index& Index::ablated(bool reidentification, bool learnedConcepts, const P
     const std::scoped_lock lock(m_state->ablationMutex);
     std::unique_ptr<Index>& index = m_state->ablations[{reidentification, learnedConcepts}];
     if (!index) {
-        Vocabulary reduced = learnedConcepts ? vocabulary() : Vocabulary();
+        vocabulary::Vocabulary reduced = learnedConcepts ? vocabulary() : vocabulary::Vocabulary();
         reduced.sameEntity = reidentification ? vocabulary().sameEntity : std::nullopt;
         index.reset(new Index(State::withOtherConcepts(m_state->snapshot, videos(), reduced, progress)));
     }
     return *index;
 }
 
-} // namespace stakeout
+} // namespace stakeout::index

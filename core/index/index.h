@@ -10,11 +10,14 @@
 
 #include <memory>
 
-namespace stakeout {
+namespace stakeout::vocabulary {
+struct Vocabulary;
+} // namespace stakeout::vocabulary
+
+namespace stakeout::index {
 
 class IndexConnection;
 struct Catalogue;
-struct Vocabulary;
 
 /// Rebuilds whatever part of an archive's index is stale or missing. Call it after adding or removing videos.
 void updateIndex(const QString& archivePath, const Progress& progress = {});
@@ -26,7 +29,7 @@ public:
     /// Updates the index first. For a read-only archive, what is missing is built in a temporary file.
     explicit Index(const QString& archivePath, const Progress& progress = {});
     /// Indexes the archive under other concepts, in a temporary file.
-    Index(const QString& archivePath, const Vocabulary& vocabulary, const Progress& progress = {});
+    Index(const QString& archivePath, const vocabulary::Vocabulary& vocabulary, const Progress& progress = {});
     ~Index();
 
     QString archivePath() const;
@@ -46,7 +49,7 @@ public:
     bool catchUp() const;
 
     const Catalogue& catalogue() const;
-    const Vocabulary& vocabulary() const;
+    const vocabulary::Vocabulary& vocabulary() const;
     /// For one thread. It is lent again once released, and must not outlive the index.
     std::shared_ptr<IndexConnection> connect() const;
     /// The same archive without re-identification or with hand-set rules alone, built on first use.
@@ -59,4 +62,4 @@ private:
     std::unique_ptr<State> m_state;
 };
 
-} // namespace stakeout
+} // namespace stakeout::index

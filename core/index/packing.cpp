@@ -4,106 +4,106 @@
 
 #include <map>
 
-namespace stakeout {
+namespace stakeout::index {
 namespace {
 
 /// More labels than this in five minutes are free text rather than a vocabulary.
-constexpr std::size_t mostNamesPerStretch = 4096;
+constexpr std::size_t maxNamesPerChunk = 4096;
 
-/// A thing with its labels and narrower classes worked out for each tick of the stretch.
-struct PackedThing {
-    const Thing* thing;
+/// An entity with its labels and narrower classes worked out for each tick of the chunk.
+struct PackedEntity {
+    const vocabulary::Entity* entity;
     TickSpan span;
     /// Column numbers, with the codes that begin at span.first.
-    std::vector<std::pair<int, const Code*>> columns;
-    std::map<QString, std::vector<Code>> named;
+    std::vector<std::pair<int, const ProbabilityCode*>> columns;
+    std::map<QString, std::vector<ProbabilityCode>> named;
 };
 
-void addNames(PackedThing& packed) {
-    const auto codesOf = [&](const QString& name) -> std::vector<Code>& {
+void addNames(PackedEntity& packed) {
+    const auto codesOf = [&](const QString& name) -> std::vector<ProbabilityCode>& {
         return packed.named.try_emplace(name, packed.span.count()).first->second;
     };
     std::map<QString, double> votes;
     double seen = 0;
-    const std::vector<Thing::Link>& chain = packed.thing->chain;
+    const std::vector<vocabulary::Entity::Link>& chain = packed.entity->chain;
     for (std::size_t i = 0; i < chain.size(); ++i) {
-        const Piece& piece = *chain[i].piece;
-        seen += piece.span.count();
-        for (const ClassProbability& vote : piece.tracklet->classes) {
+        const vocabulary::TrackSegment& segment = *chain[i].segment;
+        seen += segment.span.count();
+        for (const ClassProbability& vote : segment.tracklet->classes) {
             if (vote.name != nameOf(kindOf(vote.name))) {
-                votes[vote.name] += vote.probability * piece.span.count();
+                votes[vote.name] += vote.probability * segment.span.count();
             }
         }
-        for (const Label& label : piece.tracklet->labels) {
-            TickSpan ticks =
-                TickSpan{ticksIn(piece.video->timeOf(label.span.first)), ticksIn(piece.video->timeOf(label.span.last))}
-                    .shifted(piece.videoSpan.first)
-                    .within(piece.span);
+        for (const Label& label : segment.tracklet->labels) {
+            TickSpan ticks = TickSpan{ticksIn(segment.video->timeOf(label.span.first)),
+                                      ticksIn(segment.video->timeOf(label.span.last))}
+                                 .shifted(segment.videoSpan.first)
+                                 .within(segment.span);
             // What holds as a track is lost is taken to hold until it is found.
-            if (!ticks.isEmpty() && ticks.last == piece.span.last && i + 1 < chain.size()) {
-                ticks.last = chain[i + 1].piece->span.first - 1;
+            if (!ticks.isEmpty() && ticks.last == segment.span.last && i + 1 < chain.size()) {
+                ticks.last = chain[i + 1].segment->span.first - 1;
             }
             ticks = ticks.within(packed.span).shifted(-packed.span.first);
-            if (const Code code = codeOf(float(label.probability)); code > 0 && !ticks.isEmpty()) {
-                for (Code& held : std::span(codesOf(label.name)).subspan(ticks.first, ticks.count())) {
+            if (const ProbabilityCode code = codeOf(float(label.probability)); code > 0 && !ticks.isEmpty()) {
+                for (ProbabilityCode& held : std::span(codesOf(label.name)).subspan(ticks.first, ticks.count())) {
                     held = std::max(held, code);
                 }
             }
         }
     }
     for (const auto& [name, vote] : votes) {
-        std::ranges::fill(codesOf(classColumnName(name)), codeOf(float(vote / seen) * packed.thing->real));
+        std::ranges::fill(codesOf(classColumnName(name)), codeOf(float(vote / seen) * packed.entity->real));
     }
 }
 
-const Piece& pieceAt(const Thing& thing, Tick tick) {
-    return *std::prev(std::ranges::upper_bound(thing.chain, tick, {}, [](const Thing::Link& link) {
-                return link.piece->span.first;
-            }))->piece;
+const vocabulary::TrackSegment& segmentAt(const vocabulary::Entity& entity, Tick tick) {
+    return *std::prev(std::ranges::upper_bound(entity.chain, tick, {}, [](const vocabulary::Entity::Link& link) {
+                return link.segment->span.first;
+            }))->segment;
 }
 
 class Packer {
 public:
-    explicit Packer(TickSpan span) : m_span(span), m_blocks(blocksPerStretch) {}
+    explicit Packer(TickSpan span) : m_span(span), m_blocks(blocksPerChunk) {}
 
-    void add(const Thing& thing) {
-        PackedThing packed{&thing, thing.span.within(m_span)};
+    void add(const vocabulary::Entity& entity) {
+        PackedEntity packed{&entity, entity.span.within(m_span)};
         if (packed.span.isEmpty()) {
             return;
         }
         findColumns(packed);
-        Strand strand;
-        if (thing.span.first < m_span.first) {
-            strand.before = pieceAt(thing, m_span.first - 1).tracklet->id;
+        EntitySlice slice;
+        if (entity.span.first < m_span.first) {
+            slice.before = segmentAt(entity, m_span.first - 1).tracklet->id;
         }
-        if (thing.span.last > m_span.last) {
-            strand.after = pieceAt(thing, m_span.last).tracklet->id;
+        if (entity.span.last > m_span.last) {
+            slice.after = segmentAt(entity, m_span.last).tracklet->id;
         }
-        for (std::size_t i = 0; i < thing.chain.size(); ++i) {
-            const Piece& piece = *thing.chain[i].piece;
-            if (m_span.contains(piece.span.first)) {
-                strand.identityCost += costOf(thing.chain[i].probability);
+        for (std::size_t i = 0; i < entity.chain.size(); ++i) {
+            const vocabulary::TrackSegment& segment = *entity.chain[i].segment;
+            if (m_span.contains(segment.span.first)) {
+                slice.identityCost += costOf(entity.chain[i].probability);
             }
-            addRuns(packed, piece, piece.span, strand.identityCost, 1);
-            if (i + 1 < thing.chain.size()) {
+            addRuns(packed, segment, segment.span, slice.identityCost, 1);
+            if (i + 1 < entity.chain.size()) {
                 // A box that was seen is preferred to one that was filled in.
-                const Thing::Link& next = thing.chain[i + 1];
-                addRuns(packed, piece, {piece.span.last + 1, next.piece->span.first - 1}, strand.identityCost,
+                const vocabulary::Entity::Link& next = entity.chain[i + 1];
+                addRuns(packed, segment, {segment.span.last + 1, next.segment->span.first - 1}, slice.identityCost,
                         0.95F * next.probability);
             }
         }
-        m_contents.shape.strands.push_back(strand);
+        m_contents.layout.slices.push_back(slice);
     }
 
-    StretchContents finish() {
-        Shape& shape = m_contents.shape;
-        shape.sampleCount = std::uint32_t(m_contents.bodies.size());
-        for (int block = 0; block < blocksPerStretch; ++block) {
-            shape.runs.insert(shape.runs.end(), m_blocks[block].begin(), m_blocks[block].end());
-            shape.blockStarts[block + 1] = std::uint32_t(shape.runs.size());
+    ChunkContents finish() {
+        ChunkLayout& layout = m_contents.layout;
+        layout.sampleCount = std::uint32_t(m_contents.bodies.size());
+        for (int block = 0; block < blocksPerChunk; ++block) {
+            layout.runs.insert(layout.runs.end(), m_blocks[block].begin(), m_blocks[block].end());
+            layout.blockStarts[block + 1] = std::uint32_t(layout.runs.size());
         }
-        for (std::vector<Code>& column : m_contents.columns) {
-            column.resize(std::ranges::any_of(column, std::identity()) ? shape.sampleCount : 0);
+        for (std::vector<ProbabilityCode>& column : m_contents.columns) {
+            column.resize(std::ranges::any_of(column, std::identity()) ? layout.sampleCount : 0);
         }
         for (auto& [id, source] : m_sources) {
             m_contents.sources.push_back(std::move(source));
@@ -112,15 +112,15 @@ public:
     }
 
 private:
-    void findColumns(PackedThing& packed) {
-        for (int attribute = 0; attribute < attributeCount; ++attribute) {
-            if (const std::vector<Code>& codes = packed.thing->attributes[attribute]; !codes.empty()) {
-                packed.columns.emplace_back(attribute, &codes[packed.span.first - packed.thing->span.first]);
+    void findColumns(PackedEntity& packed) {
+        for (int attribute = 0; attribute < vocabulary::attributeCount; ++attribute) {
+            if (const std::vector<ProbabilityCode>& codes = packed.entity->attributes[attribute]; !codes.empty()) {
+                packed.columns.emplace_back(attribute, &codes[packed.span.first - packed.entity->span.first]);
             }
         }
         addNames(packed);
         for (const auto& [name, codes] : packed.named) {
-            if (!m_columnOfName.contains(name) && m_columnOfName.size() < mostNamesPerStretch) {
+            if (!m_columnOfName.contains(name) && m_columnOfName.size() < maxNamesPerChunk) {
                 m_columnOfName[name] = int(m_contents.columns.size());
                 m_contents.columns.emplace_back();
                 m_contents.names.append(name);
@@ -131,38 +131,39 @@ private:
         }
     }
 
-    void addRuns(const PackedThing& packed, const Piece& piece, TickSpan ticks, Cost identityCost, float presence) {
+    void addRuns(const PackedEntity& packed, const vocabulary::TrackSegment& segment, TickSpan ticks, Cost identityCost,
+                 float presence) {
         ticks = ticks.within(m_span);
         if (ticks.isEmpty()) {
             return;
         }
-        const Thing& thing = *packed.thing;
-        const Tracklet& tracklet = *piece.tracklet;
-        m_sources.try_emplace(
-            tracklet.id, Source{tracklet.id, piece.video->id, tracklet.span(), tracklet.name, tracklet.appearance});
+        const vocabulary::Entity& entity = *packed.entity;
+        const Tracklet& tracklet = *segment.tracklet;
+        m_sources.try_emplace(tracklet.id, SourceTracklet{tracklet.id, segment.video->id, tracklet.span(),
+                                                          tracklet.name, tracklet.appearance});
         Run run{.tracklet = tracklet.id,
-                .strand = std::uint32_t(m_contents.shape.strands.size()),
+                .slice = std::uint32_t(m_contents.layout.slices.size()),
                 .identityCost = identityCost,
-                .kind = thing.kind};
+                .kind = entity.kind};
         for (int kind = 0; kind < kindCount; ++kind) {
-            run.kindCodes[kind] = codeOf(thing.kindProbabilities[kind] * presence);
+            run.kindCodes[kind] = codeOf(entity.kindProbabilities[kind] * presence);
         }
         for (Tick first = ticks.first; first <= ticks.last;) {
             const int block = (first - m_span.first) / blockTicks;
             const TickSpan inBlock{first, std::min(ticks.last, m_span.first + (block + 1) * blockTicks - 1)};
             run.span = inBlock.shifted(-m_span.first);
             run.ticksLeft =
-                thing.span.last > m_span.last ? Run::unknownTicksLeft : std::uint16_t(thing.span.last - first + 1);
+                entity.span.last > m_span.last ? Run::unknownTicksLeft : std::uint16_t(entity.span.last - first + 1);
             addSamples(packed, run, inBlock);
             m_blocks[block].push_back(run);
             first = inBlock.last + 1;
         }
     }
 
-    static bool isSteady(const PackedThing& packed, const Run& run, TickSpan ticks) {
-        const Body& middle = packed.thing->bodyAt((ticks.first + ticks.last) / 2);
-        const float play = 0.1F * middle.side();
-        return run.kind != Kind::Person && run.hull.w - middle.w <= play && run.hull.h - middle.h <= play &&
+    static bool isConstant(const PackedEntity& packed, const Run& run, TickSpan ticks) {
+        const BodyBox& middle = packed.entity->bodyAt((ticks.first + ticks.last) / 2);
+        const float tolerance = 0.1F * middle.side();
+        return run.kind != Kind::Person && run.hull.w - middle.w <= tolerance && run.hull.h - middle.h <= tolerance &&
                std::ranges::all_of(packed.columns, [&](const auto& column) {
                    const auto [least, most] =
                        std::ranges::minmax(std::span(column.second + (ticks.first - packed.span.first), ticks.count()));
@@ -170,42 +171,42 @@ private:
                });
     }
 
-    void addSamples(const PackedThing& packed, Run& run, TickSpan ticks) {
+    void addSamples(const PackedEntity& packed, Run& run, TickSpan ticks) {
         Box hull;
         run.largestSize = 0;
         for (Tick tick = ticks.first; tick <= ticks.last; ++tick) {
-            hull = united(hull, packed.thing->bodyAt(tick).box());
-            run.largestSize = std::max(run.largestSize, bodySize(packed.thing->bodyAt(tick), run.kind));
+            hull = united(hull, packed.entity->bodyAt(tick).box());
+            run.largestSize = std::max(run.largestSize, bodySize(packed.entity->bodyAt(tick), run.kind));
         }
-        run.hull = Body::of(hull);
-        run.step = isSteady(packed, run, ticks) ? 0 : 1;
+        run.hull = BodyBox::of(hull);
+        run.step = isConstant(packed, run, ticks) ? 0 : 1;
         const Tick first = run.step == 0 ? (ticks.first + ticks.last) / 2 : ticks.first;
-        std::vector<Body>& bodies = m_contents.bodies;
+        std::vector<BodyBox>& bodies = m_contents.bodies;
         run.firstSample = std::uint32_t(bodies.size());
-        const Body* source = &packed.thing->bodyAt(first);
+        const BodyBox* source = &packed.entity->bodyAt(first);
         bodies.insert(bodies.end(), source, source + run.sampleCount());
         for (const auto& [number, codes] : packed.columns) {
-            std::vector<Code>& column = m_contents.columns[number];
+            std::vector<ProbabilityCode>& column = m_contents.columns[number];
             column.resize(bodies.size());
             std::copy_n(codes + (first - packed.span.first), run.sampleCount(), column.begin() + run.firstSample);
         }
     }
 
     TickSpan m_span;
-    StretchContents m_contents;
+    ChunkContents m_contents;
     std::vector<std::vector<Run>> m_blocks;
-    std::map<TrackletId, Source> m_sources;
+    std::map<TrackletId, SourceTracklet> m_sources;
     std::map<QString, int> m_columnOfName;
 };
 
 } // namespace
 
-StretchContents pack(const Excerpt& excerpt, TickSpan span) {
+ChunkContents pack(const vocabulary::Excerpt& excerpt, TickSpan span) {
     Packer packer(span);
-    for (const Thing& thing : excerpt.things()) {
-        packer.add(thing);
+    for (const vocabulary::Entity& entity : excerpt.entities()) {
+        packer.add(entity);
     }
     return packer.finish();
 }
 
-} // namespace stakeout
+} // namespace stakeout::index

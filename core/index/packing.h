@@ -1,12 +1,14 @@
 #pragma once
 
-#include "index/stretch.h"
+#include "index/chunk.h"
 
-namespace stakeout {
-
+namespace stakeout::vocabulary {
 class Excerpt;
+} // namespace stakeout::vocabulary
 
-/// Packs the things of a described excerpt, as far as they lie in `span`, into runs and columns.
-StretchContents pack(const Excerpt& excerpt, TickSpan span);
+namespace stakeout::index {
 
-} // namespace stakeout
+/// Packs the entities of a described excerpt, as far as they lie in `span`, into runs and columns.
+ChunkContents pack(const vocabulary::Excerpt& excerpt, TickSpan span);
+
+} // namespace stakeout::index

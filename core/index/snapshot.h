@@ -6,7 +6,7 @@
 #include <functional>
 #include <mutex>
 
-namespace stakeout {
+namespace stakeout::index {
 
 /// One state of an archive, held by a read transaction. Any number of threads may read it, one at a time.
 /// While it is held, the log cannot be emptied beyond it.
@@ -22,7 +22,7 @@ public:
         return visit(std::as_const(m_held->archive));
     }
     /// Moves to the archive's newest state if `isAsGood(newest, held)`, and returns that.
-    bool moveOnIf(const std::function<bool(const Archive&, const Archive&)>& isAsGood) {
+    bool moveOnIf(const std::function<bool(const archive::Archive&, const archive::Archive&)>& isAsGood) {
         auto newest = std::make_unique<Held>(m_path);
         const std::scoped_lock lock(m_mutex);
         const bool moves = isAsGood(newest->archive, m_held->archive);
@@ -37,8 +37,8 @@ private:
         // A transaction's state is that of its first read.
         explicit Held(const QString& path) : archive(path) { archive.formatVersion(); }
 
-        Archive archive;
-        Transaction transaction{archive.database(), Transaction::Kind::Read};
+        archive::Archive archive;
+        archive::Transaction transaction{archive.database(), archive::Transaction::Kind::Read};
     };
 
     QString m_path;
@@ -46,4 +46,4 @@ private:
     std::unique_ptr<Held> m_held;
 };
 
-} // namespace stakeout
+} // namespace stakeout::index

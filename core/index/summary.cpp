@@ -2,20 +2,20 @@
 
 #include <span>
 
-namespace stakeout {
+namespace stakeout::index {
 namespace {
 
 constexpr Cost evenOdds = costPerNat * 693 / 1000;
 
-std::span<const Run> runsOfBlock(const Shape& shape, int block) {
-    return std::span(shape.runs)
-        .subspan(shape.blockStarts[block], shape.blockStarts[block + 1] - shape.blockStarts[block]);
+std::span<const Run> runsOfBlock(const ChunkLayout& layout, int block) {
+    return std::span(layout.runs)
+        .subspan(layout.blockStarts[block], layout.blockStarts[block + 1] - layout.blockStarts[block]);
 }
 
-using Ranking = std::array<Cost, TermSummary::depth>;
+using BestCosts = std::array<Cost, TermSummary::depth>;
 
-void rank(Ranking& ranking, Cost cost) {
-    for (Cost& place : ranking) {
+void rank(BestCosts& bestCosts, Cost cost) {
+    for (Cost& place : bestCosts) {
         if (cost < place) {
             std::swap(cost, place);
         }
@@ -23,12 +23,12 @@ void rank(Ranking& ranking, Cost cost) {
 }
 
 /// `column` may be null, for a term that every sample meets.
-TermSummary summariseTerm(const Shape& shape, const Code* column, std::optional<int> kind) {
+TermSummary summariseTerm(const ChunkLayout& layout, const ProbabilityCode* column, std::optional<int> kind) {
     TermSummary summary;
-    for (int block = 0; block < blocksPerStretch; ++block) {
-        std::array<Ranking, blockTicks> byTick;
+    for (int block = 0; block < blocksPerChunk; ++block) {
+        std::array<BestCosts, blockTicks> byTick;
         byTick.fill({impossible, impossible, impossible, impossible});
-        for (const Run& run : runsOfBlock(shape, block)) {
+        for (const Run& run : runsOfBlock(layout, block)) {
             const Cost classCost = kind ? costOfCode[run.kindCodes[*kind]] : 0;
             if (classCost == impossible || (column != nullptr && bestCode(column, run) == 0)) {
                 continue;
@@ -41,23 +41,23 @@ TermSummary summariseTerm(const Shape& shape, const Code* column, std::optional<
                 }
             }
         }
-        for (const Ranking& ranking : byTick) {
-            for (int place = 0; place < TermSummary::depth && ranking[place] < impossible; ++place) {
-                summary.best[place].lowerTo(ranking[place]);
+        for (const BestCosts& bestCosts : byTick) {
+            for (int place = 0; place < TermSummary::depth && bestCosts[place] < impossible; ++place) {
+                summary.best[place].lowerTo(bestCosts[place]);
             }
         }
     }
     return summary;
 }
 
-void summarisePair(Summary& summary, const std::vector<Body>& bodies, const Run& a, const Run& b,
-                   const Nearness& nearness) {
+void summarisePair(Summary& summary, const std::vector<BodyBox>& bodies, const Run& a, const Run& b,
+                   const vocabulary::Nearness& nearness) {
     const TickSpan shared = a.span.within(b.span);
     if (shared.isEmpty()) {
         return;
     }
     ++summary.pairs;
-    if (leastNearCost(a, b, nearness) == impossible) {
+    if (minNearCost(a, b, nearness) == impossible) {
         return;
     }
     const auto costAt = [&](Tick tick) {
@@ -79,24 +79,24 @@ void summarisePair(Summary& summary, const std::vector<Body>& bodies, const Run&
 
 } // namespace
 
-Summary summarise(const StretchContents& contents, const Nearness& nearness) {
-    const Shape& shape = contents.shape;
+Summary summarise(const ChunkContents& contents, const vocabulary::Nearness& nearness) {
+    const ChunkLayout& layout = contents.layout;
     Summary summary;
     for (int kind = 0; kind < kindCount; ++kind) {
-        summary.terms[kind][Summary::classAlone] = summariseTerm(shape, nullptr, kind);
-        for (int attribute = 0; attribute < attributeCount; ++attribute) {
+        summary.terms[kind][Summary::classAlone] = summariseTerm(layout, nullptr, kind);
+        for (int attribute = 0; attribute < vocabulary::attributeCount; ++attribute) {
             if (!contents.columns[attribute].empty()) {
-                summary.terms[kind][attribute] = summariseTerm(shape, contents.columns[attribute].data(), kind);
+                summary.terms[kind][attribute] = summariseTerm(layout, contents.columns[attribute].data(), kind);
             }
         }
-        for (const Run& run : shape.runs) {
+        for (const Run& run : layout.runs) {
             if (run.kindCodes[kind] > 0) {
                 summary.longestStay[kind] = std::max(summary.longestStay[kind], run.ticksLeft);
             }
         }
     }
-    for (int block = 0; block < blocksPerStretch; ++block) {
-        const std::span runs = runsOfBlock(shape, block);
+    for (int block = 0; block < blocksPerChunk; ++block) {
+        const std::span runs = runsOfBlock(layout, block);
         for (std::size_t i = 0; i < runs.size(); ++i) {
             for (const Run& other : runs.first(i)) {
                 summarisePair(summary, contents.bodies, runs[i], other, nearness);
@@ -106,8 +106,8 @@ Summary summarise(const StretchContents& contents, const Nearness& nearness) {
     return summary;
 }
 
-TermSummary summarise(const Shape& shape, const std::vector<Code>& column) {
-    return column.empty() ? TermSummary() : summariseTerm(shape, column.data(), std::nullopt);
+TermSummary summarise(const ChunkLayout& layout, const std::vector<ProbabilityCode>& column) {
+    return column.empty() ? TermSummary() : summariseTerm(layout, column.data(), std::nullopt);
 }
 
-} // namespace stakeout
+} // namespace stakeout::index

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "index/stretch.h"
+#include "index/chunk.h"
 #include "vocabulary/near.h"
 
-namespace stakeout {
+namespace stakeout::index {
 
 /// A lower bound on a cost, in half the space.
-class LeastCost {
+class CostBound {
 public:
     Cost cost() const { return m_halved == none ? impossible : 2 * Cost(m_halved); }
     void lowerTo(Cost cost) {
@@ -20,42 +20,42 @@ private:
     std::uint16_t m_halved = none;
 };
 
-/// How well a stretch can satisfy one term.
+/// How well a chunk can satisfy one term.
 struct TermSummary {
     static constexpr int depth = 4;
-    /// At no instant does the best thing, the second best and so on cost less.
-    std::array<LeastCost, depth> best;
-    /// At how many instants of things it is more likely than not.
+    /// At no instant does the best entity, the second best and so on cost less.
+    std::array<CostBound, depth> best;
+    /// At how many instants of entities it is more likely than not.
     std::uint32_t likely = 0;
 };
 
-/// What lets a search skip a stretch without reading it.
+/// What lets a search skip a chunk without reading it.
 struct Summary {
-    static constexpr int classAlone = attributeCount;
+    static constexpr int classAlone = vocabulary::attributeCount;
 
     /// For each kind, its class probability together with each attribute, and then alone.
-    std::array<std::array<TermSummary, attributeCount + 1>, kindCount> terms;
-    /// Two things' class probabilities together with `near`.
-    std::array<std::array<LeastCost, kindCount>, kindCount> nearest;
-    /// The longest that anything which may be of each kind stays, from an instant of the stretch.
+    std::array<std::array<TermSummary, vocabulary::attributeCount + 1>, kindCount> terms;
+    /// Two entities' class probabilities together with `near`.
+    std::array<std::array<CostBound, kindCount>, kindCount> nearest;
+    /// The longest that anything which may be of each kind stays, from an instant of the chunk.
     std::array<std::uint16_t, kindCount> longestStay{};
     /// A sample of pairs at the same instant, and how many of them are near.
     std::uint32_t pairs = 0;
     std::uint32_t nearPairs = 0;
 };
 
-Summary summarise(const StretchContents& contents, const Nearness& nearness);
+Summary summarise(const ChunkContents& contents, const vocabulary::Nearness& nearness);
 /// For a label or a narrower class, without the probability of any kind.
-TermSummary summarise(const Shape& shape, const std::vector<Code>& column);
+TermSummary summarise(const ChunkLayout& layout, const std::vector<ProbabilityCode>& column);
 
 /// No instants of two runs are nearer than this.
-inline Cost leastNearCost(const Run& a, const Run& b, const Nearness& nearness) {
-    const float gap = gapBetween(a.hull, b.hull) / sharedSize(a.largestSize, a.kind, b.largestSize, b.kind);
+inline Cost minNearCost(const Run& a, const Run& b, const vocabulary::Nearness& nearness) {
+    const float gap = gapBetween(a.hull, b.hull) / vocabulary::sharedSize(a.largestSize, a.kind, b.largestSize, b.kind);
     return costOfCode[codeOfLogOdds(nearness.model(a.kind, b.kind).mostLogOdds(gap))];
 }
 
-inline Cost nearCost(const Body& a, Kind kindA, const Body& b, Kind kindB, const Nearness& nearness) {
+inline Cost nearCost(const BodyBox& a, Kind kindA, const BodyBox& b, Kind kindB, const vocabulary::Nearness& nearness) {
     return costOfCode[codeOfLogOdds(nearness.logOdds(a, kindA, b, kindB))];
 }
 
-} // namespace stakeout
+} // namespace stakeout::index

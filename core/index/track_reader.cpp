@@ -4,7 +4,7 @@
 #include "index/encoding.h"
 #include "index/index.h"
 
-namespace stakeout {
+namespace stakeout::index {
 namespace {
 
 [[noreturn]] void reportDamage(const IndexConnection& connection) {
@@ -13,64 +13,64 @@ namespace {
             .arg(connection.archivePath()));
 }
 
-std::optional<Spot> spotOfStrand(const Stretch& stretch, std::uint32_t strand, Tick tick) {
-    const std::span runs = stretch.runsAround({tick, tick});
+std::optional<Observation> observationOfSlice(const Chunk& chunk, std::uint32_t slice, Tick tick) {
+    const std::span runs = chunk.runsAround({tick, tick});
     const auto run = std::ranges::partition_point(
-        runs, [&](const Run& other) { return std::tie(other.strand, other.span.last) < std::tie(strand, tick); });
-    return run != runs.end() && run->strand == strand && run->span.first <= tick
-               ? std::optional(Spot{&stretch, &*run, tick})
+        runs, [&](const Run& other) { return std::tie(other.slice, other.span.last) < std::tie(slice, tick); });
+    return run != runs.end() && run->slice == slice && run->span.first <= tick
+               ? std::optional(Observation{&chunk, &*run, tick})
                : std::nullopt;
 }
 
 } // namespace
 
-Stretch::Stretch(const StretchEntry& entry, int position, IndexConnection& connection)
+Chunk::Chunk(const ChunkEntry& entry, int position, IndexConnection& connection)
     : m_entry(entry), m_position(position), m_connection(connection), m_state(StateRead::Newest),
-      m_columns(attributeCount + entry.named.size()) {
-    if (!readShape()) {
+      m_columns(vocabulary::attributeCount + entry.named.size()) {
+    if (!readLayout()) {
         m_state = StateRead::Snapshot;
-        if (!readShape()) {
+        if (!readLayout()) {
             reportDamage(connection);
         }
     }
-    for (Run& run : m_shape.runs) {
+    for (Run& run : m_layout.runs) {
         run.span = run.span.shifted(entry.span.first);
     }
 }
 
-bool Stretch::readShape() {
-    std::optional<Shape> shape;
-    m_connection.read(m_entry, m_state, shapeColumn,
-                      [&](const Statement& row) { shape = decodeShape(row.bytes(0), m_entry.signature); });
-    if (shape) {
-        m_shape = std::move(*shape);
+bool Chunk::readLayout() {
+    std::optional<ChunkLayout> layout;
+    m_connection.read(m_entry, m_state, layoutColumn,
+                      [&](const archive::Statement& row) { layout = decodeLayout(row.bytes(0), m_entry.signature); });
+    if (layout) {
+        m_layout = std::move(*layout);
     }
-    return shape.has_value();
+    return layout.has_value();
 }
 
-std::span<const Run> Stretch::runsAround(TickSpan span) const {
+std::span<const Run> Chunk::runsAround(TickSpan span) const {
     const TickSpan inside = span.within(m_entry.span).shifted(-m_entry.span.first);
     if (inside.isEmpty()) {
         return {};
     }
-    return {m_shape.runs.data() + m_shape.blockStarts[inside.first / blockTicks],
-            m_shape.runs.data() + m_shape.blockStarts[inside.last / blockTicks + 1]};
+    return {m_layout.runs.data() + m_layout.blockStarts[inside.first / blockTicks],
+            m_layout.runs.data() + m_layout.blockStarts[inside.last / blockTicks + 1]};
 }
 
-const Code* Stretch::readColumn(ColumnId id) const {
-    if (id >= attributeCount) {
+const ProbabilityCode* Chunk::readColumn(ColumnId id) const {
+    if (id >= vocabulary::attributeCount) {
         const auto named = std::ranges::find(m_entry.named, id, [](const auto& entry) { return entry.first; });
         if (named == m_entry.named.end()) {
             return nullptr;
         }
-        id = attributeCount + ColumnId(named - m_entry.named.begin());
+        id = vocabulary::attributeCount + ColumnId(named - m_entry.named.begin());
     }
-    std::optional<std::vector<Code>>& codes = m_columns[id];
+    std::optional<std::vector<ProbabilityCode>>& codes = m_columns[id];
     if (!codes) {
         codes.emplace();
-        m_connection.read(m_entry, m_state, firstCodeColumn + id, [&](const Statement& row) {
-            codes = row.array<Code>(0);
-            if (codes->size() != m_shape.sampleCount) {
+        m_connection.read(m_entry, m_state, firstCodeColumn + id, [&](const archive::Statement& row) {
+            codes = row.array<ProbabilityCode>(0);
+            if (codes->size() != m_layout.sampleCount) {
                 reportDamage(m_connection);
             }
         });
@@ -78,21 +78,22 @@ const Code* Stretch::readColumn(ColumnId id) const {
     return dataOf(*codes);
 }
 
-const Body* Stretch::readBodies() const {
-    m_connection.read(m_entry, m_state, bodiesColumn, [this](const Statement& row) { m_bodies = row.array<Body>(0); });
-    if (m_bodies.size() != m_shape.sampleCount) {
+const BodyBox* Chunk::readBodies() const {
+    m_connection.read(m_entry, m_state, bodiesColumn,
+                      [this](const archive::Statement& row) { m_bodies = row.array<BodyBox>(0); });
+    if (m_bodies.size() != m_layout.sampleCount) {
         reportDamage(m_connection);
     }
     return m_bodies.data();
 }
 
-const Source& Stretch::sourceOf(const Run& run) const {
+const SourceTracklet& Chunk::sourceOf(const Run& run) const {
     if (m_sources.empty()) {
-        m_connection.read(m_entry, m_state, sourcesColumn, [this](const Statement& row) {
-            m_sources = decodeSources(row.bytes(0)).value_or(std::vector<Source>());
+        m_connection.read(m_entry, m_state, sourcesColumn, [this](const archive::Statement& row) {
+            m_sources = decodeSources(row.bytes(0)).value_or(std::vector<SourceTracklet>());
         });
     }
-    const auto source = std::ranges::lower_bound(m_sources, run.tracklet, {}, &Source::tracklet);
+    const auto source = std::ranges::lower_bound(m_sources, run.tracklet, {}, &SourceTracklet::tracklet);
     if (source == m_sources.end()) {
         reportDamage(m_connection);
     }
@@ -101,66 +102,66 @@ const Source& Stretch::sourceOf(const Run& run) const {
 
 TrackReader::TrackReader(const Index& index) : m_catalogue(index.catalogue()), m_connection(index.connect()) {}
 
-const Stretch& TrackReader::stretch(int position) {
+const Chunk& TrackReader::chunk(int position) {
     const auto [entry, isNew] =
-        m_stretches.try_emplace(position, m_catalogue.stretches[position], position, *m_connection);
+        m_stretches.try_emplace(position, m_catalogue.chunks[position], position, *m_connection);
     if (isNew) {
-        m_samplesHeld += entry->second.shape().sampleCount + 4 * entry->second.shape().runs.size() + 100;
+        m_samplesHeld += entry->second.layout().sampleCount + 4 * entry->second.layout().runs.size() + 100;
     }
     return entry->second;
 }
 
 void TrackReader::trim() {
-    // Small stretches are quicker to read again into warm memory than to keep. Large ones are worth keeping.
-    constexpr std::size_t mostSamples = 4'000'000;
-    constexpr std::size_t smallStretch = 10'000;
-    if (m_samplesHeld > mostSamples || (m_stretches.size() > 24 && m_samplesHeld < smallStretch * m_stretches.size())) {
+    // Small chunks are quicker to read again into warm memory than to keep. Large ones are worth keeping.
+    constexpr std::size_t maxSamples = 4'000'000;
+    constexpr std::size_t smallChunk = 10'000;
+    if (m_samplesHeld > maxSamples || (m_stretches.size() > 24 && m_samplesHeld < smallChunk * m_stretches.size())) {
         m_stretches.clear();
         m_samplesHeld = 0;
     }
 }
 
-StretchRange TrackReader::stretchesOver(const Spot& near, TickSpan span) const {
-    const TickSpan own = near.stretch->entry().span;
+ChunkRange TrackReader::chunksOver(const Observation& near, TickSpan span) const {
+    const TickSpan own = near.chunk->entry().span;
     if (own.contains(span.first) && own.contains(span.last)) {
-        return {near.stretch->position(), near.stretch->position() + 1};
+        return {near.chunk->position(), near.chunk->position() + 1};
     }
-    return m_catalogue.stretchesOver(near.recording(), span);
+    return m_catalogue.chunksOver(near.recording(), span);
 }
 
-std::optional<TrackReader::Crossing> TrackReader::cross(const Spot& from, int position) {
-    const bool forwards = position > from.stretch->position();
-    const auto exit = forwards ? &Strand::after : &Strand::before;
-    const auto entrance = forwards ? &Strand::before : &Strand::after;
-    Crossing crossing{from.run->strand};
-    for (const Stretch* here = from.stretch; here->position() != position;) {
-        const Strand& left = here->shape().strands[crossing.strand];
+std::optional<TrackReader::Crossing> TrackReader::cross(const Observation& from, int position) {
+    const bool forwards = position > from.chunk->position();
+    const auto exit = forwards ? &EntitySlice::after : &EntitySlice::before;
+    const auto entrance = forwards ? &EntitySlice::before : &EntitySlice::after;
+    Crossing crossing{from.run->slice};
+    for (const Chunk* here = from.chunk; here->position() != position;) {
+        const EntitySlice& left = here->layout().slices[crossing.slice];
         if (!(left.*exit)) {
             return std::nullopt;
         }
-        here = &stretch(here->position() + (forwards ? 1 : -1));
-        const std::vector<Strand>& strands = here->shape().strands;
-        const auto entered = std::ranges::find(strands, left.*exit, entrance);
-        if (entered == strands.end()) {
+        here = &chunk(here->position() + (forwards ? 1 : -1));
+        const std::vector<EntitySlice>& slices = here->layout().slices;
+        const auto entered = std::ranges::find(slices, left.*exit, entrance);
+        if (entered == slices.end()) {
             return std::nullopt;
         }
-        crossing = {std::uint32_t(entered - strands.begin()), plus(crossing.cost, left.identityCost)};
+        crossing = {std::uint32_t(entered - slices.begin()), plus(crossing.cost, left.identityCost)};
     }
     return crossing;
 }
 
-std::optional<Spot> TrackReader::alongInOtherRun(const Spot& spot, Tick tick) {
-    if (spot.stretch->entry().span.contains(tick)) {
-        return spotOfStrand(*spot.stretch, spot.run->strand, tick);
+std::optional<Observation> TrackReader::atTickInOtherRun(const Observation& observation, Tick tick) {
+    if (observation.chunk->entry().span.contains(tick)) {
+        return observationOfSlice(*observation.chunk, observation.run->slice, tick);
     }
-    const StretchRange range = m_catalogue.stretchesOver(spot.recording(), {tick, tick});
-    const std::optional<Crossing> crossing = range.first < range.end ? cross(spot, range.first) : std::nullopt;
-    return crossing ? spotOfStrand(stretch(range.first), crossing->strand, tick) : std::nullopt;
+    const ChunkRange range = m_catalogue.chunksOver(observation.recording(), {tick, tick});
+    const std::optional<Crossing> crossing = range.first < range.end ? cross(observation, range.first) : std::nullopt;
+    return crossing ? observationOfSlice(chunk(range.first), crossing->slice, tick) : std::nullopt;
 }
 
-Cost TrackReader::identityCostInOrder(const Spot& earlier, const Spot& later) {
-    const std::optional<Crossing> crossing = cross(earlier, later.stretch->position());
-    if (!crossing || crossing->strand != later.run->strand) {
+Cost TrackReader::identityCostInOrder(const Observation& earlier, const Observation& later) {
+    const std::optional<Crossing> crossing = cross(earlier, later.chunk->position());
+    if (!crossing || crossing->slice != later.run->slice) {
         return impossible;
     }
     static const Cost floorCost = costOf(probabilityFloor);
@@ -168,4 +169,4 @@ Cost TrackReader::identityCostInOrder(const Spot& earlier, const Spot& later) {
     return cost <= floorCost ? cost : impossible;
 }
 
-} // namespace stakeout
+} // namespace stakeout::index

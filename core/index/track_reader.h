@@ -4,138 +4,145 @@
 
 #include <unordered_map>
 
-namespace stakeout {
+namespace stakeout::index {
 
 class Index;
 class IndexConnection;
 enum class StateRead : std::uint8_t;
 
-/// A stretch that has been read. Its ticks are on the recording's clock, and its columns are read when first used.
-class Stretch {
+/// A chunk that has been read. Its ticks are on the recording's clock, and its columns are read when first used.
+class Chunk {
 public:
-    Stretch(const StretchEntry& entry, int position, IndexConnection& connection);
+    Chunk(const ChunkEntry& entry, int position, IndexConnection& connection);
 
-    const StretchEntry& entry() const { return m_entry; }
+    const ChunkEntry& entry() const { return m_entry; }
     /// In the catalogue.
     int position() const { return m_position; }
-    const Shape& shape() const { return m_shape; }
+    const ChunkLayout& layout() const { return m_layout; }
     /// The runs of the blocks that meet a span.
     std::span<const Run> runsAround(TickSpan span) const;
     /// One for each sample.
-    const Body* bodies() const { return m_bodies.empty() ? readBodies() : m_bodies.data(); }
+    const BodyBox* bodies() const { return m_bodies.empty() ? readBodies() : m_bodies.data(); }
     /// A code for each sample, or null if all are zero.
-    const Code* column(ColumnId id) const {
-        return id < attributeCount && m_columns[id] ? dataOf(*m_columns[id]) : readColumn(id);
+    const ProbabilityCode* column(ColumnId id) const {
+        return id < vocabulary::attributeCount && m_columns[id] ? dataOf(*m_columns[id]) : readColumn(id);
     }
-    const Source& sourceOf(const Run& run) const;
+    const SourceTracklet& sourceOf(const Run& run) const;
 
 private:
-    static const Code* dataOf(const std::vector<Code>& codes) { return codes.empty() ? nullptr : codes.data(); }
-    bool readShape();
-    const Code* readColumn(ColumnId id) const;
-    const Body* readBodies() const;
+    static const ProbabilityCode* dataOf(const std::vector<ProbabilityCode>& codes) {
+        return codes.empty() ? nullptr : codes.data();
+    }
+    bool readLayout();
+    const ProbabilityCode* readColumn(ColumnId id) const;
+    const BodyBox* readBodies() const;
 
-    const StretchEntry& m_entry;
+    const ChunkEntry& m_entry;
     int m_position;
     IndexConnection& m_connection;
     StateRead m_state;
-    Shape m_shape;
-    mutable std::vector<std::optional<std::vector<Code>>> m_columns;
-    mutable std::vector<Body> m_bodies;
-    mutable std::vector<Source> m_sources;
+    ChunkLayout m_layout;
+    mutable std::vector<std::optional<std::vector<ProbabilityCode>>> m_columns;
+    mutable std::vector<BodyBox> m_bodies;
+    mutable std::vector<SourceTracklet> m_sources;
 };
 
-/// One thing at one tick.
-struct Spot {
-    const Stretch* stretch = nullptr;
+/// One entity at one tick.
+struct Observation {
+    const Chunk* chunk = nullptr;
     const Run* run = nullptr;
     Tick tick = 0;
 
-    bool operator==(const Spot&) const = default;
-    /// By time, then by thing.
-    bool precedes(const Spot& other) const {
-        return std::tie(tick, run->strand) < std::tie(other.tick, other.run->strand);
+    bool operator==(const Observation&) const = default;
+    /// By time, then by entity.
+    bool precedes(const Observation& other) const {
+        return std::tie(tick, run->slice) < std::tie(other.tick, other.run->slice);
     }
-    int recording() const { return stretch->entry().recording; }
-    const Body& body() const { return stretch->bodies()[run->sampleAt(tick)]; }
+    int recording() const { return chunk->entry().recording; }
+    const BodyBox& body() const { return chunk->bodies()[run->sampleAt(tick)]; }
     float size() const { return bodySize(body(), run->kind); }
-    Code code(ColumnId id) const {
-        const Code* column = stretch->column(id);
+    ProbabilityCode code(ColumnId id) const {
+        const ProbabilityCode* column = chunk->column(id);
         return column != nullptr ? column[run->sampleAt(tick)] : 0;
     }
-    float probability(Attribute attribute) const { return probabilityOfCode[code(ColumnId(attribute))]; }
+    float probability(vocabulary::Attribute attribute) const { return probabilityOfCode[code(ColumnId(attribute))]; }
 };
 
-/// Reads an index's tracks on demand and follows things across stretches and cuts. It is for one thread.
+/// Reads an index's tracks on demand and follows entities across chunks and cuts. It is for one thread.
 class TrackReader {
 public:
     explicit TrackReader(const Index& index);
 
     const Catalogue& catalogue() const { return m_catalogue; }
-    const Stretch& stretch(int position);
-    /// Lets go of what has been read, if it is much. No Spot outlasts this.
+    const Chunk& chunk(int position);
+    /// Lets go of what has been read, if it is much. No Observation outlasts this.
     void trim();
 
-    /// The stretches of the spot's recording that meet a span.
-    StretchRange stretchesOver(const Spot& near, TickSpan span) const;
-    /// Calls `visit(spot)` for each run of the recording that meets the span, with its first tick in the span.
+    /// The chunks of the observation's recording that meet a span.
+    ChunkRange chunksOver(const Observation& near, TickSpan span) const;
+    /// Calls `visit(observation)` for each run of the recording that meets the span, with its first tick in the span.
     template <typename Visit>
-    void forRuns(StretchRange stretches, TickSpan span, const Visit& visit) {
-        for (int position = stretches.first; position < stretches.end; ++position) {
-            const Stretch& here = stretch(position);
+    void forRuns(ChunkRange chunks, TickSpan span, const Visit& visit) {
+        for (int position = chunks.first; position < chunks.end; ++position) {
+            const Chunk& here = chunk(position);
             for (const Run& run : here.runsAround(span)) {
                 if (const TickSpan shared = run.span.within(span); !shared.isEmpty()) {
-                    visit(Spot{&here, &run, shared.first});
+                    visit(Observation{&here, &run, shared.first});
                 }
             }
         }
     }
     template <typename Visit>
-    void forRuns(const Spot& near, TickSpan span, const Visit& visit) {
-        forRuns(stretchesOver(near, span), span, visit);
+    void forRuns(const Observation& near, TickSpan span, const Visit& visit) {
+        forRuns(chunksOver(near, span), span, visit);
     }
-    /// The same for the runs of one thing.
+    /// The same for the runs of one entity.
     template <typename Visit>
-    void forRunsOf(const Spot& thing, TickSpan span, const Visit& visit) {
-        std::optional<Spot> spot = along(thing, span.nearest(thing.tick));
-        for (std::optional<Spot> earlier = spot; earlier;
-             earlier = spot->run->span.first > span.first ? along(*spot, spot->run->span.first - 1) : std::nullopt) {
-            spot = earlier;
+    void forRunsOf(const Observation& entity, TickSpan span, const Visit& visit) {
+        std::optional<Observation> observation = atTick(entity, span.nearest(entity.tick));
+        for (std::optional<Observation> earlier = observation; earlier;
+             earlier = observation->run->span.first > span.first
+                           ? atTick(*observation, observation->run->span.first - 1)
+                           : std::nullopt) {
+            observation = earlier;
         }
-        for (; spot && spot->tick <= span.last; spot = along(*spot, spot->run->span.last + 1)) {
-            visit(Spot{spot->stretch, spot->run, std::max(span.first, spot->run->span.first)});
+        for (; observation && observation->tick <= span.last;
+             observation = atTick(*observation, observation->run->span.last + 1)) {
+            visit(
+                Observation{observation->chunk, observation->run, std::max(span.first, observation->run->span.first)});
         }
     }
 
-    /// The same thing at another tick, if it exists then.
-    std::optional<Spot> along(const Spot& spot, Tick tick) {
-        return spot.run->span.contains(tick) ? Spot{spot.stretch, spot.run, tick} : alongInOtherRun(spot, tick);
+    /// The same entity at another tick, if it exists then.
+    std::optional<Observation> atTick(const Observation& observation, Tick tick) {
+        return observation.run->span.contains(tick) ? Observation{observation.chunk, observation.run, tick}
+                                                    : atTickInOtherRun(observation, tick);
     }
-    /// Of two spots of one recording being the same thing. It depends on their runs alone.
-    Cost identityCost(const Spot& a, const Spot& b) {
+    /// Of two observations of one recording being the same entity. It depends on their runs alone.
+    Cost identityCost(const Observation& a, const Observation& b) {
         if (a.run->tracklet == b.run->tracklet) {
             return 0;
         }
-        if (a.stretch == b.stretch && a.run->strand != b.run->strand) {
+        if (a.chunk == b.chunk && a.run->slice != b.run->slice) {
             return impossible;
         }
-        return a.stretch->position() <= b.stretch->position() ? identityCostInOrder(a, b) : identityCostInOrder(b, a);
+        return a.chunk->position() <= b.chunk->position() ? identityCostInOrder(a, b) : identityCostInOrder(b, a);
     }
 
 private:
     struct Crossing {
-        std::uint32_t strand = 0;
-        /// Of the strands that were left on the way.
+        std::uint32_t slice = 0;
+        /// Of the slices that were left on the way.
         Cost cost = 0;
     };
-    std::optional<Crossing> cross(const Spot& from, int position);
-    std::optional<Spot> alongInOtherRun(const Spot& spot, Tick tick);
-    Cost identityCostInOrder(const Spot& earlier, const Spot& later);
+    std::optional<Crossing> cross(const Observation& from, int position);
+    std::optional<Observation> atTickInOtherRun(const Observation& observation, Tick tick);
+    Cost identityCostInOrder(const Observation& earlier, const Observation& later);
 
     const Catalogue& m_catalogue;
     std::shared_ptr<IndexConnection> m_connection;
-    std::unordered_map<int, Stretch> m_stretches;
+    std::unordered_map<int, Chunk> m_stretches;
     std::size_t m_samplesHeld = 0;
 };
 
-} // namespace stakeout
+} // namespace stakeout::index

@@ -5,7 +5,7 @@
 #include "vocabulary/excerpt.h"
 #include "vocabulary/vocabulary.h"
 
-namespace stakeout {
+namespace stakeout::index {
 namespace {
 
 /// Something for each network to judge: a car drives, two people stand together, and a walker's track breaks.
@@ -32,18 +32,18 @@ TrackedVideo trialScene() {
 
 // Only running a network shows whether it takes the features that it will be given.
 void requireUsableWeights(const QByteArray& weights) {
-    const Vocabulary vocabulary = Vocabulary::fromJson(weights);
+    const vocabulary::Vocabulary vocabulary = vocabulary::Vocabulary::fromJson(weights);
     const TrackedVideo scene = trialScene();
     const TickSpan span{0, ticksIn(scene.video) - 1};
-    std::vector<Piece> pieces;
+    std::vector<vocabulary::TrackSegment> segments;
     for (const Tracklet& tracklet : scene.tracklets) {
-        addPieces(pieces, scene.video, tracklet, 0, span);
+        vocabulary::addSegments(segments, scene.video, tracklet, 0, span);
     }
-    Excerpt(std::move(pieces), span, vocabulary).describe(vocabulary);
+    vocabulary::Excerpt(std::move(segments), span, vocabulary).describe(vocabulary);
 }
 
-QByteArray weightsOf(const Archive& archive, const Progress& progress) {
-    if (QByteArray retrained = retrainedWeights(archive.database()); !retrained.isEmpty()) {
+QByteArray weightsOf(const archive::Archive& archive, const Progress& progress) {
+    if (QByteArray retrained = archive::retrainedWeights(archive.database()); !retrained.isEmpty()) {
         try {
             requireUsableWeights(retrained);
             return retrained;
@@ -52,7 +52,7 @@ QByteArray weightsOf(const Archive& archive, const Progress& progress) {
                 Text::tr("%1: %2 Until then, the shipped ones are used.").arg(archive.path(), error.message()));
         }
     }
-    return shippedWeights();
+    return vocabulary::shippedWeights();
 }
 
-} // namespace stakeout
+} // namespace stakeout::index

@@ -4,15 +4,17 @@
 
 #include <QByteArray>
 
-namespace stakeout {
-
+namespace stakeout::archive {
 class Archive;
+} // namespace stakeout::archive
+
+namespace stakeout::index {
 
 /// Throws Error unless an archive can be indexed with these weights.
 void requireUsableWeights(const QByteArray& weights);
 
 /// The concepts that an archive is indexed with: its own, if they have been retrained, or else the shipped ones.
 /// Those stand in, with a notice, for stored weights that cannot be used.
-QByteArray weightsOf(const Archive& archive, const Progress& progress = {});
+QByteArray weightsOf(const archive::Archive& archive, const Progress& progress = {});
 
-} // namespace stakeout
+} // namespace stakeout::index

@@ -3,7 +3,7 @@
 #include <QDir>
 #include <QLibrary>
 
-namespace stakeout {
+namespace stakeout::media {
 namespace {
 
 const VideoBackend& loadVideoBackend() {
@@ -22,4 +22,4 @@ const VideoBackend& videoBackend() {
     return backend;
 }
 
-} // namespace stakeout
+} // namespace stakeout::media

@@ -4,7 +4,7 @@
 #include "media/packet_copy.h"
 #include "media/video_writer.h"
 
-namespace stakeout {
+namespace stakeout::media {
 
 /// Does the work of a FrameReader, where each function is described.
 class FrameDecoder {
@@ -50,4 +50,4 @@ const VideoBackend& videoBackend();
 /// The plug-in's one export.
 extern "C" Q_DECL_EXPORT const VideoBackend* stakeoutVideoBackend();
 
-} // namespace stakeout
+} // namespace stakeout::media

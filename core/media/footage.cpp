@@ -5,7 +5,7 @@
 
 #include <QDir>
 
-namespace stakeout {
+namespace stakeout::media {
 
 Footage::Footage(const QString& path, std::optional<double> fps, const Progress& progress)
     : m_path(QDir::cleanPath(QFileInfo(path).absoluteFilePath())), m_index(cachedFrameIndex(m_path, progress)),
@@ -70,4 +70,4 @@ QByteArray footageSha256(const QString& path, const Progress& progress) {
     return hash.result();
 }
 
-} // namespace stakeout
+} // namespace stakeout::media

@@ -9,7 +9,7 @@
 #include <QSize>
 #include <QStringList>
 
-namespace stakeout {
+namespace stakeout::media {
 
 /// The footage has no timestamps (a raw stream, or a folder of images), and no frame rate was given.
 class RateNeeded : public Error {
@@ -56,4 +56,4 @@ bool hasVideoSuffix(const QString& path);
 /// The 32 bytes of a file's SHA-256. For a folder, that of its images one after another.
 QByteArray footageSha256(const QString& path, const Progress& progress = {});
 
-} // namespace stakeout
+} // namespace stakeout::media

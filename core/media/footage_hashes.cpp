@@ -6,7 +6,7 @@
 
 #include <QFile>
 
-namespace stakeout {
+namespace stakeout::media {
 
 std::int32_t packetCount(const Footage& footage) {
     return std::int32_t(footage.index().frameOfPacket.size());
@@ -48,4 +48,4 @@ bool startsWithFile(const Footage& footage, const QByteArray& sha256, Frame last
     return false;
 }
 
-} // namespace stakeout
+} // namespace stakeout::media

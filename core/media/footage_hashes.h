@@ -5,7 +5,7 @@
 
 #include <QByteArray>
 
-namespace stakeout {
+namespace stakeout::media {
 
 class Footage;
 
@@ -17,4 +17,4 @@ QByteArray packetsSha256(const Footage& footage, std::int32_t count, const Progr
 /// Whether footage is a file with that hash, which ended at about `lastFrame`, with more bytes after it.
 bool startsWithFile(const Footage& footage, const QByteArray& sha256, Frame lastFrame, const Progress& progress);
 
-} // namespace stakeout
+} // namespace stakeout::media

@@ -4,7 +4,7 @@
 #include "scene/progress.h"
 #include "scene/video.h"
 
-namespace stakeout {
+namespace stakeout::media {
 
 /// A packet at which decoding can start, with what it takes to find it again.
 struct KeyPacket {
@@ -52,4 +52,4 @@ std::optional<FrameIndex> loadFrameIndex(const QString& path);
 /// The index of some footage, remembered in memory and, for a large file, in the user's cache.
 std::shared_ptr<const FrameIndex> cachedFrameIndex(const QString& path, const Progress& progress);
 
-} // namespace stakeout
+} // namespace stakeout::media

@@ -2,7 +2,7 @@
 
 #include "media/backend.h"
 
-namespace stakeout {
+namespace stakeout::media {
 
 FrameReader::FrameReader(const Footage& footage, FrameReaderOptions options)
     : m_footage(footage), m_decoder(videoBackend().openDecoder(footage, std::move(options))) {}
@@ -33,4 +33,4 @@ QString FrameReader::damageNotice() const {
         .arg(m_footage.path(), QString::number(m_footage.timeOf(*fault).count(), 'f', 1));
 }
 
-} // namespace stakeout
+} // namespace stakeout::media

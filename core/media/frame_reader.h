@@ -3,7 +3,7 @@
 #include "media/footage.h"
 #include "media/picture.h"
 
-namespace stakeout {
+namespace stakeout::media {
 
 class FrameDecoder;
 
@@ -41,4 +41,4 @@ private:
     std::unique_ptr<FrameDecoder> m_decoder;
 };
 
-} // namespace stakeout
+} // namespace stakeout::media

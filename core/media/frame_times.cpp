@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::media {
 namespace {
 
 Seconds medianStep(const std::vector<std::optional<Seconds>>& timestamps) {
@@ -112,4 +112,4 @@ FrameTimes frameTimesFrom(const std::vector<std::optional<Seconds>>& timestamps,
     return {steps > 0 ? steps / recorded.count() : meanFps, std::move(times)};
 }
 
-} // namespace stakeout
+} // namespace stakeout::media

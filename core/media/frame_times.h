@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-namespace stakeout {
+namespace stakeout::media {
 
 struct FrameTimes {
     /// Zero if the timestamps say nothing.
@@ -22,4 +22,4 @@ int closeClockJumps(std::vector<std::optional<Seconds>>& timestamps, bool clockM
 /// their neighbours. `precision` is the timestamps' precision, and `statedFps` the rate in the header, if any.
 FrameTimes frameTimesFrom(const std::vector<std::optional<Seconds>>& timestamps, Seconds precision, double statedFps);
 
-} // namespace stakeout
+} // namespace stakeout::media

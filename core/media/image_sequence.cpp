@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace stakeout {
+namespace stakeout::media {
 
 QString naturalKey(const QString& name) {
     constexpr qsizetype width = 24;
@@ -41,4 +41,4 @@ QStringList imagesIn(const QString& folder) {
     return files;
 }
 
-} // namespace stakeout
+} // namespace stakeout::media

@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-namespace stakeout {
+namespace stakeout::media {
 
 /// A key that sorts names in natural order ("9" before "10") in every locale, whatever their letter case.
 QString naturalKey(const QString& name);
@@ -10,4 +10,4 @@ QString naturalKey(const QString& name);
 /// The frames of an image sequence: a folder's images of its commonest type, in natural order.
 QStringList imagesIn(const QString& folder);
 
-} // namespace stakeout
+} // namespace stakeout::media

@@ -13,13 +13,13 @@
 #include <mutex>
 #include <span>
 
-namespace stakeout {
+namespace stakeout::media {
 namespace {
 
 // Raise it whenever the same file would get another index.
 constexpr int frameIndexVersion = 4;
 // A smaller file is indexed in a few milliseconds.
-constexpr qint64 leastCachedFileBytes = 2 << 20;
+constexpr qint64 minCachedFileBytes = 2 << 20;
 constexpr qint64 frameCacheBytes = 512 << 20;
 constexpr qsizetype rememberedFrames = 4'000'000;
 
@@ -109,7 +109,7 @@ std::shared_ptr<const FrameIndex> cachedFrameIndex(const QString& path, const Pr
     std::optional<FrameIndex> index = loadFrameIndex(stored);
     if (!index) {
         index = videoBackend().buildFrameIndex(path, progress);
-        if (file.isDir() || file.size() >= leastCachedFileBytes) {
+        if (file.isDir() || file.size() >= minCachedFileBytes) {
             storeFrameIndex(*index, stored);
         }
     }
@@ -119,4 +119,4 @@ std::shared_ptr<const FrameIndex> cachedFrameIndex(const QString& path, const Pr
     return shared;
 }
 
-} // namespace stakeout
+} // namespace stakeout::media

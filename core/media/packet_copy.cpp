@@ -2,10 +2,10 @@
 
 #include "media/backend.h"
 
-namespace stakeout {
+namespace stakeout::media {
 
 CopiedClip copyPackets(const Footage& footage, FrameSpan span, const QString& stem, const Progress& progress) {
     return videoBackend().copyPackets(footage, span, stem, progress);
 }
 
-} // namespace stakeout
+} // namespace stakeout::media

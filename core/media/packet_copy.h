@@ -2,7 +2,7 @@
 
 #include "media/footage.h"
 
-namespace stakeout {
+namespace stakeout::media {
 
 struct CopiedClip {
     /// A video file or, for a sequence of images, a folder.
@@ -15,4 +15,4 @@ struct CopiedClip {
 /// depends on the codec. Sound is left out.
 CopiedClip copyPackets(const Footage& footage, FrameSpan span, const QString& stem, const Progress& progress = {});
 
-} // namespace stakeout
+} // namespace stakeout::media

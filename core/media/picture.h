@@ -6,7 +6,7 @@
 
 #include <memory>
 
-namespace stakeout {
+namespace stakeout::media {
 
 /// How stored pixels become the picture that is shown.
 struct Geometry {
@@ -60,4 +60,4 @@ private:
     Seconds m_time;
 };
 
-} // namespace stakeout
+} // namespace stakeout::media

@@ -6,7 +6,7 @@
 
 #include <memory>
 
-namespace stakeout {
+namespace stakeout::media {
 
 /// OpenSSL's, which is faster than Qt's.
 class Sha256 {
@@ -32,4 +32,4 @@ private:
     Context m_finished{EVP_MD_CTX_new(), EVP_MD_CTX_free};
 };
 
-} // namespace stakeout
+} // namespace stakeout::media

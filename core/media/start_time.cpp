@@ -5,7 +5,7 @@
 #include <QRegularExpression>
 #include <QTimeZone>
 
-namespace stakeout {
+namespace stakeout::media {
 namespace {
 
 UtcTime utcTimeOf(const QDateTime& time) {
@@ -52,4 +52,4 @@ void findStart(Video& video, std::optional<UtcTime> created, const QString& time
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::media

@@ -2,7 +2,7 @@
 
 #include "scene/video.h"
 
-namespace stakeout {
+namespace stakeout::media {
 
 /// The first date and time in a name such as "ch01_20240311112000" or "2024-03-11 11.20.00 gate".
 /// It is read in `timeZone` (an IANA name; empty means UTC) unless it ends in Z.
@@ -12,4 +12,4 @@ std::optional<UtcTime> timeInName(const QString& name, const QString& timeZone =
 /// at which it was last written.
 void findStart(Video& video, std::optional<UtcTime> created, const QString& timeZone);
 
-} // namespace stakeout
+} // namespace stakeout::media

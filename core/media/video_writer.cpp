@@ -2,7 +2,7 @@
 
 #include "media/backend.h"
 
-namespace stakeout {
+namespace stakeout::media {
 
 VideoWriter::VideoWriter(const QString& path, QSize size, double fps, const WriteOptions& options)
     : m_encoder(videoBackend().openEncoder(path, size, fps, options)), m_framePeriod(1 / fps) {}
@@ -22,4 +22,4 @@ void VideoWriter::finish() {
     m_encoder->finish();
 }
 
-} // namespace stakeout
+} // namespace stakeout::media

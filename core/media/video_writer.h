@@ -6,7 +6,7 @@
 
 #include <memory>
 
-namespace stakeout {
+namespace stakeout::media {
 
 class FrameEncoder;
 
@@ -37,4 +37,4 @@ private:
     Seconds m_nextTime{0};
 };
 
-} // namespace stakeout
+} // namespace stakeout::media

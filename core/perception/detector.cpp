@@ -42,7 +42,7 @@ void placeOnPicture(Tracklet& tracklet, const std::map<Frame, QTransform>& camer
 
 } // namespace
 
-FootageTracks trackFootage(const Footage& footage, Detector& detector, int threads, const Progress& progress) {
+FootageTracks trackFootage(const media::Footage& footage, Detector& detector, int threads, const Progress& progress) {
     const Video video = footage.describe();
     const Seconds interval(std::max(1.0, std::round(video.fps / detector.looksPerSecond() - 0.01)) / video.fps);
     Linker linker(video, detector.strongScore());

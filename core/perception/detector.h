@@ -33,7 +33,7 @@ public:
     /// The score of a detection that is more likely right than wrong.
     virtual double strongScore() const = 0;
     /// Returns a sentence about the damage that it met, or nothing.
-    virtual QString scan(const Footage& footage, const Scan& scan) = 0;
+    virtual QString scan(const media::Footage& footage, const Scan& scan) = 0;
 };
 
 struct FootageTracks {
@@ -43,6 +43,7 @@ struct FootageTracks {
 };
 
 /// Detects, tracks and measures colours. The result does not depend on the number of threads.
-FootageTracks trackFootage(const Footage& footage, Detector& detector, int threads, const Progress& progress = {});
+FootageTracks trackFootage(const media::Footage& footage, Detector& detector, int threads,
+                           const Progress& progress = {});
 
 } // namespace stakeout::perception

@@ -54,9 +54,9 @@ void configureOpenCv(int threads) {
     cv::setNumThreads(threads);
 }
 
-cv::Mat bgrOf(const Picture& picture, QSize size) {
+cv::Mat bgrOf(const media::Picture& picture, QSize size) {
     // FFmpeg converts with vector code only when it does not also scale, which makes two steps quicker than one.
-    QImage image = picture.image(Pixels::Bgr);
+    QImage image = picture.image(media::Pixels::Bgr);
     cv::Mat pixels = viewOf(image);
     while (pixels.cols > 2.5 * size.width()) {
         cv::resize(pixels, pixels, {}, 0.5, 0.5, cv::INTER_AREA);

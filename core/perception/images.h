@@ -18,7 +18,7 @@ inline cv::Mat viewOf(QImage& image) {
 void configureOpenCv(int threads);
 
 /// A picture in BGR, at a size no larger than its own.
-cv::Mat bgrOf(const Picture& picture, QSize size);
+cv::Mat bgrOf(const media::Picture& picture, QSize size);
 
 inline Box boxOf(const cv::Rect& rect) {
     return {double(rect.x), double(rect.y), double(rect.width), double(rect.height)};

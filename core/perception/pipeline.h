@@ -10,7 +10,7 @@
 namespace stakeout::perception {
 
 /// Gives the first frame of each interval, and the last frame. Others are decoded only if these depend on them.
-FrameReader samplingReader(const Footage& footage, const Scan& scan);
+media::FrameReader samplingReader(const media::Footage& footage, const Scan& scan);
 
 /// Lets threads through one at a time, in the order of their tickets.
 class Turnstile {
@@ -41,13 +41,13 @@ inline int pipelineWorkers(int threads) {
 
 /// Takes each picture of `reader`, as a Job, through the stages. Only as many are in memory as there are workers.
 template <typename Job>
-void runPipeline(FrameReader& reader, int workers, const std::vector<Stage<Job>>& stages) {
+void runPipeline(media::FrameReader& reader, int workers, const std::vector<Stage<Job>>& stages) {
     std::mutex reading;
     std::size_t tickets = 0;
     std::vector<Turnstile> turnstiles(stages.size());
     const auto processNext = [&](int worker) {
         std::unique_lock lock(reading);
-        std::optional<Picture> picture = reader.next();
+        std::optional<media::Picture> picture = reader.next();
         const std::size_t ticket = tickets++;
         lock.unlock();
         if (!picture) {

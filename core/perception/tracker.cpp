@@ -5,7 +5,7 @@
 #include "perception/tracking/tuning.h"
 #include "scene/error.h"
 
-namespace stakeout {
+namespace stakeout::perception {
 namespace {
 
 /// Maps scores that are not probabilities onto 0 to 1, taking the middle detection to be a good one.
@@ -14,16 +14,16 @@ double calibrateScores(std::vector<Detection>& detections) {
     std::vector<double> scores(detections.size());
     std::ranges::transform(detections, scores.begin(), &Detection::score);
     const auto [least, most] = std::ranges::minmax(scores);
-    const double middle = perception::median(scores);
+    const double middle = median(scores);
     if (least >= 0 && most <= 1 && most > 0) {
-        return std::clamp(0.7 * perception::quantile(scores, 0.9), 0.001, perception::tuning::strongScore);
+        return std::clamp(0.7 * quantile(scores, 0.9), 0.001, tuning::strongScore);
     }
     const double zero = std::min(0.0, least);
     for (Detection& detection : detections) {
         const double ratio = middle > zero ? (detection.score - zero) / (middle - zero) : 2;
         detection.score = 1 - std::exp(-2 * ratio * ratio);
     }
-    return perception::tuning::strongScore;
+    return tuning::strongScore;
 }
 
 std::vector<std::span<const Detection>> groupedByFrame(std::vector<Detection>& detections, const Video& video) {
@@ -48,7 +48,7 @@ Seconds usualInterval(const std::vector<std::span<const Detection>>& frames, con
     for (std::size_t i = 1; i < frames.size(); ++i) {
         intervals.push_back(video.timeOf(frames[i][0].frame) - video.timeOf(frames[i - 1][0].frame));
     }
-    return intervals.empty() ? Seconds::max() : perception::median(intervals);
+    return intervals.empty() ? Seconds::max() : median(intervals);
 }
 
 } // namespace
@@ -65,7 +65,7 @@ std::vector<Tracklet> trackDetections(std::vector<Detection> detections, const V
     const std::vector<std::span<const Detection>> frames = groupedByFrame(detections, video);
     const Seconds interval = usualInterval(frames, video);
     const bool sparse = interval > Seconds(0.99);
-    perception::Linker linker(video, sparse ? 0 : strongScore);
+    Linker linker(video, sparse ? 0 : strongScore);
     for (const std::span<const Detection> frame : frames) {
         progress.throwIfCancelled();
         linker.add(video.timeOf(frame[0].frame), frame);
@@ -73,4 +73,4 @@ std::vector<Tracklet> trackDetections(std::vector<Detection> detections, const V
     return finishedTracklets(linker, video, {interval, strongScore, sparse, options.boxOnEveryFrame}, progress);
 }
 
-} // namespace stakeout
+} // namespace stakeout::perception

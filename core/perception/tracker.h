@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace stakeout {
+namespace stakeout::perception {
 
 struct TrackerOptions {
     /// Gives each track a box on every frame of its span. Detections that are a second or more apart are samples
@@ -19,4 +19,4 @@ struct TrackerOptions {
 std::vector<Tracklet> trackDetections(std::vector<Detection> detections, const Video& video,
                                       const TrackerOptions& options = {}, const Progress& progress = {});
 
-} // namespace stakeout
+} // namespace stakeout::perception

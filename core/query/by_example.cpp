@@ -8,7 +8,7 @@
 
 #include <map>
 
-namespace stakeout {
+namespace stakeout::query {
 namespace {
 
 /// How far from the paused frame an event still belongs to the example.
@@ -17,58 +17,59 @@ constexpr std::size_t maxExampleEvents = 3;
 constexpr float minEventProbability = 0.3F;
 
 struct ExampleEvent {
-    const Thing* thing = nullptr;
-    Attribute attribute = Attribute::Appearing;
+    const vocabulary::Entity* entity = nullptr;
+    vocabulary::Attribute attribute = vocabulary::Attribute::Appearing;
     Tick tick = 0;
     float weight = 0;
 };
 
-float attributeProbability(const Thing& thing, Attribute attribute, Tick tick) {
-    return thing.span.contains(tick) ? probabilityOfCode[thing.code(attribute, tick)] : 0;
+float attributeProbability(const vocabulary::Entity& entity, vocabulary::Attribute attribute, Tick tick) {
+    return entity.span.contains(tick) ? probabilityOfCode[entity.code(attribute, tick)] : 0;
 }
 
-/// The peak of each momentary attribute of a thing. Specific attributes outweigh those that they imply.
-void addEventsOf(std::vector<ExampleEvent>& events, const Thing& thing, Tick paused) {
-    using enum Attribute;
-    const TickSpan window = TickSpan{paused, paused}.widened(exampleRadius).within(thing.span);
-    for (const Attribute attribute : {AppearingBeside, DisappearingBeside, TurningAround, Appearing, Disappearing,
-                                      Starting, Stopping, TurningLeft, TurningRight}) {
+/// The peak of each momentary attribute of an entity. Specific attributes outweigh those that they imply.
+void addEventsOf(std::vector<ExampleEvent>& events, const vocabulary::Entity& entity, Tick paused) {
+    using enum vocabulary::Attribute;
+    const TickSpan window = TickSpan{paused, paused}.widened(exampleRadius).within(entity.span);
+    for (const vocabulary::Attribute attribute : {AppearingBeside, DisappearingBeside, TurningAround, Appearing,
+                                                  Disappearing, Starting, Stopping, TurningLeft, TurningRight}) {
         const bool isSpecific =
             attribute == AppearingBeside || attribute == DisappearingBeside || attribute == TurningAround;
-        const bool isDriving = termOf(attribute).group != AttributeGroup::Presence;
+        const bool isDriving = vocabulary::termOf(attribute).group != vocabulary::AttributeGroup::Presence;
         // People start, stop and turn all the time, which says little of what they are doing.
-        if (isDriving && thing.kind != Kind::Vehicle) {
+        if (isDriving && entity.kind != Kind::Vehicle) {
             continue;
         }
         ExampleEvent best;
         for (Tick tick = window.first; tick <= window.last; ++tick) {
-            const float probability = attributeProbability(thing, attribute, tick);
+            const float probability = attributeProbability(entity, attribute, tick);
             const float closeInTime = 1 - 0.5F * float(std::abs(tick - paused)) / exampleRadius;
             const float weight = probability * closeInTime + (isSpecific ? 1.0F : 0.0F);
             if (probability >= minEventProbability && weight > best.weight) {
-                best = {&thing, attribute, tick, weight};
+                best = {&entity, attribute, tick, weight};
             }
         }
-        if (best.thing) {
+        if (best.entity) {
             events.push_back(best);
         }
     }
 }
 
 /// The few with the highest weights, after non-maximum suppression in time for each entity.
-std::vector<ExampleEvent> keyEventsOf(const std::vector<const Thing*>& things, Tick paused) {
+std::vector<ExampleEvent> keyEventsOf(const std::vector<const vocabulary::Entity*>& entities, Tick paused) {
     std::vector<ExampleEvent> events;
-    for (const Thing* thing : things) {
-        addEventsOf(events, *thing, paused);
+    for (const vocabulary::Entity* entity : entities) {
+        addEventsOf(events, *entity, paused);
     }
     std::ranges::stable_sort(events, std::greater(), &ExampleEvent::weight);
     std::vector<ExampleEvent> kept;
     for (const ExampleEvent& event : events) {
         const bool isRepeat = std::ranges::any_of(kept, [&](const ExampleEvent& other) {
-            const AttributeTerm& term = termOf(other.attribute);
+            const vocabulary::AttributeTerm& term = vocabulary::termOf(other.attribute);
             const Seconds apart = timeOf(std::abs(other.tick - event.tick));
-            const bool isAlike = term.group == termOf(event.attribute).group && term.group == AttributeGroup::Turn;
-            return other.thing == event.thing && apart <= (isAlike ? term.before + term.after : Seconds(1.5));
+            const bool isAlike = term.group == vocabulary::termOf(event.attribute).group &&
+                                 term.group == vocabulary::AttributeGroup::Turn;
+            return other.entity == event.entity && apart <= (isAlike ? term.before + term.after : Seconds(1.5));
         });
         if (!isRepeat && kept.size() < maxExampleEvents) {
             kept.push_back(event);
@@ -86,38 +87,42 @@ TimeWindow windowAround(Tick gap) {
 /// A picked entity at a tick at which it exists.
 class PickedView final : public EntityView {
 public:
-    PickedView(const Thing& thing, Tick tick)
-        : EntityView({thing.bodyAt(tick), thing.kind}), m_thing(thing), m_tick(tick) {}
+    PickedView(const vocabulary::Entity& entity, Tick tick)
+        : EntityView({entity.bodyAt(tick), entity.kind}), m_entity(entity), m_tick(tick) {}
 
     std::optional<EntityBox> after(Tick ticks) const override {
         const Tick tick = m_tick + ticks;
-        return m_thing.span.contains(tick) ? std::optional(EntityBox{m_thing.bodyAt(tick), kind}) : std::nullopt;
+        return m_entity.span.contains(tick) ? std::optional(EntityBox{m_entity.bodyAt(tick), kind}) : std::nullopt;
     }
-    float probability(Attribute attribute) const override { return attributeProbability(m_thing, attribute, m_tick); }
+    float probability(vocabulary::Attribute attribute) const override {
+        return attributeProbability(m_entity, attribute, m_tick);
+    }
 
 private:
-    const Thing& m_thing;
+    const vocabulary::Entity& m_entity;
     Tick m_tick;
 };
 
 class ExampleGraphBuilder {
 public:
-    ExampleGraphBuilder(const std::vector<const Thing*>& things, const Nearness& nearness)
-        : m_things(things), m_nearness(nearness) {}
+    ExampleGraphBuilder(const std::vector<const vocabulary::Entity*>& entities, const vocabulary::Nearness& nearness)
+        : m_entities(entities), m_nearness(nearness) {}
 
     Query build(Tick paused) {
-        const std::vector<ExampleEvent> events = keyEventsOf(m_things, paused);
+        const std::vector<ExampleEvent> events = keyEventsOf(m_entities, paused);
         m_isUneventful = events.empty();
         for (const ExampleEvent& event : events) {
-            findNode(m_query, nodeOf(event.thing, event.tick))->attributes = QStringList{termOf(event.attribute).name};
+            findNode(m_query, nodeOf(event.entity, event.tick))->attributes =
+                QStringList{vocabulary::termOf(event.attribute).name};
         }
         for (const ExampleEvent& event : events) {
-            addWithRelated(event.thing, event.tick);
+            addWithRelated(event.entity, event.tick);
         }
-        for (const Thing* thing : m_things) {
-            if (std::ranges::none_of(m_instants, [&](const auto& instant) { return instant.second.contains(thing); })) {
-                const Tick fallback = thing->span.nearest(m_instants.empty() ? paused : m_instants.begin()->first);
-                addWithRelated(thing, nearestRelatedTick(thing, paused).value_or(fallback));
+        for (const vocabulary::Entity* entity : m_entities) {
+            if (std::ranges::none_of(m_instants,
+                                     [&](const auto& instant) { return instant.second.contains(entity); })) {
+                const Tick fallback = entity->span.nearest(m_instants.empty() ? paused : m_instants.begin()->first);
+                addWithRelated(entity, nearestRelatedTick(entity, paused).value_or(fallback));
             }
         }
         for (const auto& [tick, nodes] : m_instants) {
@@ -129,13 +134,13 @@ public:
     }
 
 private:
-    bool areNear(const Thing& a, const Thing& b, Tick tick) const {
+    bool areNear(const vocabulary::Entity& a, const vocabulary::Entity& b, Tick tick) const {
         return a.span.contains(tick) && b.span.contains(tick) &&
                m_nearness.logOdds(a.bodyAt(tick), a.kind, b.bodyAt(tick), b.kind) > 0;
     }
 
     /// The relations that say more than `near`, and are more likely than not.
-    RelationSet suggestedRelations(const Thing& from, const Thing& to, Tick tick) const {
+    RelationSet suggestedRelations(const vocabulary::Entity& from, const vocabulary::Entity& to, Tick tick) const {
         RelationSet suggested;
         if (!from.span.contains(tick) || !to.span.contains(tick)) {
             return suggested;
@@ -150,22 +155,22 @@ private:
         return suggested;
     }
 
-    std::vector<const Thing*> relatedTo(const Thing* thing, Tick tick) const {
-        std::vector<const Thing*> related = m_things;
-        std::erase_if(related, [&](const Thing* other) {
-            return other == thing || !canLast(edgeOf({thing, {}}, {other, {}}, tick));
+    std::vector<const vocabulary::Entity*> relatedTo(const vocabulary::Entity* entity, Tick tick) const {
+        std::vector<const vocabulary::Entity*> related = m_entities;
+        std::erase_if(related, [&](const vocabulary::Entity* other) {
+            return other == entity || !canLast(edgeOf({entity, {}}, {other, {}}, tick));
         });
         return related;
     }
 
     /// The nearest tick at which the entity is related to another. If it can, it takes one with a second of the same
     /// on each side, as a relation is weakest where it begins.
-    std::optional<Tick> nearestRelatedTick(const Thing* thing, Tick paused) const {
+    std::optional<Tick> nearestRelatedTick(const vocabulary::Entity* entity, Tick paused) const {
         for (const Tick margin : {ticksPerSecond, 0}) {
             for (Tick apart = 0; apart <= exampleRadius; ++apart) {
                 for (const Tick tick : {paused + apart, paused - apart}) {
                     if (std::ranges::none_of(std::array{tick - margin, tick, tick + margin},
-                                             [&](Tick at) { return relatedTo(thing, at).empty(); })) {
+                                             [&](Tick at) { return relatedTo(entity, at).empty(); })) {
                         return tick;
                     }
                 }
@@ -174,20 +179,21 @@ private:
         return std::nullopt;
     }
 
-    void addWithRelated(const Thing* thing, Tick tick) {
-        nodeOf(thing, tick);
-        for (const Thing* other : relatedTo(thing, tick)) {
+    void addWithRelated(const vocabulary::Entity* entity, Tick tick) {
+        nodeOf(entity, tick);
+        for (const vocabulary::Entity* other : relatedTo(entity, tick)) {
             nodeOf(other, tick);
         }
     }
 
-    NodeId nodeOf(const Thing* thing, Tick tick) {
-        NodeId& id = m_instants[tick][thing];
+    NodeId nodeOf(const vocabulary::Entity* entity, Tick tick) {
+        NodeId& id = m_instants[tick][entity];
         if (!id) {
-            id = addNode(m_query, nameOf(thing->kind), {});
-            for (const Attribute state : {Attribute::Stationary, Attribute::Moving}) {
-                if (attributeProbability(*thing, state, tick) > 0.7F) {
-                    setAttribute(m_query.nodes.back(), termOf(state).name, true);
+            id = addNode(m_query, nameOf(entity->kind), {});
+            for (const vocabulary::Attribute state :
+                 {vocabulary::Attribute::Stationary, vocabulary::Attribute::Moving}) {
+                if (attributeProbability(*entity, state, tick) > 0.7F) {
+                    setAttribute(m_query.nodes.back(), vocabulary::termOf(state).name, true);
                 }
             }
         }
@@ -196,7 +202,7 @@ private:
 
     /// Adds an edge for every related pair, and then empty edges until the nodes of the instant are connected.
     void joinAt(Tick tick) {
-        const std::map<const Thing*, NodeId>& nodes = m_instants.at(tick);
+        const std::map<const vocabulary::Entity*, NodeId>& nodes = m_instants.at(tick);
         for (const bool isLastResort : {false, true}) {
             for (auto a = nodes.begin(); a != nodes.end(); ++a) {
                 for (auto b = std::next(a); b != nodes.end(); ++b) {
@@ -209,7 +215,8 @@ private:
         }
     }
 
-    Edge edgeOf(std::pair<const Thing*, NodeId> a, std::pair<const Thing*, NodeId> b, Tick tick) const {
+    Edge edgeOf(std::pair<const vocabulary::Entity*, NodeId> a, std::pair<const vocabulary::Entity*, NodeId> b,
+                Tick tick) const {
         if (a.first->kind > b.first->kind) {
             std::swap(a, b);
         }
@@ -232,15 +239,15 @@ private:
     }
 
     void joinInTime() {
-        std::map<const Thing*, std::pair<Tick, NodeId>> latest;
+        std::map<const vocabulary::Entity*, std::pair<Tick, NodeId>> latest;
         std::optional<std::pair<Tick, NodeId>> before;
         for (const auto& [tick, nodes] : m_instants) {
-            for (const auto& [thing, node] : nodes) {
-                if (const auto earlier = latest.find(thing); earlier != latest.end()) {
+            for (const auto& [entity, node] : nodes) {
+                if (const auto earlier = latest.find(entity); earlier != latest.end()) {
                     const auto [then, self] = earlier->second;
                     add({.from = self, .to = node, .sameEntity = true, .later = windowAround(tick - then)});
                 }
-                latest[thing] = {tick, node};
+                latest[entity] = {tick, node};
             }
             const NodeId first = nodes.begin()->second;
             if (before && !areConnected(before->second, first)) {
@@ -260,54 +267,57 @@ private:
         m_query.edges.push_back(edge);
     }
 
-    const std::vector<const Thing*>& m_things;
-    const Nearness& m_nearness;
+    const std::vector<const vocabulary::Entity*>& m_entities;
+    const vocabulary::Nearness& m_nearness;
     Query m_query;
     /// With no momentary event, the example is described by how long its entities stay near each other.
     bool m_isUneventful = false;
-    /// The things lie in one array, so their addresses order them the same way in every run.
-    std::map<Tick, std::map<const Thing*, NodeId>> m_instants;
+    /// The entities lie in one array, so their addresses order them the same way in every run.
+    std::map<Tick, std::map<const vocabulary::Entity*, NodeId>> m_instants;
 };
 
-/// A long break splits a track into several things, of which the one nearest to the paused frame is meant.
-std::vector<const Thing*> pickedThings(const Excerpt& excerpt, Tick paused) {
-    std::map<const Tracklet*, const Thing*> nearest;
-    const auto distance = [paused](const Thing* thing) { return std::abs(thing->span.nearest(paused) - paused); };
-    for (const Thing& thing : excerpt.things()) {
-        for (const Thing::Link& link : thing.chain) {
-            const Thing*& known = nearest[link.piece->tracklet];
-            known = known && distance(known) <= distance(&thing) ? known : &thing;
+/// A long break splits a track into several entities, of which the one nearest to the paused frame is meant.
+std::vector<const vocabulary::Entity*> pickedEntities(const vocabulary::Excerpt& excerpt, Tick paused) {
+    std::map<const Tracklet*, const vocabulary::Entity*> nearest;
+    const auto distance = [paused](const vocabulary::Entity* entity) {
+        return std::abs(entity->span.nearest(paused) - paused);
+    };
+    for (const vocabulary::Entity& entity : excerpt.entities()) {
+        for (const vocabulary::Entity::Link& link : entity.chain) {
+            const vocabulary::Entity*& known = nearest[link.segment->tracklet];
+            known = known && distance(known) <= distance(&entity) ? known : &entity;
         }
     }
-    std::vector<const Thing*> things;
-    for (const auto& [tracklet, thing] : nearest) {
-        if (std::ranges::count(things, thing) == 0) {
-            things.push_back(thing);
+    std::vector<const vocabulary::Entity*> entities;
+    for (const auto& [tracklet, entity] : nearest) {
+        if (std::ranges::count(entities, entity) == 0) {
+            entities.push_back(entity);
         }
     }
-    return things;
+    return entities;
 }
 
 } // namespace
 
 Query queryFromExample(const std::vector<Tracklet>& tracklets, const Video& video, Frame frame,
-                       const Vocabulary& vocabulary) {
+                       const vocabulary::Vocabulary& vocabulary) {
     if (tracklets.size() > maxExampleTracks) {
         throw Error(
             Text::tr("An example can have at most %1 tracks. Pick the ones that matter.").arg(maxExampleTracks));
     }
     const Tick paused = ticksIn(video.timeOf(frame));
-    std::vector<Piece> pieces;
+    std::vector<vocabulary::TrackSegment> segments;
     for (const Tracklet& tracklet : tracklets) {
-        addPieces(pieces, video, tracklet, 0, TickSpan{paused, paused}.widened(2 * exampleRadius + conceptReach));
+        vocabulary::addSegments(segments, video, tracklet, 0,
+                                TickSpan{paused, paused}.widened(2 * exampleRadius + vocabulary::conceptReach));
     }
-    Excerpt excerpt(std::move(pieces), {0, ticksIn(video) - 1}, vocabulary);
+    vocabulary::Excerpt excerpt(std::move(segments), {0, ticksIn(video) - 1}, vocabulary);
     excerpt.describe(vocabulary);
-    const std::vector<const Thing*> things = pickedThings(excerpt, paused);
-    if (things.empty()) {
+    const std::vector<const vocabulary::Entity*> entities = pickedEntities(excerpt, paused);
+    if (entities.empty()) {
         throw Error(Text::tr("Pause, and pick the tracks that make up the example."));
     }
-    return ExampleGraphBuilder(things, vocabulary.nearness).build(paused);
+    return ExampleGraphBuilder(entities, vocabulary.nearness).build(paused);
 }
 
-} // namespace stakeout
+} // namespace stakeout::query

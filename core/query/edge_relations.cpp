@@ -2,7 +2,7 @@
 
 #include "scene/error.h"
 
-namespace stakeout {
+namespace stakeout::query {
 
 QString nameOf(Relation relation) {
     return specOf(relation).name;
@@ -49,4 +49,4 @@ bool isDirected(const Edge& edge) {
     return std::ranges::count(relationsOf(edge), Symmetry::Directed, &RelationSpec::symmetry) > 0;
 }
 
-} // namespace stakeout
+} // namespace stakeout::query

@@ -3,7 +3,7 @@
 #include "query/query.h"
 #include "query/relation_table.h"
 
-namespace stakeout {
+namespace stakeout::query {
 
 /// As query files spell it.
 QString nameOf(Relation relation);
@@ -24,4 +24,4 @@ inline bool canLast(const Edge& edge) {
     return !edge.spatial.isEmpty();
 }
 
-} // namespace stakeout
+} // namespace stakeout::query

@@ -14,7 +14,7 @@
 #include <cmath>
 #include <map>
 
-namespace stakeout {
+namespace stakeout::query {
 namespace {
 
 template <typename Item>
@@ -259,4 +259,4 @@ bool searchAlike(const Query& a, const Query& b) {
     return asSearched(a) == asSearched(b);
 }
 
-} // namespace stakeout
+} // namespace stakeout::query

@@ -2,7 +2,7 @@
 
 #include "query/edge_relations.h"
 
-namespace stakeout {
+namespace stakeout::query {
 
 /// Some of a graph's nodes and edges, in the order in which they were chosen.
 struct Selection {
@@ -22,7 +22,7 @@ Selection wholeOf(const Query& query);
 // Operations that add nodes throw Error, and change nothing, if the graph would grow too large.
 
 NodeId addNode(Query& query, const QString& className, QPointF position);
-/// Adds a node for the same thing at a later instant.
+/// Adds a node for the same entity at a later instant.
 NodeId addLaterSelf(Query& query, NodeId node, QPointF position);
 /// The edge between two nodes. A new one says `near`, and `later` too where the other edges call for it.
 EdgeId joinNodes(Query& query, NodeId from, NodeId to);
@@ -52,4 +52,4 @@ bool searchAlike(const Query& a, const Query& b);
 /// Without those.
 Query asSearched(Query query);
 
-} // namespace stakeout
+} // namespace stakeout::query

@@ -6,7 +6,7 @@
 
 #include <vector>
 
-namespace stakeout {
+namespace stakeout::query {
 
 struct SearchStep {
     QString description;
@@ -23,4 +23,4 @@ struct Explanation {
     std::vector<SearchStep> steps;
 };
 
-} // namespace stakeout
+} // namespace stakeout::query

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace stakeout {
+namespace stakeout::query {
 namespace {
 
 template <typename Items, typename Key>
@@ -61,4 +61,4 @@ std::vector<int> groupsJoinedBy(const Query& query, const std::function<bool(con
     return groups;
 }
 
-} // namespace stakeout
+} // namespace stakeout::query

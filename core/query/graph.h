@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace stakeout {
+namespace stakeout::query {
 
 /// A node's position in Query::nodes, or -1.
 int indexOf(const Query& query, NodeId node);
@@ -20,4 +20,4 @@ const Edge* edgeBetween(const Query& query, NodeId a, NodeId b);
 /// For each node, the number of its group under the edges that `joins`. Groups count from 0 by their first node.
 std::vector<int> groupsJoinedBy(const Query& query, const std::function<bool(const Edge&)>& joins);
 
-} // namespace stakeout
+} // namespace stakeout::query

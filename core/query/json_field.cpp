@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace stakeout {
+namespace stakeout::query {
 namespace {
 
 constexpr qsizetype longestQuotedWord = 60;
@@ -151,4 +151,4 @@ void JsonField::fail(const QString& sentence) const {
                                  : QStringLiteral("%1, %2: %3").arg(m_source, m_path, sentence));
 }
 
-} // namespace stakeout
+} // namespace stakeout::query

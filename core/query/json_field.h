@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace stakeout {
+namespace stakeout::query {
 
 /// Lower case, with hyphens for spaces and underscores: the form in which keys and keywords are compared.
 QString keywordOf(const QString& text);
@@ -45,4 +45,4 @@ private:
     QString m_path;
 };
 
-} // namespace stakeout
+} // namespace stakeout::query

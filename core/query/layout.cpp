@@ -9,7 +9,7 @@
 #include <numeric>
 #include <set>
 
-namespace stakeout {
+namespace stakeout::query {
 namespace {
 
 /// Rows move apart for nodes that list many conditions.
@@ -21,7 +21,7 @@ double rowPitchOf(const Query& query) {
     for (const Node& node : query.nodes) {
         qsizetype lines = 0;
         for (const Condition& condition : conditionsOf(node)) {
-            lines += std::min(1 + condition.title.size() / lettersInLine, mostLinesOfCondition);
+            lines += std::min(1 + condition.title.size() / lettersInLine, maxLinesOfCondition);
         }
         most = std::max(most, lines);
     }
@@ -157,4 +157,4 @@ QPointF freePlace(const Query& query, QPointF wanted) {
     return wanted;
 }
 
-} // namespace stakeout
+} // namespace stakeout::query

@@ -12,7 +12,7 @@
 #include <optional>
 #include <vector>
 
-namespace stakeout {
+namespace stakeout::query {
 
 /// Larger graphs are refused.
 inline constexpr int maxQueryNodes = 31;
@@ -37,7 +37,7 @@ struct ZoneCondition {
     bool operator==(const ZoneCondition&) const = default;
 };
 
-/// One thing at one instant.
+/// One entity at one instant.
 struct Node {
     NodeId id;
     /// Unique in the query.
@@ -47,9 +47,9 @@ struct Node {
     /// Built-in attributes and labels. "talk to|listen to" asks for either.
     QStringList attributes;
     std::vector<ZoneCondition> zones;
-    /// Classes of which no other thing may be near.
+    /// Classes of which no other entity may be near.
     QStringList without;
-    /// How long, from this instant, the thing stays and its lasting attributes, zones and absences hold.
+    /// How long, from this instant, the entity stays and its lasting attributes, zones and absences hold.
     Seconds forAtLeast{0};
     /// An appearance descriptor to resemble. Empty for any look.
     std::vector<float> looksLike;
@@ -126,4 +126,4 @@ struct Query {
     bool operator==(const Query&) const = default;
 };
 
-} // namespace stakeout
+} // namespace stakeout::query

@@ -5,7 +5,7 @@
 
 #include <QByteArray>
 
-namespace stakeout {
+namespace stakeout::query {
 
 inline constexpr int queryFileVersion = 1;
 
@@ -22,4 +22,4 @@ void writeQueryFile(const Query& query, const QString& path, const Progress& pro
 /// An attribute as queries hold it: built-in ones in their own spelling, labels in lower case.
 QString canonicalAttribute(const QString& text);
 
-} // namespace stakeout
+} // namespace stakeout::query

@@ -11,7 +11,7 @@
 
 #include <algorithm>
 
-namespace stakeout {
+namespace stakeout::query {
 namespace {
 
 constexpr qsizetype maxQueryBytes = 4 << 20;
@@ -169,7 +169,7 @@ void readGraph(const JsonField& root, Query& query) {
 QString canonicalAttribute(const QString& text) {
     QStringList choices = text.split('|', Qt::SkipEmptyParts);
     for (QString& choice : choices) {
-        choice = attributeNamed(keywordOf(choice)) ? keywordOf(choice) : choice.trimmed().toLower();
+        choice = vocabulary::attributeNamed(keywordOf(choice)) ? keywordOf(choice) : choice.trimmed().toLower();
     }
     choices.removeAll(QString());
     return choices.isEmpty() ? text.trimmed() : choices.join('|');
@@ -223,4 +223,4 @@ Query readQueryFile(const QString& path) {
     return query;
 }
 
-} // namespace stakeout
+} // namespace stakeout::query

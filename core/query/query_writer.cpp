@@ -10,7 +10,7 @@
 #include <charconv>
 
 // QJsonDocument sorts keys and gives every number a line. People read these files, so they are laid out here.
-namespace stakeout {
+namespace stakeout::query {
 namespace {
 
 QString jsonText(const QString& text) {
@@ -128,4 +128,4 @@ void writeQueryFile(const Query& query, const QString& path, const Progress& pro
     writeOutput(path, queryToJson(query), progress);
 }
 
-} // namespace stakeout
+} // namespace stakeout::query

@@ -4,20 +4,21 @@
 
 // Each relation's score and bound, and then the table. docs/architecture.md has the recipe for adding one.
 // Distances are in body sizes and times in ticks. exceeds(x, half) rises smoothly from 0 to 1 as x passes `half`.
-namespace stakeout {
+namespace stakeout::query {
 namespace {
 
 /// The body size by which distances between two entities are measured.
 float pairSize(const EntityBox& a, const EntityBox& b) {
-    return sharedSize(a.size(), a.kind, b.size(), b.kind);
+    return vocabulary::sharedSize(a.size(), a.kind, b.size(), b.kind);
 }
 
 bool bothMove(const EntityView& a, const EntityView& b) {
     constexpr float clearly = 0.7F;
-    return a.probability(Attribute::Moving) > clearly && b.probability(Attribute::Moving) > clearly;
+    return a.probability(vocabulary::Attribute::Moving) > clearly &&
+           b.probability(vocabulary::Attribute::Moving) > clearly;
 }
 
-Cost noBound(const RunPair&, const Nearness&) {
+Cost noBound(const RunPair&, const vocabulary::Nearness&) {
     return 0;
 }
 
@@ -29,15 +30,15 @@ Cost impossibleBeyond(float maxGap, const RunPair& runs) {
 
 // near and not near: the vocabulary's learned classifier.
 
-Cost costOfNear(const EntityView& a, const EntityView& b, const Nearness& nearness) {
+Cost costOfNear(const EntityView& a, const EntityView& b, const vocabulary::Nearness& nearness) {
     return costOfCode[codeOfLogOdds(nearness.logOdds(a.box, a.kind, b.box, b.kind))];
 }
 
-Cost boundOfNear(const RunPair& runs, const Nearness& nearness) {
+Cost boundOfNear(const RunPair& runs, const vocabulary::Nearness& nearness) {
     return costOfCode[codeOfLogOdds(nearness.model(runs.from, runs.to).mostLogOdds(runs.minGap))];
 }
 
-Cost costOfNotNear(const EntityView& a, const EntityView& b, const Nearness& nearness) {
+Cost costOfNotNear(const EntityView& a, const EntityView& b, const vocabulary::Nearness& nearness) {
     return costOfCode[codeOfLogOdds(-nearness.logOdds(a.box, a.kind, b.box, b.kind))];
 }
 
@@ -46,7 +47,8 @@ Cost costOfNotNear(const EntityView& a, const EntityView& b, const Nearness& nea
 constexpr float maxFollowingGap = 16;
 
 /// From 0 to 1: how well the step from `start` to `end` passes through a point, in the direction of a heading.
-float passesThrough(const Body& start, const Body& end, const Body& point, float headingX, float headingY, float size) {
+float passesThrough(const BodyBox& start, const BodyBox& end, const BodyBox& point, float headingX, float headingY,
+                    float size) {
     const float stepX = end.x - start.x;
     const float stepY = end.y - start.y;
     const float margin = 2.5F * size;
@@ -58,20 +60,21 @@ float passesThrough(const Body& start, const Body& end, const Body& point, float
     }
     const float stepLength = length(stepX, stepY) + 1e-3F;
     const float projection = ((point.x - start.x) * stepX + (point.y - start.y) * stepY) / (stepLength * stepLength);
-    const Body closest = start.towards(end, std::clamp(projection, 0.0F, 1.0F));
+    const BodyBox closest = start.towards(end, std::clamp(projection, 0.0F, 1.0F));
     const float offset = centreDistance(closest, point) / size;
     const float cosine = alongHeading / (stepLength * (length(headingX, headingY) + 1e-3F));
     return (1 - exceeds(offset, 0.6F)) * (1 - exceeds(1 - cosine, 0.3F));
 }
 
-Cost costOfFollows(const EntityView& follower, const EntityView& leader, const Nearness&) {
+Cost costOfFollows(const EntityView& follower, const EntityView& leader, const vocabulary::Nearness&) {
     const float size = pairSize(follower, leader);
-    const float moving = follower.probability(Attribute::Moving) * leader.probability(Attribute::Moving);
+    const float moving =
+        follower.probability(vocabulary::Attribute::Moving) * leader.probability(vocabulary::Attribute::Moving);
     if (moving == 0 || gapBetween(follower.box, leader.box) > maxFollowingGap * size) {
         return impossible;
     }
-    const Body previous = follower.after(-3).value_or(follower).box;
-    const Body next = follower.after(3).value_or(follower).box;
+    const BodyBox previous = follower.after(-3).value_or(follower).box;
+    const BodyBox next = follower.after(3).value_or(follower).box;
     const float headingX = next.x - previous.x;
     const float headingY = next.y - previous.y;
     const bool leaderIsAhead =
@@ -107,7 +110,7 @@ float heldProbability(const EntityBox& carrier, const EntityBox& load) {
     return gap > maxCarryingGap ? 0 : (1 - exceeds(gap, 0.12F)) * (1 - exceeds(sideways, 0.55F));
 }
 
-Cost costOfCarries(const EntityView& carrier, const EntityView& load, const Nearness&) {
+Cost costOfCarries(const EntityView& carrier, const EntityView& load, const vocabulary::Nearness&) {
     float held = heldProbability(carrier, load);
     if (held == 0) {
         return impossible;
@@ -118,8 +121,10 @@ Cost costOfCarries(const EntityView& carrier, const EntityView& load, const Near
         held *= carrierThen && loadThen ? std::sqrt(heldProbability(*carrierThen, *loadThen)) : 0.95F;
     }
     const float lift = std::max(0.0F, carrier.box.bottom() - load.box.bottom()) / carrier.size();
-    const float movesAlong = carrier.probability(Attribute::Moving) * load.probability(Attribute::Moving);
-    const float leftBehind = carrier.probability(Attribute::Moving) * load.probability(Attribute::Stationary);
+    const float movesAlong =
+        carrier.probability(vocabulary::Attribute::Moving) * load.probability(vocabulary::Attribute::Moving);
+    const float leftBehind =
+        carrier.probability(vocabulary::Attribute::Moving) * load.probability(vocabulary::Attribute::Stationary);
     return costOf(held * std::max(movesAlong, exceeds(lift, 0.1F) * (1 - leftBehind)));
 }
 
@@ -174,7 +179,8 @@ constexpr std::array relationSpecs{
         .name = "follows",
         .symmetry = Symmetry::Directed,
         .cost = costOfFollows,
-        .lowerBound = [](const RunPair& runs, const Nearness&) { return impossibleBeyond(maxFollowingGap, runs); },
+        .lowerBound = [](const RunPair& runs,
+                         const vocabulary::Nearness&) { return impossibleBeyond(maxFollowingGap, runs); },
         .selectivity = [](double nearShare) { return nearShare / 2; },
         .sameEntityError = followsOrCarriesItself,
         .suggestFor = [](const EntityView& from,
@@ -190,7 +196,8 @@ constexpr std::array relationSpecs{
         .name = "carries",
         .symmetry = Symmetry::Directed,
         .cost = costOfCarries,
-        .lowerBound = [](const RunPair& runs, const Nearness&) { return impossibleBeyond(maxCarryingGap, runs); },
+        .lowerBound = [](const RunPair& runs,
+                         const vocabulary::Nearness&) { return impossibleBeyond(maxCarryingGap, runs); },
         .selectivity = [](double nearShare) { return nearShare / 2; },
         .sameEntityError = followsOrCarriesItself,
         .suggestFor =
@@ -230,4 +237,4 @@ std::span<const RelationSpec> relationTable() {
     return relationSpecs;
 }
 
-} // namespace stakeout
+} // namespace stakeout::query

@@ -1,18 +1,18 @@
 #pragma once
 
 #include "query/relation.h"
+#include "scene/tick.h"
 #include "vocabulary/near.h"
 #include "vocabulary/terms.h"
-#include "vocabulary/tick.h"
 
 #include <optional>
 #include <span>
 
-namespace stakeout {
+namespace stakeout::query {
 
 /// An entity's box at one tick, in pixels.
 struct EntityBox {
-    Body box;
+    BodyBox box;
     Kind kind = Kind::Person;
 
     /// Its body size, in pixels. Scores measure every distance in this unit.
@@ -25,7 +25,7 @@ class EntityView : public EntityBox {
 public:
     /// The same entity so many ticks later, or earlier if negative. Nothing where it does not exist.
     virtual std::optional<EntityBox> after(Tick ticks) const = 0;
-    virtual float probability(Attribute attribute) const = 0;
+    virtual float probability(vocabulary::Attribute attribute) const = 0;
 
 protected:
     explicit EntityView(const EntityBox& now) : EntityBox(now) {}
@@ -57,9 +57,9 @@ struct RelationSpec {
     // Scoring. Only spatial relations have these three, and each needs all of them.
 
     /// costOf() the probability that the relation holds: 0 if certain, `impossible` if not at all.
-    Cost (*cost)(const EntityView& from, const EntityView& to, const Nearness& nearness) = nullptr;
+    Cost (*cost)(const EntityView& from, const EntityView& to, const vocabulary::Nearness& nearness) = nullptr;
     /// Must never exceed `cost` at any ticks of the two runs, or search loses matches. noBound is always safe.
-    Cost (*lowerBound)(const RunPair& runs, const Nearness& nearness) = nullptr;
+    Cost (*lowerBound)(const RunPair& runs, const vocabulary::Nearness& nearness) = nullptr;
     /// A guess at the share of all pairs for which it holds, given the share that are near. It affects only speed.
     double (*selectivity)(double nearShare) = nullptr;
 
@@ -103,4 +103,4 @@ inline const RelationSpec& specOf(Relation relation) {
     return relationTable()[std::size_t(relation)];
 }
 
-} // namespace stakeout
+} // namespace stakeout::query

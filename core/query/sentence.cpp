@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <set>
 
-namespace stakeout {
+namespace stakeout::query {
 namespace {
 
 /// Many languages inflect a noun by its place in the clause.
@@ -173,7 +173,7 @@ private:
         return predicates;
     }
 
-    /// By class where that tells a thing from the others, and otherwise by the name of its first node.
+    /// By class where that tells an entity from the others, and otherwise by the name of its first node.
     QString mention(NodeId id, GrammaticalCase grammaticalCase) {
         const int entity = entityOf(id);
         const Node& first = m_query.nodes[std::ranges::find(m_entities, entity) - m_entities.begin()];
@@ -204,4 +204,4 @@ QString sentenceOf(const Query& query) {
     return SentenceBuilder(query).build();
 }
 
-} // namespace stakeout
+} // namespace stakeout::query

@@ -6,7 +6,7 @@
 
 #include <QDir>
 
-namespace stakeout {
+namespace stakeout::query {
 
 QStringList templateNames() {
     QStringList names;
@@ -34,4 +34,4 @@ Query templateNamed(const QString& name) {
     return std::move(*query);
 }
 
-} // namespace stakeout
+} // namespace stakeout::query

@@ -2,7 +2,7 @@
 
 #include "query/query.h"
 
-namespace stakeout {
+namespace stakeout::query {
 
 /// The queries that come with Stakeout, in alphabetical order.
 QStringList templateNames();
@@ -11,4 +11,4 @@ std::optional<Query> findTemplate(const QString& name);
 /// Throws Error, with the nearest name, if there is no such template.
 Query templateNamed(const QString& name);
 
-} // namespace stakeout
+} // namespace stakeout::query

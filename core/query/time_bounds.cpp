@@ -4,7 +4,7 @@
 
 #include <limits>
 
-namespace stakeout {
+namespace stakeout::query {
 namespace {
 
 /// Absorbs the rounding of sums such as 0.1 + 0.2, and is far below one frame.
@@ -57,4 +57,4 @@ void TimeBounds::tighten(int from, int to, Seconds bound) {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::query

@@ -2,7 +2,7 @@
 
 #include "query/query.h"
 
-namespace stakeout {
+namespace stakeout::query {
 
 /// A simple temporal network: what the edges imply about the time between every two nodes, leaving aside the soft
 /// ends of `later`. Nodes are positions in Query::nodes.
@@ -25,4 +25,4 @@ private:
     std::vector<Seconds> m_most;
 };
 
-} // namespace stakeout
+} // namespace stakeout::query

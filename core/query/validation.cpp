@@ -10,7 +10,7 @@
 
 #include <algorithm>
 
-namespace stakeout {
+namespace stakeout::query {
 namespace {
 
 bool isWithinTimeLimit(Seconds time) {
@@ -84,7 +84,9 @@ private:
         for (qsizetype i = 0; i < node.attributes.size(); ++i) {
             for (qsizetype j = 0; j < i; ++j) {
                 if (areOpposites(node.attributes[i], node.attributes[j])) {
-                    const auto title = [&](qsizetype k) { return termOf(*attributeNamed(node.attributes[k])).title(); };
+                    const auto title = [&](qsizetype k) {
+                        return vocabulary::termOf(*vocabulary::attributeNamed(node.attributes[k])).title();
+                    };
                     m_problems.push_back({Text::tr("“%1” cannot be %2 and %3 at once. Use two nodes for two instants.")
                                               .arg(node.name, title(j), title(i)),
                                           {node.id}});
@@ -219,16 +221,17 @@ void requireValid(const Query& query) {
 }
 
 bool areOpposites(const QString& attribute, const QString& other) {
-    using enum Attribute;
-    constexpr std::array<std::pair<Attribute, Attribute>, 7> opposites{{{Small, Large},
-                                                                        {Stationary, Moving},
-                                                                        {Stationary, Fast},
-                                                                        {Starting, Stopping},
-                                                                        {TurningLeft, TurningRight},
-                                                                        {HeadingLeft, HeadingRight},
-                                                                        {HeadingUp, HeadingDown}}};
-    const std::optional<Attribute> a = attributeNamed(attribute);
-    const std::optional<Attribute> b = attributeNamed(other);
+    using enum vocabulary::Attribute;
+    constexpr std::array<std::pair<vocabulary::Attribute, vocabulary::Attribute>, 7> opposites{
+        {{Small, Large},
+         {Stationary, Moving},
+         {Stationary, Fast},
+         {Starting, Stopping},
+         {TurningLeft, TurningRight},
+         {HeadingLeft, HeadingRight},
+         {HeadingUp, HeadingDown}}};
+    const std::optional<vocabulary::Attribute> a = vocabulary::attributeNamed(attribute);
+    const std::optional<vocabulary::Attribute> b = vocabulary::attributeNamed(other);
     return a && b && std::ranges::count(opposites, std::pair(std::min(*a, *b), std::max(*a, *b))) > 0;
 }
 
@@ -238,4 +241,4 @@ QString tooManyNodesSentence(qsizetype nodes) {
         .arg(nodes);
 }
 
-} // namespace stakeout
+} // namespace stakeout::query

@@ -2,7 +2,7 @@
 
 #include "query/query.h"
 
-namespace stakeout {
+namespace stakeout::query {
 
 /// Why a graph cannot be searched for, and where.
 struct Problem {
@@ -18,8 +18,8 @@ std::vector<Problem> problemsOf(const Query& query);
 /// Throws Error with the first problem.
 void requireValid(const Query& query);
 
-/// Whether one thing cannot have both attributes at one instant.
+/// Whether one entity cannot have both attributes at one instant.
 bool areOpposites(const QString& attribute, const QString& other);
 QString tooManyNodesSentence(qsizetype nodes);
 
-} // namespace stakeout
+} // namespace stakeout::query

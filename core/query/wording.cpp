@@ -10,7 +10,7 @@
 
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::query {
 namespace {
 
 constexpr std::array colourWords{
@@ -22,8 +22,8 @@ constexpr std::array colourWords{
     QT_TRANSLATE_NOOP("stakeout::Text", "brown")};
 
 QString singleAttributeTitle(const QString& name) {
-    if (const std::optional<Attribute> attribute = attributeNamed(name)) {
-        return termOf(*attribute).title();
+    if (const std::optional<vocabulary::Attribute> attribute = vocabulary::attributeNamed(name)) {
+        return vocabulary::termOf(*attribute).title();
     }
     const QString colour = colourOfLabel(name);
     if (colour.isEmpty()) {
@@ -91,9 +91,9 @@ QString titleOf(const TimeWindow& window) {
 }
 
 QString titleOf(const Scope& scope) {
-    constexpr qsizetype mostCamerasNamed = 3;
+    constexpr qsizetype maxCamerasNamed = 3;
     QStringList parts;
-    if (scope.cameras.size() > mostCamerasNamed) {
+    if (scope.cameras.size() > maxCamerasNamed) {
         parts << Text::tr("on %1 cameras").arg(scope.cameras.size());
     } else if (!scope.cameras.isEmpty()) {
         parts << Text::tr("on camera %1").arg(listed(scope.cameras));
@@ -162,7 +162,8 @@ std::vector<Condition> conditionsOf(const Node& node) {
     using enum Condition::Type;
     std::vector<Condition> conditions;
     for (const QString& term : node.attributes) {
-        conditions.push_back({attributeNamed(term.section('|', 0, 0)) ? Attribute : Label, attributeTitle(term), term});
+        conditions.push_back(
+            {vocabulary::attributeNamed(term.section('|', 0, 0)) ? Attribute : Label, attributeTitle(term), term});
     }
     for (const ZoneCondition& zone : node.zones) {
         conditions.push_back({Zone, titleOf(zone)});
@@ -179,4 +180,4 @@ std::vector<Condition> conditionsOf(const Node& node) {
     return conditions;
 }
 
-} // namespace stakeout
+} // namespace stakeout::query

@@ -4,7 +4,7 @@
 #include "scene/return.h"
 
 // The parts of a query in the user's language.
-namespace stakeout {
+namespace stakeout::query {
 
 QString classTitle(const QString& className);
 /// A built-in attribute, a colour or a label, or several with "or" between them.
@@ -30,7 +30,7 @@ QStringList colourNames();
 /// The colour that a label names, or nothing.
 QString colourOfLabel(const QString& label);
 
-/// One thing that a node asks for, beyond its class.
+/// One entity that a node asks for, beyond its class.
 struct Condition {
     enum class Type : std::uint8_t { Attribute, Label, Zone, Absence, Look, Duration };
 
@@ -42,4 +42,4 @@ struct Condition {
 
 std::vector<Condition> conditionsOf(const Node& node);
 
-} // namespace stakeout
+} // namespace stakeout::query

@@ -3,13 +3,13 @@
 #include "search/duration.h"
 #include "search/zones.h"
 
-namespace stakeout {
+namespace stakeout::search {
 namespace {
 
 /// A built-in attribute's summary includes the kind's probability. A label's does not.
-const TermSummary& summaryOf(const StretchEntry& entry, Kind kind, ColumnId term) {
-    static const TermSummary nothing;
-    if (term < attributeCount) {
+const index::TermSummary& summaryOf(const index::ChunkEntry& entry, Kind kind, index::ColumnId term) {
+    static const index::TermSummary nothing;
+    if (term < vocabulary::attributeCount) {
         return entry.summary.terms[int(kind)][term];
     }
     const auto named = std::ranges::find(entry.named, term, [](const auto& pair) { return pair.first; });
@@ -18,21 +18,21 @@ const TermSummary& summaryOf(const StretchEntry& entry, Kind kind, ColumnId term
 
 } // namespace
 
-StretchBounds::StretchBounds(const CompiledQuery& compiled, const Catalogue& catalogue)
+ChunkBounds::ChunkBounds(const CompiledQuery& compiled, const index::Catalogue& catalogue)
     : m_compiled(compiled), m_catalogue(catalogue) {
     findDistinctGroups();
 }
 
-void StretchBounds::findDistinctGroups() {
-    const auto asksFor = [&](int node, ColumnId term) {
+void ChunkBounds::findDistinctGroups() {
+    const auto asksFor = [&](int node, index::ColumnId term) {
         return std::ranges::any_of(m_compiled.nodes[node].attributes,
                                    [&](const CompiledAttribute& test) { return test.anyOf == std::vector{term}; });
     };
-    for (ColumnId term = 0; term <= Summary::classAlone; ++term) {
+    for (index::ColumnId term = 0; term <= index::Summary::classAlone; ++term) {
         std::vector<DistinctGroup> groups;
         for (int node = 0; node < m_compiled.size(); ++node) {
             const CompiledClass& ofClass = m_compiled.nodes[node].ofClass;
-            if (ofClass.isNarrow || (term != Summary::classAlone && !asksFor(node, term))) {
+            if (ofClass.isNarrow || (term != index::Summary::classAlone && !asksFor(node, term))) {
                 continue;
             }
             const auto isDistinctFrom = [&](int other) {
@@ -54,35 +54,35 @@ void StretchBounds::findDistinctGroups() {
 }
 
 template <typename CostIn>
-Cost StretchBounds::minOverReach(int node, int stretch, const CostIn& costIn) const {
-    const StretchEntry& own = m_catalogue.stretches[stretch];
+Cost ChunkBounds::minOverReach(int node, int chunk, const CostIn& costIn) const {
+    const index::ChunkEntry& own = m_catalogue.chunks[chunk];
     const TickSpan delays = m_compiled.between(m_compiled.subject, node).delays;
     if (delays == TickSpan{0, 0}) {
         return costIn(own);
     }
-    const StretchRange reach =
-        m_catalogue.stretchesOver(own.recording, {own.span.first + delays.first, own.span.last + delays.last});
+    const index::ChunkRange reach =
+        m_catalogue.chunksOver(own.recording, {own.span.first + delays.first, own.span.last + delays.last});
     Cost least = impossible;
     for (int position = reach.first; position < reach.end; ++position) {
-        least = std::min(least, costIn(m_catalogue.stretches[position]));
+        least = std::min(least, costIn(m_catalogue.chunks[position]));
     }
     return least;
 }
 
-Cost StretchBounds::nodeBound(const CompiledNode& node, const StretchEntry& entry) const {
+Cost ChunkBounds::nodeBound(const CompiledNode& node, const index::ChunkEntry& entry) const {
     const Kind kind = node.ofClass.kind;
-    const auto best = [&](ColumnId term) { return summaryOf(entry, kind, term).best.front().cost(); };
+    const auto best = [&](index::ColumnId term) { return summaryOf(entry, kind, term).best.front().cost(); };
     if (node.ofClass.isNarrow && !node.ofClass.column) {
         return impossible;
     }
     const Cost ofClass = node.ofClass.isNarrow
                              ? best(*node.ofClass.column)
-                             : entry.summary.terms[int(kind)][Summary::classAlone].best.front().cost();
+                             : entry.summary.terms[int(kind)][index::Summary::classAlone].best.front().cost();
     Cost least = ofClass;
     for (const CompiledAttribute& attribute : node.attributes) {
         Cost ofAlternatives = impossible;
-        for (const ColumnId column : attribute.anyOf) {
-            if (column >= attributeCount) {
+        for (const index::ColumnId column : attribute.anyOf) {
+            if (column >= vocabulary::attributeCount) {
                 ofAlternatives = std::min(ofAlternatives, plus(ofClass, best(column)));
             } else {
                 // This summary includes the broad kind's cost, which a narrow class does not pay.
@@ -98,33 +98,33 @@ Cost StretchBounds::nodeBound(const CompiledNode& node, const StretchEntry& entr
     return least;
 }
 
-Cost StretchBounds::groupBound(const DistinctGroup& group, const StretchEntry& entry) const {
+Cost ChunkBounds::groupBound(const DistinctGroup& group, const index::ChunkEntry& entry) const {
     const Kind kind = m_compiled.nodes[group.nodes.front()].ofClass.kind;
-    const TermSummary& summary = entry.summary.terms[int(kind)][group.term];
+    const index::TermSummary& summary = entry.summary.terms[int(kind)][group.term];
     Cost total = 0;
     for (int rank = 0; rank < int(group.nodes.size()); ++rank) {
-        total = plus(total, summary.best[std::min(rank, TermSummary::depth - 1)].cost());
+        total = plus(total, summary.best[std::min(rank, index::TermSummary::depth - 1)].cost());
     }
     return total;
 }
 
-Cost StretchBounds::ofNode(int node, int stretch) const {
-    return minOverReach(node, stretch,
-                        [&](const StretchEntry& entry) { return nodeBound(m_compiled.nodes[node], entry); });
+Cost ChunkBounds::ofNode(int node, int chunk) const {
+    return minOverReach(node, chunk,
+                        [&](const index::ChunkEntry& entry) { return nodeBound(m_compiled.nodes[node], entry); });
 }
 
-Cost StretchBounds::ofStretch(int stretch) const {
-    std::array<Cost, maxQueryNodes> own{};
+Cost ChunkBounds::ofChunk(int chunk) const {
+    std::array<Cost, query::maxQueryNodes> own{};
     Cost total = 0;
     Cost durations = 0;
     for (int node = 0; node < m_compiled.size() && total < impossible; ++node) {
-        own[node] = ofNode(node, stretch);
+        own[node] = ofNode(node, chunk);
         total = plus(total, own[node]);
         if (const CompiledNode& test = m_compiled.nodes[node]; test.duration > 0 && !test.ofClass.isNarrow) {
-            const auto ofLongestStay = [&](const StretchEntry& entry) {
+            const auto ofLongestStay = [&](const index::ChunkEntry& entry) {
                 return durationLowerBound(test.duration, entry.summary.longestStay[int(test.ofClass.kind)]);
             };
-            durations = plus(durations, minOverReach(node, stretch, ofLongestStay));
+            durations = plus(durations, minOverReach(node, chunk, ofLongestStay));
         }
     }
     if (total == impossible) {
@@ -141,22 +141,22 @@ Cost StretchBounds::ofStretch(int stretch) const {
         for (const int node : group.nodes) {
             separateBounds += own[node];
         }
-        const auto jointBound = [&](const StretchEntry& entry) { return groupBound(group, entry); };
-        tighten(minOverReach(group.nodes.front(), stretch, jointBound), separateBounds);
+        const auto jointBound = [&](const index::ChunkEntry& entry) { return groupBound(group, entry); };
+        tighten(minOverReach(group.nodes.front(), chunk, jointBound), separateBounds);
     }
     for (const CompiledEdge& edge : m_compiled.edges) {
         const CompiledClass& from = m_compiled.nodes[edge.from].ofClass;
         const CompiledClass& to = m_compiled.nodes[edge.to].ofClass;
-        const bool areNearAtOnce = edge.spatialSet.has(Relation::Near) && !edge.later;
+        const bool areNearAtOnce = edge.spatialSet.has(query::Relation::Near) && !edge.later;
         if (areNearAtOnce && !from.isNarrow && !to.isNarrow &&
             m_compiled.between(edge.from, edge.to).identity == Identity::Different) {
-            const auto jointBound = [&](const StretchEntry& entry) {
+            const auto jointBound = [&](const index::ChunkEntry& entry) {
                 return entry.summary.nearest[int(from.kind)][int(to.kind)].cost();
             };
-            tighten(minOverReach(edge.from, stretch, jointBound), own[edge.from] + own[edge.to]);
+            tighten(minOverReach(edge.from, chunk, jointBound), own[edge.from] + own[edge.to]);
         }
     }
     return plus(plus(total, excess), durations);
 }
 
-} // namespace stakeout
+} // namespace stakeout::search

@@ -2,7 +2,7 @@
 
 #include <cassert>
 
-namespace stakeout {
+namespace stakeout::search {
 
 BranchAndBound::BranchAndBound(const Scorer& scorer, const SearchPlan& plan, Heartbeat heartbeat)
     : m_scorer(scorer), m_plan(plan), m_heartbeat(std::move(heartbeat)), m_current(plan.order.size()),
@@ -20,7 +20,7 @@ BranchAndBound::BranchAndBound(const Scorer& scorer, const SearchPlan& plan, Hea
 }
 
 void BranchAndBound::start(const RunCosts& subject, Tick tick, Cost threshold) {
-    m_current[m_plan.order.front()] = subject.spotAt(tick);
+    m_current[m_plan.order.front()] = subject.observationAt(tick);
     m_tables[m_plan.order.front()] = &subject;
     m_best.clear();
     m_limit = threshold;
@@ -65,21 +65,21 @@ void BranchAndBound::addChoices(int depth, const ChildOption& option, TickSpan w
 
     const Durations durations = m_treeOnly ? Durations::LeftOut : Durations::Counted;
     for (Tick tick = window.first; tick <= window.last; ++tick) {
-        const Spot spot = table.spotAt(tick);
+        const index::Observation observation = table.observationAt(tick);
         // The penalty only prunes. It is no part of the choice's bound, as the levels below would count it again.
         const Cost penalty = table.learnedPenaltyAt(tick);
         const Cost subtree = plus(table.costAt(tick), penalty);
         CostSum sum{.limit = m_limit, .total = plus(withIdentities.total + option.identityCost, subtree)};
         const auto addRelationsTo = [&](int other) {
-            return m_scorer.addRelations(other, m_current[other], node, spot, sum, durations);
+            return m_scorer.addRelations(other, m_current[other], node, observation, sum, durations);
         };
         const bool isWithinLimit =
             sum.total <= m_limit && std::ranges::all_of(nonTreeNodes, addRelationsTo) && addRelationsTo(parent);
         if (isWithinLimit && !m_treeOnly) {
-            m_scorer.addNodeDuration(node, spot, sum);
+            m_scorer.addNodeDuration(node, observation, sum);
         }
         if (!prune(sum.total)) {
-            level.choices.push_back({sum.total - penalty, spot, &table});
+            level.choices.push_back({sum.total - penalty, observation, &table});
         }
     }
 }
@@ -122,7 +122,7 @@ BranchAndBound::Level& BranchAndBound::expand(int depth, Cost bound) {
     }
     if (step.symmetricNode >= 0 && !m_treeOnly) {
         std::erase_if(level.choices,
-                      [&](const Choice& choice) { return choice.spot.precedes(m_current[step.symmetricNode]); });
+                      [&](const Choice& choice) { return choice.observation.precedes(m_current[step.symmetricNode]); });
     }
     std::sort(level.choices.begin(), level.choices.end());
     assert(level.choices.empty() || level.choices.front().bound >= bound);
@@ -146,7 +146,7 @@ BranchAndBound::ConflictSet BranchAndBound::descendAndLearn(int depth, const Cho
     const ConflictSet below = descend(depth + 1, choice.bound);
     const NodeSet earlierCulprits = (below.byTick | below.byRun) & m_levels[depth].assigned;
     if (earlierCulprits == 0) {
-        choice.table->learnedPenaltyAt(choice.spot.tick) =
+        choice.table->learnedPenaltyAt(choice.observation.tick) =
             m_minPruned < impossible ? m_minPruned - choice.bound : impossible;
     }
     m_minPruned = std::min(m_minPruned, minPrunedBefore);
@@ -171,7 +171,7 @@ BranchAndBound::ConflictSet BranchAndBound::descend(int depth, Cost bound) {
     std::vector<const RunCosts*> failedRuns;
     ConflictSet conflicts;
     for (const Choice& choice : level.choices) {
-        m_current[node] = choice.spot;
+        m_current[node] = choice.observation;
         m_tables[node] = choice.table;
         if (choice.bound > m_limit) {
             break;
@@ -202,7 +202,7 @@ ScoredGrounding BranchAndBound::best(const RunCosts& subject, Tick tick, Cost th
     start(subject, tick, threshold);
     m_treeOnly = false;
     CostSum sum{.limit = threshold, .total = subject.costAt(tick)};
-    m_scorer.addNodeDuration(m_plan.order.front(), subject.spotAt(tick), sum);
+    m_scorer.addNodeDuration(m_plan.order.front(), subject.observationAt(tick), sum);
     if (!prune(sum.total)) {
         descend(1, sum.total);
     }
@@ -214,10 +214,10 @@ ScoredGrounding BranchAndBound::bestOfTree(const RunCosts& subject, Tick tick) {
     m_treeOnly = true;
     for (int depth = 1; depth < int(m_plan.order.size()); ++depth) {
         const Choice& choice = expand(depth, m_limit).choices.front();
-        m_current[m_plan.order[depth]] = choice.spot;
+        m_current[m_plan.order[depth]] = choice.observation;
         m_tables[m_plan.order[depth]] = choice.table;
     }
     return {fullCost(m_current), m_current};
 }
 
-} // namespace stakeout
+} // namespace stakeout::search

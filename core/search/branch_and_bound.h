@@ -2,7 +2,7 @@
 
 #include "search/matching_graph.h"
 
-namespace stakeout {
+namespace stakeout::search {
 
 struct ScoredGrounding {
     /// Over the threshold, it is only a lower bound, and there is no grounding.
@@ -36,17 +36,17 @@ private:
     struct Choice {
         /// Of the partial grounding with this choice added.
         Cost bound = 0;
-        Spot spot;
+        index::Observation observation;
         const RunCosts* table = nullptr;
 
         bool operator<(const Choice& other) const {
-            return bound != other.bound ? bound < other.bound : spot.precedes(other.spot);
+            return bound != other.bound ? bound < other.bound : observation.precedes(other.observation);
         }
     };
 
     /// A set of nodes, with a bit for each.
     using NodeSet = std::uint32_t;
-    static_assert(maxQueryNodes <= 32);
+    static_assert(query::maxQueryNodes <= 32);
     static constexpr NodeSet allNodes = ~0U;
     static NodeSet only(int node) { return 1U << node; }
 
@@ -103,4 +103,4 @@ private:
     Cost m_minPruned = impossible;
 };
 
-} // namespace stakeout
+} // namespace stakeout::search

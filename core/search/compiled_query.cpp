@@ -6,20 +6,20 @@
 #include "query/time_bounds.h"
 #include "vocabulary/vocabulary.h"
 
-namespace stakeout {
+namespace stakeout::search {
 namespace {
 
 constexpr TickSpan zoneCrossingExtent{-8, 8};
 
 /// The window of `later` with its soft ends, which never turn "later" into "earlier".
-TickSpan softWindow(const TimeWindow& window) {
+TickSpan softWindow(const query::TimeWindow& window) {
     const auto softEnd = [](Tick end) { return std::max(3, end * 3 / 20); };
     const Tick least = ticksIn(window.least);
     const Tick most = ticksIn(window.most);
     return {std::max(std::min(least, 1), least - softEnd(least)), most + softEnd(most)};
 }
 
-std::vector<Cost> delayCostsOf(const TimeWindow& window) {
+std::vector<Cost> delayCostsOf(const query::TimeWindow& window) {
     const TickSpan firm{ticksIn(window.least), ticksIn(window.most)};
     const TickSpan soft = softWindow(window);
     std::vector<Cost> costs;
@@ -31,7 +31,7 @@ std::vector<Cost> delayCostsOf(const TimeWindow& window) {
     return costs;
 }
 
-bool haveSameConditions(const Node& a, const Node& b) {
+bool haveSameConditions(const query::Node& a, const query::Node& b) {
     return std::tie(a.className, a.attributes, a.zones, a.without, a.forAtLeast, a.looksLike) ==
            std::tie(b.className, b.attributes, b.zones, b.without, b.forAtLeast, b.looksLike);
 }
@@ -40,16 +40,16 @@ bool haveSameConditions(const Node& a, const Node& b) {
 
 class QueryCompiler {
 public:
-    QueryCompiler(CompiledQuery& compiled, const Index& index, Strictness strictness)
+    QueryCompiler(CompiledQuery& compiled, const index::Index& index, Strictness strictness)
         : m_compiled(compiled), m_query(compiled.query), m_index(index), m_strictness(strictness) {}
 
     void build() {
-        m_compiled.thresholds.resize(recallTargets.size());
-        for (const Node& node : m_query.nodes) {
+        m_compiled.thresholds.resize(vocabulary::recallTargets.size());
+        for (const query::Node& node : m_query.nodes) {
             m_compiled.nodes.push_back(nodeTest(node));
         }
         pairNodes();
-        for (const Edge& edge : m_query.edges) {
+        for (const query::Edge& edge : m_query.edges) {
             addEdge(edge);
         }
         chooseSubject();
@@ -71,7 +71,7 @@ private:
 
     /// A term that a classifier decides. Its threshold for each recall target is added to the query's.
     Term conceptTerm(const QString& name, NodeId node, NodeId other = {}) {
-        const Thresholds thresholds = m_index.vocabulary().thresholdsOf(name);
+        const vocabulary::Thresholds thresholds = m_index.vocabulary().thresholdsOf(name);
         for (std::size_t step = 0; step < thresholds.size(); ++step) {
             m_compiled.thresholds[step] =
                 plus(m_compiled.thresholds[step], costOf(std::max<double>(probabilityFloor, thresholds[step])));
@@ -82,7 +82,7 @@ private:
     CompiledClass classTest(const QString& className, Term term) {
         CompiledClass test{std::move(term), kindOf(className), className != nameOf(kindOf(className)), {}};
         if (test.isNarrow) {
-            test.column = m_index.catalogue().columnNamed(classColumnName(className));
+            test.column = m_index.catalogue().columnNamed(index::classColumnName(className));
             if (!test.column) {
                 m_compiled.missingTerms.append(className);
             }
@@ -93,11 +93,11 @@ private:
     void addAttribute(CompiledNode& test, const QString& alternatives, NodeId node) {
         CompiledAttribute& attribute = test.attributes.emplace_back(CompiledAttribute{conceptTerm(alternatives, node)});
         for (const QString& name : alternatives.split('|')) {
-            if (const std::optional<ColumnId> column = m_index.catalogue().columnNamed(name)) {
+            if (const std::optional<index::ColumnId> column = m_index.catalogue().columnNamed(name)) {
                 attribute.anyOf.push_back(*column);
             }
-            if (const std::optional<Attribute> builtIn = attributeNamed(name)) {
-                const AttributeTerm& known = termOf(*builtIn);
+            if (const std::optional<vocabulary::Attribute> builtIn = vocabulary::attributeNamed(name)) {
+                const vocabulary::AttributeTerm& known = vocabulary::termOf(*builtIn);
                 attribute.momentary |= known.momentary;
                 test.extent = test.extent.joined({-ticksIn(known.before), ticksIn(known.after)});
             }
@@ -108,7 +108,7 @@ private:
         }
     }
 
-    void addZone(CompiledNode& test, const ZoneCondition& condition, NodeId node) {
+    void addZone(CompiledNode& test, const query::ZoneCondition& condition, NodeId node) {
         CompiledZone& check = test.zones.emplace_back(
             CompiledZone{term(nameOf(condition.test) + ' ' + condition.zone, node), condition.test, m_index.zones()});
         std::erase_if(check.zones,
@@ -121,13 +121,13 @@ private:
             })) {
             m_compiled.missingTerms.append(condition.zone);
         }
-        if (condition.test != ZoneTest::In) {
+        if (condition.test != query::ZoneTest::In) {
             test.momentary = true;
             test.extent = test.extent.joined(zoneCrossingExtent);
         }
     }
 
-    CompiledNode nodeTest(const Node& node) {
+    CompiledNode nodeTest(const query::Node& node) {
         CompiledNode test{.ofClass = classTest(node.className, conceptTerm(node.className, node.id)),
                           .appearanceTerm = term("looks-like", node.id),
                           .looksLike = node.looksLike,
@@ -138,7 +138,7 @@ private:
         for (const QString& attribute : node.attributes) {
             addAttribute(test, attribute, node.id);
         }
-        for (const ZoneCondition& condition : node.zones) {
+        for (const query::ZoneCondition& condition : node.zones) {
             addZone(test, condition, node.id);
         }
         for (const QString& className : node.without) {
@@ -148,14 +148,15 @@ private:
     }
 
     void pairNodes() {
-        Query soft = m_query;
-        for (Edge& edge : soft.edges) {
+        query::Query soft = m_query;
+        for (query::Edge& edge : soft.edges) {
             if (edge.later) {
-                edge.later = TimeWindow{timeOf(softWindow(*edge.later).first), timeOf(softWindow(*edge.later).last)};
+                edge.later =
+                    query::TimeWindow{timeOf(softWindow(*edge.later).first), timeOf(softWindow(*edge.later).last)};
             }
         }
-        const TimeBounds bounds(soft);
-        const std::vector<int> entities = entitiesOf(m_query);
+        const query::TimeBounds bounds(soft);
+        const std::vector<int> entities = query::entitiesOf(m_query);
         for (int a = 0; a < m_compiled.size(); ++a) {
             for (int b = 0; b < m_compiled.size(); ++b) {
                 NodePair& nodePair = m_compiled.m_pairs.emplace_back();
@@ -169,25 +170,25 @@ private:
         }
     }
 
-    void addEdge(const Edge& edge) {
+    void addEdge(const query::Edge& edge) {
         CompiledEdge test{.id = edge.id,
-                          .from = indexOf(m_query, edge.from),
-                          .to = indexOf(m_query, edge.to),
+                          .from = query::indexOf(m_query, edge.from),
+                          .to = query::indexOf(m_query, edge.to),
                           .spatialSet = edge.spatial,
                           .isDirected = isDirected(edge),
                           .durationTerm = term("duration", edge.from, edge.to),
-                          .duration = canLast(edge) ? ticksIn(edge.forAtLeast) : 0};
-        for (const RelationSpec* spec : spatialRelationsOf(edge)) {
+                          .duration = query::canLast(edge) ? ticksIn(edge.forAtLeast) : 0};
+        for (const query::RelationSpec* spec : query::spatialRelationsOf(edge)) {
             test.spatial.push_back({spec, conceptTerm(spec->name, edge.from, edge.to)});
         }
         if (edge.later) {
-            test.later = term(nameOf(Relation::Later), edge.from, edge.to);
+            test.later = term(nameOf(query::Relation::Later), edge.from, edge.to);
             test.delays = softWindow(*edge.later);
             test.delayCosts = delayCostsOf(*edge.later);
         }
         std::optional<Term> same;
         if (edge.sameEntity) {
-            same = conceptTerm(nameOf(Relation::SameEntity), edge.from, edge.to);
+            same = conceptTerm(nameOf(query::Relation::SameEntity), edge.from, edge.to);
         }
         for (const auto& [a, b] : {std::pair(test.from, test.to), {test.to, test.from}}) {
             NodePair& nodePair = m_compiled.mutableBetween(a, b);
@@ -206,7 +207,7 @@ private:
         const auto priority = [&](const CompiledNode& node) {
             return std::tuple(node.momentary, node.ofClass.kind == Kind::Object, node.ofClass.kind == Kind::Person);
         };
-        const int named = indexOf(m_query, m_query.subject);
+        const int named = query::indexOf(m_query, m_query.subject);
         const int subject =
             named >= 0 ? named
                        : int(std::ranges::max_element(m_compiled.nodes, {}, priority) - m_compiled.nodes.begin());
@@ -222,12 +223,12 @@ private:
     }
 
     CompiledQuery& m_compiled;
-    const Query& m_query;
-    const Index& m_index;
+    const query::Query& m_query;
+    const index::Index& m_index;
     Strictness m_strictness;
 };
 
-CompiledQuery::CompiledQuery(const Query& query, const Index& index, Strictness strictness)
+CompiledQuery::CompiledQuery(const query::Query& query, const index::Index& index, Strictness strictness)
     : query(query), nearness(index.vocabulary().nearness) {
     QueryCompiler(*this, index, strictness).build();
 }
@@ -268,4 +269,4 @@ void CompiledQuery::reduceToBag() {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::search

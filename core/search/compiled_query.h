@@ -7,18 +7,18 @@
 #include "search/cost_sum.h"
 #include "search/search.h"
 
-namespace stakeout {
+namespace stakeout::search {
 
 struct CompiledAttribute {
     Term term;
     /// Alternatives, of which the likeliest is taken. Empty where the archive has none of them.
-    std::vector<ColumnId> anyOf;
+    std::vector<index::ColumnId> anyOf;
     bool momentary = false;
 };
 
 struct CompiledZone {
     Term term;
-    ZoneTest test = ZoneTest::In;
+    query::ZoneTest test = query::ZoneTest::In;
     /// The zone of that name on each camera that has one.
     std::vector<Zone> zones;
 };
@@ -28,7 +28,7 @@ struct CompiledClass {
     Term term;
     Kind kind = Kind::Person;
     bool isNarrow = false;
-    std::optional<ColumnId> column;
+    std::optional<index::ColumnId> column;
 };
 
 struct CompiledNode {
@@ -51,7 +51,7 @@ struct CompiledNode {
 };
 
 struct CompiledRelation {
-    const RelationSpec* spec = nullptr;
+    const query::RelationSpec* spec = nullptr;
     Term term;
 };
 
@@ -61,7 +61,7 @@ struct CompiledEdge {
     int from = 0;
     int to = 0;
     std::vector<CompiledRelation> spatial;
-    RelationSet spatialSet;
+    query::RelationSet spatialSet;
     bool isDirected = false;
     std::optional<Term> later;
     /// By how many ticks `to` may come after `from`, and the cost of each such delay.
@@ -103,7 +103,7 @@ enum class Strictness : std::uint8_t {
 /// A valid query, with its names looked up in one index.
 class CompiledQuery {
 public:
-    CompiledQuery(const Query& query, const Index& index, Strictness strictness = Strictness::Floor);
+    CompiledQuery(const query::Query& query, const index::Index& index, Strictness strictness = Strictness::Floor);
 
     int size() const { return int(nodes.size()); }
     const NodePair& between(int a, int b) const { return m_pairs[a * size() + b]; }
@@ -112,8 +112,8 @@ public:
     /// The bag-of-words baseline: drops every relation, and asks only that the nodes fall within seconds of each other.
     void reduceToBag();
 
-    const Query query;
-    const Nearness nearness;
+    const query::Query query;
+    const vocabulary::Nearness nearness;
     std::vector<CompiledNode> nodes;
     std::vector<CompiledEdge> edges;
     int subject = 0;
@@ -128,4 +128,4 @@ private:
     std::vector<NodePair> m_pairs;
 };
 
-} // namespace stakeout
+} // namespace stakeout::search

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "scene/probability.h"
 #include "scene/return.h"
-#include "vocabulary/probability.h"
 
-namespace stakeout {
+namespace stakeout::search {
 
 /// One factor of the score.
 struct Term {
@@ -34,4 +34,4 @@ struct CostSum {
     }
 };
 
-} // namespace stakeout
+} // namespace stakeout::search

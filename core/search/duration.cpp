@@ -1,6 +1,6 @@
 #include "search/duration.h"
 
-namespace stakeout {
+namespace stakeout::search {
 
 Cost costOfChecksMissed(float missed) {
     const double held = 1 - double(missed) / durationChecks;
@@ -19,4 +19,4 @@ Cost durationLowerBound(Tick duration, Tick ticksLeft) {
     return costOfChecksMissed(float(missed));
 }
 
-} // namespace stakeout
+} // namespace stakeout::search

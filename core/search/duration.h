@@ -2,7 +2,7 @@
 
 #include "index/track_reader.h"
 
-namespace stakeout {
+namespace stakeout::search {
 
 /// A duration is checked at this many evenly spaced instants.
 inline constexpr int durationChecks = 16;
@@ -37,11 +37,12 @@ class DurationCache {
 public:
     /// `test` is the address of the node's or edge's test. For a node, `a` and `b` are the same.
     template <typename Compute>
-    Cost getOrCompute(const void* test, const Spot& a, const Spot& b, const Compute& compute) {
-        const Key key{test, a.stretch->position(), b.stretch->position(), a.run->strand, b.run->strand, a.tick, b.tick};
+    Cost getOrCompute(const void* test, const index::Observation& a, const index::Observation& b,
+                      const Compute& compute) {
+        const Key key{test, a.chunk->position(), b.chunk->position(), a.run->slice, b.run->slice, a.tick, b.tick};
         m_entries.resize(capacity);
-        const std::size_t hash = std::size_t(a.tick) * 31 + std::size_t(b.tick) * 1021 + a.run->strand * 8191 +
-                                 b.run->strand * 131071 + std::uintptr_t(test) / 8;
+        const std::size_t hash = std::size_t(a.tick) * 31 + std::size_t(b.tick) * 1021 + a.run->slice * 8191 +
+                                 b.run->slice * 131071 + std::uintptr_t(test) / 8;
         Entry& entry = m_entries[hash % capacity];
         if (entry.key != key) {
             entry = {key, compute()};
@@ -60,4 +61,4 @@ private:
     std::vector<Entry> m_entries;
 };
 
-} // namespace stakeout
+} // namespace stakeout::search

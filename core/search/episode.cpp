@@ -2,7 +2,7 @@
 
 #include "search/episode_growth.h"
 
-namespace stakeout {
+namespace stakeout::search {
 namespace {
 
 /// An activity's score fades over a second or two on each side, and that is not a second activity.
@@ -16,37 +16,38 @@ bool couldSwapWithSubject(const CompiledQuery& compiled, int node) {
 }
 
 /// Adds one span for each chunk that the entity is in.
-void addCoverage(std::vector<EntitySpan>& coverage, TrackReader& reader, const Spot& thing, TickSpan span,
-                 const Spot* partner = nullptr) {
-    int stretch = -1;
-    reader.forRunsOf(thing, span, [&](const Spot& spot) {
-        if (spot.stretch->position() == stretch) {
+void addCoverage(std::vector<EntitySpan>& coverage, index::TrackReader& reader, const index::Observation& entity,
+                 TickSpan span, const index::Observation* partner = nullptr) {
+    int chunk = -1;
+    reader.forRunsOf(entity, span, [&](const index::Observation& observation) {
+        if (observation.chunk->position() == chunk) {
             return;
         }
-        const std::optional<Spot> other = partner != nullptr ? reader.along(*partner, spot.tick) : std::nullopt;
+        const std::optional<index::Observation> other =
+            partner != nullptr ? reader.atTick(*partner, observation.tick) : std::nullopt;
         if (partner == nullptr || other) {
-            stretch = spot.stretch->position();
+            chunk = observation.chunk->position();
             coverage.push_back(
-                {stretch, spot.run->strand, span, other ? std::optional(other->run->strand) : std::nullopt});
+                {chunk, observation.run->slice, span, other ? std::optional(other->run->slice) : std::nullopt});
         }
     });
 }
 
-Box boxOver(TrackReader& reader, const Participant& participant) {
+Box boxOver(index::TrackReader& reader, const Participant& participant) {
     Box box;
-    reader.forRunsOf(participant.spot, participant.span, [&](Spot spot) {
-        if (spot.run->span.within(participant.span) == spot.run->span) {
-            box = united(box, spot.run->hull.box());
+    reader.forRunsOf(participant.observation, participant.span, [&](index::Observation observation) {
+        if (observation.run->span.within(participant.span) == observation.run->span) {
+            box = united(box, observation.run->hull.box());
             return;
         }
-        for (; spot.tick <= std::min(spot.run->span.last, participant.span.last); ++spot.tick) {
-            box = united(box, spot.body().box());
+        for (; observation.tick <= std::min(observation.run->span.last, participant.span.last); ++observation.tick) {
+            box = united(box, observation.body().box());
         }
     });
     return box;
 }
 
-std::vector<Volume> partsOf(const Catalogue& catalogue, int recording, TickSpan span, const Box& box) {
+std::vector<Volume> partsOf(const index::Catalogue& catalogue, int recording, TickSpan span, const Box& box) {
     std::vector<Volume> parts;
     for (const int position : catalogue.videosOver(recording, span)) {
         const Video& video = catalogue.videos[position];
@@ -60,22 +61,24 @@ std::vector<Volume> partsOf(const Catalogue& catalogue, int recording, TickSpan 
     return parts;
 }
 
-NodeMatch matchOf(TrackReader& reader, const Node& node, const Spot& spot, TickSpan span) {
-    const Catalogue& catalogue = reader.catalogue();
-    const Source& source = spot.stretch->sourceOf(*spot.run);
-    int video = spot.stretch->entry().video;
+NodeMatch matchOf(index::TrackReader& reader, const query::Node& node, const index::Observation& observation,
+                  TickSpan span) {
+    const index::Catalogue& catalogue = reader.catalogue();
+    const index::SourceTracklet& source = observation.chunk->sourceOf(*observation.run);
+    int video = observation.chunk->entry().video;
     if (catalogue.videos[video].id != source.video) {
         video = catalogue.positionOf(source.video).value_or(video);
     }
-    const Frame frame = catalogue.videos[video].frameAt(timeOf(spot.tick - catalogue.placeOfVideo[video].second.first));
+    const Frame frame =
+        catalogue.videos[video].frameAt(timeOf(observation.tick - catalogue.placeOfVideo[video].second.first));
     NodeMatch match{node.id,
                     node.name,
                     catalogue.videos[video].name,
                     source.name,
                     std::clamp(frame, source.frames.first, source.frames.last),
-                    spot.body().box(),
+                    observation.body().box(),
                     {}};
-    reader.forRunsOf(spot, span, [&](const Spot& part) {
+    reader.forRunsOf(observation, span, [&](const index::Observation& part) {
         if (std::ranges::count(match.tracklets, part.run->tracklet) == 0) {
             match.tracklets.push_back(part.run->tracklet);
         }
@@ -105,7 +108,7 @@ std::vector<EntitySpan> seedsOf(const CompiledQuery& compiled, const Grounding& 
             seeds.push_back(EntitySpan::of(grounding[node]));
         } else if (couldSwapWithSubject(compiled, node)) {
             EntitySpan pair = EntitySpan::of(grounding[compiled.subject]);
-            pair.partner = grounding[node].run->strand;
+            pair.partner = grounding[node].run->slice;
             seeds.push_back(pair);
         }
     }
@@ -114,15 +117,15 @@ std::vector<EntitySpan> seedsOf(const CompiledQuery& compiled, const Grounding& 
 
 Episode growEpisode(const Scorer& scorer, const Grounding& seed, Cost cost) {
     const CompiledQuery& compiled = scorer.compiled();
-    TrackReader& reader = scorer.reader();
+    index::TrackReader& reader = scorer.reader();
     const EpisodeExtent grown = extentOf(scorer, seed);
     Episode episode{.cost = cost, .seeds = seedsOf(compiled, seed)};
     Box box;
     for (const Participant& participant : grown.participants) {
         if (compiled.nodes[participant.node].isPeer) {
-            addCoverage(episode.coverage, reader, participant.spot, grown.span.widened(suppressionMargin));
+            addCoverage(episode.coverage, reader, participant.observation, grown.span.widened(suppressionMargin));
         } else if (couldSwapWithSubject(compiled, participant.node)) {
-            addCoverage(episode.coverage, reader, participant.spot, grown.span.widened(suppressionMargin),
+            addCoverage(episode.coverage, reader, participant.observation, grown.span.widened(suppressionMargin),
                         &seed[compiled.subject]);
         }
         if (compiled.nodes[participant.node].formsBox) {
@@ -144,4 +147,4 @@ Episode growEpisode(const Scorer& scorer, const Grounding& seed, Cost cost) {
     return episode;
 }
 
-} // namespace stakeout
+} // namespace stakeout::search

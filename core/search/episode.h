@@ -2,18 +2,18 @@
 
 #include "search/scorer.h"
 
-namespace stakeout {
+namespace stakeout::search {
 
 /// One entity during part of one chunk. Unlike an Observation, it outlasts the reader that it came from.
 struct EntitySpan {
-    int stretch = 0;
-    std::uint32_t strand = 0;
+    int chunk = 0;
+    std::uint32_t slice = 0;
     TickSpan span;
     /// If set, it stands only for this entity paired with that other one.
     std::optional<std::uint32_t> partner;
 
-    static EntitySpan of(const Spot& spot) {
-        return {spot.stretch->position(), spot.run->strand, {spot.tick, spot.tick}};
+    static EntitySpan of(const index::Observation& observation) {
+        return {observation.chunk->position(), observation.run->slice, {observation.tick, observation.tick}};
     }
 };
 
@@ -28,7 +28,7 @@ public:
 
 private:
     static std::int64_t keyOf(const EntitySpan& entitySpan) {
-        return std::int64_t(entitySpan.stretch) << 32 | entitySpan.strand;
+        return std::int64_t(entitySpan.chunk) << 32 | entitySpan.slice;
     }
 
     std::unordered_map<std::int64_t, std::vector<EntitySpan>> m_covered;
@@ -48,4 +48,4 @@ std::vector<EntitySpan> seedsOf(const CompiledQuery& compiled, const Grounding& 
 /// Grows a return around one grounding, whatever else has been found.
 Episode growEpisode(const Scorer& scorer, const Grounding& seed, Cost cost);
 
-} // namespace stakeout
+} // namespace stakeout::search

@@ -1,6 +1,6 @@
 #include "search/episode_growth.h"
 
-namespace stakeout {
+namespace stakeout::search {
 namespace {
 
 /// A shifted grounding holds if it scores at least this share of the seed's score.
@@ -36,7 +36,7 @@ public:
         Tick furthest = 0;
         // Steps grow from one tick near the seed to one second far from it.
         const auto stepAt = [](Tick distance) { return std::min(ticksPerSecond, 1 + distance / 50); };
-        for (Tick distance = 0; distance - furthest <= maxLapse && distance <= ticksIn(maxQueryTime);
+        for (Tick distance = 0; distance - furthest <= maxLapse && distance <= ticksIn(query::maxQueryTime);
              distance += stepAt(distance)) {
             if (shift(held, tried, direction * distance)) {
                 held = tried;
@@ -62,12 +62,12 @@ private:
         return m_scorer.addInstant(grounding, sum) ? std::optional(sum.total) : std::nullopt;
     }
 
-    /// Calls `visit(spot, cost)` for each outsider with whom the grounding would hold in a peer's place.
+    /// Calls `visit(observation, cost)` for each outsider with whom the grounding would hold in a peer's place.
     template <typename Visit>
     void forSubstitutes(Grounding grounding, int peer, const Visit& visit) const {
         const Grounding insiders = grounding;
-        const Spot& present = insiders[peer == m_peers.front() ? m_peers.back() : m_peers.front()];
-        m_reader.forRuns(present, {present.tick, present.tick}, [&](const Spot& outsider) {
+        const index::Observation& present = insiders[peer == m_peers.front() ? m_peers.back() : m_peers.front()];
+        m_reader.forRuns(present, {present.tick, present.tick}, [&](const index::Observation& outsider) {
             grounding[peer] = outsider;
             if (std::ranges::count(insiders, outsider) == 0) {
                 if (const std::optional<Cost> cost = costIfHeld(grounding)) {
@@ -84,8 +84,9 @@ private:
         shifted = held;
         std::optional<int> lost;
         for (int node = 0; node < int(held.size()); ++node) {
-            if (const std::optional<Spot> spot = m_reader.along(held[node], m_seed[node].tick + by)) {
-                shifted[node] = *spot;
+            if (const std::optional<index::Observation> observation =
+                    m_reader.atTick(held[node], m_seed[node].tick + by)) {
+                shifted[node] = *observation;
             } else if (lost || std::ranges::count(m_peers, node) == 0) {
                 return false;
             } else {
@@ -96,12 +97,12 @@ private:
             return true;
         }
         Cost best = impossible;
-        std::pair<int, Spot> substitute;
+        std::pair<int, index::Observation> substitute;
         for (const int peer : lost ? std::span<const int>(&*lost, 1) : m_peers) {
-            forSubstitutes(shifted, peer, [&](const Spot& spot, Cost cost) {
-                if (cost < best && (lost || participantAt(spot) != m_participants.end())) {
+            forSubstitutes(shifted, peer, [&](const index::Observation& observation, Cost cost) {
+                if (cost < best && (lost || participantAt(observation) != m_participants.end())) {
                     best = cost;
-                    substitute = {peer, spot};
+                    substitute = {peer, observation};
                 }
             });
         }
@@ -111,18 +112,19 @@ private:
         return best < impossible;
     }
 
-    std::vector<Participant>::iterator participantAt(const Spot& spot) const {
+    std::vector<Participant>::iterator participantAt(const index::Observation& observation) const {
         return std::ranges::find_if(m_participants, [&](const Participant& participant) {
-            return m_reader.along(participant.spot, spot.tick) == spot;
+            return m_reader.atTick(participant.observation, observation.tick) == observation;
         });
     }
 
-    void addParticipant(int node, const Spot& spot) {
-        const auto known = participantAt(spot);
-        Participant& participant = known != m_participants.end()
-                                       ? *known
-                                       : m_participants.emplace_back(Participant{node, spot, {spot.tick, spot.tick}});
-        participant.span = participant.span.joined({spot.tick, spot.tick});
+    void addParticipant(int node, const index::Observation& observation) {
+        const auto known = participantAt(observation);
+        Participant& participant =
+            known != m_participants.end()
+                ? *known
+                : m_participants.emplace_back(Participant{node, observation, {observation.tick, observation.tick}});
+        participant.span = participant.span.joined({observation.tick, observation.tick});
     }
 
     void addParticipant(const Grounding& held, Tick by) {
@@ -134,13 +136,14 @@ private:
         for (const int peer : m_peers) {
             addParticipant(peer, held[peer]);
             if (looksForOthers) {
-                forSubstitutes(held, peer, [&](const Spot& spot, Cost) { addParticipant(peer, spot); });
+                forSubstitutes(held, peer,
+                               [&](const index::Observation& observation, Cost) { addParticipant(peer, observation); });
             }
         }
     }
 
     const Scorer& m_scorer;
-    TrackReader& m_reader;
+    index::TrackReader& m_reader;
     const Grounding& m_seed;
     std::vector<Participant>& m_participants;
     std::vector<int> m_peers;
@@ -178,4 +181,4 @@ EpisodeExtent extentOf(const Scorer& scorer, const Grounding& seed) {
     return grown;
 }
 
-} // namespace stakeout
+} // namespace stakeout::search

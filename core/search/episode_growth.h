@@ -2,12 +2,12 @@
 
 #include "search/scorer.h"
 
-namespace stakeout {
+namespace stakeout::search {
 
 /// An entity that takes part in an episode.
 struct Participant {
     int node = 0;
-    Spot spot;
+    index::Observation observation;
     /// When it does.
     TickSpan span;
 };
@@ -22,4 +22,4 @@ struct EpisodeExtent {
 /// comes from the attributes' extents. Otherwise it lasts for as long as the grounding, shifted in time, still holds.
 EpisodeExtent extentOf(const Scorer& scorer, const Grounding& seed);
 
-} // namespace stakeout
+} // namespace stakeout::search

@@ -3,29 +3,32 @@
 #include "index/track_reader.h"
 #include "query/relation_table.h"
 
-namespace stakeout {
+namespace stakeout::search {
 
 /// Shows an observation of the index to a relation's score.
-class IndexedView final : public EntityView {
+class IndexedView final : public query::EntityView {
 public:
-    IndexedView(TrackReader& reader, const Spot& spot) : EntityView(boxOf(spot)), m_reader(reader), m_spot(spot) {}
+    IndexedView(index::TrackReader& reader, const index::Observation& observation)
+        : query::EntityView(boxOf(observation)), m_reader(reader), m_observation(observation) {}
 
-    std::optional<EntityBox> after(Tick ticks) const override {
-        const std::optional<Spot> then = m_reader.along(m_spot, m_spot.tick + ticks);
+    std::optional<query::EntityBox> after(Tick ticks) const override {
+        const std::optional<index::Observation> then = m_reader.atTick(m_observation, m_observation.tick + ticks);
         return then ? std::optional(boxOf(*then)) : std::nullopt;
     }
-    float probability(Attribute attribute) const override { return m_spot.probability(attribute); }
+    float probability(vocabulary::Attribute attribute) const override { return m_observation.probability(attribute); }
 
 private:
-    static EntityBox boxOf(const Spot& spot) { return {spot.body(), spot.run->kind}; }
+    static query::EntityBox boxOf(const index::Observation& observation) {
+        return {observation.body(), observation.run->kind};
+    }
 
-    TrackReader& m_reader;
-    Spot m_spot;
+    index::TrackReader& m_reader;
+    index::Observation m_observation;
 };
 
-inline RunPair runPairOf(const Run& from, const Run& to) {
-    const float largestSize = sharedSize(from.largestSize, from.kind, to.largestSize, to.kind);
+inline query::RunPair runPairOf(const index::Run& from, const index::Run& to) {
+    const float largestSize = vocabulary::sharedSize(from.largestSize, from.kind, to.largestSize, to.kind);
     return {gapBetween(from.hull, to.hull) / largestSize, from.kind, to.kind};
 }
 
-} // namespace stakeout
+} // namespace stakeout::search

@@ -2,7 +2,7 @@
 
 #include <cassert>
 
-namespace stakeout {
+namespace stakeout::search {
 
 template <typename Value>
 Value* MatchingGraph::allocate(std::size_t count) {
@@ -20,9 +20,9 @@ MatchingGraph::MatchingGraph(const Scorer& scorer, const SearchPlan& plan, int r
         NodeState& state = m_nodes[*node];
         const TickSpan delays = compiled.between(compiled.subject, *node).delays;
         state.reach = {subjects.first + delays.first, subjects.last + delays.last};
-        const StretchRange stretches = scorer.reader().catalogue().stretchesOver(recording, state.reach);
-        state.firstStretch = stretches.first;
-        state.byStretch = allocate<RunCosts*>(stretches.end - stretches.first);
+        const index::ChunkRange chunks = scorer.reader().catalogue().chunksOver(recording, state.reach);
+        state.firstChunk = chunks.first;
+        state.byChunk = allocate<RunCosts*>(chunks.end - chunks.first);
         state.ownBound = nodeBounds[*node];
         if (const int parent = plan.steps[*node].parent; parent >= 0) {
             m_nodes[parent].descendantsBound += state.ownBound + state.descendantsBound;
@@ -35,14 +35,14 @@ MatchingGraph::MatchingGraph(const Scorer& scorer, const SearchPlan& plan, int r
     }
 }
 
-RunCosts& MatchingGraph::tableOf(int node, const Spot& inRun) {
+RunCosts& MatchingGraph::tableOf(int node, const index::Observation& inRun) {
     const NodeState& state = m_nodes[node];
-    const std::vector<Run>& runs = inRun.stretch->shape().runs;
-    RunCosts*& ofStretch = state.byStretch[inRun.stretch->position() - state.firstStretch];
-    if (ofStretch == nullptr) {
-        ofStretch = allocate<RunCosts>(runs.size());
+    const std::vector<index::Run>& runs = inRun.chunk->layout().runs;
+    RunCosts*& ofChunk = state.byChunk[inRun.chunk->position() - state.firstChunk];
+    if (ofChunk == nullptr) {
+        ofChunk = allocate<RunCosts>(runs.size());
     }
-    RunCosts& table = ofStretch[inRun.run - runs.data()];
+    RunCosts& table = ofChunk[inRun.run - runs.data()];
     if (table.ownBound == RunCosts::unknown) {
         table.first = inRun;
         table.span = inRun.run->span.within(state.reach);
@@ -58,20 +58,20 @@ ChildOptions MatchingGraph::findOptions(int node, const RunCosts& parent, int ch
         TickSpan{parent.span.first + delays.first, parent.span.last + delays.last}.within(m_nodes[child].reach);
     const std::size_t firstFound = m_found.size();
     ChildOptions result;
-    m_scorer.reader().forRuns(parent.first, window, [&](const Spot& spot) {
+    m_scorer.reader().forRuns(parent.first, window, [&](const index::Observation& observation) {
         CostSum identity;
-        if (!m_scorer.addIdentity(node, parent.first, child, spot, identity)) {
+        if (!m_scorer.addIdentity(node, parent.first, child, observation, identity)) {
             return;
         }
-        const RunCosts& table = tableOf(child, spot);
+        const RunCosts& table = tableOf(child, observation);
         // Three ever tighter and dearer bounds: the child alone, with the edge, and with its solved subtree.
         Cost bound = plus(table.ownBound + m_nodes[child].descendantsBound, identity.total);
         if (bound <= budget) {
             const Cost edgeBound =
-                plus(identity.total, m_scorer.relationsLowerBound(node, *parent.first.run, child, *spot.run));
+                plus(identity.total, m_scorer.relationsLowerBound(node, *parent.first.run, child, *observation.run));
             bound = plus(bound - identity.total, edgeBound);
             if (bound <= budget) {
-                bound = plus(solve(child, spot).bound, edgeBound);
+                bound = plus(solve(child, observation).bound, edgeBound);
             }
         }
         if (bound <= budget && table.costs != nullptr) {
@@ -88,8 +88,9 @@ ChildOptions MatchingGraph::findOptions(int node, const RunCosts& parent, int ch
     return result;
 }
 
-Cost MatchingGraph::bestOption(int node, const Spot& spot, int child, const ChildOptions& options) const {
-    const TickSpan window = m_scorer.compiled().between(node, child).delays.shifted(spot.tick);
+Cost MatchingGraph::bestOption(int node, const index::Observation& observation, int child,
+                               const ChildOptions& options) const {
+    const TickSpan window = m_scorer.compiled().between(node, child).delays.shifted(observation.tick);
     Cost best = options.prunedBound;
     for (const ChildOption& option : options.options) {
         if (option.bound >= best) {
@@ -98,8 +99,8 @@ Cost MatchingGraph::bestOption(int node, const Spot& spot, int child, const Chil
         const TickSpan ticks = option.table->span.within(window);
         for (Tick tick = ticks.first; tick <= ticks.last && best > option.bound; ++tick) {
             CostSum sum{.limit = best - 1, .total = plus(option.table->costAt(tick), option.identityCost)};
-            if (sum.total < best &&
-                m_scorer.addRelations(node, spot, child, option.table->spotAt(tick), sum, Durations::LeftOut)) {
+            if (sum.total < best && m_scorer.addRelations(node, observation, child, option.table->observationAt(tick),
+                                                          sum, Durations::LeftOut)) {
                 best = sum.total;
             }
         }
@@ -108,14 +109,14 @@ Cost MatchingGraph::bestOption(int node, const Spot& spot, int child, const Chil
 }
 
 Cost MatchingGraph::solveTick(int node, RunCosts& table, Tick tick, Cost descendantsBound) {
-    const Spot spot = table.spotAt(tick);
+    const index::Observation observation = table.observationAt(tick);
     CostSum sum{.limit = m_nodes[node].budget, .total = descendantsBound};
-    if (!m_scorer.addNode(node, spot, sum)) {
+    if (!m_scorer.addNode(node, observation, sum)) {
         return sum.total;
     }
     for (const int child : m_plan.steps[node].children) {
         ChildOptions& options = table.children[m_plan.steps[child].slot];
-        const Cost best = bestOption(node, spot, child, options);
+        const Cost best = bestOption(node, observation, child, options);
         options.best[tick - table.span.first] = best;
         // The child's bound gives way to its cost at this tick.
         sum.total = plus(sum.total - options.bound(), best);
@@ -128,7 +129,7 @@ Cost MatchingGraph::solveTick(int node, RunCosts& table, Tick tick, Cost descend
     return sum.total;
 }
 
-const RunCosts& MatchingGraph::solve(int node, const Spot& inRun) {
+const RunCosts& MatchingGraph::solve(int node, const index::Observation& inRun) {
     RunCosts& table = tableOf(node, inRun);
     if (table.bound != RunCosts::unknown) {
         return table;
@@ -170,4 +171,4 @@ const RunCosts& MatchingGraph::solve(int node, const Spot& inRun) {
     return table;
 }
 
-} // namespace stakeout
+} // namespace stakeout::search

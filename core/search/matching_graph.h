@@ -5,7 +5,7 @@
 
 #include <memory_resource>
 
-namespace stakeout {
+namespace stakeout::search {
 
 struct RunCosts;
 
@@ -34,7 +34,7 @@ struct RunCosts {
     static constexpr Cost unknown = -1;
 
     /// Any observation of the run.
-    Spot first;
+    index::Observation first;
     /// The ticks of the run that a grounding can use.
     TickSpan span;
     /// Lower bounds over those ticks: of the node's own factors, and of its whole subtree.
@@ -48,15 +48,15 @@ struct RunCosts {
     /// One for each of the node's children in the tree.
     ChildOptions* children = nullptr;
 
-    Spot spotAt(Tick tick) const { return {first.stretch, first.run, tick}; }
+    index::Observation observationAt(Tick tick) const { return {first.chunk, first.run, tick}; }
     Cost& learnedPenaltyAt(Tick tick) const { return learnedPenalties[tick - span.first]; }
     Cost costAt(Tick tick) const { return costs[tick - span.first]; }
 };
 
 /// How many instants of each node were looked at, and how many had a subtree within the threshold.
 struct MatchCounts {
-    std::array<std::int64_t, maxQueryNodes> considered{};
-    std::array<std::int64_t, maxQueryNodes> kept{};
+    std::array<std::int64_t, query::maxQueryNodes> considered{};
+    std::array<std::int64_t, query::maxQueryNodes> kept{};
     std::int64_t fullGraphChecks = 0;
 };
 
@@ -75,15 +75,15 @@ public:
                   std::span<const Cost> nodeBounds, Cost threshold, MatchCounts& counts, const Progress& progress);
 
     /// The table for a node at an observation's run.
-    const RunCosts& solve(int node, const Spot& inRun);
+    const RunCosts& solve(int node, const index::Observation& inRun);
 
 private:
     struct NodeState {
         /// The ticks at which it can lie, given those of the subject.
         TickSpan reach;
-        int firstStretch = 0;
-        /// For each stretch in reach, an entry for each run. Null until used.
-        RunCosts** byStretch = nullptr;
+        int firstChunk = 0;
+        /// For each chunk in reach, an entry for each run. Null until used.
+        RunCosts** byChunk = nullptr;
         /// Lower bounds from the summaries: of all its descendants together, and of its own factors.
         Cost descendantsBound = 0;
         Cost ownBound = 0;
@@ -93,10 +93,10 @@ private:
 
     template <typename Value>
     Value* allocate(std::size_t count);
-    RunCosts& tableOf(int node, const Spot& inRun);
+    RunCosts& tableOf(int node, const index::Observation& inRun);
     /// The runs that could ground `child` for no more than `budget`.
     ChildOptions findOptions(int node, const RunCosts& parent, int child, Cost budget);
-    Cost bestOption(int node, const Spot& spot, int child, const ChildOptions& options) const;
+    Cost bestOption(int node, const index::Observation& observation, int child, const ChildOptions& options) const;
     Cost solveTick(int node, RunCosts& table, Tick tick, Cost descendantsBound);
 
     const Scorer& m_scorer;
@@ -104,9 +104,9 @@ private:
     MatchCounts& m_counts;
     const Progress& m_progress;
     std::pmr::monotonic_buffer_resource m_memory{1 << 15};
-    std::array<NodeState, maxQueryNodes> m_nodes;
+    std::array<NodeState, query::maxQueryNodes> m_nodes;
     /// A stack, shared by the nested calls of findOptions.
     std::vector<ChildOption> m_found;
 };
 
-} // namespace stakeout
+} // namespace stakeout::search

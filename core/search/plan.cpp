@@ -2,34 +2,35 @@
 
 #include <numeric>
 
-namespace stakeout {
+namespace stakeout::search {
 namespace {
 
-/// Selectivity estimates: how often terms hold, from an even sample of the archive's stretches.
+/// Selectivity estimates: how often terms hold, from an even sample of the archive's chunks.
 class Selectivities {
 public:
-    explicit Selectivities(const Catalogue& catalogue) {
+    explicit Selectivities(const index::Catalogue& catalogue) {
         constexpr std::size_t sampleSize = 500;
-        for (std::size_t i = 0; i < catalogue.stretches.size(); i += 1 + catalogue.stretches.size() / sampleSize) {
-            const StretchEntry& stretch = catalogue.stretches[i];
-            m_sample.push_back(&stretch);
-            m_pairs += stretch.summary.pairs;
-            m_nearPairs += stretch.summary.nearPairs;
-            m_ticks += stretch.span.count();
-            for (const auto& terms : stretch.summary.terms) {
-                m_samples += terms[Summary::classAlone].likely;
+        for (std::size_t i = 0; i < catalogue.chunks.size(); i += 1 + catalogue.chunks.size() / sampleSize) {
+            const index::ChunkEntry& chunk = catalogue.chunks[i];
+            m_sample.push_back(&chunk);
+            m_pairs += chunk.summary.pairs;
+            m_nearPairs += chunk.summary.nearPairs;
+            m_ticks += chunk.span.count();
+            for (const auto& terms : chunk.summary.terms) {
+                m_samples += terms[index::Summary::classAlone].likely;
             }
         }
     }
 
     /// The share of all observations that pass.
     double ofNode(const CompiledNode& node) const {
-        const double ofClass = likely(node.ofClass.kind, Summary::classAlone);
+        const double ofClass = likely(node.ofClass.kind, index::Summary::classAlone);
         double share = ofClass / m_samples;
         for (const CompiledAttribute& attribute : node.attributes) {
             double passing = 0;
-            for (const ColumnId column : attribute.anyOf) {
-                passing += column < attributeCount ? likely(node.ofClass.kind, column) : likelyNamed(column);
+            for (const index::ColumnId column : attribute.anyOf) {
+                passing +=
+                    column < vocabulary::attributeCount ? likely(node.ofClass.kind, column) : likelyNamed(column);
             }
             share *= std::min(1.0, passing / ofClass);
         }
@@ -53,22 +54,22 @@ public:
 private:
     double likely(Kind kind, int term) const {
         double count = 1;
-        for (const StretchEntry* stretch : m_sample) {
-            count += stretch->summary.terms[int(kind)][term].likely;
+        for (const index::ChunkEntry* chunk : m_sample) {
+            count += chunk->summary.terms[int(kind)][term].likely;
         }
         return count;
     }
-    double likelyNamed(ColumnId column) const {
+    double likelyNamed(index::ColumnId column) const {
         double count = 1;
-        for (const StretchEntry* stretch : m_sample) {
-            for (const auto& [id, summary] : stretch->named) {
+        for (const index::ChunkEntry* chunk : m_sample) {
+            for (const auto& [id, summary] : chunk->named) {
                 count += id == column ? summary.likely : 0;
             }
         }
         return count;
     }
 
-    std::vector<const StretchEntry*> m_sample;
+    std::vector<const index::ChunkEntry*> m_sample;
     double m_pairs = 2;
     double m_nearPairs = 1;
     double m_ticks = 1;
@@ -123,7 +124,7 @@ double expectedMatches(const std::vector<WeightedPair>& tree, const std::vector<
 
 } // namespace
 
-SearchPlan::SearchPlan(const CompiledQuery& compiled, const Catalogue& catalogue)
+SearchPlan::SearchPlan(const CompiledQuery& compiled, const index::Catalogue& catalogue)
     : order{compiled.subject}, steps(compiled.size()) {
     const Selectivities selectivities(catalogue);
     std::vector<WeightedPair> tree = spanningTree(compiled, selectivities);
@@ -157,4 +158,4 @@ SearchPlan::SearchPlan(const CompiledQuery& compiled, const Catalogue& catalogue
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::search

@@ -2,7 +2,7 @@
 
 #include "search/compiled_query.h"
 
-namespace stakeout {
+namespace stakeout::search {
 
 /// The paper's highest-precision spanning tree, rooted at the subject, and the order in which nodes are grounded.
 struct SearchPlan {
@@ -17,7 +17,7 @@ struct SearchPlan {
     };
 
     /// Selectivities are estimated from the catalogue's summaries.
-    SearchPlan(const CompiledQuery& compiled, const Catalogue& catalogue);
+    SearchPlan(const CompiledQuery& compiled, const index::Catalogue& catalogue);
 
     /// Parents come before their children.
     std::vector<int> order;
@@ -26,4 +26,4 @@ struct SearchPlan {
     std::vector<EdgeId> treeEdges;
 };
 
-} // namespace stakeout
+} // namespace stakeout::search

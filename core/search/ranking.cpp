@@ -3,8 +3,8 @@
 #include "index/index.h"
 #include "scene/parallel.h"
 #include "search/bounds.h"
+#include "search/chunk_search.h"
 #include "search/scope.h"
-#include "search/stretch_search.h"
 
 #include <cassert>
 #include <deque>
@@ -13,12 +13,12 @@
 #include <ranges>
 #include <set>
 
-namespace stakeout {
+namespace stakeout::search {
 namespace {
 
 using SteadyClock = std::chrono::steady_clock;
 
-/// A cost and a stretch. Ties in the ranking go to the earlier stretch.
+/// A cost and a chunk. Ties in the ranking go to the earlier chunk.
 using RankKey = std::pair<Cost, int>;
 
 /// The episodes of one chunk that have been found and not yet ranked.
@@ -29,16 +29,16 @@ struct PendingEpisodes {
 
 class TopKSearch {
 public:
-    TopKSearch(const Index& index, const CompiledQuery& compiled, const SearchOptions& options,
+    TopKSearch(const index::Index& index, const CompiledQuery& compiled, const SearchOptions& options,
                const Progress& progress)
         : m_index(index), m_compiled(compiled), m_options(options), m_progress(progress),
           m_plan(compiled, index.catalogue()), m_bounds(compiled, index.catalogue()),
           m_cameras(camerasFor(compiled.query.scope)), m_scope(compiled.query.scope, index.catalogue(), m_cameras),
           m_workers(options.threads > 0 ? options.threads : availableThreads()),
-          m_wasRead(index.catalogue().stretches.size()) {}
+          m_wasRead(index.catalogue().chunks.size()) {}
 
     SearchResult run() {
-        queueStretches();
+        queueChunks();
         try {
             while (stillWanted() > 0 && !m_unread.empty()) {
                 readBatch();
@@ -54,39 +54,39 @@ public:
     }
 
 private:
-    std::vector<Camera> camerasFor(const Scope& scope) const {
-        return scope == Scope() ? std::vector<Camera>() : m_index.cameras();
+    std::vector<Camera> camerasFor(const query::Scope& scope) const {
+        return scope == query::Scope() ? std::vector<Camera>() : m_index.cameras();
     }
 
-    void queueStretches() {
-        const std::vector<StretchEntry>& stretches = m_index.catalogue().stretches;
+    void queueChunks() {
+        const std::vector<index::ChunkEntry>& chunks = m_index.catalogue().chunks;
         std::vector<RankKey> keys;
-        for (int stretch = 0; stretch < int(stretches.size()); ++stretch) {
+        for (int chunk = 0; chunk < int(chunks.size()); ++chunk) {
             Tick ticks = 0;
-            for (const TickSpan span : m_scope.spansOf(stretches[stretch])) {
+            for (const TickSpan span : m_scope.spansOf(chunks[chunk])) {
                 ticks += span.count();
             }
             m_result.searched += timeOf(ticks);
-            if (const Cost bound = ticks > 0 ? m_bounds.ofStretch(stretch) : impossible; bound < impossible) {
-                keys.emplace_back(bound, stretch);
+            if (const Cost bound = ticks > 0 ? m_bounds.ofChunk(chunk) : impossible; bound < impossible) {
+                keys.emplace_back(bound, chunk);
             }
         }
         m_feasibleCount = std::ssize(keys);
         m_unread = decltype(m_unread)(std::greater(), std::move(keys));
     }
 
-    void requeue(Cost bound, int stretch) {
+    void requeue(Cost bound, int chunk) {
         if (bound < impossible) {
-            m_unread.emplace(bound, stretch);
+            m_unread.emplace(bound, chunk);
         }
     }
 
-    /// Ranks pending episodes for as long as no unread stretch could beat them.
+    /// Ranks pending episodes for as long as no unread chunk could beat them.
     void rankCertainEpisodes() {
         while (!m_pending.empty() && std::ssize(m_result.returns) < m_options.top &&
                (m_unread.empty() || m_pending.begin()->first < m_unread.top())) {
             auto entry = m_pending.extract(m_pending.begin());
-            const auto [cost, stretch] = entry.key();
+            const auto [cost, chunk] = entry.key();
             std::deque<Episode>& episodes = entry.mapped().episodes;
             if (m_suppression.coversAny(episodes.front().seeds)) {
                 // Another chunk's return suppresses it. What it had suppressed may now count, so the chunk is read
@@ -94,7 +94,7 @@ private:
                 for (const Episode& episode : episodes) {
                     m_pendingCosts.erase(m_pendingCosts.find(episode.cost));
                 }
-                requeue(cost, stretch);
+                requeue(cost, chunk);
                 continue;
             }
             assert(cost >= m_lastRankedCost);
@@ -104,7 +104,7 @@ private:
             m_pendingCosts.erase(m_pendingCosts.find(cost));
             episodes.pop_front();
             if (episodes.empty()) {
-                requeue(entry.mapped().boundOfRest, stretch);
+                requeue(entry.mapped().boundOfRest, chunk);
             } else {
                 entry.key().first = episodes.front().cost;
                 m_pending.insert(std::move(entry));
@@ -131,22 +131,22 @@ private:
         return std::clamp(*std::next(m_pendingCosts.begin(), stillWanted() - 1), front, m_stepThreshold);
     }
 
-    StretchResult read(int stretch, Cost threshold, int worker) {
+    ChunkResult read(int chunk, Cost threshold, int worker) {
         if (!m_workers[worker]) {
-            m_workers[worker] = std::make_unique<StretchSearch>(m_index, m_compiled, m_plan,
-                                                                m_options.method == SearchMethod::Paper, m_progress);
+            m_workers[worker] = std::make_unique<ChunkSearch>(m_index, m_compiled, m_plan,
+                                                              m_options.method == SearchMethod::Paper, m_progress);
         }
         std::vector<Cost> nodeBounds(m_compiled.size());
         for (int node = 0; node < m_compiled.size(); ++node) {
-            nodeBounds[node] = m_bounds.ofNode(node, stretch);
+            nodeBounds[node] = m_bounds.ofNode(node, chunk);
         }
-        const std::vector<TickSpan> spans = m_scope.spansOf(m_index.catalogue().stretches[stretch]);
-        const auto onSlow = [this, stretch](std::vector<Episode> episodes) {
+        const std::vector<TickSpan> spans = m_scope.spansOf(m_index.catalogue().chunks[chunk]);
+        const auto onSlow = [this, chunk](std::vector<Episode> episodes) {
             const std::scoped_lock lock(m_interimMutex);
-            m_interim[stretch] = std::move(episodes);
+            m_interim[chunk] = std::move(episodes);
             report();
         };
-        return m_workers[worker]->find({stretch, spans, nodeBounds, threshold, stillWanted(), onSlow}, m_suppression);
+        return m_workers[worker]->find({chunk, spans, nodeBounds, threshold, stillWanted(), onSlow}, m_suppression);
     }
 
     void readBatch() {
@@ -156,9 +156,9 @@ private:
             batch.push_back(m_unread.top().second);
             m_unread.pop();
         }
-        // Neighbours share pages of the file, and often the stretches that they read.
+        // Neighbours share pages of the file, and often the chunks that they read.
         std::ranges::sort(batch);
-        std::vector<StretchResult> found(batch.size());
+        std::vector<ChunkResult> found(batch.size());
         const SteadyClock::time_point start = SteadyClock::now();
         parallelFor(batch.size(), int(m_workers.size()),
                     [&](std::size_t item, int worker) { found[item] = read(batch[item], limit, worker); });
@@ -172,12 +172,12 @@ private:
         }
     }
 
-    void keep(int stretch, StretchResult& found) {
+    void keep(int chunk, ChunkResult& found) {
         if (found.episodes.empty()) {
-            requeue(found.boundOfRest, stretch);
+            requeue(found.boundOfRest, chunk);
             return;
         }
-        PendingEpisodes& pending = m_pending[{found.episodes.front().cost, stretch}];
+        PendingEpisodes& pending = m_pending[{found.episodes.front().cost, chunk}];
         pending.boundOfRest = found.boundOfRest;
         for (Episode& episode : found.episodes) {
             m_pendingCosts.insert(episode.cost);
@@ -192,7 +192,7 @@ private:
                 pending.push_back(&episode);
             }
         }
-        for (const auto& [stretch, episodes] : m_interim) {
+        for (const auto& [chunk, episodes] : m_interim) {
             for (const Episode& episode : episodes) {
                 pending.push_back(&episode);
             }
@@ -218,7 +218,7 @@ private:
     }
 
     void explain() {
-        Explanation& explanation = m_result.explanation;
+        query::Explanation& explanation = m_result.explanation;
         explanation.root = m_compiled.query.nodes[m_compiled.subject].id;
         explanation.treeEdges = m_plan.treeEdges;
         explanation.steps.push_back(
@@ -226,7 +226,7 @@ private:
         explanation.steps.push_back({Text::tr("Stretches read, under %n threshold(s)", nullptr, m_steps),
                                      m_feasibleCount, std::ranges::count(m_wasRead, true)});
         MatchCounts total;
-        for (const std::unique_ptr<StretchSearch>& worker : m_workers) {
+        for (const std::unique_ptr<ChunkSearch>& worker : m_workers) {
             for (int node = 0; worker && node < m_compiled.size(); ++node) {
                 total.considered[node] += worker->counts().considered[node];
                 total.kept[node] += worker->counts().kept[node];
@@ -234,7 +234,7 @@ private:
             total.fullGraphChecks += worker ? worker->counts().fullGraphChecks : 0;
         }
         for (const int node : std::views::reverse(m_plan.order)) {
-            const Node& named = m_compiled.query.nodes[node];
+            const query::Node& named = m_compiled.query.nodes[node];
             explanation.candidates.emplace_back(named.id, total.kept[node]);
             explanation.steps.push_back(
                 {Text::tr("Instants that match \"%1\" and its part of the tree").arg(named.name),
@@ -248,22 +248,22 @@ private:
     static constexpr std::chrono::milliseconds firstReport{60};
     static constexpr std::chrono::milliseconds reportInterval{300};
 
-    const Index& m_index;
+    const index::Index& m_index;
     const CompiledQuery& m_compiled;
     const SearchOptions& m_options;
     const Progress& m_progress;
     const SearchPlan m_plan;
-    const StretchBounds m_bounds;
+    const ChunkBounds m_bounds;
     const std::vector<Camera> m_cameras;
     const ScopeFilter m_scope;
-    std::vector<std::unique_ptr<StretchSearch>> m_workers;
+    std::vector<std::unique_ptr<ChunkSearch>> m_workers;
 
     std::priority_queue<RankKey, std::vector<RankKey>, std::greater<>> m_unread;
     /// By the key of their first episode.
     std::map<RankKey, PendingEpisodes> m_pending;
     std::multiset<Cost> m_pendingCosts;
     SuppressionSet m_suppression;
-    /// What slow stretches of the batch under way have found so far.
+    /// What slow chunks of the batch under way have found so far.
     std::map<int, std::vector<Episode>> m_interim;
     std::mutex m_interimMutex;
     SearchResult m_result;
@@ -279,9 +279,9 @@ private:
 
 } // namespace
 
-SearchResult rankEpisodes(const Index& index, const CompiledQuery& compiled, const SearchOptions& options,
+SearchResult rankEpisodes(const index::Index& index, const CompiledQuery& compiled, const SearchOptions& options,
                           const Progress& progress) {
     return TopKSearch(index, compiled, options, progress).run();
 }
 
-} // namespace stakeout
+} // namespace stakeout::search

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::search {
 namespace {
 
 QJsonArray boxToJson(const Box& box) {
@@ -63,4 +63,4 @@ QJsonObject returnToJson(const Return& match, int rank, const std::vector<Video>
     return json;
 }
 
-} // namespace stakeout
+} // namespace stakeout::search

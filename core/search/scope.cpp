@@ -5,10 +5,10 @@
 
 #include <QDateTime>
 
-namespace stakeout {
+namespace stakeout::search {
 namespace {
 
-QSet<QString> camerasInScope(const Scope& scope, const std::vector<Video>& videos) {
+QSet<QString> camerasInScope(const query::Scope& scope, const std::vector<Video>& videos) {
     if (scope.cameras.isEmpty()) {
         return {};
     }
@@ -18,8 +18,8 @@ QSet<QString> camerasInScope(const Scope& scope, const std::vector<Video>& video
     for (const QString& name : scope.cameras) {
         const QStringList meant = namesMeantBy(name, filmed);
         if (meant.isEmpty()) {
-            constexpr int mostListed = 10;
-            const QString listed = filmed.mid(0, mostListed).join(", ") + (filmed.size() > mostListed ? ", …" : "");
+            constexpr int maxListed = 10;
+            const QString listed = filmed.mid(0, maxListed).join(", ") + (filmed.size() > maxListed ? ", …" : "");
             throw Error(Text::tr("The query is limited to the camera \"%1\", from which the archive has no footage. "
                                  "Take it out of the query's scope, or name one of these: %2")
                             .arg(name, listed));
@@ -31,7 +31,8 @@ QSet<QString> camerasInScope(const Scope& scope, const std::vector<Video>& video
 
 } // namespace
 
-ScopeFilter::ScopeFilter(const Scope& scope, const Catalogue& catalogue, const std::vector<Camera>& cameras)
+ScopeFilter::ScopeFilter(const query::Scope& scope, const index::Catalogue& catalogue,
+                         const std::vector<Camera>& cameras)
     : m_scope(scope), m_catalogue(catalogue), m_cameras(camerasInScope(scope, catalogue.videos)),
       m_limitsTime(scope.firstDay.isValid() || scope.lastDay.isValid() || scope.fromTime.isValid() ||
                    scope.toTime.isValid()) {
@@ -44,19 +45,19 @@ ScopeFilter::ScopeFilter(const Scope& scope, const Catalogue& catalogue, const s
     }
 }
 
-std::vector<TickSpan> ScopeFilter::spansOf(const StretchEntry& stretch) const {
-    const Video& video = m_catalogue.videos[stretch.video];
+std::vector<TickSpan> ScopeFilter::spansOf(const index::ChunkEntry& chunk) const {
+    const Video& video = m_catalogue.videos[chunk.video];
     if (!m_cameras.isEmpty() && !m_cameras.contains(video.camera)) {
         return {};
     }
     if (!m_limitsTime) {
-        return {stretch.span};
+        return {chunk.span};
     }
     const auto clock = m_clocks.find(video.camera);
     if (!video.start || clock == m_clocks.end()) {
         return {};
     }
-    const Tick intoVideo = stretch.span.first - m_catalogue.placeOfVideo[stretch.video].second.first;
+    const Tick intoVideo = chunk.span.first - m_catalogue.placeOfVideo[chunk.video].second.first;
     const auto start =
         std::chrono::round<std::chrono::milliseconds>(*video.start + clock->second.offset + timeOf(intoVideo));
     const QDateTime local = QDateTime::fromMSecsSinceEpoch(start.time_since_epoch().count(), clock->second.zone);
@@ -75,7 +76,7 @@ std::vector<TickSpan> ScopeFilter::spansOf(const StretchEntry& stretch) const {
         }
         for (const TickSpan part : hours) {
             const TickSpan span =
-                part.shifted(stretch.span.first - tickOfDay(local.time()) + daysOn * dayTicks).within(stretch.span);
+                part.shifted(chunk.span.first - tickOfDay(local.time()) + daysOn * dayTicks).within(chunk.span);
             if (!span.isEmpty()) {
                 spans.push_back(span);
             }
@@ -84,4 +85,4 @@ std::vector<TickSpan> ScopeFilter::spansOf(const StretchEntry& stretch) const {
     return spans;
 }
 
-} // namespace stakeout
+} // namespace stakeout::search

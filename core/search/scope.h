@@ -8,16 +8,16 @@
 
 #include <map>
 
-namespace stakeout {
+namespace stakeout::search {
 
 /// Says which instants of an archive a scope lets the subject lie in.
 class ScopeFilter {
 public:
     /// Throws Error if the scope names a camera that has no footage.
-    ScopeFilter(const Scope& scope, const Catalogue& catalogue, const std::vector<Camera>& cameras);
+    ScopeFilter(const query::Scope& scope, const index::Catalogue& catalogue, const std::vector<Camera>& cameras);
 
     /// In order, on the recording's clock. A video whose start is unknown is outside every limit of date or time.
-    std::vector<TickSpan> spansOf(const StretchEntry& stretch) const;
+    std::vector<TickSpan> spansOf(const index::ChunkEntry& chunk) const;
 
 private:
     struct Clock {
@@ -25,12 +25,12 @@ private:
         Seconds offset{0};
     };
 
-    const Scope& m_scope;
-    const Catalogue& m_catalogue;
+    const query::Scope& m_scope;
+    const index::Catalogue& m_catalogue;
     /// As the archive spells them. Empty for all.
     QSet<QString> m_cameras;
     bool m_limitsTime;
     std::map<QString, Clock> m_clocks;
 };
 
-} // namespace stakeout
+} // namespace stakeout::search

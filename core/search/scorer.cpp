@@ -6,18 +6,18 @@
 #include <cassert>
 #include <numeric>
 
-namespace stakeout {
+namespace stakeout::search {
 namespace {
 
-Code classCode(const CompiledClass& test, const Spot& spot) {
+ProbabilityCode classCode(const CompiledClass& test, const index::Observation& observation) {
     if (test.isNarrow) {
-        return test.column ? spot.code(*test.column) : 0;
+        return test.column ? observation.code(*test.column) : 0;
     }
-    return spot.run->kindCodes[int(test.kind)];
+    return observation.run->kindCodes[int(test.kind)];
 }
 
-Cost appearanceCost(const std::vector<float>& wanted, const Spot& spot) {
-    const std::vector<float>& appearance = spot.stretch->sourceOf(*spot.run).appearance;
+Cost appearanceCost(const std::vector<float>& wanted, const index::Observation& observation) {
+    const std::vector<float>& appearance = observation.chunk->sourceOf(*observation.run).appearance;
     if (appearance.size() != wanted.size()) {
         return impossible;
     }
@@ -33,65 +33,69 @@ Cost costOfComplement(Cost cost) {
 
 } // namespace
 
-Cost Scorer::absenceCost(const CompiledClass& absent, const Spot& spot) const {
+Cost Scorer::absenceCost(const CompiledClass& absent, const index::Observation& observation) const {
     Cost likeliest = impossible;
-    for (const Run& run : spot.stretch->runsAround({spot.tick, spot.tick})) {
-        if (run.strand != spot.run->strand && run.span.contains(spot.tick)) {
-            const Spot other{spot.stretch, &run, spot.tick};
+    for (const index::Run& run : observation.chunk->runsAround({observation.tick, observation.tick})) {
+        if (run.slice != observation.run->slice && run.span.contains(observation.tick)) {
+            const index::Observation other{observation.chunk, &run, observation.tick};
             if (const Cost classCost = costOfCode[classCode(absent, other)]; classCost < likeliest) {
-                likeliest = std::min(likeliest, classCost + nearCost(spot.body(), spot.run->kind, other.body(),
-                                                                     run.kind, m_compiled.nearness));
+                likeliest =
+                    std::min(likeliest, classCost + index::nearCost(observation.body(), observation.run->kind,
+                                                                    other.body(), run.kind, m_compiled.nearness));
             }
         }
     }
     return costOfComplement(likeliest);
 }
 
-bool Scorer::addConditions(const CompiledNode& node, const Spot& spot, bool lastingOnly, CostSum& sum) const {
+bool Scorer::addConditions(const CompiledNode& node, const index::Observation& observation, bool lastingOnly,
+                           CostSum& sum) const {
     for (const CompiledAttribute& attribute : node.attributes) {
-        Code best = 0;
-        for (const ColumnId column : attribute.anyOf) {
-            best = std::max(best, spot.code(column));
+        ProbabilityCode best = 0;
+        for (const index::ColumnId column : attribute.anyOf) {
+            best = std::max(best, observation.code(column));
         }
         if ((!lastingOnly || !attribute.momentary) && !sum.add(attribute.term, costOfCode[best])) {
             return false;
         }
     }
     for (const CompiledZone& zone : node.zones) {
-        if ((!lastingOnly || zone.test == ZoneTest::In) &&
-            !sum.add(zone.term, costOf(zoneProbability(m_reader, zone, spot)))) {
+        if ((!lastingOnly || zone.test == query::ZoneTest::In) &&
+            !sum.add(zone.term, costOf(zoneProbability(m_reader, zone, observation)))) {
             return false;
         }
     }
-    return std::ranges::all_of(
-        node.without, [&](const CompiledClass& absent) { return sum.add(absent.term, absenceCost(absent, spot)); });
+    return std::ranges::all_of(node.without, [&](const CompiledClass& absent) {
+        return sum.add(absent.term, absenceCost(absent, observation));
+    });
 }
 
-bool Scorer::addNode(int node, const Spot& spot, CostSum& sum) const {
+bool Scorer::addNode(int node, const index::Observation& observation, CostSum& sum) const {
     const CompiledNode& test = m_compiled.nodes[node];
-    return sum.add(test.ofClass.term, costOfCode[classCode(test.ofClass, spot)]) &&
-           addConditions(test, spot, false, sum) &&
-           (test.looksLike.empty() || sum.add(test.appearanceTerm, appearanceCost(test.looksLike, spot)));
+    return sum.add(test.ofClass.term, costOfCode[classCode(test.ofClass, observation)]) &&
+           addConditions(test, observation, false, sum) &&
+           (test.looksLike.empty() || sum.add(test.appearanceTerm, appearanceCost(test.looksLike, observation)));
 }
 
-bool Scorer::addNodeDuration(int node, const Spot& spot, CostSum& sum) const {
+bool Scorer::addNodeDuration(int node, const index::Observation& observation, CostSum& sum) const {
     const CompiledNode& test = m_compiled.nodes[node];
     const auto costAt = [&](Tick offset) {
-        const std::optional<Spot> then = m_reader.along(spot, spot.tick + offset);
+        const std::optional<index::Observation> then = m_reader.atTick(observation, observation.tick + offset);
         CostSum conditions;
         return then && addConditions(test, *then, true, conditions) ? conditions.total : impossible;
     };
     return test.duration == 0 ||
-           sum.add(test.durationTerm,
-                   m_durations.getOrCompute(&test, spot, spot, [&] { return durationCost(test.duration, costAt); }));
+           sum.add(test.durationTerm, m_durations.getOrCompute(&test, observation, observation,
+                                                               [&] { return durationCost(test.duration, costAt); }));
 }
 
-bool Scorer::addIdentity(int a, const Spot& spotA, int b, const Spot& spotB, CostSum& sum) const {
+bool Scorer::addIdentity(int a, const index::Observation& observationA, int b, const index::Observation& observationB,
+                         CostSum& sum) const {
     const NodePair& nodePair = m_compiled.between(a, b);
     if (nodePair.identity == Identity::Implied) {
         return true;
     }
-    const Cost same = m_reader.identityCost(spotA, spotB);
+    const Cost same = m_reader.identityCost(observationA, observationB);
     if (nodePair.identity == Identity::Same) {
         return sum.add(nodePair.identityTerm, same);
     }
@@ -99,7 +103,8 @@ bool Scorer::addIdentity(int a, const Spot& spotA, int b, const Spot& spotB, Cos
     return same == impossible || sum.add(nodePair.identityTerm, costOfComplement(same));
 }
 
-bool Scorer::addSpatial(const CompiledEdge& edge, const Spot& from, const Spot& to, CostSum& sum) const {
+bool Scorer::addSpatial(const CompiledEdge& edge, const index::Observation& from, const index::Observation& to,
+                        CostSum& sum) const {
     if (edge.spatial.empty()) {
         return true;
     }
@@ -115,8 +120,8 @@ bool Scorer::addSpatial(const CompiledEdge& edge, const Spot& from, const Spot& 
     return true;
 }
 
-bool Scorer::addEdge(const CompiledEdge& edge, const Spot& from, const Spot& to, CostSum& sum,
-                     Durations durations) const {
+bool Scorer::addEdge(const CompiledEdge& edge, const index::Observation& from, const index::Observation& to,
+                     CostSum& sum, Durations durations) const {
     const Tick delay = to.tick - from.tick;
     if (!edge.delays.contains(delay)) {
         sum.total = impossible;
@@ -127,8 +132,9 @@ bool Scorer::addEdge(const CompiledEdge& edge, const Spot& from, const Spot& to,
         return false;
     }
     const auto costAt = [&](Tick offset) {
-        const std::optional<Spot> fromThen = m_reader.along(from, from.tick + offset);
-        const std::optional<Spot> toThen = fromThen ? m_reader.along(to, to.tick + offset) : std::nullopt;
+        const std::optional<index::Observation> fromThen = m_reader.atTick(from, from.tick + offset);
+        const std::optional<index::Observation> toThen =
+            fromThen ? m_reader.atTick(to, to.tick + offset) : std::nullopt;
         CostSum relations;
         return toThen && addSpatial(edge, *fromThen, *toThen, relations) ? relations.total : impossible;
     };
@@ -137,11 +143,12 @@ bool Scorer::addEdge(const CompiledEdge& edge, const Spot& from, const Spot& to,
                    m_durations.getOrCompute(&edge, from, to, [&] { return durationCost(edge.duration, costAt); }));
 }
 
-bool Scorer::addRelations(int a, const Spot& spotA, int b, const Spot& spotB, CostSum& sum, Durations durations) const {
+bool Scorer::addRelations(int a, const index::Observation& observationA, int b, const index::Observation& observationB,
+                          CostSum& sum, Durations durations) const {
     return std::ranges::all_of(m_compiled.between(a, b).edges, [&](int position) {
         const CompiledEdge& edge = m_compiled.edges[position];
-        return edge.from == a ? addEdge(edge, spotA, spotB, sum, durations)
-                              : addEdge(edge, spotB, spotA, sum, durations);
+        return edge.from == a ? addEdge(edge, observationA, observationB, sum, durations)
+                              : addEdge(edge, observationB, observationA, sum, durations);
     });
 }
 
@@ -173,18 +180,18 @@ bool Scorer::addInstant(const Grounding& grounding, CostSum& sum) const {
     });
 }
 
-Cost Scorer::nodeLowerBound(int node, const Spot& inRun) const {
+Cost Scorer::nodeLowerBound(int node, const index::Observation& inRun) const {
     const CompiledNode& test = m_compiled.nodes[node];
-    const Run& run = *inRun.run;
+    const index::Run& run = *inRun.run;
     CostSum sum;
     if (!sum.add(test.ofClass.term, costOfCode[classCode(test.ofClass, inRun)])) {
         return impossible;
     }
     for (const CompiledAttribute& attribute : test.attributes) {
-        Code best = 0;
-        for (const ColumnId id : attribute.anyOf) {
-            if (const Code* column = inRun.stretch->column(id)) {
-                best = std::max(best, bestCode(column, run));
+        ProbabilityCode best = 0;
+        for (const index::ColumnId id : attribute.anyOf) {
+            if (const ProbabilityCode* column = inRun.chunk->column(id)) {
+                best = std::max(best, index::bestCode(column, run));
             }
         }
         if (!sum.add(attribute.term, costOfCode[best])) {
@@ -194,16 +201,16 @@ Cost Scorer::nodeLowerBound(int node, const Spot& inRun) const {
     return sum.total;
 }
 
-Cost Scorer::relationsLowerBound(int a, const Run& runA, int b, const Run& runB) const {
+Cost Scorer::relationsLowerBound(int a, const index::Run& runA, int b, const index::Run& runB) const {
     CostSum sum;
     for (const int position : m_compiled.between(a, b).edges) {
         const CompiledEdge& edge = m_compiled.edges[position];
         for (const CompiledRelation& relation : edge.spatial) {
-            const RunPair runs = edge.from == a ? runPairOf(runA, runB) : runPairOf(runB, runA);
+            const query::RunPair runs = edge.from == a ? runPairOf(runA, runB) : runPairOf(runB, runA);
             sum.add(relation.term, relation.spec->lowerBound(runs, m_compiled.nearness));
         }
     }
     return sum.total;
 }
 
-} // namespace stakeout
+} // namespace stakeout::search

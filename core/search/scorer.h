@@ -3,10 +3,10 @@
 #include "search/compiled_query.h"
 #include "search/duration.h"
 
-namespace stakeout {
+namespace stakeout::search {
 
 /// The paper's grounding: an observation for each node.
-using Grounding = std::vector<Spot>;
+using Grounding = std::vector<index::Observation>;
 
 /// Durations are slow to work out, so the tree's bound leaves them out.
 enum class Durations : std::uint8_t { Counted, LeftOut };
@@ -15,38 +15,42 @@ enum class Durations : std::uint8_t { Counted, LeftOut };
 /// The `add` functions return whether the sum is still within its limit, and stop early if it is not.
 class Scorer {
 public:
-    Scorer(const CompiledQuery& compiled, TrackReader& reader) : m_compiled(compiled), m_reader(reader) {}
+    Scorer(const CompiledQuery& compiled, index::TrackReader& reader) : m_compiled(compiled), m_reader(reader) {}
 
     const CompiledQuery& compiled() const { return m_compiled; }
-    TrackReader& reader() const { return m_reader; }
+    index::TrackReader& reader() const { return m_reader; }
 
     /// What a node asks of one instant.
-    bool addNode(int node, const Spot& spot, CostSum& sum) const;
-    bool addNodeDuration(int node, const Spot& spot, CostSum& sum) const;
+    bool addNode(int node, const index::Observation& observation, CostSum& sum) const;
+    bool addNodeDuration(int node, const index::Observation& observation, CostSum& sum) const;
     /// `same entity`, or being different entities. It depends on the two runs alone.
-    bool addIdentity(int a, const Spot& spotA, int b, const Spot& spotB, CostSum& sum) const;
+    bool addIdentity(int a, const index::Observation& observationA, int b, const index::Observation& observationB,
+                     CostSum& sum) const;
     /// The other relations between two nodes.
-    bool addRelations(int a, const Spot& spotA, int b, const Spot& spotB, CostSum& sum,
-                      Durations durations = Durations::Counted) const;
+    bool addRelations(int a, const index::Observation& observationA, int b, const index::Observation& observationB,
+                      CostSum& sum, Durations durations = Durations::Counted) const;
     /// Every factor.
     bool addAll(const Grounding& grounding, CostSum& sum) const;
     /// The factors that can change as a whole grounding slides through time, without durations.
     bool addInstant(const Grounding& grounding, CostSum& sum) const;
 
     /// At no tick of the observation's run does addNode() add less.
-    Cost nodeLowerBound(int node, const Spot& inRun) const;
+    Cost nodeLowerBound(int node, const index::Observation& inRun) const;
     /// At no ticks of the two runs does addRelations() add less.
-    Cost relationsLowerBound(int a, const Run& runA, int b, const Run& runB) const;
+    Cost relationsLowerBound(int a, const index::Run& runA, int b, const index::Run& runB) const;
 
 private:
-    bool addConditions(const CompiledNode& node, const Spot& spot, bool lastingOnly, CostSum& sum) const;
-    bool addSpatial(const CompiledEdge& edge, const Spot& from, const Spot& to, CostSum& sum) const;
-    bool addEdge(const CompiledEdge& edge, const Spot& from, const Spot& to, CostSum& sum, Durations durations) const;
-    Cost absenceCost(const CompiledClass& absent, const Spot& spot) const;
+    bool addConditions(const CompiledNode& node, const index::Observation& observation, bool lastingOnly,
+                       CostSum& sum) const;
+    bool addSpatial(const CompiledEdge& edge, const index::Observation& from, const index::Observation& to,
+                    CostSum& sum) const;
+    bool addEdge(const CompiledEdge& edge, const index::Observation& from, const index::Observation& to, CostSum& sum,
+                 Durations durations) const;
+    Cost absenceCost(const CompiledClass& absent, const index::Observation& observation) const;
 
     const CompiledQuery& m_compiled;
-    TrackReader& m_reader;
+    index::TrackReader& m_reader;
     mutable DurationCache m_durations;
 };
 
-} // namespace stakeout
+} // namespace stakeout::search

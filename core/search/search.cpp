@@ -2,17 +2,17 @@
 
 #include "index/index.h"
 #include "query/validation.h"
+#include "search/chunk_search.h"
 #include "search/ranking.h"
-#include "search/stretch_search.h"
 
-namespace stakeout {
+namespace stakeout::search {
 namespace {
 
 /// With no probabilities every match is as good as any other, so the longer ones come first.
-SearchResult rankWithoutProbabilities(const Index& index, const CompiledQuery& compiled, SearchOptions options,
+SearchResult rankWithoutProbabilities(const index::Index& index, const CompiledQuery& compiled, SearchOptions options,
                                       const Progress& progress) {
-    constexpr int mostMatches = 100'000;
-    const auto top = std::size_t(std::exchange(options.top, std::max(options.top, mostMatches)));
+    constexpr int maxMatches = 100'000;
+    const auto top = std::size_t(std::exchange(options.top, std::max(options.top, maxMatches)));
     options.onInterim = nullptr;
     SearchResult result = rankEpisodes(index, compiled, options, progress);
     std::ranges::sort(result.returns, {}, [](const Return& match) {
@@ -44,12 +44,13 @@ QString nameOf(SearchMethod method) {
     return methodNames().at(int(method));
 }
 
-SearchResult search(const Index& index, const Query& query, const SearchOptions& options, const Progress& progress) {
+SearchResult search(const index::Index& index, const query::Query& query, const SearchOptions& options,
+                    const Progress& progress) {
     const auto start = std::chrono::steady_clock::now();
-    requireValid(query);
+    query::requireValid(query);
     const bool isManual = options.method == SearchMethod::Msgm;
     const bool isBag = options.method == SearchMethod::Bow;
-    const Index& searched =
+    const index::Index& searched =
         index.ablated(options.reidentification && !isManual && !isBag, options.learnedRelations && !isManual, progress);
     CompiledQuery compiled(query, searched, strictnessOf(options.method));
     if (isBag) {
@@ -62,10 +63,10 @@ SearchResult search(const Index& index, const Query& query, const SearchOptions&
     return result;
 }
 
-std::optional<Return> bestGroundingAt(const Index& index, const Query& query, VideoId video, Frame frame,
+std::optional<Return> bestGroundingAt(const index::Index& index, const query::Query& query, VideoId video, Frame frame,
                                       const Progress& progress) {
-    requireValid(query);
-    const Catalogue& catalogue = index.catalogue();
+    query::requireValid(query);
+    const index::Catalogue& catalogue = index.catalogue();
     const std::optional<int> position = catalogue.positionOf(video);
     if (!position) {
         return std::nullopt;
@@ -76,15 +77,14 @@ std::optional<Return> bestGroundingAt(const Index& index, const Query& query, Vi
     const CompiledQuery compiled(query, index, Strictness::Lenient);
     const SearchPlan plan(compiled, catalogue);
 
-    StretchSearch stretchSearch(index, compiled, plan, false, progress);
+    ChunkSearch chunkSearch(index, compiled, plan, false, progress);
     const std::vector<Cost> noBounds(compiled.size());
     std::optional<Episode> best;
-    const StretchRange stretches = catalogue.stretchesOver(recording, moment);
-    for (int stretch = stretches.first; stretch < stretches.end; ++stretch) {
-        const TickSpan span = moment.within(catalogue.stretches[stretch].span);
+    const index::ChunkRange chunks = catalogue.chunksOver(recording, moment);
+    for (int chunk = chunks.first; chunk < chunks.end; ++chunk) {
+        const TickSpan span = moment.within(catalogue.chunks[chunk].span);
         for (Episode& episode :
-             stretchSearch.find({stretch, {&span, 1}, noBounds, best ? best->cost - 1 : impossible - 1, 1}, {})
-                 .episodes) {
+             chunkSearch.find({chunk, {&span, 1}, noBounds, best ? best->cost - 1 : impossible - 1, 1}, {}).episodes) {
             best = std::move(episode);
         }
     }
@@ -94,4 +94,4 @@ std::optional<Return> bestGroundingAt(const Index& index, const Query& query, Vi
     return best ? std::optional(std::move(best->result)) : std::nullopt;
 }
 
-} // namespace stakeout
+} // namespace stakeout::search

@@ -5,9 +5,11 @@
 #include "scene/progress.h"
 #include "scene/return.h"
 
-namespace stakeout {
-
+namespace stakeout::index {
 class Index;
+} // namespace stakeout::index
+
+namespace stakeout::search {
 
 enum class SearchMethod : std::uint8_t { Hpsm, Paper, Msgm, Bow };
 
@@ -41,16 +43,16 @@ struct SearchResult {
     Seconds searched{0};
     /// Labels, classes and zones that the query asks for and the archive lacks.
     QStringList missingTerms;
-    Explanation explanation;
+    query::Explanation explanation;
 };
 
 /// Ranks the episodes that match. Throws Error for an invalid graph. When stopped, it returns what it has.
-SearchResult search(const Index& index, const Query& query, const SearchOptions& options = {},
+SearchResult search(const index::Index& index, const query::Query& query, const SearchOptions& options = {},
                     const Progress& progress = {});
 
 /// Why a moment was missed: the best grounding within a few seconds of it, however weak, with all its factors.
-/// Nothing if too few things were detected there.
-std::optional<Return> bestGroundingAt(const Index& index, const Query& query, VideoId video, Frame frame,
+/// Nothing if too few entities were detected there.
+std::optional<Return> bestGroundingAt(const index::Index& index, const query::Query& query, VideoId video, Frame frame,
                                       const Progress& progress = {});
 
-} // namespace stakeout
+} // namespace stakeout::search

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-namespace stakeout {
+namespace stakeout::search {
 namespace {
 
 /// A zone in the pixels of one video.
@@ -11,11 +11,12 @@ public:
     PlacedZone(const Zone& zone, const Video& video) : m_zone(zone), m_video(video) {}
 
     /// In body sizes: positive inside an area, or to the right of a line.
-    float signedDistance(const Spot& spot) const {
-        const QPointF feet = feetOf(spot);
+    float signedDistance(const index::Observation& observation) const {
+        const QPointF feet = feetOf(observation);
         if (m_zone.isLine()) {
             const QPointF along = corner(1) - corner(0);
-            return float(cross(along, feet - corner(0)) / (std::hypot(along.x(), along.y()) + 1e-9)) / spot.size();
+            return float(cross(along, feet - corner(0)) / (std::hypot(along.x(), along.y()) + 1e-9)) /
+                   observation.size();
         }
         bool inside = false;
         double distance = std::numeric_limits<double>::max();
@@ -26,22 +27,24 @@ public:
             inside ^= (a.y() > feet.y()) != (b.y() > feet.y()) && (cross(b - a, feet - a) > 0) == (b.y() > a.y());
             distance = std::min(distance, distanceToSegment(feet, a, b));
         }
-        return float(inside ? distance : -distance) / spot.size();
+        return float(inside ? distance : -distance) / observation.size();
     }
 
     /// In body sizes, from the line as drawn and not from its continuation.
-    float distanceToLine(const Spot& spot) const {
-        return float(distanceToSegment(feetOf(spot), corner(0), corner(1))) / spot.size();
+    float distanceToLine(const index::Observation& observation) const {
+        return float(distanceToSegment(feetOf(observation), corner(0), corner(1))) / observation.size();
     }
 
     /// Whether a step that changes sides does so between the line's ends. An area has no ends.
-    bool isCrossedBy(const Spot& from, const Spot& to) const {
+    bool isCrossedBy(const index::Observation& from, const index::Observation& to) const {
         const QPointF step = feetOf(to) - feetOf(from);
         return !m_zone.isLine() || cross(step, corner(0) - feetOf(from)) * cross(step, corner(1) - feetOf(from)) <= 0;
     }
 
 private:
-    static QPointF feetOf(const Spot& spot) { return {spot.body().x, spot.body().bottom()}; }
+    static QPointF feetOf(const index::Observation& observation) {
+        return {observation.body().x, observation.body().bottom()};
+    }
     static double cross(QPointF a, QPointF b) { return a.x() * b.y() - a.y() * b.x(); }
     static double distanceToSegment(QPointF point, QPointF a, QPointF b) {
         const double share = QPointF::dotProduct(point - a, b - a) / (QPointF::dotProduct(b - a, b - a) + 1e-9);
@@ -57,44 +60,46 @@ private:
 };
 
 /// The same entity two seconds earlier or later, or as far that way as it exists.
-Spot twoSecondsAway(TrackReader& reader, const Spot& spot, int direction) {
+index::Observation twoSecondsAway(index::TrackReader& reader, const index::Observation& observation, int direction) {
     for (const Tick ticks : {10, 6, 3, 1}) {
-        if (const std::optional<Spot> there = reader.along(spot, spot.tick + direction * ticks)) {
+        if (const std::optional<index::Observation> there =
+                reader.atTick(observation, observation.tick + direction * ticks)) {
             return *there;
         }
     }
-    return spot;
+    return observation;
 }
 
 } // namespace
 
-const Zone* zoneFor(const CompiledZone& check, const Catalogue& catalogue, const StretchEntry& stretch) {
-    const auto zone = std::ranges::find(check.zones, catalogue.videos[stretch.video].camera, &Zone::camera);
+const Zone* zoneFor(const CompiledZone& check, const index::Catalogue& catalogue, const index::ChunkEntry& chunk) {
+    const auto zone = std::ranges::find(check.zones, catalogue.videos[chunk.video].camera, &Zone::camera);
     return zone != check.zones.end() && zone->points.size() >= 2 ? &*zone : nullptr;
 }
 
-float zoneProbability(TrackReader& reader, const CompiledZone& check, const Spot& spot) {
-    const Zone* zone = zoneFor(check, reader.catalogue(), spot.stretch->entry());
+float zoneProbability(index::TrackReader& reader, const CompiledZone& check, const index::Observation& observation) {
+    const Zone* zone = zoneFor(check, reader.catalogue(), observation.chunk->entry());
     if (zone == nullptr) {
         return 0;
     }
-    const PlacedZone placed(*zone, reader.catalogue().videos[spot.stretch->entry().video]);
+    const PlacedZone placed(*zone, reader.catalogue().videos[observation.chunk->entry().video]);
     constexpr float sharpness = 30;
-    const float distanceInside = placed.signedDistance(spot);
-    if (check.test == ZoneTest::In) {
-        return zone->isLine() ? 1 - exceeds(placed.distanceToLine(spot), 0.3F) : sigmoid(sharpness * distanceInside);
+    const float distanceInside = placed.signedDistance(observation);
+    if (check.test == query::ZoneTest::In) {
+        return zone->isLine() ? 1 - exceeds(placed.distanceToLine(observation), 0.3F)
+                              : sigmoid(sharpness * distanceInside);
     }
     const bool inwards = distanceInside > 0;
-    const bool wantsInwards = check.test == ZoneTest::Enters || check.test == ZoneTest::CrossesForward;
-    const std::optional<Spot> previous = reader.along(spot, spot.tick - 1);
-    if ((check.test != ZoneTest::Crosses && inwards != wantsInwards) || !previous ||
-        (placed.signedDistance(*previous) > 0) == inwards || !placed.isCrossedBy(*previous, spot)) {
+    const bool wantsInwards = check.test == query::ZoneTest::Enters || check.test == query::ZoneTest::CrossesForward;
+    const std::optional<index::Observation> previous = reader.atTick(observation, observation.tick - 1);
+    if ((check.test != query::ZoneTest::Crosses && inwards != wantsInwards) || !previous ||
+        (placed.signedDistance(*previous) > 0) == inwards || !placed.isCrossedBy(*previous, observation)) {
         return 0;
     }
     // Hysteresis: jitter takes someone on the edge back and forth, so both sides must be reached by a margin.
     const float sign = inwards ? sharpness : -sharpness;
     return sigmoid(-sign * placed.signedDistance(twoSecondsAway(reader, *previous, -1)) - 2) *
-           sigmoid(sign * placed.signedDistance(twoSecondsAway(reader, spot, 1)) - 2);
+           sigmoid(sign * placed.signedDistance(twoSecondsAway(reader, observation, 1)) - 2);
 }
 
-} // namespace stakeout
+} // namespace stakeout::search

@@ -3,12 +3,12 @@
 #include "index/track_reader.h"
 #include "search/compiled_query.h"
 
-namespace stakeout {
+namespace stakeout::search {
 
-/// The zone that a check means on a stretch's camera. Null if the camera has none of that name.
-const Zone* zoneFor(const CompiledZone& check, const Catalogue& catalogue, const StretchEntry& stretch);
+/// The zone that a check means on a chunk's camera. Null if the camera has none of that name.
+const Zone* zoneFor(const CompiledZone& check, const index::Catalogue& catalogue, const index::ChunkEntry& chunk);
 
-/// Things are placed by their feet: the middle of the box's bottom edge.
-float zoneProbability(TrackReader& reader, const CompiledZone& check, const Spot& spot);
+/// Entities are placed by their feet: the middle of the box's bottom edge.
+float zoneProbability(index::TrackReader& reader, const CompiledZone& check, const index::Observation& observation);
 
-} // namespace stakeout
+} // namespace stakeout::search

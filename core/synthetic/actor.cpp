@@ -1,8 +1,8 @@
 #include "synthetic/actor.h"
 
-#include "synthetic/dice.h"
+#include "synthetic/rng.h"
 
-namespace stakeout::script {
+namespace stakeout::synthetic {
 namespace {
 
 constexpr double keySeconds = 0.1;
@@ -20,7 +20,7 @@ Actor::Key carriedOn(const Actor::Key& inner, const Actor::Key& end, double seco
 
 } // namespace
 
-Actor::Actor(const Body& shape, const Pose& start, double time, double speed)
+Actor::Actor(const ActorShape& shape, const Pose& start, double time, double speed)
     : body(shape), m_keys{{time, start}}, m_speed(speed) {}
 
 Pose Actor::poseAt(double time) const {
@@ -119,4 +119,4 @@ void Actor::extendOn(double seconds) {
     m_keys.push_back(carriedOn(m_keys.at(m_keys.size() - 2), m_keys.back(), seconds));
 }
 
-} // namespace stakeout::script
+} // namespace stakeout::synthetic

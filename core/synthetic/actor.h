@@ -8,7 +8,7 @@
 
 /// The inside of the generator. Lengths are metres on the ground, with x to the right of the picture and y away from
 /// the camera. Times are seconds, and angles are radians, turning left.
-namespace stakeout::script {
+namespace stakeout::synthetic {
 
 inline QPointF towards(double heading, double metres = 1) {
     return {metres * std::cos(heading), metres * std::sin(heading)};
@@ -33,7 +33,7 @@ struct Pose {
     }
 };
 
-struct Body {
+struct ActorShape {
     Kind kind = Kind::Person;
     double length = 0;
     double width = 0;
@@ -66,9 +66,9 @@ public:
         Pose pose;
     };
 
-    Actor(const Body& shape, const Pose& start, double time, double speed);
+    Actor(const ActorShape& shape, const Pose& start, double time, double speed);
 
-    Body body;
+    ActorShape body;
     Beyond before = Beyond::Border;
     Beyond after = Beyond::Border;
     std::vector<TimedLabel> labels;
@@ -105,4 +105,4 @@ private:
     double m_speed;
 };
 
-} // namespace stakeout::script
+} // namespace stakeout::synthetic

@@ -6,7 +6,7 @@
 
 class QImage;
 
-namespace stakeout {
+namespace stakeout::synthetic {
 
 /// A short painted video of a car park, which says in its picture that it is generated. It holds a drop-off, meetings,
 /// a U-turn, a backpack that changes hands, a pick-up, and look-alikes. It needs no display and no fonts.
@@ -24,4 +24,4 @@ private:
     std::unique_ptr<State> m_state;
 };
 
-} // namespace stakeout
+} // namespace stakeout::synthetic

@@ -1,95 +1,95 @@
 #include "synthetic/repertoire.h"
 
-namespace stakeout::script {
+namespace stakeout::synthetic {
 namespace {
 
-void label(const Cast& people, const char* name, double from, double until) {
+void label(const Actors& people, const char* name, double from, double until) {
     for (Actor* person : people) {
         person->labels.push_back({name, from, until});
     }
 }
 
 /// Returns when it began and ended.
-std::pair<double, double> embrace(Play& play, Cast& pair, const char* first, const char* second) {
-    pair = gather(play, 2, 0.3);
+std::pair<double, double> embrace(Scenario& scenario, Actors& pair, const char* first, const char* second) {
+    pair = gather(scenario, 2, 0.3);
     const double from = pair[0]->now() + 1;
-    const double change = from + play.between(3, 6);
-    const double until = change + play.between(2, 4);
+    const double change = from + scenario.between(3, 6);
+    const double until = change + scenario.between(2, 4);
     label(pair, first, from, change);
     label(pair, second, change + 0.2, until);
-    part(play, pair, until + 1);
+    part(scenario, pair, until + 1);
     return {from, until};
 }
 
-void hugThenKiss(Play& play) {
-    Cast pair;
-    const auto [from, until] = embrace(play, pair, "hug", "kiss");
-    play.record("hug-then-kiss", from, until, pair);
+void hugThenKiss(Scenario& scenario) {
+    Actors pair;
+    const auto [from, until] = embrace(scenario, pair, "hug", "kiss");
+    scenario.record("hug-then-kiss", from, until, pair);
 }
 
-void kissThenHug(Play& play) {
-    Cast pair;
-    embrace(play, pair, "kiss", "hug");
+void kissThenHug(Scenario& scenario) {
+    Actors pair;
+    embrace(scenario, pair, "kiss", "hug");
 }
 
-void onlyHug(Play& play) {
-    Cast pair;
-    embrace(play, pair, "hug", "hug");
+void onlyHug(Scenario& scenario) {
+    Actors pair;
+    embrace(scenario, pair, "hug", "hug");
 }
 
 /// A ring of people, each with one label throughout.
-void perform(Play& play, const char* activity, const std::vector<const char*>& roles) {
-    const Cast people = gather(play, int(roles.size()), play.between(0.7, 1));
+void perform(Scenario& scenario, const char* activity, const std::vector<const char*>& roles) {
+    const Actors people = gather(scenario, int(roles.size()), scenario.between(0.7, 1));
     const double from = people[0]->now();
-    const double until = from + play.between(15, 30);
+    const double until = from + scenario.between(15, 30);
     for (std::size_t i = 0; i < roles.size(); ++i) {
         label({people[i]}, roles[i], from, until);
     }
     if (activity) {
-        play.record(activity, from, until, people);
+        scenario.record(activity, from, until, people);
     }
-    part(play, people, until);
+    part(scenario, people, until);
 }
 
-void converse(Play& play) {
-    perform(play, "conversation", {"talk to", "listen to", "listen to"});
+void converse(Scenario& scenario) {
+    perform(scenario, "conversation", {"talk to", "listen to", "listen to"});
 }
 
-void danceTogether(Play& play) {
-    perform(play, "dancing-party", {"dance", "dance", "dance", "dance"});
+void danceTogether(Scenario& scenario) {
+    perform(scenario, "dancing-party", {"dance", "dance", "dance", "dance"});
     for (const std::size_t partner : {0, 1}) {
-        const TimedLabel dance = play.actors[partner].labels.front();
-        label({&play.actors[partner]}, "hug", dance.from + 3, dance.until - 3);
+        const TimedLabel dance = scenario.actors[partner].labels.front();
+        label({&scenario.actors[partner]}, "hug", dance.from + 3, dance.until - 3);
     }
 }
 
-void playAsBand(Play& play) {
-    perform(play, "band-performance", {"sing to", "play musical instrument", "play musical instrument", "dance"});
+void playAsBand(Scenario& scenario) {
+    perform(scenario, "band-performance", {"sing to", "play musical instrument", "play musical instrument", "dance"});
 }
 
-void talksAlone(Play& play) {
-    perform(play, nullptr, {"talk to"});
+void talksAlone(Scenario& scenario) {
+    perform(scenario, nullptr, {"talk to"});
 }
 
-void standInSilence(Play& play) {
-    perform(play, nullptr, {"stand", "stand", "stand"});
+void standInSilence(Scenario& scenario) {
+    perform(scenario, nullptr, {"stand", "stand", "stand"});
 }
 
-void oneDances(Play& play) {
-    perform(play, nullptr, {"dance", "stand", "stand"});
+void oneDances(Scenario& scenario) {
+    perform(scenario, nullptr, {"dance", "stand", "stand"});
 }
 
-void oneSings(Play& play) {
-    perform(play, nullptr, {"sing to", "stand", "stand"});
+void oneSings(Scenario& scenario) {
+    perform(scenario, nullptr, {"sing to", "stand", "stand"});
 }
 
-void busks(Play& play) {
-    perform(play, nullptr, {"play musical instrument"});
+void busks(Scenario& scenario) {
+    perform(scenario, nullptr, {"play musical instrument"});
 }
 
 } // namespace
 
-std::vector<Act> filmActs() {
+std::vector<ActivityScript> filmActs() {
     return {
         {"hug-then-kiss", hugThenKiss, {kissThenHug, onlyHug}},
         {"conversation", converse, {talksAlone, standInSilence}},
@@ -98,4 +98,4 @@ std::vector<Act> filmActs() {
     };
 }
 
-} // namespace stakeout::script
+} // namespace stakeout::synthetic

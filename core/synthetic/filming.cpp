@@ -1,6 +1,6 @@
-#include "synthetic/stage.h"
+#include "synthetic/scene_builder.h"
 
-namespace stakeout::script {
+namespace stakeout::synthetic {
 namespace {
 
 /// A detector needs this much of a thing to be inside the picture.
@@ -114,10 +114,10 @@ void Filming::addTimesAtVehicle(const Actor& person, const Actor& vehicle, std::
     }
 }
 
-std::vector<const Actor*> actorsOfKind(const std::vector<Play>& plays, Kind kind) {
+std::vector<const Actor*> actorsOfKind(const std::vector<Scenario>& scenarios, Kind kind) {
     std::vector<const Actor*> actors;
-    for (const Play& play : plays) {
-        for (const Actor& actor : play.actors) {
+    for (const Scenario& scenario : scenarios) {
+        for (const Actor& actor : scenario.actors) {
             if (actor.body.kind == kind) {
                 actors.push_back(&actor);
             }
@@ -128,7 +128,7 @@ std::vector<const Actor*> actorsOfKind(const std::vector<Play>& plays, Kind kind
 
 } // namespace
 
-GeneratedScene Stage::film(const QString& name, double seconds, double boxesPerSecond) const {
+GeneratedScene SceneBuilder::film(const QString& name, double seconds, double boxesPerSecond) const {
     using namespace std::chrono;
     GeneratedScene scene;
     scene.tracked.video = {.name = name,
@@ -142,23 +142,23 @@ GeneratedScene Stage::film(const QString& name, double seconds, double boxesPerS
                            .detector = "generated"};
     const int stride = boxesPerSecond > 0 ? std::max(1, int(std::lround(m_camera.fps() / boxesPerSecond))) : 1;
     const Filming filming(m_camera, scene.tracked.video, stride);
-    for (const Play& play : m_plays) {
-        for (const Actor& actor : play.actors) {
+    for (const Scenario& scenario : m_scenarios) {
+        for (const Actor& actor : scenario.actors) {
             filming.addTracks(actor, scene.tracked.tracklets);
         }
-        for (const Happening& happening : play.happenings) {
+        for (const ScriptedEvent& scripted : scenario.scriptedEvents) {
             std::vector<const Actor*> cast;
-            cast.reserve(happening.cast.size());
-            for (const std::size_t member : happening.cast) {
-                cast.push_back(&play.actors[member]);
+            cast.reserve(scripted.cast.size());
+            for (const std::size_t member : scripted.cast) {
+                cast.push_back(&scenario.actors[member]);
             }
-            if (const auto event = filming.eventOf(happening.activity, happening.from, happening.until, cast)) {
+            if (const auto event = filming.eventOf(scripted.activity, scripted.from, scripted.until, cast)) {
                 scene.events.push_back(*event);
             }
         }
     }
-    const std::vector<const Actor*> vehicles = actorsOfKind(m_plays, Kind::Vehicle);
-    for (const Actor* person : actorsOfKind(m_plays, Kind::Person)) {
+    const std::vector<const Actor*> vehicles = actorsOfKind(m_scenarios, Kind::Vehicle);
+    for (const Actor* person : actorsOfKind(m_scenarios, Kind::Person)) {
         for (const Actor* vehicle : vehicles) {
             if (vehicle->existsAt(std::clamp(vehicle->began(), person->began(), person->now()))) {
                 filming.addTimesAtVehicle(*person, *vehicle, scene.events);
@@ -169,4 +169,4 @@ GeneratedScene Stage::film(const QString& name, double seconds, double boxesPerS
     return scene;
 }
 
-} // namespace stakeout::script
+} // namespace stakeout::synthetic

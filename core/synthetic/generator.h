@@ -5,7 +5,7 @@
 
 #include <QStringList>
 
-namespace stakeout {
+namespace stakeout::synthetic {
 
 /// Whole-life tracks with everything that truly happened in them. Things enter and leave at the picture's border,
 /// unless they come out of or go into something. Events are in order of time, and named as the templates are.
@@ -75,4 +75,4 @@ struct CarParkOptions {
 
 GeneratedScene generateCarPark(const CarParkOptions& options);
 
-} // namespace stakeout
+} // namespace stakeout::synthetic

@@ -1,13 +1,13 @@
 #include "synthetic/ground_camera.h"
 
-namespace stakeout::script {
+namespace stakeout::synthetic {
 
-GroundCamera::GroundCamera(const CameraOptions& options, Dice& dice)
-    : m_width(options.widthPixels.value_or(dice.oneOf({960, 1280, 1920}))), m_height(m_width * 9 / 16),
-      m_fps(options.fps.value_or(dice.oneOf({10.0, 15.0, 25.0, 30.0}))) {
-    const double elevation = options.elevationDegrees.value_or(dice.between(18, 60)) * pi / 180;
-    const double groundMetres = options.groundMetres.value_or(dice.between(45, 75));
-    const double halfView = std::min(dice.between(0.15, 0.32), 0.45 * elevation);
+GroundCamera::GroundCamera(const CameraOptions& options, Rng& rng)
+    : m_width(options.widthPixels.value_or(rng.oneOf({960, 1280, 1920}))), m_height(m_width * 9 / 16),
+      m_fps(options.fps.value_or(rng.oneOf({10.0, 15.0, 25.0, 30.0}))) {
+    const double elevation = options.elevationDegrees.value_or(rng.between(18, 60)) * pi / 180;
+    const double groundMetres = options.groundMetres.value_or(rng.between(45, 75));
+    const double halfView = std::min(rng.between(0.15, 0.32), 0.45 * elevation);
     m_sine = std::sin(elevation);
     m_cosine = std::cos(elevation);
     m_focal = m_height / 2.0 / std::tan(halfView);
@@ -32,7 +32,7 @@ QPointF GroundCamera::groundAt(double across, double down) const {
 
 Box GroundCamera::boxOf(const Actor& actor, double time) const {
     const Pose pose = actor.poseAt(time);
-    const Body& body = actor.body;
+    const ActorShape& body = actor.body;
     const bool isPerson = body.kind == Kind::Person;
     const double stride = isPerson ? 0.3 * std::min(actor.speedAt(time), 1.5) * std::abs(std::sin(5.7 * time)) : 0;
     // Heads and car roofs are narrower than what is under them.
@@ -56,4 +56,4 @@ double GroundCamera::shareInView(const Actor& actor, double time) const {
     return overlapArea(box, picture()) / box.area();
 }
 
-} // namespace stakeout::script
+} // namespace stakeout::synthetic

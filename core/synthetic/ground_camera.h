@@ -1,15 +1,15 @@
 #pragma once
 
 #include "synthetic/actor.h"
-#include "synthetic/dice.h"
 #include "synthetic/generator.h"
+#include "synthetic/rng.h"
 
-namespace stakeout::script {
+namespace stakeout::synthetic {
 
 /// A pinhole camera aimed at the ground's origin. The horizon is always above the picture.
 class GroundCamera {
 public:
-    GroundCamera(const CameraOptions& options, Dice& dice);
+    GroundCamera(const CameraOptions& options, Rng& rng);
 
     int width() const { return m_width; }
     int height() const { return m_height; }
@@ -37,4 +37,4 @@ private:
     double m_distance = 0;
 };
 
-} // namespace stakeout::script
+} // namespace stakeout::synthetic

@@ -1,131 +1,132 @@
 #include "synthetic/repertoire.h"
 
-namespace stakeout::script {
+namespace stakeout::synthetic {
 namespace {
 
-void walkAwayFrom(Play& play, Actor& person, const Actor& car) {
-    play.walkOff(person, headingOf(person.pose().at - car.pose().at) + play.between(-0.9, 0.9));
+void walkAwayFrom(Scenario& scenario, Actor& person, const Actor& car) {
+    scenario.walkOff(person, headingOf(person.pose().at - car.pose().at) + scenario.between(-0.9, 0.9));
 }
 
-void leaveAfter(Play& play, Actor& car, double time) {
+void leaveAfter(Scenario& scenario, Actor& car, double time) {
     car.waitUntil(time);
-    play.driveOff(car);
+    scenario.driveOff(car);
 }
 
-Actor& walkUpTo(Play& play, const Pose& place, const Actor& car) {
-    return play.walker(place, car.now() + play.between(20, 30));
+Actor& walkUpTo(Scenario& scenario, const Pose& place, const Actor& car) {
+    return scenario.walker(place, car.now() + scenario.between(20, 30));
 }
 
 /// The driver parks, goes away for minutes, and comes back.
-void parksAndReturns(Play& play) {
-    Actor& car = play.arrivingCar();
-    const double side = play.dice().sign();
-    walkAwayFrom(play, play.dismount(car, car.now() + play.between(2, 15), side), car);
-    const Pose door = play.doorOf(car, side);
-    play.mount(play.walker(door, car.now() + play.between(130, 170)), car);
-    leaveAfter(play, car, car.now() + play.between(3, 20));
+void parksAndReturns(Scenario& scenario) {
+    Actor& car = scenario.arrivingCar();
+    const double side = scenario.rng().sign();
+    walkAwayFrom(scenario, scenario.dismount(car, car.now() + scenario.between(2, 15), side), car);
+    const Pose door = scenario.doorOf(car, side);
+    scenario.mount(scenario.walker(door, car.now() + scenario.between(130, 170)), car);
+    leaveAfter(scenario, car, car.now() + scenario.between(3, 20));
 }
 
-void picksUp(Play& play) {
-    Actor& car = play.arrivingCar();
+void picksUp(Scenario& scenario) {
+    Actor& car = scenario.arrivingCar();
     const double stopped = car.now();
-    const Pose door = play.doorOf(car, play.dice().sign());
-    Actor& person = play.walker(door, stopped + play.between(3, 9));
-    play.mount(person, car);
-    car.wait(play.between(2, 6));
-    play.record("pick-up", stopped - 2, car.now() + 2, {&car, &person});
-    play.driveOff(car);
+    const Pose door = scenario.doorOf(car, scenario.rng().sign());
+    Actor& person = scenario.walker(door, stopped + scenario.between(3, 9));
+    scenario.mount(person, car);
+    car.wait(scenario.between(2, 6));
+    scenario.record("pick-up", stopped - 2, car.now() + 2, {&car, &person});
+    scenario.driveOff(car);
 }
 
-void dropsOff(Play& play) {
-    Actor& car = play.arrivingCar();
+void dropsOff(Scenario& scenario) {
+    Actor& car = scenario.arrivingCar();
     const double stopped = car.now();
-    const double side = play.dice().sign();
-    Actor& person = play.dismount(car, stopped + play.between(2, 7), side);
-    walkAwayFrom(play, person, car);
-    car.wait(play.between(2, 7));
-    play.record("drop-off", stopped - 2, car.now() + 2, {&car, &person});
-    play.driveOff(car);
+    const double side = scenario.rng().sign();
+    Actor& person = scenario.dismount(car, stopped + scenario.between(2, 7), side);
+    walkAwayFrom(scenario, person, car);
+    car.wait(scenario.between(2, 7));
+    scenario.record("drop-off", stopped - 2, car.now() + 2, {&car, &person});
+    scenario.driveOff(car);
 }
 
 template <bool withBag>
-void passesCar(Play& play) {
-    Actor& car = play.arrivingCar();
-    const double left = play.dice().sign() * play.between(1.5, 2.3);
-    Actor& person = walkUpTo(play, {car.pose().offset(0, left), car.pose().heading}, car);
+void passesCar(Scenario& scenario) {
+    Actor& car = scenario.arrivingCar();
+    const double left = scenario.rng().sign() * scenario.between(1.5, 2.3);
+    Actor& person = walkUpTo(scenario, {car.pose().offset(0, left), car.pose().heading}, car);
     if (withBag) {
-        play.carry(play.bagOf(person), person);
+        scenario.carry(scenario.bagOf(person), person);
     }
-    leaveAfter(play, car, person.now() + play.between(8, 15));
+    leaveAfter(scenario, car, person.now() + scenario.between(8, 15));
 }
 
 template <bool withBag>
-void standsByCar(Play& play) {
-    Actor& car = play.arrivingCar();
-    Actor& person = walkUpTo(play, withBag ? play.bootOf(car) : play.doorOf(car, play.dice().sign()), car);
-    play.standUntil(person, person.now() + play.between(4, 12));
-    walkAwayFrom(play, person, car);
+void standsByCar(Scenario& scenario) {
+    Actor& car = scenario.arrivingCar();
+    Actor& person =
+        walkUpTo(scenario, withBag ? scenario.bootOf(car) : scenario.doorOf(car, scenario.rng().sign()), car);
+    scenario.standUntil(person, person.now() + scenario.between(4, 12));
+    walkAwayFrom(scenario, person, car);
     if (withBag) {
-        play.carry(play.bagOf(person), person);
+        scenario.carry(scenario.bagOf(person), person);
     }
-    leaveAfter(play, car, person.now() + play.between(4, 12));
+    leaveAfter(scenario, car, person.now() + scenario.between(4, 12));
 }
 
-void keepsClearOfCar(Play& play) {
-    Actor& car = play.arrivingCar();
-    const Actor& person = walkUpTo(play, {car.pose().offset(0, play.between(9, 12)), car.pose().heading}, car);
-    leaveAfter(play, car, person.now() + 10);
+void keepsClearOfCar(Scenario& scenario) {
+    Actor& car = scenario.arrivingCar();
+    const Actor& person = walkUpTo(scenario, {car.pose().offset(0, scenario.between(9, 12)), car.pose().heading}, car);
+    leaveAfter(scenario, car, person.now() + 10);
 }
 
 /// Through a doorway, with no car near.
 template <bool going>
-void usesDoorway(Play& play) {
-    Actor& person = play.walker({}, 0);
+void usesDoorway(Scenario& scenario) {
+    Actor& person = scenario.walker({}, 0);
     (going ? person.after : person.before) = Beyond::Nothing;
 }
 
 enum class Load : std::uint8_t { In, Out };
 
 template <Load load, int people>
-void usesBoot(Play& play) {
-    Actor& car = play.arrivingCar();
-    const Pose boot = play.bootOf(car);
-    Actor& person = walkUpTo(play, boot, car);
-    Cast cast{&person};
+void usesBoot(Scenario& scenario) {
+    Actor& car = scenario.arrivingCar();
+    const Pose boot = scenario.bootOf(car);
+    Actor& person = walkUpTo(scenario, boot, car);
+    Actors cast{&person};
     if (people == 2) {
-        const QPointF beside = car.pose().offset(-car.body.length / 2 - 0.7, play.dice().sign() * 1.1);
-        cast.push_back(&play.walker({beside, boot.heading}, person.now() + play.between(-1, 0.5)));
+        const QPointF beside = car.pose().offset(-car.body.length / 2 - 0.7, scenario.rng().sign() * 1.1);
+        cast.push_back(&scenario.walker({beside, boot.heading}, person.now() + scenario.between(-1, 0.5)));
     }
     const double arrived = person.now();
-    play.standUntil(person, arrived + play.between(2, 5));
+    scenario.standUntil(person, arrived + scenario.between(2, 5));
     const double moment = person.now();
-    Actor& bag = play.bagOf(person, load == Load::Out ? std::optional(moment) : std::nullopt);
+    Actor& bag = scenario.bagOf(person, load == Load::Out ? std::optional(moment) : std::nullopt);
     if (load == Load::In) {
-        play.carry(bag, person);
-        bag.moveTo({car.pose().offset(-car.body.length / 2 + 0.3, 0), boot.heading, 0.6}, play.between(0.6, 1.2));
+        scenario.carry(bag, person);
+        bag.moveTo({car.pose().offset(-car.body.length / 2 + 0.3, 0), boot.heading, 0.6}, scenario.between(0.6, 1.2));
         bag.after = Beyond::Nothing;
     }
     const double from = load == Load::In ? moment - 1.2 : moment - 0.7;
-    play.record(load == Load::In ? "object-deposit" : "object-take-out", from, from + 2.7, {&person, &bag, &car});
-    const double leaving = moment + play.between(2, 5);
+    scenario.record(load == Load::In ? "object-deposit" : "object-take-out", from, from + 2.7, {&person, &bag, &car});
+    const double leaving = moment + scenario.between(2, 5);
     if (people == 2) {
-        play.record(load == Load::In ? "two-person-deposit" : "two-person-take-out", from, from + 2.7,
-                    {&person, cast[1], &bag, &car});
-        play.record("meeting", arrived, leaving, cast);
+        scenario.record(load == Load::In ? "two-person-deposit" : "two-person-take-out", from, from + 2.7,
+                        {&person, cast[1], &bag, &car});
+        scenario.record("meeting", arrived, leaving, cast);
     }
     for (Actor* one : cast) {
-        play.standUntil(*one, leaving);
-        walkAwayFrom(play, *one, car);
+        scenario.standUntil(*one, leaving);
+        walkAwayFrom(scenario, *one, car);
     }
     if (load == Load::Out) {
-        play.carry(bag, person);
+        scenario.carry(bag, person);
     }
-    leaveAfter(play, car, leaving + play.between(6, 15));
+    leaveAfter(scenario, car, leaving + scenario.between(6, 15));
 }
 
 } // namespace
 
-std::vector<Act> kerbsideActs() {
+std::vector<ActivityScript> kerbsideActs() {
     const Script deposit = usesBoot<Load::In, 1>;
     const Script takeOut = usesBoot<Load::Out, 1>;
     const Script depositByTwo = usesBoot<Load::In, 2>;
@@ -143,4 +144,4 @@ std::vector<Act> kerbsideActs() {
     };
 }
 
-} // namespace stakeout::script
+} // namespace stakeout::synthetic

@@ -4,7 +4,7 @@
 
 #include <QImage>
 
-namespace stakeout::script {
+namespace stakeout::synthetic {
 
 /// Where things are in the painted car park, in metres from the middle of the picture's ground.
 namespace carPark {
@@ -22,4 +22,4 @@ void paintActors(QImage& image, const GroundCamera& camera, std::vector<const Ac
 /// An outline at a height above the ground, in the picture.
 QPolygonF projected(const GroundCamera& camera, const QPolygonF& outline, double lift = 0);
 
-} // namespace stakeout::script
+} // namespace stakeout::synthetic

@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-namespace stakeout::script {
+namespace stakeout::synthetic {
 namespace {
 
 /// A rectangle about a pose, with its corners cut, running anticlockwise.
@@ -25,14 +25,14 @@ public:
     }
 
     void shadow(const Actor& actor, const Pose& pose);
-    void car(const Body& body, const Pose& pose);
-    void person(const Body& body, const Pose& pose, double swing);
-    void bag(const Body& body, const Pose& pose);
+    void car(const ActorShape& body, const Pose& pose);
+    void person(const ActorShape& body, const Pose& pose, double swing);
+    void bag(const ActorShape& body, const Pose& pose);
 
 private:
     void fill(const QPolygonF& shape, const QColor& colour, const QColor& edge);
     void solid(const Layer& bottom, const Layer& top, const QColor& sides, const QColor& lid, bool framed = false);
-    void wheels(const Body& body, const Pose& pose, bool nearSide);
+    void wheels(const ActorShape& body, const Pose& pose, bool nearSide);
     void limb(QPointF from, double fromLift, QPointF to, double toLift, double thickness, const QColor& colour);
     bool facesCamera(QPointF from, QPointF to) const { return m_camera.project(to).x() > m_camera.project(from).x(); }
 
@@ -69,7 +69,7 @@ void ActorPainter::limb(QPointF from, double fromLift, QPointF to, double toLift
 }
 
 void ActorPainter::shadow(const Actor& actor, const Pose& pose) {
-    const Body& body = actor.body;
+    const ActorShape& body = actor.body;
     const Pose cast{pose.at + QPointF(0.12, 0.03) * body.height, pose.heading};
     const double half = body.length / 2 + 0.05;
     m_painter.setPen(Qt::NoPen);
@@ -77,7 +77,7 @@ void ActorPainter::shadow(const Actor& actor, const Pose& pose) {
     m_painter.drawPolygon(projected(m_camera, outlineOf(cast, -half, half, body.width / 2 + 0.05, body.width / 5)));
 }
 
-void ActorPainter::wheels(const Body& body, const Pose& pose, bool nearSide) {
+void ActorPainter::wheels(const ActorShape& body, const Pose& pose, bool nearSide) {
     for (const double side : {-1.0, 1.0}) {
         const double left = side * body.width / 2;
         if (facesCamera(pose.offset(side, left), pose.offset(-side, left)) != nearSide) {
@@ -96,7 +96,7 @@ void ActorPainter::wheels(const Body& body, const Pose& pose, bool nearSide) {
     }
 }
 
-void ActorPainter::car(const Body& body, const Pose& pose) {
+void ActorPainter::car(const ActorShape& body, const Pose& pose) {
     const QColor paint(body.colour);
     const double half = body.length / 2;
     const double side = body.width / 2;
@@ -117,7 +117,7 @@ void ActorPainter::car(const Body& body, const Pose& pose) {
     wheels(body, pose, true);
 }
 
-void ActorPainter::person(const Body& body, const Pose& pose, double swing) {
+void ActorPainter::person(const ActorShape& body, const Pose& pose, double swing) {
     const QColor shirt(body.colour);
     const QColor trousers = body.colour % 2 == 0 ? QColor(40, 46, 66) : QColor(52, 48, 46);
     const double tall = body.height;
@@ -138,7 +138,7 @@ void ActorPainter::person(const Body& body, const Pose& pose, double swing) {
     limb(pose.offset(-0.04, 0), 0.97 * tall, pose.offset(-0.01, 0), 0.98 * tall, 0.22, QColor(50, 36, 28));
 }
 
-void ActorPainter::bag(const Body& body, const Pose& pose) {
+void ActorPainter::bag(const ActorShape& body, const Pose& pose) {
     const QColor cloth(body.colour);
     const double half = body.length / 2;
     solid({outlineOf(pose, -half, half, body.width / 2, 0.06), pose.lift},
@@ -171,4 +171,4 @@ void paintActors(QImage& image, const GroundCamera& camera, std::vector<const Ac
     }
 }
 
-} // namespace stakeout::script
+} // namespace stakeout::synthetic

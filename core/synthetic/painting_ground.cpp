@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace stakeout::script {
+namespace stakeout::synthetic {
 namespace {
 
 constexpr double groundReach = 45;
@@ -37,7 +37,7 @@ private:
 
     QPainter m_painter;
     const GroundCamera& m_camera;
-    Dice m_dice{1};
+    Rng m_rng{1};
 };
 
 void GroundPainter::road() {
@@ -45,8 +45,8 @@ void GroundPainter::road() {
     const QColor paint(226, 226, 218);
     strip(kerb, baysEnd, QColor(112, 114, 118));
     for (int stain = 0; stain < 160; ++stain) {
-        const QPointF at{m_dice.between(-25, 25), m_dice.between(kerb + 1, baysEnd - 1)};
-        blot(at, 0, m_dice.between(0.3, 2), 0.35, QColor(30, 30, 34, 4));
+        const QPointF at{m_rng.between(-25, 25), m_rng.between(kerb + 1, baysEnd - 1)};
+        blot(at, 0, m_rng.between(0.3, 2), 0.35, QColor(30, 30, 34, 4));
     }
     for (int line = -12; line <= 12; ++line) {
         patch({line * bayWidth - 0.06, baysBegin, 0.12, baysEnd - baysBegin}, paint);
@@ -62,7 +62,7 @@ void GroundPainter::plaza() {
         for (int column = -18; column < 18; ++column) {
             const QRectF ground((column + 0.5 * (row % 2)) * slab, carPark::kerb - row * slab, slab - 0.04,
                                 slab - 0.04);
-            patch(ground, QColor(178, 173, 163).lighter(int(m_dice.between(97, 104))));
+            patch(ground, QColor(178, 173, 163).lighter(int(m_rng.between(97, 104))));
         }
     }
     strip(carPark::kerb - 0.25, carPark::kerb, QColor(202, 200, 194));
@@ -79,9 +79,9 @@ void GroundPainter::bush(QPointF ground, double lift, double radius) {
     constexpr int clumps = 70;
     for (int clump = 0; clump < clumps; ++clump) {
         const double rise = double(clump) / clumps;
-        const QPointF spot = towards(m_dice.angle(), 0.8 * radius * std::sqrt(m_dice.between(0, 1 - rise * rise)));
+        const QPointF spot = towards(m_rng.angle(), 0.8 * radius * std::sqrt(m_rng.between(0, 1 - rise * rise)));
         blot(ground + spot, lift + radius * (rise - 0.4), radius * 0.28, 0.9,
-             QColor(44, 82, 44).lighter(int(85 + 70 * rise + m_dice.between(0, 22))));
+             QColor(44, 82, 44).lighter(int(85 + 70 * rise + m_rng.between(0, 22))));
     }
 }
 
@@ -89,11 +89,11 @@ void GroundPainter::verge() {
     strip(carPark::baysEnd, groundReach, QColor(102, 134, 80));
     strip(carPark::baysEnd, carPark::baysEnd + 0.25, QColor(202, 200, 194));
     for (int tuft = 0; tuft < 500; ++tuft) {
-        const QPointF at{m_dice.between(-30, 30), m_dice.between(carPark::baysEnd + 1, 26)};
-        blot(at, 0, m_dice.between(0.2, 0.8), 0.4, tuft % 2 == 0 ? QColor(60, 96, 50, 22) : QColor(150, 170, 96, 22));
+        const QPointF at{m_rng.between(-30, 30), m_rng.between(carPark::baysEnd + 1, 26)};
+        blot(at, 0, m_rng.between(0.2, 0.8), 0.4, tuft % 2 == 0 ? QColor(60, 96, 50, 22) : QColor(150, 170, 96, 22));
     }
     for (int tree = -3; tree <= 3; ++tree) {
-        bush({tree * 7.5 + m_dice.between(-1, 1), m_dice.between(15.5, 17)}, 2.8, m_dice.between(1.6, 2.1));
+        bush({tree * 7.5 + m_rng.between(-1, 1), m_rng.between(15.5, 17)}, 2.8, m_rng.between(1.6, 2.1));
     }
     for (int shrub = -18; shrub <= 18; ++shrub) {
         bush({shrub * 1.3, carPark::baysEnd + 1.3}, 0.4, 0.75);
@@ -147,4 +147,4 @@ QImage paintedCarPark(const GroundCamera& camera) {
     return image;
 }
 
-} // namespace stakeout::script
+} // namespace stakeout::synthetic

@@ -1,37 +1,37 @@
 #pragma once
 
-#include "synthetic/play.h"
+#include "synthetic/scenario.h"
 
-namespace stakeout::script {
+namespace stakeout::synthetic {
 
-using Script = void (*)(Play&);
+using Script = void (*)(Scenario&);
 
 /// How an activity is played, and what could be mistaken for it. No look-alike holds the activity itself.
-struct Act {
+struct ActivityScript {
     const char* activity;
     Script script;
     std::vector<Script> lookAlikes;
 };
 
-std::vector<Act> drivingActs();
+std::vector<ActivityScript> drivingActs();
 /// People with cars.
-std::vector<Act> kerbsideActs();
-std::vector<Act> pedestrianActs();
+std::vector<ActivityScript> kerbsideActs();
+std::vector<ActivityScript> pedestrianActs();
 /// Those that rest on labels.
-std::vector<Act> filmActs();
+std::vector<ActivityScript> filmActs();
 
-void drivesPast(Play& play);
-void walksPast(Play& play);
+void drivesPast(Scenario& scenario);
+void walksPast(Scenario& scenario);
 /// People who come together in a ring. Returns them, with their scripts ending as the last one arrives.
-Cast gather(Play& play, int count, double radius);
+Actors gather(Scenario& scenario, int count, double radius);
 /// They stand until then, which is a meeting, and go their ways.
-void part(Play& play, const Cast& people, double time);
+void part(Scenario& scenario, const Actors& people, double time);
 
 // At a crossroads at the origin, whose roads run along the axes.
-void crash(Play& play);
-void nearMiss(Play& play);
-void hardBraking(Play& play);
-void junctionUTurn(Play& play);
-void ordinaryCrossing(Play& play);
+void crash(Scenario& scenario);
+void nearMiss(Scenario& scenario);
+void hardBraking(Scenario& scenario);
+void junctionUTurn(Scenario& scenario);
+void ordinaryCrossing(Scenario& scenario);
 
-} // namespace stakeout::script
+} // namespace stakeout::synthetic

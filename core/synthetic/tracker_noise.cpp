@@ -1,9 +1,9 @@
-#include "synthetic/dice.h"
+#include "synthetic/rng.h"
 #include "synthetic/transforms.h"
 
 #include <array>
 
-namespace stakeout {
+namespace stakeout::synthetic {
 namespace {
 
 /// At level 1. Jitter is the standard deviation as a share of the box's size.
@@ -26,13 +26,13 @@ constexpr double leastSecondsPerFalseTrack = 15;
 
 class FaultyTracker {
 public:
-    FaultyTracker(const Video& video, double level, std::uint32_t seed) : m_level(level), m_dice(seed) {
+    FaultyTracker(const Video& video, double level, std::uint32_t seed) : m_level(level), m_rng(seed) {
         m_noisy.tracked.video = video;
     }
 
     void follow(const Tracklet& clean, std::size_t identity);
     void imagineNear(const Tracklet& clean);
-    script::Dice& dice() { return m_dice; }
+    Rng& rng() { return m_rng; }
     NoisyTracks finish();
 
 private:
@@ -41,15 +41,15 @@ private:
     Box jittered(const Box& box, const TrackerFaults& faults, double secondsSinceLast);
 
     double m_level;
-    script::Dice m_dice;
+    Rng m_rng;
     std::array<double, 4> m_drift{};
     NoisyTracks m_noisy;
 };
 
 Tracklet& FaultyTracker::begin(const Tracklet& clean, std::optional<std::size_t> identity) {
     QString className = clean.likeliestClass();
-    if (m_dice.chance(wrongClassChance * m_level)) {
-        className = nameOf(Kind((int(kindOf(className)) + 1 + m_dice.below(2)) % kindCount));
+    if (m_rng.chance(wrongClassChance * m_level)) {
+        className = nameOf(Kind((int(kindOf(className)) + 1 + m_rng.below(2)) % kindCount));
     }
     m_noisy.identities.push_back(identity);
     std::vector<Tracklet>& tracklets = m_noisy.tracked.tracklets;
@@ -63,7 +63,7 @@ Box FaultyTracker::jittered(const Box& box, const TrackerFaults& faults, double 
     const double kept = std::exp(-secondsSinceLast / jitterMemorySeconds);
     std::array<double, 4> error{};
     for (std::size_t i = 0; i < error.size(); ++i) {
-        m_drift[i] = kept * m_drift[i] + std::sqrt(1 - kept * kept) * m_dice.normal();
+        m_drift[i] = kept * m_drift[i] + std::sqrt(1 - kept * kept) * m_rng.normal();
         error[i] = m_drift[i] * faults.jitterOfXYWH[i] * m_level;
     }
     const double w = box.w * std::exp(error[2]);
@@ -74,17 +74,17 @@ Box FaultyTracker::jittered(const Box& box, const TrackerFaults& faults, double 
 void FaultyTracker::follow(const Tracklet& clean, std::size_t identity) {
     const TrackerFaults& faults = faultsByKind[std::size_t(kindOf(clean.likeliestClass()))];
     const double meanRun = faults.secondsBetweenDropouts / m_level;
-    const double usualScore = m_dice.between(0.55, 0.97);
-    double lostAt = timeOf(clean.span().first) + m_dice.exponential(meanRun);
+    const double usualScore = m_rng.between(0.55, 0.97);
+    double lostAt = timeOf(clean.span().first) + m_rng.exponential(meanRun);
     double foundAt = 0;
     double last = -1e9;
     Tracklet* piece = nullptr;
     for (const TrackBox& box : clean.boxes) {
         const double time = timeOf(box.frame);
         if (time >= lostAt) {
-            foundAt = time + m_dice.exponential(dropoutSeconds - 0.1);
-            lostAt = foundAt + m_dice.exponential(meanRun);
-            piece = m_dice.chance(newIdChance) ? nullptr : piece;
+            foundAt = time + m_rng.exponential(dropoutSeconds - 0.1);
+            lostAt = foundAt + m_rng.exponential(meanRun);
+            piece = m_rng.chance(newIdChance) ? nullptr : piece;
         }
         if (time < foundAt) {
             continue;
@@ -92,19 +92,19 @@ void FaultyTracker::follow(const Tracklet& clean, std::size_t identity) {
         piece = piece ? piece : &begin(clean, identity);
         piece->boxes.push_back({.frame = box.frame,
                                 .box = jittered(box.box, faults, time - std::exchange(last, time)),
-                                .score = std::clamp(usualScore + 0.04 * m_dice.normal(), 0.05, 0.99)});
+                                .score = std::clamp(usualScore + 0.04 * m_rng.normal(), 0.05, 0.99)});
     }
 }
 
 void FaultyTracker::imagineNear(const Tracklet& clean) {
-    const std::size_t first = m_dice.below(clean.boxes.size());
-    const double until = timeOf(clean.boxes[first].frame) + m_dice.between(0.3, 2.1);
-    const double score = m_dice.between(0.2, 0.55);
+    const std::size_t first = m_rng.below(clean.boxes.size());
+    const double until = timeOf(clean.boxes[first].frame) + m_rng.between(0.3, 2.1);
+    const double score = m_rng.between(0.2, 0.55);
     Box box = clean.boxes[first].box;
     const Video& video = m_noisy.tracked.video;
-    box.x = std::clamp(box.x + m_dice.sign() * box.w * (1 + m_dice.exponential(3)), 0.0,
-                       std::max(0.0, video.width - box.w));
-    box.y = std::clamp(box.y + box.h * m_dice.normal(), 0.0, std::max(0.0, video.height - box.h));
+    box.x =
+        std::clamp(box.x + m_rng.sign() * box.w * (1 + m_rng.exponential(3)), 0.0, std::max(0.0, video.width - box.w));
+    box.y = std::clamp(box.y + box.h * m_rng.normal(), 0.0, std::max(0.0, video.height - box.h));
     Tracklet& ghost = begin(clean, std::nullopt);
     for (std::size_t i = first; i < clean.boxes.size() && timeOf(clean.boxes[i].frame) <= until; ++i) {
         ghost.boxes.push_back({clean.boxes[i].frame, 0, jittered(box, faultsByKind[0], 0.2), score});
@@ -141,10 +141,10 @@ NoisyTracks withTrackerNoise(const TrackedVideo& clean, double level, std::uint3
     }
     const double expected = level * std::min(trackSeconds / trackSecondsPerFalseTrack,
                                              clean.video.duration().count() / leastSecondsPerFalseTrack);
-    for (int count = int(expected + tracker.dice().between(0, 1)); count > 0; --count) {
-        tracker.imagineNear(tracklets[tracker.dice().below(tracklets.size())]);
+    for (int count = int(expected + tracker.rng().between(0, 1)); count > 0; --count) {
+        tracker.imagineNear(tracklets[tracker.rng().below(tracklets.size())]);
     }
     return tracker.finish();
 }
 
-} // namespace stakeout
+} // namespace stakeout::synthetic

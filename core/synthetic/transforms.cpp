@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::synthetic {
 namespace {
 
 int framesPerFile(const Video& video, Seconds length) {
@@ -144,4 +144,4 @@ std::vector<Event> atFrameRate(const std::vector<Event>& events, const Video& vi
     return moved;
 }
 
-} // namespace stakeout
+} // namespace stakeout::synthetic

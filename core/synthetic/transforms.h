@@ -2,7 +2,7 @@
 
 #include "synthetic/generator.h"
 
-namespace stakeout {
+namespace stakeout::synthetic {
 
 // These work on any tracks, generated or real.
 
@@ -29,4 +29,4 @@ TrackedVideo atFrameRate(const TrackedVideo& tracked, double fps);
 /// For the events of `video`.
 std::vector<Event> atFrameRate(const std::vector<Event>& events, const Video& video, double fps);
 
-} // namespace stakeout
+} // namespace stakeout::synthetic

@@ -2,19 +2,19 @@
 
 // Every feature is measured inwards from the end, so that appearing is disappearing with time reversed.
 
-namespace stakeout {
+namespace stakeout::vocabulary {
 namespace {
 
-/// The thing of a kind that an end touches most closely, if any is within `reach` body sizes.
-const Thing* closestTo(const Excerpt& excerpt, const Thing& thing, Tick tick, Kind kind, float reach) {
-    const Body& body = thing.bodyAt(tick);
-    const Thing* closest = nullptr;
-    for (const Thing* other : excerpt.thingsAround(kind, tick)) {
+/// The entity of a kind that an end touches most closely, if any is within `reach` body sizes.
+const Entity* closestTo(const Excerpt& excerpt, const Entity& entity, Tick tick, Kind kind, float reach) {
+    const BodyBox& body = entity.bodyAt(tick);
+    const Entity* closest = nullptr;
+    for (const Entity* other : excerpt.entitiesAround(kind, tick)) {
         const Tick away = std::abs(other->span.nearest(tick) - tick);
         const Motion& there = other->at(tick);
         const float distance = (gapBetween(body, there.body) + 0.2F * centreDistance(body, there.body)) / there.size +
                                0.04F * float(away) + 0.5F * (1 - other->real) + 0.1F * squashed(there.speed);
-        if (other != &thing && away <= 8 && distance < reach) {
+        if (other != &entity && away <= 8 && distance < reach) {
             reach = distance;
             closest = other;
         }
@@ -26,30 +26,30 @@ float ticksFrom(Tick tick, const TickSpan& span, int direction) {
     return float(direction > 0 ? span.last - tick : tick - span.first);
 }
 
-void addOwnEnd(FeatureRows& rows, const Thing& thing, const Instant& end) {
-    const Body last = thing.bodyAt(end.tick).towards(thing.at(end.tick + end.inward).body, 0.5F);
+void addOwnEnd(FeatureRows& rows, const Entity& entity, const Instant& end) {
+    const BodyBox last = entity.bodyAt(end.tick).towards(entity.at(end.tick + end.inward).body, 0.5F);
     const float goesOn = std::clamp(end.goesOn(), 1e-3F, 1 - 1e-3F);
-    rows.add({thing.kindProbabilities[int(Kind::Person)], thing.kindProbabilities[int(Kind::Object)], thing.real,
+    rows.add({entity.kindProbabilities[int(Kind::Person)], entity.kindProbabilities[int(Kind::Object)], entity.real,
               2 * goesOn, std::log(goesOn / (1 - goesOn)) / 4, last.logAspect(),
-              std::clamp(marginAt(thing, end), 0.0F, 0.5F) * 2,
-              squashed(std::min(40.0F, ticksFrom(end.tick, thing.span, end.inward)), 10),
-              squashed(std::min(20.0F, ticksFrom(end.tick, thing.span, -end.inward)), 10)});
+              std::clamp(marginAt(entity, end), 0.0F, 0.5F) * 2,
+              squashed(std::min(40.0F, ticksFrom(end.tick, entity.span, end.inward)), 10),
+              squashed(std::min(20.0F, ticksFrom(end.tick, entity.span, -end.inward)), 10)});
     for (const Tick step : {3, 7, 14, 25}) {
         const Tick earlier = end.tick + end.inward * step;
-        const Body& then = thing.at(earlier).body;
-        rows.add({squashed(thing.speedOver(earlier, end.tick), 0.4F), squashed(std::log(last.h / then.h), 0.4F),
+        const BodyBox& then = entity.at(earlier).body;
+        rows.add({squashed(entity.speedOver(earlier, end.tick), 0.4F), squashed(std::log(last.h / then.h), 0.4F),
                   squashed(std::log(last.w / then.w), 0.4F)});
     }
 }
 
-void addHost(FeatureRows& rows, const Thing& thing, const Instant& end, const Thing& host) {
+void addHost(FeatureRows& rows, const Entity& entity, const Instant& end, const Entity& host) {
     const Motion& there = host.at(end.tick);
-    const float side = thing.bodyAt(end.tick).x < there.body.x ? -1 : 1;
+    const float side = entity.bodyAt(end.tick).x < there.body.x ? -1 : 1;
     rows.add({host.kindProbabilities[int(Kind::Vehicle)], there.body.logAspect(), squashed(there.speed, 0.2F)});
     for (const Tick step : {0, 4, 10, 20}) {
-        const Tick tick = thing.span.nearest(end.tick + end.inward * step);
-        const Body& self = thing.at(tick).body;
-        const Body& other = host.at(tick).body;
+        const Tick tick = entity.span.nearest(end.tick + end.inward * step);
+        const BodyBox& self = entity.at(tick).body;
+        const BodyBox& other = host.at(tick).body;
         rows.add({2 * shareInside(self, other) - 1, squashed(gapBetween(self, other) / there.size, 0.3F),
                   squashed(side * (self.x - other.x) / other.w), squashed((self.bottom() - other.bottom()) / other.h),
                   squashed((self.y - self.h / 2 - other.y + other.h / 2) / other.h), std::log(self.h / other.h)});
@@ -63,26 +63,26 @@ void addHost(FeatureRows& rows, const Thing& thing, const Instant& end, const Th
 }
 
 /// Whoever is closest may be carrying it, or hiding it.
-void addBystander(FeatureRows& rows, const Thing& thing, const Instant& end, const Thing* person) {
+void addBystander(FeatureRows& rows, const Entity& entity, const Instant& end, const Entity* person) {
     if (person == nullptr) {
         rows.add({0, 0, 2, 0, 0, 0});
         return;
     }
     const Motion& there = person->at(end.tick);
-    rows.add({1, shareInside(thing.bodyAt(end.tick), there.body),
-              squashed(centreDistance(thing.bodyAt(end.tick), there.body) / there.size, 0.5F),
+    rows.add({1, shareInside(entity.bodyAt(end.tick), there.body),
+              squashed(centreDistance(entity.bodyAt(end.tick), there.body) / there.size, 0.5F),
               squashed(there.speed, 0.4F), std::clamp(ticksFrom(end.tick, person->span, -end.inward), -8.0F, 10.0F) / 8,
               std::clamp(ticksFrom(end.tick, person->span, end.inward), -8.0F, 10.0F) / 8});
 }
 
 } // namespace
 
-std::vector<Instant> looseEnds(const Excerpt& excerpt, const Thing& thing) {
+std::vector<Instant> looseEnds(const Excerpt& excerpt, const Entity& entity) {
     const TickSpan inside = excerpt.recording().widened(-ticksPerSecond);
     std::vector<Instant> ends;
-    for (const Thing::Link& link : thing.chain) {
+    for (const Entity::Link& link : entity.chain) {
         for (const Instant end :
-             {Instant{link.piece->span.first, link.piece, 1}, Instant{link.piece->span.last, link.piece, -1}}) {
+             {Instant{link.segment->span.first, link.segment, 1}, Instant{link.segment->span.last, link.segment, -1}}) {
             const bool isCutOff = end.isStart() ? end.tick < inside.first : end.tick > inside.last;
             if (!isCutOff && end.goesOn() < 1 - probabilityFloor) {
                 ends.push_back(end);
@@ -92,28 +92,28 @@ std::vector<Instant> looseEnds(const Excerpt& excerpt, const Thing& thing) {
     return ends;
 }
 
-void setAtEnd(Thing& thing, Attribute attribute, const Instant& end, float probability) {
-    for (Tick step = 0; step <= ticksPerSecond && end.piece->span.contains(end.tick + end.inward * step); ++step) {
+void setAtEnd(Entity& entity, Attribute attribute, const Instant& end, float probability) {
+    for (Tick step = 0; step <= ticksPerSecond && end.segment->span.contains(end.tick + end.inward * step); ++step) {
         const Tick tick = end.tick + end.inward * step;
-        const Code code = codeOf(probability * (1 - 0.1F * float(step)));
-        thing.setCode(attribute, tick, std::max(code, thing.code(attribute, tick)));
+        const ProbabilityCode code = codeOf(probability * (1 - 0.1F * float(step)));
+        entity.setCode(attribute, tick, std::max(code, entity.code(attribute, tick)));
     }
 }
 
-float marginAt(const Thing& thing, const Instant& end) {
-    const Box box = thing.bodyAt(end.tick).box();
-    const Video& video = *end.piece->video;
+float marginAt(const Entity& entity, const Instant& end) {
+    const Box box = entity.bodyAt(end.tick).box();
+    const Video& video = *end.segment->video;
     return float(std::min({box.x, box.y, video.width - box.right(), video.height - box.bottom()})) /
-           thing.at(end.tick).size;
+           entity.at(end.tick).size;
 }
 
-std::vector<Instant> addArrivalFeatures(FeatureRows& rows, const Excerpt& excerpt, const Thing& thing) {
+std::vector<Instant> addArrivalFeatures(FeatureRows& rows, const Excerpt& excerpt, const Entity& entity) {
     std::vector<Instant> instants;
-    for (const Instant& end : looseEnds(excerpt, thing)) {
-        if (const Thing* host = closestTo(excerpt, thing, end.tick, Kind::Vehicle, 1.8F)) {
-            addOwnEnd(rows, thing, end);
-            addHost(rows, thing, end, *host);
-            addBystander(rows, thing, end, closestTo(excerpt, thing, end.tick, Kind::Person, 1));
+    for (const Instant& end : looseEnds(excerpt, entity)) {
+        if (const Entity* host = closestTo(excerpt, entity, end.tick, Kind::Vehicle, 1.8F)) {
+            addOwnEnd(rows, entity, end);
+            addHost(rows, entity, end, *host);
+            addBystander(rows, entity, end, closestTo(excerpt, entity, end.tick, Kind::Person, 1));
             rows.endRow();
             instants.push_back(end);
         }
@@ -121,4 +121,4 @@ std::vector<Instant> addArrivalFeatures(FeatureRows& rows, const Excerpt& excerp
     return instants;
 }
 
-} // namespace stakeout
+} // namespace stakeout::vocabulary

@@ -1,6 +1,6 @@
 #include "vocabulary/features.h"
 
-namespace stakeout {
+namespace stakeout::vocabulary {
 namespace {
 
 constexpr float farAway = 4;
@@ -12,15 +12,15 @@ float groundDistance(const Motion& a, const Motion& b) {
 
 struct Neighbour {
     float distance = farAway;
-    const Thing* thing = nullptr;
+    const Entity* entity = nullptr;
 };
 using Neighbours = std::array<Neighbour, 3>;
 
-Neighbours nearestPeople(const Excerpt& excerpt, const Thing& thing, Tick tick) {
+Neighbours nearestPeople(const Excerpt& excerpt, const Entity& entity, Tick tick) {
     Neighbours nearest;
-    for (const Thing* other : excerpt.thingsAround(Kind::Person, tick)) {
-        if (other != &thing && other->span.contains(tick)) {
-            Neighbour candidate{groundDistance(thing.at(tick), other->at(tick)) + 1 - other->real, other};
+    for (const Entity* other : excerpt.entitiesAround(Kind::Person, tick)) {
+        if (other != &entity && other->span.contains(tick)) {
+            Neighbour candidate{groundDistance(entity.at(tick), other->at(tick)) + 1 - other->real, other};
             for (Neighbour& place : nearest) {
                 if (candidate.distance < place.distance) {
                     std::swap(candidate, place);
@@ -31,15 +31,15 @@ Neighbours nearestPeople(const Excerpt& excerpt, const Thing& thing, Tick tick) 
     return nearest;
 }
 
-void addNeighbour(FeatureRows& rows, const Thing& thing, Tick tick, const Neighbour& neighbour) {
-    if (neighbour.thing == nullptr) {
+void addNeighbour(FeatureRows& rows, const Entity& entity, Tick tick, const Neighbour& neighbour) {
+    if (neighbour.entity == nullptr) {
         for (std::size_t i = 0; i < 7 + companyTimes.size(); ++i) {
             rows.add(0);
         }
         return;
     }
-    const Thing& other = *neighbour.thing;
-    const Motion& self = thing.at(tick);
+    const Entity& other = *neighbour.entity;
+    const Motion& self = entity.at(tick);
     const Motion& there = other.at(tick);
     rows.add({2 - squashed(neighbour.distance), squashed(std::abs(self.body.x - there.body.x) / self.size),
               squashed(std::abs(self.body.bottom() - there.body.bottom()) / self.size, 0.3F),
@@ -47,14 +47,14 @@ void addNeighbour(FeatureRows& rows, const Thing& thing, Tick tick, const Neighb
               squashed(other.speedOver(tick - 15, tick + 15), 0.3F),
               squashed(length(self.vx - there.vx, self.vy - there.vy), 0.3F)});
     for (const Tick step : companyTimes) {
-        const bool bothThere = thing.span.contains(tick + step) && other.span.contains(tick + step);
-        rows.add(bothThere ? 2 - squashed(groundDistance(thing.at(tick + step), other.at(tick + step))) : 0);
+        const bool bothThere = entity.span.contains(tick + step) && other.span.contains(tick + step);
+        rows.add(bothThere ? 2 - squashed(groundDistance(entity.at(tick + step), other.at(tick + step))) : 0);
     }
 }
 
 float gapToVehicle(const Excerpt& excerpt, const Motion& self, Tick tick) {
     float gap = 2 * self.size;
-    for (const Thing* vehicle : excerpt.thingsAround(Kind::Vehicle, tick)) {
+    for (const Entity* vehicle : excerpt.entitiesAround(Kind::Vehicle, tick)) {
         gap = std::min(gap, gapBetween(self.body, vehicle->bodyAt(tick)));
     }
     return gap / self.size;
@@ -62,26 +62,26 @@ float gapToVehicle(const Excerpt& excerpt, const Motion& self, Tick tick) {
 
 } // namespace
 
-std::vector<Instant> addCompanyFeatures(FeatureRows& rows, const Excerpt& excerpt, const Thing& thing) {
+std::vector<Instant> addCompanyFeatures(FeatureRows& rows, const Excerpt& excerpt, const Entity& entity) {
     std::vector<Instant> instants;
-    for (Tick tick = thing.span.first; tick <= thing.span.last; ++tick) {
-        const Neighbours nearest = isJudged(thing, tick) ? nearestPeople(excerpt, thing, tick) : Neighbours();
-        if (nearest[0].thing == nullptr) {
+    for (Tick tick = entity.span.first; tick <= entity.span.last; ++tick) {
+        const Neighbours nearest = isJudged(entity, tick) ? nearestPeople(excerpt, entity, tick) : Neighbours();
+        if (nearest[0].entity == nullptr) {
             continue;
         }
-        const Motion& self = thing.at(tick);
-        rows.add({squashed(self.speed, 0.3F), self.body.logAspect(), thing.real,
+        const Motion& self = entity.at(tick);
+        rows.add({squashed(self.speed, 0.3F), self.body.logAspect(), entity.real,
                   squashed(gapToVehicle(excerpt, self, tick), 0.4F), 2 - squashed(nearest[2].distance)});
         for (const Tick step : {-50, -15, 15, 50}) {
-            rows.add({squashed(thing.speedOver(tick, tick + step), 0.3F),
-                      float(thing.span.nearest(tick + step) - tick) / float(step)});
+            rows.add({squashed(entity.speedOver(tick, tick + step), 0.3F),
+                      float(entity.span.nearest(tick + step) - tick) / float(step)});
         }
-        addNeighbour(rows, thing, tick, nearest[0]);
-        addNeighbour(rows, thing, tick, nearest[1]);
+        addNeighbour(rows, entity, tick, nearest[0]);
+        addNeighbour(rows, entity, tick, nearest[1]);
         rows.endRow();
         instants.push_back({tick});
     }
     return instants;
 }
 
-} // namespace stakeout
+} // namespace stakeout::vocabulary

@@ -2,7 +2,7 @@
 
 #include <Eigen/LU>
 
-namespace stakeout {
+namespace stakeout::vocabulary {
 namespace {
 
 constexpr int fittedPoints = 7;
@@ -19,15 +19,15 @@ Smoothing parabolaWeights() {
 
 } // namespace
 
-std::vector<Body> fittedCurve(std::span<const Body> bodies) {
+std::vector<BodyBox> fittedCurve(std::span<const BodyBox> bodies) {
     static const Smoothing weights = parabolaWeights();
-    std::vector<Body> fitted(bodies.begin(), bodies.end());
+    std::vector<BodyBox> fitted(bodies.begin(), bodies.end());
     const int count = int(bodies.size());
     for (int i = 0; i < count && count >= fittedPoints; ++i) {
         const int first = std::clamp(i - fittedPoints / 2, 0, count - fittedPoints);
         Eigen::Vector4f sum = Eigen::Vector4f::Zero();
         for (int point = 0; point < fittedPoints; ++point) {
-            const Body& body = bodies[first + point];
+            const BodyBox& body = bodies[first + point];
             sum += weights(point, i - first) * Eigen::Vector4f(body.x, body.y, body.w, body.h);
         }
         fitted[i] = {sum[0], sum[1], std::max(1.0F, sum[2]), std::max(1.0F, sum[3])};
@@ -46,4 +46,4 @@ FittedLine fittedLine(std::span<const float> values) {
     return {mean - slope * (count - 1) / 2, slope, std::sqrt(residual / (count - 2) / spread)};
 }
 
-} // namespace stakeout
+} // namespace stakeout::vocabulary

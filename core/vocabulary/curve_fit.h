@@ -1,13 +1,13 @@
 #pragma once
 
-#include "vocabulary/body.h"
+#include "scene/body_box.h"
 
 #include <span>
 
-namespace stakeout {
+namespace stakeout::vocabulary {
 
 /// Smooths a trajectory by least squares: each box takes the value of the parabola through the seven around it.
-std::vector<Body> fittedCurve(std::span<const Body> bodies);
+std::vector<BodyBox> fittedCurve(std::span<const BodyBox> bodies);
 
 struct FittedLine {
     /// The value at the first point.
@@ -20,4 +20,4 @@ struct FittedLine {
 /// The least-squares line through three or more values at even steps.
 FittedLine fittedLine(std::span<const float> values);
 
-} // namespace stakeout
+} // namespace stakeout::vocabulary

@@ -5,24 +5,24 @@
 #include "vocabulary/reidentify.h"
 #include "vocabulary/rules.h"
 
-namespace stakeout {
+namespace stakeout::vocabulary {
 namespace {
 
 constexpr Tick bucketTicks = 16;
 constexpr Tick bucketSlack = 8;
 
-std::vector<Piece> piecesOf(const TrackedVideo& tracked) {
-    std::vector<Piece> pieces;
+std::vector<TrackSegment> segmentsOf(const TrackedVideo& tracked) {
+    std::vector<TrackSegment> segments;
     for (const Tracklet& tracklet : tracked.tracklets) {
-        addPieces(pieces, tracked.video, tracklet, 0, {0, ticksIn(tracked.video) - 1});
+        addSegments(segments, tracked.video, tracklet, 0, {0, ticksIn(tracked.video) - 1});
     }
-    return pieces;
+    return segments;
 }
 
 /// Instants that were left out between two that were judged get a blend of both.
-void applyAlongPath(Thing& thing, Attribute attribute, const std::vector<Instant>& instants, const float* logOdds,
+void applyAlongPath(Entity& entity, Attribute attribute, const std::vector<Instant>& instants, const float* logOdds,
                     int stride) {
-    thing.attributes[int(attribute)].clear();
+    entity.attributes[int(attribute)].clear();
     for (std::size_t i = 0; i < instants.size(); ++i) {
         const Tick tick = instants[i].tick;
         const bool joinsNext = i + 1 < instants.size() && instants[i + 1].tick - tick <= instantStep;
@@ -30,100 +30,102 @@ void applyAlongPath(Thing& thing, Attribute attribute, const std::vector<Instant
         const float here = logOdds[i * stride];
         const float slope = joinsNext ? (logOdds[(i + 1) * stride] - here) / float(ticks) : 0;
         for (Tick step = 0; step < ticks; ++step) {
-            thing.setCode(attribute, tick + step, codeOfLogOdds(here + slope * float(step)));
+            entity.setCode(attribute, tick + step, codeOfLogOdds(here + slope * float(step)));
         }
     }
 }
 
-void applyAtEnds(Thing& thing, Attribute attribute, const std::vector<Instant>& ends,
+void applyAtEnds(Entity& entity, Attribute attribute, const std::vector<Instant>& ends,
                  const std::vector<float>& logOdds) {
-    thing.attributes[int(attribute)].clear();
+    entity.attributes[int(attribute)].clear();
     for (std::size_t i = 0; i < ends.size(); ++i) {
         if (ends[i].isStart() == (attribute == Attribute::AppearingBeside)) {
-            setAtEnd(thing, attribute, ends[i], sigmoid(logOdds[i]));
+            setAtEnd(entity, attribute, ends[i], sigmoid(logOdds[i]));
         }
     }
 }
 
-void applyLearned(const Excerpt& excerpt, Thing& thing, const LearnedAttributes& learned) {
-    if (!describes(learned.family, thing.kind)) {
+void applyLearned(const Excerpt& excerpt, Entity& entity, const LearnedAttributes& learned) {
+    if (!describes(learned.family, entity.kind)) {
         return;
     }
     FeatureRows rows;
-    const std::vector<Instant> instants = addFeatures(learned.family, rows, excerpt, thing);
+    const std::vector<Instant> instants = addFeatures(learned.family, rows, excerpt, entity);
     const std::vector<float> logOdds = learned.network.logOdds(rows);
     const std::span outputs = outputsOf(learned.family);
     for (const Attribute attribute : learned.attributes) {
         if (learned.family == Family::Arrival) {
-            applyAtEnds(thing, attribute, instants, logOdds);
+            applyAtEnds(entity, attribute, instants, logOdds);
         } else if (const auto output = std::ranges::find(outputs, attribute); output != outputs.end()) {
             const float* first = logOdds.empty() ? nullptr : logOdds.data() + (output - outputs.begin());
-            applyAlongPath(thing, attribute, instants, first, int(outputs.size()));
+            applyAlongPath(entity, attribute, instants, first, int(outputs.size()));
         }
     }
 }
 
 } // namespace
 
-Excerpt::Excerpt(std::vector<Piece> pieces, TickSpan recording, const Vocabulary& vocabulary)
-    : m_pieces(std::move(pieces)), m_recording(recording) {
-    std::ranges::stable_sort(m_pieces, {},
-                             [](const Piece& piece) { return std::tie(piece.span.first, piece.tracklet->name); });
-    chainPieces(vocabulary);
+Excerpt::Excerpt(std::vector<TrackSegment> segments, TickSpan recording, const Vocabulary& vocabulary)
+    : m_segments(std::move(segments)), m_recording(recording) {
+    std::ranges::stable_sort(m_segments, {}, [](const TrackSegment& segment) {
+        return std::tie(segment.span.first, segment.tracklet->name);
+    });
+    chainSegments(vocabulary);
     sortIntoBuckets();
 }
 
 Excerpt::Excerpt(const TrackedVideo& tracked, const Vocabulary& vocabulary)
-    : Excerpt(piecesOf(tracked), {0, ticksIn(tracked.video) - 1}, vocabulary) {}
+    : Excerpt(segmentsOf(tracked), {0, ticksIn(tracked.video) - 1}, vocabulary) {}
 
-void Excerpt::chainPieces(const Vocabulary& vocabulary) {
-    std::vector<Thing::Link> next(m_pieces.size());
-    std::vector<bool> isLinked(m_pieces.size());
+void Excerpt::chainSegments(const Vocabulary& vocabulary) {
+    std::vector<Entity::Link> next(m_segments.size());
+    std::vector<bool> isLinked(m_segments.size());
     if (vocabulary.sameEntity) {
-        for (const PiecePair& link : reidentify(m_pieces, *vocabulary.sameEntity)) {
-            next[link.earlier] = {&m_pieces[link.later], link.probability};
+        for (const SegmentPair& link : reidentify(m_segments, *vocabulary.sameEntity)) {
+            next[link.earlier] = {&m_segments[link.later], link.probability};
             isLinked[link.later] = true;
         }
     }
-    for (std::size_t first = 0; first < m_pieces.size(); ++first) {
+    for (std::size_t first = 0; first < m_segments.size(); ++first) {
         if (!isLinked[first]) {
-            std::vector<Thing::Link> chain;
-            for (Thing::Link link{&m_pieces[first]}; link.piece != nullptr; link = next[link.piece - m_pieces.data()]) {
+            std::vector<Entity::Link> chain;
+            for (Entity::Link link{&m_segments[first]}; link.segment != nullptr;
+                 link = next[link.segment - m_segments.data()]) {
                 chain.push_back(link);
             }
-            m_things.push_back(thingOf(std::move(chain)));
+            m_entities.push_back(entityOf(std::move(chain)));
         }
     }
 }
 
 void Excerpt::sortIntoBuckets() {
-    m_origin = m_things.empty() ? 0 : m_things.front().span.first - bucketSlack;
-    for (const Thing& thing : m_things) {
-        const TickSpan span = thing.span.widened(bucketSlack).shifted(-m_origin);
-        auto& buckets = m_buckets[int(thing.kind)];
+    m_origin = m_entities.empty() ? 0 : m_entities.front().span.first - bucketSlack;
+    for (const Entity& entity : m_entities) {
+        const TickSpan span = entity.span.widened(bucketSlack).shifted(-m_origin);
+        auto& buckets = m_buckets[int(entity.kind)];
         buckets.resize(std::max<std::size_t>(buckets.size(), span.last / bucketTicks + 1));
         for (Tick bucket = span.first / bucketTicks; bucket <= span.last / bucketTicks; ++bucket) {
-            buckets[bucket].push_back(&thing);
+            buckets[bucket].push_back(&entity);
         }
     }
 }
 
-std::span<const Thing* const> Excerpt::thingsAround(Kind kind, Tick tick) const {
+std::span<const Entity* const> Excerpt::entitiesAround(Kind kind, Tick tick) const {
     const auto& buckets = m_buckets[int(kind)];
     const auto bucket = std::size_t((tick - m_origin) / bucketTicks);
-    return bucket < buckets.size() ? buckets[bucket] : std::span<const Thing* const>();
+    return bucket < buckets.size() ? buckets[bucket] : std::span<const Entity* const>();
 }
 
 void Excerpt::describe(const Vocabulary& vocabulary) {
-    describeSizes(m_things);
-    for (Thing& thing : m_things) {
-        describeByRules(*this, thing, vocabulary.nearness);
-        describeIncidents(thing);
+    describeSizes(m_entities);
+    for (Entity& entity : m_entities) {
+        describeByRules(*this, entity, vocabulary.nearness);
+        describeIncidents(entity);
         for (const LearnedAttributes& learned : vocabulary.learned) {
-            applyLearned(*this, thing, learned);
+            applyLearned(*this, entity, learned);
         }
-        describeTurning(thing);
+        describeTurning(entity);
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::vocabulary

@@ -2,7 +2,7 @@
 
 #include "vocabulary/curve_fit.h"
 
-namespace stakeout {
+namespace stakeout::vocabulary {
 namespace {
 
 /// Velocities are compared over up to a second on each side of an instant.
@@ -27,22 +27,22 @@ struct FittedVelocity {
     float speed() const { return length(x, y); }
 };
 
-/// A box that the picture's border cuts moves at half its thing's speed.
-bool isWhole(const Thing& thing, Tick tick) {
-    const Video& video = *thing.chain.front().piece->video;
-    const Body& body = thing.bodyAt(tick);
+/// A box that the picture's border cuts moves at half its entity's speed.
+bool isWhole(const Entity& entity, Tick tick) {
+    const Video& video = *entity.chain.front().segment->video;
+    const BodyBox& body = entity.bodyAt(tick);
     const float marginX = std::min(body.x, float(video.width) - body.x) - body.w / 2;
     const float marginY = std::min(body.y, float(video.height) - body.y) - body.h / 2;
     return std::min(marginX, marginY) > 0.04F * body.side();
 }
 
-TickSpan wholeAround(const Thing& thing, Tick tick) {
-    const TickSpan most = TickSpan{tick, tick}.widened(incidentReach).within(thing.span);
+TickSpan wholeAround(const Entity& entity, Tick tick) {
+    const TickSpan most = TickSpan{tick, tick}.widened(incidentReach).within(entity.span);
     TickSpan span{tick, tick};
-    while (span.first > most.first && isWhole(thing, span.first - 1)) {
+    while (span.first > most.first && isWhole(entity, span.first - 1)) {
         --span.first;
     }
-    while (span.last < most.last && isWhole(thing, span.last + 1)) {
+    while (span.last < most.last && isWhole(entity, span.last + 1)) {
         ++span.last;
     }
     return span;
@@ -50,17 +50,17 @@ TickSpan wholeAround(const Thing& thing, Tick tick) {
 
 /// The velocities before and after a tick. Steady motion towards or away from the camera seems to speed up or slow
 /// down; dividing each offset by the size at that time, which falls with depth, makes it steady again.
-std::pair<FittedVelocity, FittedVelocity> velocitiesAround(const Thing& thing, Tick tick, TickSpan span) {
+std::pair<FittedVelocity, FittedVelocity> velocitiesAround(const Entity& entity, Tick tick, TickSpan span) {
     std::array<float, 2 * incidentReach + 1> depths{};
     auto xs = depths;
     auto ys = depths;
     for (Tick i = 0; i < span.count(); ++i) {
-        depths[i] = 1 / thing.at(span.first + i).size;
+        depths[i] = 1 / entity.at(span.first + i).size;
     }
     const FittedLine depth = fittedLine(std::span(depths).first(span.count()));
-    const Body& origin = thing.at(tick).body;
+    const BodyBox& origin = entity.at(tick).body;
     for (Tick i = 0; i < span.count(); ++i) {
-        const Body& body = thing.bodyAt(span.first + i);
+        const BodyBox& body = entity.bodyAt(span.first + i);
         const float scale = (depth.start + depth.slope * float(i)) * ticksPerSecond;
         xs[i] = (body.x - origin.x) * scale;
         ys[i] = (body.y - origin.y) * scale * foreshortening;
@@ -74,47 +74,47 @@ std::pair<FittedVelocity, FittedVelocity> velocitiesAround(const Thing& thing, T
 }
 
 /// Joining the wrong two tracks makes a sudden change out of nothing.
-float unbrokenOver(const Thing& thing, TickSpan span) {
-    const auto begins = [](const Thing::Link& link) { return link.piece->span.first; };
+float unbrokenOver(const Entity& entity, TickSpan span) {
+    const auto begins = [](const Entity::Link& link) { return link.segment->span.first; };
     float probability = 1;
-    for (auto link = std::ranges::upper_bound(thing.chain, span.first, {}, begins);
-         link != thing.chain.end() && link[-1].piece->span.last < span.last; ++link) {
+    for (auto link = std::ranges::upper_bound(entity.chain, span.first, {}, begins);
+         link != entity.chain.end() && link[-1].segment->span.last < span.last; ++link) {
         probability *= link->probability;
     }
     return probability;
 }
 
-void describeChanges(Thing& thing, Tick tick, const IncidentScale& scale) {
-    const TickSpan span = wholeAround(thing, tick);
+void describeChanges(Entity& entity, Tick tick, const IncidentScale& scale) {
+    const TickSpan span = wholeAround(entity, tick);
     if (!span.widened(-leastIncidentReach).contains(tick)) {
         return;
     }
-    const auto [before, after] = velocitiesAround(thing, tick, span);
+    const auto [before, after] = velocitiesAround(entity, tick, span);
     const float faster = std::max(before.speed(), after.speed());
     // Short fits are less sure, and a wrong size is a larger error at a higher speed.
     const float doubt = 0.5F * length(before.error, after.error) + 0.1F * faster +
                         0.1F * float(incidentReach - std::min(tick - span.first, span.last - tick));
     const float sideways = std::abs(before.x * after.y - before.y * after.x) / (faster + 1e-3F);
-    const float unbroken = unbrokenOver(thing, span);
+    const float unbroken = unbrokenOver(entity, span);
     const auto beyond = [&](float change, float half) {
         return unbroken * exceeds(std::max(0.0F, change - doubt), half);
     };
-    thing.set(Attribute::SuddenSpeedChange, tick, beyond(std::abs(after.speed() - before.speed()), scale.speedChange));
-    thing.set(Attribute::Swerving, tick, beyond(sideways, scale.sidewaysChange));
+    entity.set(Attribute::SuddenSpeedChange, tick, beyond(std::abs(after.speed() - before.speed()), scale.speedChange));
+    entity.set(Attribute::Swerving, tick, beyond(sideways, scale.sidewaysChange));
 }
 
 } // namespace
 
-void describeIncidents(Thing& thing) {
-    const IncidentScale& scale = thing.kind == Kind::Vehicle ? onWheels : onFoot;
-    for (Tick tick = thing.span.first; tick <= thing.span.last; ++tick) {
-        if (std::max(thing.at(tick - 3).speed, thing.at(tick + 3).speed) > 0.25F * scale.speedChange) {
+void describeIncidents(Entity& entity) {
+    const IncidentScale& scale = entity.kind == Kind::Vehicle ? onWheels : onFoot;
+    for (Tick tick = entity.span.first; tick <= entity.span.last; ++tick) {
+        if (std::max(entity.at(tick - 3).speed, entity.at(tick + 3).speed) > 0.25F * scale.speedChange) {
             // A box that jumps is fast on one side of the jump only.
-            const float lasting = std::min(thing.at(tick - 2).speed, thing.at(tick + 2).speed);
-            thing.set(Attribute::Fast, tick, exceeds(lasting, scale.fast));
-            describeChanges(thing, tick, scale);
+            const float lasting = std::min(entity.at(tick - 2).speed, entity.at(tick + 2).speed);
+            entity.set(Attribute::Fast, tick, exceeds(lasting, scale.fast));
+            describeChanges(entity, tick, scale);
         }
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::vocabulary

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "vocabulary/thing.h"
+#include "vocabulary/entity.h"
 
-namespace stakeout {
+namespace stakeout::vocabulary {
 
 /// Works out `fast`, `sudden-speed-change` and `swerving`.
-void describeIncidents(Thing& thing);
+void describeIncidents(Entity& entity);
 
-} // namespace stakeout
+} // namespace stakeout::vocabulary

@@ -1,23 +1,23 @@
 #pragma once
 
-#include "vocabulary/network.h"
-#include "vocabulary/piece.h"
+#include "vocabulary/mlp.h"
+#include "vocabulary/track_segment.h"
 
-namespace stakeout {
+namespace stakeout::vocabulary {
 
-/// An earlier and a later piece that may be one thing, by their places in the list of pieces.
-struct PiecePair {
+/// An earlier and a later segment that may be one entity, by their places in the list of segments.
+struct SegmentPair {
     std::size_t earlier = 0;
     std::size_t later = 0;
     float probability = 0;
 };
 
-/// The pairs that are close enough in time and place to be worth judging. `pieces` is ordered by first tick.
-std::vector<PiecePair> candidatePairs(const std::vector<Piece>& pieces);
-FeatureRows pairFeatures(const std::vector<Piece>& pieces, const std::vector<PiecePair>& pairs);
+/// The pairs that are close enough in time and place to be worth judging. `segments` is ordered by first tick.
+std::vector<SegmentPair> candidatePairs(const std::vector<TrackSegment>& segments);
+FeatureRows pairFeatures(const std::vector<TrackSegment>& segments, const std::vector<SegmentPair>& pairs);
 
-/// Sets each piece's `resumed` and `continued`, and returns the likeliest links: at most one into and one out of
-/// each piece.
-std::vector<PiecePair> reidentify(std::vector<Piece>& pieces, const Network& sameEntity);
+/// Sets each segment's `resumed` and `continued`, and returns the likeliest links: at most one into and one out of
+/// each segment.
+std::vector<SegmentPair> reidentify(std::vector<TrackSegment>& segments, const Mlp& sameEntity);
 
-} // namespace stakeout
+} // namespace stakeout::vocabulary

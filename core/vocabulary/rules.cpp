@@ -2,78 +2,81 @@
 
 #include "vocabulary/features.h"
 
-namespace stakeout {
+namespace stakeout::vocabulary {
 namespace {
 
 /// In body sizes a second.
 constexpr float walkingOff = 0.22F;
 
-void describeSpeed(Thing& thing, Tick tick) {
-    const Motion& now = thing.at(tick);
-    const float moving = exceeds((now.speed + thing.speedOver(tick - 6, tick + 6)) / 2, walkingOff);
-    thing.set(Attribute::Stationary, tick, 1 - moving);
-    thing.set(Attribute::Moving, tick, moving);
+void describeSpeed(Entity& entity, Tick tick) {
+    const Motion& now = entity.at(tick);
+    const float moving = exceeds((now.speed + entity.speedOver(tick - 6, tick + 6)) / 2, walkingOff);
+    entity.set(Attribute::Stationary, tick, 1 - moving);
+    entity.set(Attribute::Moving, tick, moving);
     if (moving >= probabilityFloor) {
         const auto heading = [&](float along, float across) {
             return along > 0 ? moving * exceeds(along, std::abs(across) + 1e-3F) : 0;
         };
         const float down = now.vy / foreshortening;
-        thing.set(now.vx < 0 ? Attribute::HeadingLeft : Attribute::HeadingRight, tick, heading(std::abs(now.vx), down));
-        thing.set(down < 0 ? Attribute::HeadingUp : Attribute::HeadingDown, tick, heading(std::abs(down), now.vx));
+        entity.set(now.vx < 0 ? Attribute::HeadingLeft : Attribute::HeadingRight, tick,
+                   heading(std::abs(now.vx), down));
+        entity.set(down < 0 ? Attribute::HeadingUp : Attribute::HeadingDown, tick, heading(std::abs(down), now.vx));
     }
-    const float before = thing.speedOver(tick - 10, tick);
-    const float after = thing.speedOver(tick, tick + 10);
-    if (thing.span.widened(-3).contains(tick)) {
-        thing.set(Attribute::Starting, tick, (1 - exceeds(before, walkingOff)) * exceeds(after, 1.6F * walkingOff));
-        thing.set(Attribute::Stopping, tick, (1 - exceeds(after, walkingOff)) * exceeds(before, 1.6F * walkingOff));
+    const float before = entity.speedOver(tick - 10, tick);
+    const float after = entity.speedOver(tick, tick + 10);
+    if (entity.span.widened(-3).contains(tick)) {
+        entity.set(Attribute::Starting, tick, (1 - exceeds(before, walkingOff)) * exceeds(after, 1.6F * walkingOff));
+        entity.set(Attribute::Stopping, tick, (1 - exceeds(after, walkingOff)) * exceeds(before, 1.6F * walkingOff));
     }
 }
 
-void describeTurns(Thing& thing, Tick tick) {
-    const auto turnedWithin = [&](Tick reach) { return thing.at(tick + reach).turned - thing.at(tick - reach).turned; };
+void describeTurns(Entity& entity, Tick tick) {
+    const auto turnedWithin = [&](Tick reach) {
+        return entity.at(tick + reach).turned - entity.at(tick - reach).turned;
+    };
     const float quarter = (turnedWithin(10) + turnedWithin(6)) / 2;
     const float around = exceeds(std::abs(turnedWithin(18)) - 1.4F, 1.1F) * exceeds(quarter, 0.8F);
     const float half = std::abs(turnedWithin(18)) > 1.4F ? around : 0;
-    thing.set(Attribute::TurningAround, tick, half);
-    thing.set(quarter > 0 ? Attribute::TurningLeft : Attribute::TurningRight, tick,
-              exceeds(quarter, 0.9F) * (1 - half));
+    entity.set(Attribute::TurningAround, tick, half);
+    entity.set(quarter > 0 ? Attribute::TurningLeft : Attribute::TurningRight, tick,
+               exceeds(quarter, 0.9F) * (1 - half));
 }
 
-float nearestOf(const Excerpt& excerpt, const Thing& thing, Tick tick, Kind kind, const Nearness& nearness) {
+float nearestOf(const Excerpt& excerpt, const Entity& entity, Tick tick, Kind kind, const Nearness& nearness) {
     float logOdds = -20;
-    for (const Thing* other : excerpt.thingsAround(kind, tick)) {
-        if (other != &thing && other->span.contains(tick)) {
-            logOdds = std::max(logOdds, nearness.logOdds(thing.bodyAt(tick), thing.kind, other->bodyAt(tick), kind));
+    for (const Entity* other : excerpt.entitiesAround(kind, tick)) {
+        if (other != &entity && other->span.contains(tick)) {
+            logOdds = std::max(logOdds, nearness.logOdds(entity.bodyAt(tick), entity.kind, other->bodyAt(tick), kind));
         }
     }
     return sigmoid(logOdds);
 }
 
-void describeEnds(const Excerpt& excerpt, Thing& thing, const Nearness& nearness) {
-    for (const Instant& end : looseEnds(excerpt, thing)) {
+void describeEnds(const Excerpt& excerpt, Entity& entity, const Nearness& nearness) {
+    for (const Instant& end : looseEnds(excerpt, entity)) {
         // Something fast can be last seen a little short of the border.
-        const float margin = std::max(0.0F, marginAt(thing, end) - thing.at(end.tick).speed / ticksPerSecond);
+        const float margin = std::max(0.0F, marginAt(entity, end) - entity.at(end.tick).speed / ticksPerSecond);
         const float real = (1 - end.goesOn()) * exceeds(margin, 0.15F);
-        setAtEnd(thing, end.isStart() ? Attribute::Appearing : Attribute::Disappearing, end, real);
-        if (thing.kind != Kind::Vehicle) {
-            setAtEnd(thing, end.isStart() ? Attribute::AppearingBeside : Attribute::DisappearingBeside, end,
-                     real * nearestOf(excerpt, thing, end.tick, Kind::Vehicle, nearness));
+        setAtEnd(entity, end.isStart() ? Attribute::Appearing : Attribute::Disappearing, end, real);
+        if (entity.kind != Kind::Vehicle) {
+            setAtEnd(entity, end.isStart() ? Attribute::AppearingBeside : Attribute::DisappearingBeside, end,
+                     real * nearestOf(excerpt, entity, end.tick, Kind::Vehicle, nearness));
         }
     }
 }
 
 struct SizeSample {
-    Thing* thing;
+    Entity* entity;
     double row;
     double logSize;
 };
 
-/// How the logarithm of size grows down the picture, from how each thing's own size changes as it moves.
+/// How the logarithm of size grows down the picture, from how each entity's own size changes as it moves.
 double perspectiveSlope(const std::vector<SizeSample>& samples) {
     double product = 0;
     double square = 0;
     for (const SizeSample& mean : samples) {
-        for (const Motion& motion : mean.thing->motion) {
+        for (const Motion& motion : mean.entity->motion) {
             const double offset = motion.body.bottom() - mean.row;
             product += offset * (std::log(motion.size) - mean.logSize);
             square += offset * offset;
@@ -85,28 +88,29 @@ double perspectiveSlope(const std::vector<SizeSample>& samples) {
 
 } // namespace
 
-void describeByRules(const Excerpt& excerpt, Thing& thing, const Nearness& nearness) {
-    describeEnds(excerpt, thing, nearness);
-    for (Tick tick = thing.span.first; tick <= thing.span.last; ++tick) {
-        describeSpeed(thing, tick);
-        describeTurns(thing, tick);
-        const float stationary = probabilityOfCode[thing.code(Attribute::Stationary, tick)];
-        if (thing.kind == Kind::Person && stationary > 0) {
-            thing.set(Attribute::Gathered, tick, stationary * nearestOf(excerpt, thing, tick, Kind::Person, nearness));
+void describeByRules(const Excerpt& excerpt, Entity& entity, const Nearness& nearness) {
+    describeEnds(excerpt, entity, nearness);
+    for (Tick tick = entity.span.first; tick <= entity.span.last; ++tick) {
+        describeSpeed(entity, tick);
+        describeTurns(entity, tick);
+        const float stationary = probabilityOfCode[entity.code(Attribute::Stationary, tick)];
+        if (entity.kind == Kind::Person && stationary > 0) {
+            entity.set(Attribute::Gathered, tick,
+                       stationary * nearestOf(excerpt, entity, tick, Kind::Person, nearness));
         }
     }
 }
 
-void describeSizes(std::vector<Thing>& things) {
+void describeSizes(std::vector<Entity>& entities) {
     std::array<std::vector<SizeSample>, kindCount> byKind;
-    for (Thing& thing : things) {
+    for (Entity& entity : entities) {
         double rows = 0;
         double logSizes = 0;
-        for (const Motion& motion : thing.motion) {
+        for (const Motion& motion : entity.motion) {
             rows += motion.body.bottom();
             logSizes += std::log(motion.size);
         }
-        byKind[int(thing.kind)].push_back({&thing, rows / thing.span.count(), logSizes / thing.span.count()});
+        byKind[int(entity.kind)].push_back({&entity, rows / entity.span.count(), logSizes / entity.span.count()});
     }
     for (std::vector<SizeSample>& samples : byKind) {
         if (samples.empty()) {
@@ -118,21 +122,21 @@ void describeSizes(std::vector<Thing>& things) {
         const double usual = (levelled(samples[samples.size() / 2]) + levelled(samples[(samples.size() - 1) / 2])) / 2;
         for (const SizeSample& sample : samples) {
             const auto excess = float(levelled(sample) - usual);
-            if (const Code code = codeOf(exceeds(excess, 0.3F)); code > 0) {
-                sample.thing->attributes[int(excess > 0 ? Attribute::Large : Attribute::Small)].assign(
-                    sample.thing->span.count(), code);
+            if (const ProbabilityCode code = codeOf(exceeds(excess, 0.3F)); code > 0) {
+                sample.entity->attributes[int(excess > 0 ? Attribute::Large : Attribute::Small)].assign(
+                    sample.entity->span.count(), code);
             }
         }
     }
 }
 
-void describeTurning(Thing& thing) {
+void describeTurning(Entity& entity) {
     for (const Attribute turn : {Attribute::TurningLeft, Attribute::TurningRight, Attribute::TurningAround}) {
-        const std::vector<Code>& column = thing.attributes[int(turn)];
-        std::vector<Code>& any = thing.attributes[int(Attribute::Turning)];
+        const std::vector<ProbabilityCode>& column = entity.attributes[int(turn)];
+        std::vector<ProbabilityCode>& any = entity.attributes[int(Attribute::Turning)];
         any.resize(std::max(any.size(), column.size()));
         std::ranges::transform(column, any, any.begin(), std::ranges::max);
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::vocabulary

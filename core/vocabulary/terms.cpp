@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace stakeout {
+namespace stakeout::vocabulary {
 namespace {
 
 constexpr std::array<AttributeTerm, attributeCount> allTerms{{
@@ -102,4 +102,4 @@ std::optional<Attribute> attributeNamed(const QString& name) {
     return std::nullopt;
 }
 
-} // namespace stakeout
+} // namespace stakeout::vocabulary

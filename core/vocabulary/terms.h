@@ -7,7 +7,7 @@
 #include <optional>
 #include <span>
 
-namespace stakeout {
+namespace stakeout::vocabulary {
 
 /// The built-in attributes. Any other name on a node is a label that came with the tracks.
 enum class Attribute : std::uint8_t {
@@ -60,4 +60,4 @@ std::span<const AttributeTerm> attributeTerms();
 const AttributeTerm& termOf(Attribute attribute);
 std::optional<Attribute> attributeNamed(const QString& name);
 
-} // namespace stakeout
+} // namespace stakeout::vocabulary

@@ -9,7 +9,7 @@
 
 #include <cstring>
 
-namespace stakeout {
+namespace stakeout::vocabulary {
 namespace {
 
 constexpr int weightsVersion = 1;
@@ -33,9 +33,9 @@ void readNumbers(const QJsonValue& value, std::span<float> numbers) {
     std::ranges::transform(array, numbers.begin(), [](const QJsonValue& number) { return float(number.toDouble()); });
 }
 
-QJsonArray layersOf(const Network& network) {
+QJsonArray layersOf(const Mlp& network) {
     QJsonArray layers;
-    for (const Network::Layer& layer : network.layers) {
+    for (const Mlp::Layer& layer : network.layers) {
         const QByteArray bytes(reinterpret_cast<const char*>(layer.weights.data()),
                                qsizetype(layer.weights.size() * sizeof(float)));
         layers.append(QJsonObject{
@@ -44,10 +44,10 @@ QJsonArray layersOf(const Network& network) {
     return layers;
 }
 
-Network readNetwork(const QJsonValue& layers, std::size_t outputs) {
-    Network network;
+Mlp readNetwork(const QJsonValue& layers, std::size_t outputs) {
+    Mlp network;
     for (const QJsonValue entry : layers.toArray()) {
-        Network::Layer layer{entry["inputs"].toInt(), entry["outputs"].toInt(), {}};
+        Mlp::Layer layer{entry["inputs"].toInt(), entry["outputs"].toInt(), {}};
         const QByteArray bytes = QByteArray::fromBase64(entry["float32"].toString().toLatin1());
         require(layer.inputs > 0 && layer.outputs > 0 &&
                 (network.layers.empty() || network.outputs() == layer.inputs) &&
@@ -144,4 +144,4 @@ QByteArray shippedWeights() {
     return file.readAll();
 }
 
-} // namespace stakeout
+} // namespace stakeout::vocabulary

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "vocabulary/mlp.h"
 #include "vocabulary/near.h"
-#include "vocabulary/network.h"
 #include "vocabulary/terms.h"
 
 #include <QByteArray>
 
 #include <map>
 
-namespace stakeout {
+namespace stakeout::vocabulary {
 
 /// The features that a learned attribute is decided from.
 enum class Family : std::uint8_t {
@@ -25,7 +25,7 @@ std::span<const Attribute> outputsOf(Family family);
 
 struct LearnedAttributes {
     Family family = Family::Driving;
-    Network network;
+    Mlp network;
     /// Which of the family's attributes it decides.
     std::vector<Attribute> attributes;
 };
@@ -36,7 +36,7 @@ using Thresholds = std::array<float, recallTargets.size()>;
 
 /// Every concept's classifier. As constructed it has hand-set rules alone, and no re-identification.
 struct Vocabulary {
-    std::optional<Network> sameEntity;
+    std::optional<Mlp> sameEntity;
     /// A later entry overrides an earlier one, and any entry overrides a rule.
     std::vector<LearnedAttributes> learned;
     Nearness nearness{{{{{0, -6, 0}, 7.5F}, {{-12, 0, 0}, 4}, {{-20, 0, 0}, 4}}}};
@@ -52,4 +52,4 @@ struct Vocabulary {
 /// The weights that Stakeout comes with, as JSON.
 QByteArray shippedWeights();
 
-} // namespace stakeout
+} // namespace stakeout::vocabulary

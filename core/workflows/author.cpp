@@ -4,7 +4,7 @@
 #include <pwd.h>
 #include <unistd.h>
 
-namespace stakeout {
+namespace stakeout::workflows {
 
 QString currentAuthor() {
     if (QString chosen = qEnvironmentVariable("STAKEOUT_AUTHOR").trimmed(); !chosen.isEmpty()) {
@@ -17,4 +17,4 @@ QString currentAuthor() {
     return found ? QString::fromUtf8(found->pw_name) : QString::number(getuid());
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

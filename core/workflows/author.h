@@ -2,9 +2,9 @@
 
 #include <QString>
 
-namespace stakeout {
+namespace stakeout::workflows {
 
 /// Whose marks these are: STAKEOUT_AUTHOR if it is set, or else the name of the user's account.
 QString currentAuthor();
 
-} // namespace stakeout
+} // namespace stakeout::workflows

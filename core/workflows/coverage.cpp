@@ -7,7 +7,7 @@
 
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::workflows {
 namespace {
 
 // Recorders name files to the second, so a shorter pause is only a cut.
@@ -27,7 +27,7 @@ qint64 correctedMs(const Camera& camera, const Video& video, Frame frame) {
            std::llround(1000 * (camera.clockOffset + video.timeOf(frame)).count());
 }
 
-bool meetsTimeOfDay(const RecordingGap& gap, const Scope& scope) {
+bool meetsTimeOfDay(const RecordingGap& gap, const query::Scope& scope) {
     constexpr qint64 dayMs = 24 * 3600 * 1000;
     const qint64 opens = scope.fromTime.isValid() ? scope.fromTime.msecsSinceStartOfDay() : 0;
     const qint64 closes = scope.toTime.isValid() ? scope.toTime.msecsSinceStartOfDay() : dayMs;
@@ -36,7 +36,7 @@ bool meetsTimeOfDay(const RecordingGap& gap, const Scope& scope) {
     return sinceOpening < openFor || sinceOpening + gap.from.msecsTo(gap.to) > dayMs;
 }
 
-std::vector<RecordingGap> gapsAmong(std::vector<Interval> recorded, const Camera& camera, const Scope& scope) {
+std::vector<RecordingGap> gapsAmong(std::vector<Interval> recorded, const Camera& camera, const query::Scope& scope) {
     if (recorded.empty()) {
         return {};
     }
@@ -68,7 +68,7 @@ QDateTime cameraTimeOf(const Camera& camera, const Video& video, Frame frame) {
 }
 
 std::vector<CameraCoverage> coverageOf(const std::vector<Camera>& cameras, const std::vector<Video>& videos,
-                                       const Scope& scope) {
+                                       const query::Scope& scope) {
     QHash<QString, std::vector<const Video*>> byCamera;
     for (const Video& video : videos) {
         byCamera[video.camera].push_back(&video);
@@ -102,4 +102,4 @@ std::vector<CameraCoverage> coverageOf(const std::vector<Camera>& cameras, const
     return all;
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -5,7 +5,7 @@
 
 #include <QDateTime>
 
-namespace stakeout {
+namespace stakeout::workflows {
 
 /// When a frame was recorded, by the camera's corrected clock and in its zone. Invalid if the start is unknown.
 QDateTime cameraTimeOf(const Camera& camera, const Video& video, Frame frame);
@@ -33,6 +33,6 @@ struct CameraCoverage {
 
 /// One for each camera in the scope. Gaps wholly outside the scope's days or time of day are left out.
 std::vector<CameraCoverage> coverageOf(const std::vector<Camera>& cameras, const std::vector<Video>& videos,
-                                       const Scope& scope);
+                                       const query::Scope& scope);
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -8,13 +8,13 @@
 
 #include <QDir>
 
-namespace stakeout {
+namespace stakeout::workflows {
 namespace {
 
-void writeDemoVideo(const DemoVideo& demo, const QString& path, const Progress& progress) {
+void writeDemoVideo(const synthetic::DemoVideo& demo, const QString& path, const Progress& progress) {
     const Video& video = demo.truth().tracked.video;
-    VideoWriter writer(path, {video.width, video.height}, video.fps,
-                       {.quality = 22, .keyFrameInterval = Seconds(4), .preset = "ultrafast"});
+    media::VideoWriter writer(path, {video.width, video.height}, video.fps,
+                              {.quality = 22, .keyFrameInterval = Seconds(4), .preset = "ultrafast"});
     for (Frame frame; frame.value < video.frames; ++frame) {
         progress.step(double(frame.value) / video.frames, Text::tr("Painting the generated video"));
         writer.write(demo.picture(frame));
@@ -50,14 +50,14 @@ QString buildDemo(const QString& directory, const Progress& progress) {
         throw Error(Text::tr("The folder %1 cannot be made. Choose another place for the demo.").arg(directory));
     }
     QString archive = folder.absoluteFilePath("demo.stakeout");
-    const DemoVideo demo;
+    const synthetic::DemoVideo demo;
     const QString generated = folder.absoluteFilePath(demo.truth().tracked.video.name + ".mp4");
     if (!QFileInfo::exists(generated)) {
         writeDemoVideo(demo, generated, partOf(progress, 0, 0.5));
     }
     // Networks learn from photographs, and make little of paintings.
     ingestForDemo(archive, generated, motionDetectorName, partOf(progress, 0.5, 0.8));
-    Archive(archive).addEvents(demo.truth().events);
+    archive::Archive(archive).addEvents(demo.truth().events);
     if (footage.isEmpty()) {
         progress.notice(Text::tr("The demo has only its generated video. For real footage too, install opencv-doc or "
                                  "name a video in STAKEOUT_SAMPLE_VIDEO."));
@@ -72,4 +72,4 @@ QStringList demoQueries() {
     return {"meeting", "group-meeting", "person-mount", "person-dismount", "u-turn", "backpack-exchange"};
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -4,7 +4,7 @@
 
 #include <QStringList>
 
-namespace stakeout {
+namespace stakeout::workflows {
 
 /// Builds DIRECTORY/demo.stakeout from a generated video, and from real footage where it is installed, and returns
 /// the archive's path. It downloads nothing, and running it again only finishes what is missing.
@@ -13,4 +13,4 @@ QString buildDemo(const QString& directory, const Progress& progress = {});
 /// Templates that the demo's footage holds. The first is the one to open it with.
 QStringList demoQueries();
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -6,7 +6,7 @@
 
 #include <span>
 
-namespace stakeout {
+namespace stakeout::workflows {
 namespace {
 
 using perception::PinnedModel;
@@ -127,4 +127,4 @@ std::vector<ModelDownload> pendingModelDownloads(const QString& detector) {
     return downloads;
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

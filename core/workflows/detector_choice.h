@@ -3,7 +3,7 @@
 #include "perception/detector.h"
 #include "workflows/ingest.h"
 
-namespace stakeout {
+namespace stakeout::workflows {
 
 /// The detector that an ingest's options lead to.
 class DetectorChoice {
@@ -43,4 +43,4 @@ bool isModelCached(const QString& detector = {});
 /// The downloads that a value of IngestOptions::detector would try, each only if those before it fail.
 std::vector<ModelDownload> pendingModelDownloads(const QString& detector);
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "media/figures.h"
+#include "media/track_overlay.h"
 #include "query/query.h"
 #include "scene/progress.h"
 #include "scene/return.h"
 #include "scene/video.h"
 
-namespace stakeout {
+namespace stakeout::workflows {
 
 struct RankedReturn {
     /// From 1.
@@ -21,7 +21,7 @@ struct EvidenceOptions {
     bool clips = true;
     /// Otherwise only the marks on the exported returns are handed over.
     bool allMarks = false;
-    NodeColours colours;
+    media::NodeColours colours;
     /// The whole list that the ranks count in, which decides the return that a mark belongs to.
     /// Empty where the exported returns are the whole list.
     std::vector<Return> ranking;
@@ -32,7 +32,7 @@ struct EvidenceOptions {
 /// Writes a folder to hand over: clips, report.html, returns and marks as CSV and JSON, the query, and a manifest.
 /// The folder must be new or empty, and is an OutputFolder. Returns the report's path.
 /// It draws text, so it needs a QGuiApplication.
-QString exportEvidence(const QString& archivePath, const Query& query, const std::vector<RankedReturn>& returns,
+QString exportEvidence(const QString& archivePath, const query::Query& query, const std::vector<RankedReturn>& returns,
                        const QString& folder, const EvidenceOptions& options = {}, const Progress& progress = {});
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -8,10 +8,10 @@
 #include "scene/output_file.h"
 #include "workflows/lookup.h"
 
-namespace stakeout {
+namespace stakeout::workflows {
 namespace {
 
-void exportTracks(const Archive& archive, const std::vector<Video>& videos, QIODevice& device,
+void exportTracks(const archive::Archive& archive, const std::vector<Video>& videos, QIODevice& device,
                   const ExportOptions& options, const Progress& progress) {
     const bool mot = options.format == "mot";
     if (mot && videos.size() > 1) {
@@ -21,9 +21,9 @@ void exportTracks(const Archive& archive, const std::vector<Video>& videos, QIOD
                 .arg(videos.front().name));
     }
     const QString wanted = options.className.toLower();
-    CsvWriter writer(device);
+    formats::CsvWriter writer(device);
     if (!mot) {
-        writeTrackCsvHeader(writer);
+        formats::writeTrackCsvHeader(writer);
     }
     for (int done = 0; const Video& video : videos) {
         progress.step(double(done++) / double(videos.size()), Text::tr("Exporting tracks"));
@@ -32,7 +32,7 @@ void exportTracks(const Archive& archive, const std::vector<Video>& videos, QIOD
             const QString& name = tracklet.likeliestClass();
             return !wanted.isEmpty() && name != wanted && nameOf(kindOf(name)) != wanted;
         });
-        mot ? writeMot(writer, tracklets) : writeTrackCsv(writer, video.name, tracklets);
+        mot ? formats::writeMot(writer, tracklets) : formats::writeTrackCsv(writer, video.name, tracklets);
     }
     writer.flush();
 }
@@ -43,28 +43,29 @@ QStringList exportFormatNames() {
     return {"csv", "mot", "videos", "events"};
 }
 
-void exportArchive(const Archive& archive, QIODevice& device, const ExportOptions& options, const Progress& progress) {
-    const Transaction snapshot(archive.database(), Transaction::Kind::Read);
+void exportArchive(const archive::Archive& archive, QIODevice& device, const ExportOptions& options,
+                   const Progress& progress) {
+    const archive::Transaction snapshot(archive.database(), archive::Transaction::Kind::Read);
     const std::vector videos =
         options.video.isEmpty() ? archive.videos() : std::vector{requireVideo(archive, options.video)};
     if (options.format == "videos") {
-        writeVideosCsv(device, videos);
+        formats::writeVideosCsv(device, videos);
     } else if (options.format == "events") {
         std::vector<Event> events = archive.events();
         std::erase_if(events, [&](const Event& event) {
             return !options.video.isEmpty() && event.volume.video != videos.front().name;
         });
-        writeEventsCsv(device, events);
+        formats::writeEventsCsv(device, events);
     } else {
         exportTracks(archive, videos, device, options, progress);
     }
 }
 
-void exportArchiveToFile(const Archive& archive, const QString& path, const ExportOptions& options,
+void exportArchiveToFile(const archive::Archive& archive, const QString& path, const ExportOptions& options,
                          const Progress& progress) {
     OutputFile file(path, progress);
     exportArchive(archive, file.device(), options, progress);
     file.finish();
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

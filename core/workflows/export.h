@@ -6,9 +6,11 @@
 
 class QIODevice;
 
-namespace stakeout {
-
+namespace stakeout::archive {
 class Archive;
+} // namespace stakeout::archive
+
+namespace stakeout::workflows {
 
 struct ExportOptions {
     /// One of exportFormatNames().
@@ -22,10 +24,10 @@ struct ExportOptions {
 /// "csv" and "mot" for tracks, "videos" for the list that goes with them, and "events" for the true events.
 QStringList exportFormatNames();
 
-void exportArchive(const Archive& archive, QIODevice& device, const ExportOptions& options = {},
+void exportArchive(const archive::Archive& archive, QIODevice& device, const ExportOptions& options = {},
                    const Progress& progress = {});
 /// Writes an OutputFile.
-void exportArchiveToFile(const Archive& archive, const QString& path, const ExportOptions& options = {},
+void exportArchiveToFile(const archive::Archive& archive, const QString& path, const ExportOptions& options = {},
                          const Progress& progress = {});
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -4,30 +4,31 @@
 #include "media/footage.h"
 #include "media/footage_hashes.h"
 
-namespace stakeout {
+namespace stakeout::workflows {
 
-FootagePrint footagePrintOf(const Archive& archive, const Video& video, const Progress& progress) {
+archive::FootagePrint footagePrintOf(const archive::Archive& archive, const Video& video, const Progress& progress) {
     const Progress quiet{.stop = progress.stop};
-    const Footage footage(video.path, video.fps, quiet);
+    const media::Footage footage(video.path, video.fps, quiet);
     // The last may have been cut off as it was being written.
-    const std::int32_t packets = packetCount(footage) - 1;
-    FootagePrint print{video.footageSha256, video.footageSha256, packets, packetsSha256(footage, packets, quiet)};
+    const std::int32_t packets = media::packetCount(footage) - 1;
+    archive::FootagePrint print{video.footageSha256, video.footageSha256, packets,
+                                media::packetsSha256(footage, packets, quiet)};
     const std::optional<Video> old = archive.videoNamed(video.name);
     if (!old || archive.mayBeSameFootage(old->footageSha256, video.footageSha256)) {
         return print;
     }
-    if (const std::optional<FootagePrint> earlier = archive.footagePrint(old->footageSha256)) {
+    if (const std::optional<archive::FootagePrint> earlier = archive.footagePrint(old->footageSha256)) {
         if (earlier->packets > 0 && earlier->packets <= packets &&
-            packetsSha256(footage, earlier->packets, quiet) == earlier->packetsSha256) {
+            media::packetsSha256(footage, earlier->packets, quiet) == earlier->packetsSha256) {
             print.firstSha256 = earlier->firstSha256;
         }
-    } else if (startsWithFile(footage, old->footageSha256, Frame(old->frames - 1), quiet)) {
+    } else if (media::startsWithFile(footage, old->footageSha256, Frame(old->frames - 1), quiet)) {
         print.firstSha256 = old->footageSha256;
     }
     return print;
 }
 
-VideoId replaceWithNotice(Archive& archive, const TrackedVideo& tracked, const Progress& progress) {
+VideoId replaceWithNotice(archive::Archive& archive, const TrackedVideo& tracked, const Progress& progress) {
     const VideoId old = archive.videoNamed(tracked.video.name).value_or(Video()).id;
     const VideoId id = archive.replaceVideo(tracked);
     if (const std::optional<Video> earlier = old != id ? archive.video(old) : std::nullopt) {
@@ -37,4 +38,4 @@ VideoId replaceWithNotice(Archive& archive, const TrackedVideo& tracked, const P
     return id;
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -3,15 +3,17 @@
 #include "archive/records.h"
 #include "scene/progress.h"
 
-namespace stakeout {
-
+namespace stakeout::archive {
 class Archive;
+} // namespace stakeout::archive
+
+namespace stakeout::workflows {
 
 /// Reads a video's footage, and finds out whether it grew from that of the archive's video of the same name.
 /// Store the print before the video.
-FootagePrint footagePrintOf(const Archive& archive, const Video& video, const Progress& progress);
+archive::FootagePrint footagePrintOf(const archive::Archive& archive, const Video& video, const Progress& progress);
 
 /// Archive::replaceVideo, with a notice if the earlier footage is set aside.
-VideoId replaceWithNotice(Archive& archive, const TrackedVideo& tracked, const Progress& progress);
+VideoId replaceWithNotice(archive::Archive& archive, const TrackedVideo& tracked, const Progress& progress);
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -14,7 +14,7 @@
 
 #include <future>
 
-namespace stakeout {
+namespace stakeout::workflows {
 namespace {
 
 // A transaction holds whole videos up to about this many boxes: syncing after each short video would take longer
@@ -28,7 +28,8 @@ std::int64_t importCostOf(const PlannedVideo& planned) {
 
 class ImportWriter {
 public:
-    ImportWriter(Archive& archive, const TrackSet& tracks, const ImportOptions& options, const Progress& progress)
+    ImportWriter(archive::Archive& archive, const formats::TrackSet& tracks, const ImportOptions& options,
+                 const Progress& progress)
         : m_archive(archive), m_tracks(tracks), m_options(options), m_progress(progress) {}
 
     /// Prepares each batch on other threads while the one before is written.
@@ -48,7 +49,7 @@ public:
             if (i + 1 < batches.size()) {
                 next = std::async(std::launch::async, [this, batch = batches[i + 1]] { return prepare(batch); });
             }
-            Transaction transaction(m_archive.database());
+            archive::Transaction transaction(m_archive.database());
             for (std::size_t j = 0; j < ready.size(); ++j) {
                 store(ready[j], batches[i][j].source);
             }
@@ -94,7 +95,7 @@ private:
         return ready;
     }
 
-    void store(const TrackedVideo& tracked, const SourceVideo* source) {
+    void store(const TrackedVideo& tracked, const formats::SourceVideo* source) {
         const std::optional<Video> before = m_archive.videoNamed(tracked.video.name);
         if (before && !source) {
             ++m_report.videosUnchanged;
@@ -123,7 +124,7 @@ private:
     VideoId addOrReplace(const TrackedVideo& tracked, const std::optional<Video>& before) {
         try {
             return m_archive.addVideo(tracked);
-        } catch (const VideoConflict&) {
+        } catch (const archive::VideoConflict&) {
             // A video that an earlier import only listed has been waiting for its tracks.
             const bool onlyListed = before && before->detector.isEmpty() && m_archive.counts(before->id).boxes == 0;
             if (!m_options.replace && !onlyListed) {
@@ -133,19 +134,19 @@ private:
         return replaceWithNotice(m_archive, tracked, m_progress);
     }
 
-    Archive& m_archive;
-    const TrackSet& m_tracks;
+    archive::Archive& m_archive;
+    const formats::TrackSet& m_tracks;
     const ImportOptions& m_options;
     const Progress& m_progress;
     ImportReport m_report;
 };
 
-void setZoneOfCameras(Archive& archive, const std::vector<PlannedVideo>& plan, const QString& timeZone) {
+void setZoneOfCameras(archive::Archive& archive, const std::vector<PlannedVideo>& plan, const QString& timeZone) {
     QSet<QString> names;
     for (const PlannedVideo& planned : plan) {
         names.insert(archive.videoNamed(planned.video.name).value_or(planned.video).camera);
     }
-    Transaction transaction(archive.database());
+    archive::Transaction transaction(archive.database());
     for (Camera& camera : archive.cameras()) {
         if (names.contains(camera.name)) {
             camera.timeZone = timeZone;
@@ -157,7 +158,7 @@ void setZoneOfCameras(Archive& archive, const std::vector<PlannedVideo>& plan, c
 
 ImportReport readAndStore(const QString& archivePath, const QStringList& paths, const ImportOptions& options,
                           const Progress& progress) {
-    ImportSources sources{TrackSet(QFileInfo(archivePath).absolutePath())};
+    ImportSources sources{formats::TrackSet(QFileInfo(archivePath).absolutePath())};
     readImportSources(sources, paths, options, partOf(progress, 0, 0.2));
     std::vector<PlannedVideo> plan = planImport(sources, options, partOf(progress, 0.2, 0.2));
     // Two boxes for one track on one frame show only when the tracks are put together, so that is tried first.
@@ -168,7 +169,7 @@ ImportReport readAndStore(const QString& archivePath, const QStringList& paths, 
         }
     });
 
-    Archive archive(archivePath, Archive::Mode::CreateIfAbsent);
+    archive::Archive archive(archivePath, archive::Archive::Mode::CreateIfAbsent);
     if (const QString camera = cameraNameIn(archive, options.camera); !camera.isEmpty()) {
         std::ranges::for_each(plan, [&](PlannedVideo& planned) { planned.video.camera = camera; });
     }
@@ -202,14 +203,14 @@ QString ImportReport::summary() const {
 
 ImportReport importTracks(const QString& archivePath, const QStringList& paths, const ImportOptions& options,
                           const Progress& progress) {
-    requireTimeZone(options.timeZone);
+    archive::requireTimeZone(options.timeZone);
     // An archive that cannot be used is refused before the reading, and a new one is made only after it.
     if (QFileInfo(archivePath).size() > 0) {
-        Archive(archivePath).requireWritable();
+        archive::Archive(archivePath).requireWritable();
     }
     const ImportReport report = readAndStore(archivePath, paths, options, progress);
-    updateIndex(archivePath, partOf(progress, 0.5, 1));
+    index::updateIndex(archivePath, partOf(progress, 0.5, 1));
     return report;
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -6,7 +6,7 @@
 
 #include <QStringList>
 
-namespace stakeout {
+namespace stakeout::workflows {
 
 /// Nothing says how fast a video's frames follow: import again with fps, videosCsv or footage.
 class ImportNeedsRate : public Error {
@@ -55,4 +55,4 @@ struct ImportReport {
 ImportReport importTracks(const QString& archivePath, const QStringList& paths, const ImportOptions& options = {},
                           const Progress& progress = {});
 
-} // namespace stakeout
+} // namespace stakeout::workflows

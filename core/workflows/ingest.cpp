@@ -15,7 +15,7 @@
 
 #include <map>
 
-namespace stakeout {
+namespace stakeout::workflows {
 namespace {
 
 std::vector<FootageSource> sourcesOfShard(const std::vector<FootageSource>& all, Shard shard) {
@@ -26,8 +26,8 @@ std::vector<FootageSource> sourcesOfShard(const std::vector<FootageSource>& all,
 class IngestJob {
 public:
     IngestJob(const QString& archivePath, const IngestOptions& options, const DetectorChoice& choice)
-        : m_archive(archivePath, Archive::Mode::CreateIfAbsent), m_camera(cameraNameIn(m_archive, options.camera)),
-          m_options(options), m_choice(choice) {
+        : m_archive(archivePath, archive::Archive::Mode::CreateIfAbsent),
+          m_camera(cameraNameIn(m_archive, options.camera)), m_options(options), m_choice(choice) {
         m_archive.requireWritable();
         for (Video& video : m_archive.videos()) {
             remember(std::move(video));
@@ -37,10 +37,10 @@ public:
     /// A fault of the footage is the file's outcome. One of the archive or the model ends the job.
     IngestedFile take(const FootageSource& source, const Progress& progress) {
         TrackedVideo tracked;
-        FootagePrint print;
+        archive::FootagePrint print;
         QStringList damage;
         try {
-            const QByteArray sha256 = footageSha256(source.path, {progress.stop});
+            const QByteArray sha256 = media::footageSha256(source.path, {progress.stop});
             const Video* same = knownBy(m_namesByContent, sha256);
             if (same != nullptr && !(m_options.replace && m_choice.mayReplace(*same))) {
                 return skip(*same, source);
@@ -51,7 +51,7 @@ public:
             print = footagePrintOf(m_archive, tracked.video, progress);
         } catch (const perception::UnusableModel&) {
             throw;
-        } catch (const RateNeeded& error) {
+        } catch (const media::RateNeeded& error) {
             return fail(source, error.message(), true);
         } catch (const Error& error) {
             return fail(source, error.message(), false);
@@ -113,7 +113,7 @@ private:
         if (!fps && !isNew) {
             fps = before->second.fps;
         }
-        const Footage footage(source.path, fps, {progress.stop});
+        const media::Footage footage(source.path, fps, {progress.stop});
         const QString camera = !m_camera.isEmpty() ? m_camera : isNew ? cameraOf(source) : before->second.camera;
         Video video = footage.describe(cameraNamed(camera).timeZone);
         video.name = name;
@@ -171,7 +171,7 @@ private:
         if (!m_camera.isEmpty() && m_camera != video.camera) {
             m_archive.setVideoCamera(video.id, video.camera = m_camera);
         }
-        for (const FailedFile& failure : m_archive.failedFiles()) {
+        for (const archive::FailedFile& failure : m_archive.failedFiles()) {
             if (failure.path == source.path && !failure.partlyKept) {
                 m_archive.forgetFailure(failure.path);
             }
@@ -188,7 +188,7 @@ private:
         return {source.path, IngestedFile::Outcome::Failed, {}, 0, reason, needsRate};
     }
 
-    Archive m_archive;
+    archive::Archive m_archive;
     /// The camera that the user named, as the archive spells it.
     const QString m_camera;
     const IngestOptions& m_options;
@@ -220,7 +220,7 @@ QString IngestReport::summary() const {
 
 IngestReport ingest(const QString& archivePath, const QStringList& paths, const IngestOptions& options,
                     const Progress& progress) {
-    requireTimeZone(options.timeZone);
+    archive::requireTimeZone(options.timeZone);
     const std::vector<FootageSource> sources = sourcesOfShard(findFootage(paths, progress), options.shard);
     const DetectorChoice choice(options, progress);
     IngestJob job(archivePath, options, choice);
@@ -236,8 +236,8 @@ IngestReport ingest(const QString& archivePath, const QStringList& paths, const 
         part.step(0, {});
         report.files.push_back(job.take(source, part));
     }
-    updateIndex(archivePath, partOf(progress, 1, 1, Text::tr("Indexing")));
+    index::updateIndex(archivePath, partOf(progress, 1, 1, Text::tr("Indexing")));
     return report;
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -8,7 +8,7 @@
 #include <optional>
 #include <vector>
 
-namespace stakeout {
+namespace stakeout::workflows {
 
 /// The value of IngestOptions::detector that asks for no network.
 inline const QString motionDetectorName = QStringLiteral("motion");
@@ -72,4 +72,4 @@ struct IngestReport {
 IngestReport ingest(const QString& archivePath, const QStringList& paths, const IngestOptions& options = {},
                     const Progress& progress = {});
 
-} // namespace stakeout
+} // namespace stakeout::workflows

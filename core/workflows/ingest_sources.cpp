@@ -8,7 +8,7 @@
 
 #include <map>
 
-namespace stakeout {
+namespace stakeout::workflows {
 namespace {
 
 FootageSource fileSource(const QFileInfo& file) {
@@ -18,7 +18,7 @@ FootageSource fileSource(const QFileInfo& file) {
 
 std::optional<FootageSource> sequenceSource(const QString& folder) {
     static const QRegularExpression numbered(QStringLiteral(R"(\d[^/]*$)"));
-    const QStringList images = imagesIn(folder);
+    const QStringList images = media::imagesIn(folder);
     if (images.size() < 2 || !images.first().contains(numbered) || !images.last().contains(numbered)) {
         return std::nullopt;
     }
@@ -43,7 +43,7 @@ std::vector<FootageSource> sourcesUnder(const QString& root, const Progress& pro
         const QFileInfo entry = entries.nextFileInfo();
         if (entry.isDir()) {
             folders.append(entry.absoluteFilePath());
-        } else if (hasVideoSuffix(entry.fileName())) {
+        } else if (media::hasVideoSuffix(entry.fileName())) {
             sources.push_back(fileSource(entry));
         }
     }
@@ -85,7 +85,7 @@ std::vector<FootageSource> findFootage(const QStringList& paths, const Progress&
                             .arg(path));
         }
         for (const FootageSource& source : found) {
-            byPath[naturalKey(source.path)] = source;
+            byPath[media::naturalKey(source.path)] = source;
         }
     }
     std::vector<FootageSource> sources;
@@ -105,4 +105,4 @@ QString cameraOf(const FootageSource& source) {
     return camera.isEmpty() ? source.name : camera;
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

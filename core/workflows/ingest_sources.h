@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-namespace stakeout {
+namespace stakeout::workflows {
 
 /// A video file or a folder of images that is to be ingested.
 struct FootageSource {
@@ -28,4 +28,4 @@ std::vector<FootageSource> findFootage(const QStringList& paths, const Progress&
 /// If nothing is left, the nearest folder that has something.
 QString cameraOf(const FootageSource& source);
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -9,10 +9,10 @@
 #include "workflows/lookup.h"
 #include "workflows/query_register.h"
 
-namespace stakeout {
+namespace stakeout::workflows {
 
 QString activityOfQuery(const QString& query, const std::vector<Event>& events) {
-    const QStringList activities = activitiesOf(events);
+    const QStringList activities = evaluation::activitiesOf(events);
     return (namesMeantBy(query, activities) + namesMeantBy(unnumberedName(query), activities)).value(0);
 }
 
@@ -20,11 +20,11 @@ QString defaultJudge(const QString& query, const std::vector<Mark>& marks, const
     return marks.empty() ? activityOfQuery(query, events) : QString();
 }
 
-std::vector<Event> judgingEvents(const Index& index, const QString& query, const JudgeRequest& choice,
+std::vector<Event> judgingEvents(const index::Index& index, const QString& query, const JudgeRequest& choice,
                                  const Progress& progress) {
     const std::vector<Mark> marks = index.marks(query);
     if (choice.blind) {
-        if (marksFor(MarkPurpose::Blind, marks).empty()) {
+        if (feedback::marksFor(MarkPurpose::Blind, marks).empty()) {
             throw Error(
                 Text::tr("“%1” has no blind marks. Judge it blind in the window, or leave out --blind.").arg(query));
         }
@@ -32,7 +32,7 @@ std::vector<Event> judgingEvents(const Index& index, const QString& query, const
     }
     const bool hasFile = !choice.truthFile.isEmpty();
     const std::vector<Event> all =
-        hasFile ? readEventsFor(Archive(index.archivePath()), choice.truthFile) : index.events();
+        hasFile ? readEventsFor(archive::Archive(index.archivePath()), choice.truthFile) : index.events();
     const bool isChosen = hasFile || !choice.activity.isEmpty();
     const QString wanted = choice.activity.isEmpty() ? query : choice.activity;
     const QString activity = isChosen ? activityOfQuery(wanted, all) : defaultJudge(query, marks, all);
@@ -44,9 +44,10 @@ std::vector<Event> judgingEvents(const Index& index, const QString& query, const
     }
     if (activity.isEmpty()) {
         throw Error(Text::tr("%1 has no events named “%2”. Give one of these with --activity: %3.")
-                        .arg(hasFile ? choice.truthFile : index.archivePath(), wanted, activitiesOf(all).join(", ")));
+                        .arg(hasFile ? choice.truthFile : index.archivePath(), wanted,
+                             evaluation::activitiesOf(all).join(", ")));
     }
-    std::vector<Event> events = eventsNamed(activity, all);
+    std::vector<Event> events = evaluation::eventsNamed(activity, all);
     const QStringList videos = namesOf(index.videos(), &Video::name);
     if (const auto elsewhere = std::ranges::count_if(
             events, [&](const Event& event) { return !std::ranges::binary_search(videos, event.volume.video); })) {
@@ -56,4 +57,4 @@ std::vector<Event> judgingEvents(const Index& index, const QString& query, const
     return events;
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

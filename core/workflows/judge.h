@@ -3,9 +3,11 @@
 #include "scene/mark.h"
 #include "scene/progress.h"
 
-namespace stakeout {
-
+namespace stakeout::index {
 class Index;
+} // namespace stakeout::index
+
+namespace stakeout::workflows {
 
 /// The activity that a query is named after, in any letter case and with or without a number. Empty if there is none.
 QString activityOfQuery(const QString& query, const std::vector<Event>& events);
@@ -20,7 +22,7 @@ struct JudgeRequest {
 };
 
 /// The true events that judge a query, or none where its marks do. Throws Error if nothing does.
-std::vector<Event> judgingEvents(const Index& index, const QString& query, const JudgeRequest& choice,
+std::vector<Event> judgingEvents(const index::Index& index, const QString& query, const JudgeRequest& choice,
                                  const Progress& progress);
 
-} // namespace stakeout
+} // namespace stakeout::workflows

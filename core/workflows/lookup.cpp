@@ -5,7 +5,7 @@
 #include "formats/event_csv.h"
 #include "scene/names.h"
 
-namespace stakeout {
+namespace stakeout::workflows {
 namespace {
 
 QString onlyMeaning(const QStringList& meant, const QString& typed) {
@@ -21,7 +21,7 @@ QString spellingAmong(const QStringList& names, const QString& typed) {
 
 } // namespace
 
-Video requireVideo(const Archive& archive, const QString& name) {
+Video requireVideo(const archive::Archive& archive, const QString& name) {
     std::optional<Video> video = archive.videoNamed(name);
     if (!video) {
         video = archive.videoNamed(spellingAmong(namesOf(archive.videos(), &Video::name), name));
@@ -33,7 +33,7 @@ Video requireVideo(const Archive& archive, const QString& name) {
     return std::move(*video);
 }
 
-Camera requireCamera(const Archive& archive, const QString& name) {
+Camera requireCamera(const archive::Archive& archive, const QString& name) {
     const std::vector<Camera> cameras = archive.cameras();
     const auto found = std::ranges::find(cameras, cameraNameIn(archive, name), &Camera::name);
     if (found == cameras.end()) {
@@ -42,24 +42,24 @@ Camera requireCamera(const Archive& archive, const QString& name) {
     return *found;
 }
 
-QString cameraNameIn(const Archive& archive, const QString& name) {
+QString cameraNameIn(const archive::Archive& archive, const QString& name) {
     return spellingAmong(namesOf(archive.cameras(), &Camera::name), name);
 }
 
-QString zoneNameIn(const Archive& archive, const QString& camera, const QString& name) {
+QString zoneNameIn(const archive::Archive& archive, const QString& camera, const QString& name) {
     std::vector<Zone> zones = archive.zones();
     std::erase_if(zones, [&](const Zone& zone) { return zone.camera != camera; });
     return spellingAmong(namesOf(zones, &Zone::name), name);
 }
 
-VideosInFile::VideosInFile(const Archive& archive) : m_videos(namesOf(archive.videos(), &Video::name)) {}
+VideosInFile::VideosInFile(const archive::Archive& archive) : m_videos(namesOf(archive.videos(), &Video::name)) {}
 
 QString VideosInFile::spellingOf(const QString& name) {
     if (!m_spellings.contains(name)) {
         QStringList meant = namesMeantBy(name, m_videos);
         if (meant.isEmpty()) {
             std::ranges::copy_if(m_videos, std::back_inserter(meant), [&](const QString& video) {
-                return withoutFormulaGuard(video.trimmed()).compare(name.trimmed(), Qt::CaseInsensitive) == 0;
+                return formats::withoutFormulaGuard(video.trimmed()).compare(name.trimmed(), Qt::CaseInsensitive) == 0;
             });
         }
         m_spellings.insert(name, onlyMeaning(meant, name));
@@ -67,13 +67,13 @@ QString VideosInFile::spellingOf(const QString& name) {
     return m_spellings.value(name);
 }
 
-std::vector<Event> readEventsFor(const Archive& archive, const QString& path) {
+std::vector<Event> readEventsFor(const archive::Archive& archive, const QString& path) {
     VideosInFile videos(archive);
-    std::vector<Event> events = readEventsCsv(path);
+    std::vector<Event> events = formats::readEventsCsv(path);
     for (Event& event : events) {
         event.volume.video = videos.spellingOf(event.volume.video);
     }
     return events;
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -4,7 +4,7 @@
 #include "archive/database.h"
 #include "feedback/verdicts.h"
 
-namespace stakeout {
+namespace stakeout::workflows {
 
 QString problemOfMark(const std::optional<Video>& video, const Volume& volume) {
     if (!video) {
@@ -19,8 +19,8 @@ QString problemOfMark(const std::optional<Video>& video, const Volume& volume) {
     return {};
 }
 
-MarkEdit applyEdit(Archive& archive, const MarkEdit& edit) {
-    Transaction transaction(archive.database());
+MarkEdit applyEdit(archive::Archive& archive, const MarkEdit& edit) {
+    archive::Transaction transaction(archive.database());
     const auto videoOf = [&](const Mark& mark) {
         std::optional<Video> video = archive.videoNamed(mark.volume.video);
         if (const VideoId seen = edit.seen.value(mark.volume.video); seen && (!video || video->id != seen)) {
@@ -51,7 +51,7 @@ MarkEdit applyEdit(Archive& archive, const MarkEdit& edit) {
 }
 
 bool isTrimOf(const Volume& volume, const Return& found) {
-    return std::ranges::any_of(volumesOf(found), [&](const Volume& part) {
+    return std::ranges::any_of(feedback::volumesOf(found), [&](const Volume& part) {
         return part.video == volume.video && part.box == volume.box && part.span.overlaps(volume.span);
     });
 }
@@ -70,7 +70,7 @@ Return trimmedTo(const Volume& volume, Return found) {
 
 OwnMarks::OwnMarks(std::span<const Return> returns, std::size_t position, std::span<const Mark> marks, Mark blank)
     : m_next(std::move(blank)) {
-    const std::vector<std::optional<std::size_t>> owners = assignMarks(returns, marks);
+    const std::vector<std::optional<std::size_t>> owners = feedback::assignMarks(returns, marks);
     for (std::size_t i = 0; i < marks.size(); ++i) {
         if (owners[i] == position && marks[i].author == m_next.author && marks[i].purpose == m_next.purpose) {
             m_marks.push_back(marks[i]);
@@ -107,4 +107,4 @@ MarkEdit OwnMarks::trimmed(const Volume& volume) const {
     return {.removed = {m_next}, .put = {mark}};
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -7,9 +7,11 @@
 
 #include <span>
 
-namespace stakeout {
-
+namespace stakeout::archive {
 class Archive;
+} // namespace stakeout::archive
+
+namespace stakeout::workflows {
 
 /// By name. A video keeps its id for as long as it is the same footage.
 using VideoIds = QHash<QString, VideoId>;
@@ -29,7 +31,7 @@ QString problemOfMark(const std::optional<Video>& video, const Volume& volume);
 
 /// Makes the change whole or not at all, and returns the edit that undoes it.
 /// Throws Error if a mark lies outside the footage, or a video is no longer the one that was seen.
-MarkEdit applyEdit(Archive& archive, const MarkEdit& edit);
+MarkEdit applyEdit(archive::Archive& archive, const MarkEdit& edit);
 
 /// Whether a volume is a return's own, with the same or another span.
 bool isTrimOf(const Volume& volume, const Return& found);
@@ -55,4 +57,4 @@ private:
     std::vector<Mark> m_marks;
 };
 
-} // namespace stakeout
+} // namespace stakeout::workflows

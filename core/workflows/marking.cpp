@@ -8,11 +8,11 @@
 #include "workflows/queries.h"
 #include "workflows/query_register.h"
 
-namespace stakeout {
+namespace stakeout::workflows {
 
-Marking markUnder(Archive& archive, const Query& query, const MarkPlan& plan) {
+Marking markUnder(archive::Archive& archive, const query::Query& query, const MarkPlan& plan) {
     archive.requireWritable();
-    Transaction transaction(archive.database());
+    archive::Transaction transaction(archive.database());
     QString name = QueryRegister(archive).nameFor(query);
     MarkEdit edit = plan(archive.marks(name));
     if (!edit.put.empty()) {
@@ -28,9 +28,10 @@ Marking markUnder(Archive& archive, const Query& query, const MarkPlan& plan) {
     return marking;
 }
 
-MarkingReport markFromFile(Archive& archive, const Query& query, const QString& path, const QString& author) {
-    TextFile file(path);
-    std::vector<MarkRow> rows = readMarksCsv(file);
+MarkingReport markFromFile(archive::Archive& archive, const query::Query& query, const QString& path,
+                           const QString& author) {
+    formats::TextFile file(path);
+    std::vector<formats::MarkRow> rows = formats::readMarksCsv(file);
     MarkingReport report;
     const auto plan = [&](const std::vector<Mark>& marks) {
         VideosInFile videos(archive);
@@ -60,4 +61,4 @@ MarkingReport markFromFile(Archive& archive, const Query& query, const QString& 
     return report;
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -5,7 +5,7 @@
 
 #include <functional>
 
-namespace stakeout {
+namespace stakeout::workflows {
 
 /// Works out an edit from a query's marks as the archive has them. The marks' `query` need not be set.
 using MarkPlan = std::function<MarkEdit(const std::vector<Mark>& marks)>;
@@ -17,7 +17,7 @@ struct Marking {
 };
 
 /// How the window and the command line mark: in one transaction, with the query kept so that it is known again.
-Marking markUnder(Archive& archive, const Query& query, const MarkPlan& plan);
+Marking markUnder(archive::Archive& archive, const query::Query& query, const MarkPlan& plan);
 
 struct MarkingReport {
     QString query;
@@ -28,6 +28,7 @@ struct MarkingReport {
 };
 
 /// Stores all the marks of a marks.csv under a query, or none of them. `author` is for rows that name nobody.
-MarkingReport markFromFile(Archive& archive, const Query& query, const QString& path, const QString& author);
+MarkingReport markFromFile(archive::Archive& archive, const query::Query& query, const QString& path,
+                           const QString& author);
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -13,19 +13,19 @@
 #include <QFileInfo>
 #include <QSet>
 
-namespace stakeout {
+namespace stakeout::workflows {
 namespace {
 
 class ArchiveMerger {
 public:
-    ArchiveMerger(Archive& target, const Archive& source, const MergeOptions& options, MergeReport& report,
-                  const Progress& progress)
+    ArchiveMerger(archive::Archive& target, const archive::Archive& source, const MergeOptions& options,
+                  MergeReport& report, const Progress& progress)
         : m_target(target), m_source(source), m_options(options), m_report(report), m_progress(progress) {}
 
     void merge(const std::function<void(double)>& onStep) {
-        const Transaction snapshot(m_source.database(), Transaction::Kind::Read);
+        const archive::Transaction snapshot(m_source.database(), archive::Transaction::Kind::Read);
         mergeVideos(onStep);
-        Transaction transaction(m_target.database());
+        archive::Transaction transaction(m_target.database());
         mergeCameras();
         mergeZones();
         mergeWeights();
@@ -51,7 +51,7 @@ private:
                                       [&](const Video& video) { return m_target.videoNamed(video.name).has_value(); });
         for (std::size_t next = 0; next < videos.size();) {
             onStep(double(next) / double(videos.size()));
-            Transaction transaction(m_target.database());
+            archive::Transaction transaction(m_target.database());
             for (std::int64_t boxes = 0; next < videos.size() && boxes < boxesPerCommit; ++next) {
                 mergeVideo({videos[next], m_source.tracklets(videos[next].id)});
                 boxes += m_source.counts(videos[next].id).boxes;
@@ -63,7 +63,7 @@ private:
     bool targetHas(const QString& name, const TrackedVideo& tracked) const {
         const std::optional<Video> own = m_target.videoNamed(name);
         return own && m_target.mayBeSameFootage(own->footageSha256, tracked.video.footageSha256) &&
-               sameTracks(m_target.tracklets(own->id), tracked.tracklets);
+               archive::sameTracks(m_target.tracklets(own->id), tracked.tracklets);
     }
 
     /// The name that the video would have got had its footage been ingested into the target.
@@ -86,7 +86,7 @@ private:
         for (const QString& name : {video.name, m_namesByFootage.value(video.footageSha256)}) {
             if (const std::optional<Video> own = m_target.videoNamed(name); own && isSameIngest(*own, video)) {
                 std::vector<Tracklet> earlier = m_target.tracklets(own->id);
-                if (!sameTracks(earlier, tracked.tracklets)) {
+                if (!archive::sameTracks(earlier, tracked.tracklets)) {
                     m_progress.notice(Text::tr("%1 has another run of %2 on \"%3\". The tracks of %4 are kept.")
                                           .arg(m_source.path(), video.detector, name, m_target.path()));
                     tracked.tracklets = std::move(earlier);
@@ -100,7 +100,7 @@ private:
         if (!m_options.replace) {
             preferTracksOfEarlierRun(tracked);
         }
-        if (const std::optional<FootagePrint> print = m_source.footagePrint(tracked.video.footageSha256)) {
+        if (const std::optional<archive::FootagePrint> print = m_source.footagePrint(tracked.video.footageSha256)) {
             m_target.addFootagePrint(*print);
         }
         const QString name = m_videoNames[tracked.video.name] = nameInTarget(tracked);
@@ -117,9 +117,9 @@ private:
         try {
             m_target.addVideo(tracked);
             ++(known ? m_report.videosUnchanged : m_report.videosAdded);
-        } catch (const VideoConflict& conflict) {
+        } catch (const archive::VideoConflict& conflict) {
             if (!m_options.replace) {
-                throw VideoConflict(QStringLiteral("%1: %2").arg(m_source.path(), conflict.message()));
+                throw archive::VideoConflict(QStringLiteral("%1: %2").arg(m_source.path(), conflict.message()));
             }
             replaceWithNotice(m_target, tracked, m_progress);
             ++m_report.videosAdded;
@@ -179,8 +179,8 @@ private:
 
     /// Retrained concepts change every search of an archive, so they are never taken unasked.
     void mergeWeights() {
-        const QByteArray weights = retrainedWeights(m_source.database());
-        if (!weights.isEmpty() && weights != retrainedWeights(m_target.database())) {
+        const QByteArray weights = archive::retrainedWeights(m_source.database());
+        if (!weights.isEmpty() && weights != archive::retrainedWeights(m_target.database())) {
             m_progress.notice(Text::tr("The concepts that were retrained for %1 stay there. Those of %2 are used.")
                                   .arg(m_source.path(), m_target.path()));
         }
@@ -188,20 +188,20 @@ private:
 
     /// A file that failed in one archive and was ingested into another has not failed.
     void mergeFailures() {
-        const std::vector<FailedFile> failures = m_source.failedFiles();
+        const std::vector<archive::FailedFile> failures = m_source.failedFiles();
         QSet<QString> ingested;
         for (const Video& video : failures.empty() ? std::vector<Video>() : m_target.videos()) {
             ingested.insert(video.path);
         }
-        for (const FailedFile& failure : failures) {
+        for (const archive::FailedFile& failure : failures) {
             if (failure.partlyKept || !ingested.contains(failure.path)) {
                 m_target.recordFailure(failure);
             }
         }
     }
 
-    Archive& m_target;
-    const Archive& m_source;
+    archive::Archive& m_target;
+    const archive::Archive& m_source;
     const MergeOptions& m_options;
     MergeReport& m_report;
     const Progress& m_progress;
@@ -224,9 +224,9 @@ MergeReport mergeArchives(const QString& targetPath, const QStringList& sourcePa
                           const Progress& progress) {
     // A mistyped name is refused before anything is written.
     for (const QString& path : sourcePaths) {
-        [[maybe_unused]] const Archive source(path, Archive::Mode::ReadOnly);
+        [[maybe_unused]] const archive::Archive source(path, archive::Archive::Mode::ReadOnly);
     }
-    Archive target(targetPath, Archive::Mode::CreateIfAbsent);
+    archive::Archive target(targetPath, archive::Archive::Mode::CreateIfAbsent);
     target.requireWritable();
     MergeReport report;
     for (int done = 0; const QString& path : sourcePaths) {
@@ -235,13 +235,13 @@ MergeReport mergeArchives(const QString& targetPath, const QStringList& sourcePa
                           Text::tr("Merging %1").arg(QFileInfo(path).fileName()));
         };
         if (QFileInfo(path).canonicalFilePath() != QFileInfo(targetPath).canonicalFilePath()) {
-            const Archive source(path, Archive::Mode::ReadOnly);
+            const archive::Archive source(path, archive::Archive::Mode::ReadOnly);
             ArchiveMerger(target, source, options, report, progress).merge(onStep);
         }
         ++done;
     }
-    updateIndex(targetPath, partOf(progress, 0.5, 1));
+    index::updateIndex(targetPath, partOf(progress, 0.5, 1));
     return report;
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -4,7 +4,7 @@
 
 #include <QStringList>
 
-namespace stakeout {
+namespace stakeout::workflows {
 
 struct MergeOptions {
     /// Lets a source's video take the place of other content of the same name. Marks stay with their footage.
@@ -28,4 +28,4 @@ struct MergeReport {
 MergeReport mergeArchives(const QString& targetPath, const QStringList& sourcePaths, const MergeOptions& options = {},
                           const Progress& progress = {});
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -9,7 +9,7 @@
 #include <filesystem>
 #include <unistd.h>
 
-namespace stakeout {
+namespace stakeout::workflows {
 namespace {
 
 const QStringList& sideFileSuffixes() {
@@ -19,10 +19,10 @@ const QStringList& sideFileSuffixes() {
 
 /// Where writing to a path would land. Links are followed even to a file that is not there yet.
 QString destinationOf(const QString& path) {
-    constexpr int mostLinks = 40;
+    constexpr int maxLinks = 40;
     std::error_code ignored;
     std::filesystem::path place = std::filesystem::absolute(QFile::encodeName(path).toStdString(), ignored);
-    for (int link = 0; link < mostLinks && std::filesystem::is_symlink(place, ignored); ++link) {
+    for (int link = 0; link < maxLinks && std::filesystem::is_symlink(place, ignored); ++link) {
         place = place.parent_path() / std::filesystem::read_symlink(place, ignored);
     }
     const std::filesystem::path resolved = std::filesystem::weakly_canonical(place, ignored);
@@ -85,7 +85,7 @@ bool isFrameOf(const OutputPlace& output, const QString& footage) {
     if (footage.isEmpty() || !QFileInfo(footage).isDir() || identityOfFile(file.path()) != identityOfFile(footage)) {
         return false;
     }
-    const QStringList images = imagesIn(footage);
+    const QStringList images = media::imagesIn(footage);
     return !images.isEmpty() && QFileInfo(images.first()).suffix().compare(file.suffix(), Qt::CaseInsensitive) == 0;
 }
 
@@ -96,7 +96,8 @@ void spareFootage(const OutputPlace& output, const std::vector<Video>& videos) {
         const bool mayMatch = output.exists() || QFileInfo(video.path).fileName() == fileName;
         return (mayMatch && output.is(video.path)) || isFrameOf(output, video.path);
     };
-    if ((output.hasType(S_IFREG) && hasVideoSuffix(output.destination())) || std::ranges::any_of(videos, isTouched)) {
+    if ((output.hasType(S_IFREG) && media::hasVideoSuffix(output.destination())) ||
+        std::ranges::any_of(videos, isTouched)) {
         output.refuse(Text::tr("%1 is footage."));
     }
 }
@@ -132,7 +133,7 @@ void requireSafeOutputs(const RunFiles& run) {
         outputs.emplace_back(Text::tr("Standard output"), *printed);
     }
     const bool needsVideos = !paths.isEmpty() && !run.archive.isEmpty();
-    const std::vector<Video> videos = needsVideos ? Archive(run.archive).videos() : std::vector<Video>();
+    const std::vector<Video> videos = needsVideos ? archive::Archive(run.archive).videos() : std::vector<Video>();
     for (qsizetype position = 0; const OutputPlace& output : outputs) {
         const auto isOutput = [&](const QString& path) { return output.is(path); };
         spareArchives(output, run.archive);
@@ -151,4 +152,4 @@ void requireSafeOutputs(const RunFiles& run) {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

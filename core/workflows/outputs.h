@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-namespace stakeout {
+namespace stakeout::workflows {
 
 /// The files that one command or action writes and reads. Empty paths are ignored.
 struct RunFiles {
@@ -19,4 +19,4 @@ struct RunFiles {
 /// destroy an archive or its side files, footage, an input or another output, or if it cannot be written.
 void requireSafeOutputs(const RunFiles& run);
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -8,7 +8,7 @@
 #include <QJsonArray>
 #include <QMap>
 
-namespace stakeout {
+namespace stakeout::workflows {
 namespace {
 
 template <typename Items, typename Describe>
@@ -20,7 +20,7 @@ QJsonArray overviewList(const Items& items, const Describe& describe) {
     return list;
 }
 
-void describeCameras(QJsonObject& overview, const Archive& archive, const std::vector<Video>& videos) {
+void describeCameras(QJsonObject& overview, const archive::Archive& archive, const std::vector<Video>& videos) {
     const std::vector<Camera> cameras = archive.cameras();
     QMap<QString, QJsonObject> byName;
     for (const Camera& camera : cameras) {
@@ -85,36 +85,37 @@ void appendSection(QStringList& lines, const QString& title, const QJsonValue& l
 
 } // namespace
 
-QJsonObject overviewOf(const Archive& archive) {
-    const Transaction snapshot(archive.database(), Transaction::Kind::Read);
-    const ArchiveCounts counts = archive.counts();
+QJsonObject overviewOf(const archive::Archive& archive) {
+    const archive::Transaction snapshot(archive.database(), archive::Transaction::Kind::Read);
+    const archive::ArchiveCounts counts = archive.counts();
     const std::vector<Video> videos = archive.videos();
     Seconds recorded{0};
     for (const Video& video : videos) {
         recorded += video.duration();
     }
-    QJsonObject overview{
-        {"format_version", archive.formatVersion()},
-        {"read_only", archive.isReadOnly()},
-        {"videos", qint64(counts.videos)},
-        {"tracklets", qint64(counts.tracklets)},
-        {"boxes", qint64(counts.boxes)},
-        {"marks", qint64(counts.marks)},
-        {"events", qint64(archive.events().size())},
-        {"hours", recorded / std::chrono::hours(1)},
-        {"saved_queries", overviewList(archive.savedQueries(), [](const SavedQuery& query) { return query.name; })},
-        {"zones",
-         overviewList(archive.zones(),
-                      [](const Zone& zone) { return QJsonObject{{"camera", zone.camera}, {"name", zone.name}}; })},
-        {"failed_files", overviewList(archive.failedFiles(),
-                                      [](const FailedFile& file) {
-                                          return QJsonObject{{"path", file.path},
-                                                             {"reason", file.reason},
-                                                             {"partly_kept", file.partlyKept}};
-                                      })},
-        {"missing_footage", overviewList(videosWithMissingFootage(archive), [](const Video& video) {
-             return QJsonObject{{"video", video.name}, {"path", video.path}};
-         })}};
+    QJsonObject overview{{"format_version", archive.formatVersion()},
+                         {"read_only", archive.isReadOnly()},
+                         {"videos", qint64(counts.videos)},
+                         {"tracklets", qint64(counts.tracklets)},
+                         {"boxes", qint64(counts.boxes)},
+                         {"marks", qint64(counts.marks)},
+                         {"events", qint64(archive.events().size())},
+                         {"hours", recorded / std::chrono::hours(1)},
+                         {"saved_queries", overviewList(archive.savedQueries(),
+                                                        [](const archive::SavedQuery& query) { return query.name; })},
+                         {"zones", overviewList(archive.zones(),
+                                                [](const Zone& zone) {
+                                                    return QJsonObject{{"camera", zone.camera}, {"name", zone.name}};
+                                                })},
+                         {"failed_files", overviewList(archive.failedFiles(),
+                                                       [](const archive::FailedFile& file) {
+                                                           return QJsonObject{{"path", file.path},
+                                                                              {"reason", file.reason},
+                                                                              {"partly_kept", file.partlyKept}};
+                                                       })},
+                         {"missing_footage", overviewList(videosWithMissingFootage(archive), [](const Video& video) {
+                              return QJsonObject{{"video", video.name}, {"path", video.path}};
+                          })}};
     describeCameras(overview, archive, videos);
     describeDetectors(overview, videos);
     return overview;
@@ -161,4 +162,4 @@ QStringList overviewLines(const QJsonObject& overview) {
     return lines;
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::workflows {
 
 /// Reports a piece of work as the part of a whole job from one share to another. A `title` takes the place of
 /// the activities that the piece reports.
@@ -16,4 +16,4 @@ inline Progress partOf(const Progress& whole, double from, double to, const QStr
     return part;
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -8,33 +8,34 @@
 
 #include <QFileInfo>
 
-namespace stakeout {
+namespace stakeout::workflows {
 namespace {
 
-Query queryOfSaved(const SavedQuery& saved, const Archive& archive) {
-    Query query = queryFromJson(saved.json.toUtf8(), Text::tr("%1, query \"%2\"").arg(archive.path(), saved.name));
+query::Query queryOfSaved(const archive::SavedQuery& saved, const archive::Archive& archive) {
+    query::Query query =
+        query::queryFromJson(saved.json.toUtf8(), Text::tr("%1, query \"%2\"").arg(archive.path(), saved.name));
     query.name = query.origin.keptAs = saved.name;
     return query;
 }
 
-Query queryMeantBy(const Archive& archive, const QString& fileOrName) {
+query::Query queryMeantBy(const archive::Archive& archive, const QString& fileOrName) {
     if (const QFileInfo file(fileOrName); file.exists() && !file.isDir()) {
-        return readQueryFile(fileOrName);
+        return query::readQueryFile(fileOrName);
     }
-    if (const std::optional<SavedQuery> saved = archive.savedQuery(fileOrName)) {
+    if (const std::optional<archive::SavedQuery> saved = archive.savedQuery(fileOrName)) {
         return queryOfSaved(*saved, archive);
     }
-    for (const SavedQuery& saved : archive.savedQueries()) {
+    for (const archive::SavedQuery& saved : archive.savedQueries()) {
         if (saved.name.compare(fileOrName, Qt::CaseInsensitive) == 0) {
             return queryOfSaved(saved, archive);
         }
     }
     const bool meantAsFile = fileOrName.contains('/') || fileOrName.endsWith(".json");
-    return meantAsFile ? readQueryFile(fileOrName) : templateNamed(fileOrName);
+    return meantAsFile ? query::readQueryFile(fileOrName) : query::templateNamed(fileOrName);
 }
 
-void addVersion(Archive& archive, const QueryRegister& known, const Query& query) {
-    for (const QueryVersion& version : known.versionsOf(query.name)) {
+void addVersion(archive::Archive& archive, const QueryRegister& known, const query::Query& query) {
+    for (const archive::QueryVersion& version : known.versionsOf(query.name)) {
         archive.addQueryVersion(version);
     }
     archive.addQueryVersion({query.name, query.origin.file, graphOf(query)});
@@ -42,8 +43,8 @@ void addVersion(Archive& archive, const QueryRegister& known, const Query& query
 
 } // namespace
 
-Query resolveQuery(const Archive& archive, const QString& fileOrName) {
-    Query query = queryMeantBy(archive, fileOrName);
+query::Query resolveQuery(const archive::Archive& archive, const QString& fileOrName) {
+    query::Query query = queryMeantBy(archive, fileOrName);
     const QueryRegister known(archive);
     // A name that is still free is chosen again when the first mark is stored.
     if (query.name = known.nameFor(query); known.has(query.name)) {
@@ -52,14 +53,14 @@ Query resolveQuery(const Archive& archive, const QString& fileOrName) {
     return query;
 }
 
-Query resolveEditedQuery(const QString& file) {
-    Query query = readQueryFile(file);
+query::Query resolveEditedQuery(const QString& file) {
+    query::Query query = query::readQueryFile(file);
     query.origin.keptAs = query.name;
     return query;
 }
 
-QString keepQueryForMarks(Archive& archive, Query query) {
-    Transaction transaction(archive.database());
+QString keepQueryForMarks(archive::Archive& archive, query::Query query) {
+    archive::Transaction transaction(archive.database());
     const QueryRegister known(archive);
     query.name = known.nameFor(query);
     for (int number = 1; query.name.isEmpty(); ++number) {
@@ -69,26 +70,27 @@ QString keepQueryForMarks(Archive& archive, Query query) {
         }
     }
     addVersion(archive, known, query);
-    const bool isShipped = templateNames().contains(query.name) && graphOf(templateNamed(query.name)) == graphOf(query);
+    const bool isShipped =
+        query::templateNames().contains(query.name) && graphOf(query::templateNamed(query.name)) == graphOf(query);
     if (!known.saved(query.name) && !isShipped) {
-        archive.saveQuery({query.name, QString::fromUtf8(queryToJson(query))});
+        archive.saveQuery({query.name, QString::fromUtf8(query::queryToJson(query))});
     }
     transaction.commit();
     return query.name;
 }
 
-QString saveQuery(Archive& archive, Query query) {
-    Transaction transaction(archive.database());
+QString saveQuery(archive::Archive& archive, query::Query query) {
+    archive::Transaction transaction(archive.database());
     const QueryRegister known(archive);
     query.name = known.nameFor(query);
     addVersion(archive, known, query);
-    archive.saveQuery({query.name, QString::fromUtf8(queryToJson(query))});
+    archive.saveQuery({query.name, QString::fromUtf8(query::queryToJson(query))});
     transaction.commit();
     return query.name;
 }
 
-QString rememberQueryFile(Archive& archive, Query query, const QString& path) {
-    Transaction transaction(archive.database());
+QString rememberQueryFile(archive::Archive& archive, query::Query query, const QString& path) {
+    archive::Transaction transaction(archive.database());
     const QueryRegister known(archive);
     query.name = known.nameFor(query);
     query.origin.file = QFileInfo(path).canonicalFilePath();
@@ -99,4 +101,4 @@ QString rememberQueryFile(Archive& archive, Query query, const QString& path) {
     return query.name;
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -6,7 +6,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-namespace stakeout {
+namespace stakeout::workflows {
 namespace {
 
 QString renamedJson(const QString& json, const QString& name) {
@@ -26,14 +26,15 @@ QString firstFreeName(const QString& name, const std::function<bool(const QStrin
     return free;
 }
 
-bool hasGraph(const std::vector<QueryVersion>& versions, const QString& json) {
+bool hasGraph(const std::vector<archive::QueryVersion>& versions, const QString& json) {
     const QString graph = graphOf(json);
-    return std::ranges::any_of(versions, [&](const QueryVersion& version) { return graphOf(version.json) == graph; });
+    return std::ranges::any_of(versions,
+                               [&](const archive::QueryVersion& version) { return graphOf(version.json) == graph; });
 }
 
 class QueryMerger {
 public:
-    QueryMerger(Archive& target, const Archive& source, const Progress& progress)
+    QueryMerger(archive::Archive& target, const archive::Archive& source, const Progress& progress)
         : m_target(target), m_source(source), m_own(target), m_theirs(source), m_progress(progress) {}
 
     MergedQueries merge() {
@@ -72,23 +73,24 @@ private:
         if (!m_theirs.has(name)) {
             return name == ownName;
         }
-        const std::vector<QueryVersion> own = m_own.versionsOf(ownName);
+        const std::vector<archive::QueryVersion> own = m_own.versionsOf(ownName);
         const bool bothAreSaved = m_theirs.saved(name) && m_own.saved(ownName);
-        return std::ranges::any_of(m_theirs.versionsOf(name), [&](const QueryVersion& version) {
+        return std::ranges::any_of(m_theirs.versionsOf(name), [&](const archive::QueryVersion& version) {
             // Two people who each edit a template make two queries, unless one's graph is among the other's.
             if (version.origin.startsWith(':')) {
                 return bothAreSaved ? hasGraph(own, m_theirs.saved(name)->json)
-                                    : std::ranges::count(own, version.origin, &QueryVersion::origin) > 0;
+                                    : std::ranges::count(own, version.origin, &archive::QueryVersion::origin) > 0;
             }
             return hasGraph(own, version.json);
         });
     }
 
     void copy(const QString& name, const QString& ownName) {
-        std::vector<QueryVersion> versions = m_own.versionsOf(ownName);
-        const std::vector<QueryVersion> theirs = m_theirs.versionsOf(name);
-        const SavedQuery* own = m_own.saved(ownName);
-        if (const SavedQuery* query = m_theirs.saved(name); query && !(own && hasGraph(versions, query->json))) {
+        std::vector<archive::QueryVersion> versions = m_own.versionsOf(ownName);
+        const std::vector<archive::QueryVersion> theirs = m_theirs.versionsOf(name);
+        const archive::SavedQuery* own = m_own.saved(ownName);
+        if (const archive::SavedQuery* query = m_theirs.saved(name);
+            query && !(own && hasGraph(versions, query->json))) {
             if (!own || hasGraph(theirs, own->json)) {
                 m_target.saveQuery({ownName, renamedJson(query->json, ownName)});
                 ++m_merged.added;
@@ -98,7 +100,7 @@ private:
             }
         }
         versions.insert(versions.end(), theirs.begin(), theirs.end());
-        for (const QueryVersion& version : versions) {
+        for (const archive::QueryVersion& version : versions) {
             // A path that another query has been read from here stays that query's.
             const QString owner = m_own.nameFor({.name = unnumberedName(ownName), .origin = {version.origin}});
             const bool isAnothers = owner != ownName && m_own.has(owner);
@@ -106,8 +108,8 @@ private:
         }
     }
 
-    Archive& m_target;
-    const Archive& m_source;
+    archive::Archive& m_target;
+    const archive::Archive& m_source;
     const QueryRegister m_own;
     const QueryRegister m_theirs;
     const Progress& m_progress;
@@ -116,16 +118,16 @@ private:
 
 } // namespace
 
-MergedQueries mergeQueries(Archive& target, const Archive& source, const Progress& progress) {
+MergedQueries mergeQueries(archive::Archive& target, const archive::Archive& source, const Progress& progress) {
     return QueryMerger(target, source, progress).merge();
 }
 
-void mergeEvaluations(Archive& target, const Archive& source) {
-    const std::vector<SavedEvaluation> before = target.evaluations();
+void mergeEvaluations(archive::Archive& target, const archive::Archive& source) {
+    const std::vector<archive::SavedEvaluation> before = target.evaluations();
     QStringList taken;
-    std::ranges::transform(before, std::back_inserter(taken), &SavedEvaluation::name);
-    for (const SavedEvaluation& evaluation : source.evaluations()) {
-        const auto isThis = [&](const SavedEvaluation& own) {
+    std::ranges::transform(before, std::back_inserter(taken), &archive::SavedEvaluation::name);
+    for (const archive::SavedEvaluation& evaluation : source.evaluations()) {
+        const auto isThis = [&](const archive::SavedEvaluation& own) {
             return unnumberedName(own.name) == unnumberedName(evaluation.name) &&
                    renamedJson(own.json, {}) == renamedJson(evaluation.json, {});
         };
@@ -136,4 +138,4 @@ void mergeEvaluations(Archive& target, const Archive& source) {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -4,9 +4,11 @@
 
 #include <QHash>
 
-namespace stakeout {
-
+namespace stakeout::archive {
 class Archive;
+} // namespace stakeout::archive
+
+namespace stakeout::workflows {
 
 struct MergedQueries {
     /// The target's name for each of the source's queries.
@@ -16,7 +18,7 @@ struct MergedQueries {
 
 /// Copies the queries that the target lacks, and the versions of those that it has, whatever number either archive has
 /// put after their names.
-MergedQueries mergeQueries(Archive& target, const Archive& source, const Progress& progress);
-void mergeEvaluations(Archive& target, const Archive& source);
+MergedQueries mergeQueries(archive::Archive& target, const archive::Archive& source, const Progress& progress);
+void mergeEvaluations(archive::Archive& target, const archive::Archive& source);
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -8,7 +8,7 @@
 
 #include <QRegularExpression>
 
-namespace stakeout {
+namespace stakeout::workflows {
 
 QString unnumberedName(const QString& name) {
     static const QRegularExpression numbers(R"((?<=.)( \(\d+\))+$)");
@@ -21,25 +21,25 @@ QString numberedName(const QString& name, int number) {
 
 QString graphOf(const QString& json) {
     try {
-        return QString::fromUtf8(queryToJson(asSearched(queryFromJson(json.toUtf8(), {}))));
+        return QString::fromUtf8(query::queryToJson(query::asSearched(query::queryFromJson(json.toUtf8(), {}))));
     } catch (const Error&) {
         return json;
     }
 }
 
-QString graphOf(const Query& query) {
-    return graphOf(QString::fromUtf8(queryToJson(query)));
+QString graphOf(const query::Query& query) {
+    return graphOf(QString::fromUtf8(query::queryToJson(query)));
 }
 
-QueryRegister::QueryRegister(const Archive& archive) {
-    const Transaction oneState(archive.database(), Transaction::Kind::Read);
+QueryRegister::QueryRegister(const archive::Archive& archive) {
+    const archive::Transaction oneState(archive.database(), archive::Transaction::Kind::Read);
     m_saved = archive.savedQueries();
     m_versions = archive.queryVersions();
     m_marked = archive.markedQueries();
 }
 
-const SavedQuery* QueryRegister::saved(const QString& name) const {
-    const auto found = std::ranges::find(m_saved, name, &SavedQuery::name);
+const archive::SavedQuery* QueryRegister::saved(const QString& name) const {
+    const auto found = std::ranges::find(m_saved, name, &archive::SavedQuery::name);
     return found == m_saved.end() ? nullptr : &*found;
 }
 
@@ -49,28 +49,28 @@ bool QueryRegister::has(const QString& name) const {
 
 QStringList QueryRegister::names() const {
     QStringList names = m_marked;
-    std::ranges::transform(m_saved, std::back_inserter(names), &SavedQuery::name);
+    std::ranges::transform(m_saved, std::back_inserter(names), &archive::SavedQuery::name);
     names.sort();
     names.removeDuplicates();
     return names;
 }
 
-std::vector<QueryVersion> QueryRegister::versionsOf(const QString& name) const {
-    std::vector<QueryVersion> versions;
+std::vector<archive::QueryVersion> QueryRegister::versionsOf(const QString& name) const {
+    std::vector<archive::QueryVersion> versions;
     std::ranges::copy_if(m_versions, std::back_inserter(versions),
                          [&](const auto& each) { return each.query == name; });
     // Archives of format 1 have no versions. In them, what has a template's name is that template, or an edit of it.
-    if (versions.empty() && (saved(name) || m_marked.contains(name)) && templateNames().contains(name)) {
-        const Query shipped = templateNamed(name);
+    if (versions.empty() && (saved(name) || m_marked.contains(name)) && query::templateNames().contains(name)) {
+        const query::Query shipped = query::templateNamed(name);
         versions.push_back({name, shipped.origin.file, graphOf(shipped)});
     }
-    if (const SavedQuery* query = saved(name)) {
+    if (const archive::SavedQuery* query = saved(name)) {
         versions.push_back({name, {}, graphOf(query->json)});
     }
     return versions;
 }
 
-QString QueryRegister::nameFor(const Query& query) const {
+QString QueryRegister::nameFor(const query::Query& query) const {
     if (!query.origin.keptAs.isEmpty() || query.name.isEmpty()) {
         return query.origin.keptAs;
     }
@@ -79,14 +79,14 @@ QString QueryRegister::nameFor(const Query& query) const {
                (name.startsWith(query.name + " (") && unnumberedName(name) == unnumberedName(query.name));
     };
     const auto latestFromItsFile =
-        std::find_if(m_versions.rbegin(), m_versions.rend(), [&](const QueryVersion& version) {
+        std::find_if(m_versions.rbegin(), m_versions.rend(), [&](const archive::QueryVersion& version) {
             return !version.origin.isEmpty() && version.origin == query.origin.file && isNamesake(version.query);
         });
     if (latestFromItsFile != m_versions.rend()) {
         return latestFromItsFile->query;
     }
     const QString graph = graphOf(query);
-    const auto isThis = [&](const QueryVersion& version) {
+    const auto isThis = [&](const archive::QueryVersion& version) {
         return graphOf(version.json) == graph || (!version.origin.isEmpty() && version.origin == query.origin.file);
     };
     for (const QString& name : names()) {
@@ -101,4 +101,4 @@ QString QueryRegister::nameFor(const Query& query) const {
     return numberedName(query.name, number);
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -12,18 +12,18 @@
 #include <QFileInfo>
 #include <QTemporaryDir>
 
-namespace stakeout {
+namespace stakeout::workflows {
 namespace {
 
 struct TableColumn {
     QString method;
-    SearchOptions options;
+    search::SearchOptions options;
 };
 
 std::vector<TableColumn> tableColumns(bool withAblations) {
-    std::vector<TableColumn> columns{{"BoW", {.method = SearchMethod::Bow}},
-                                     {"MSGM", {.method = SearchMethod::Msgm}},
-                                     {"Paper", {.method = SearchMethod::Paper}}};
+    std::vector<TableColumn> columns{{"BoW", {.method = search::SearchMethod::Bow}},
+                                     {"MSGM", {.method = search::SearchMethod::Msgm}},
+                                     {"Paper", {.method = search::SearchMethod::Paper}}};
     if (withAblations) {
         columns.push_back({"Re-ID", {.learnedRelations = false}});
         columns.push_back({"RL", {.reidentification = false}});
@@ -42,21 +42,21 @@ QString archiveOfSet(const QString& set, const QString& scratch, const ImportOpt
 }
 
 QString withSimulatedTracker(const QString& annotated, const QString& scratch, const Progress& progress) {
-    const Archive clean(annotated);
-    Archive noisy(scratch, Archive::Mode::CreateIfAbsent);
+    const archive::Archive clean(annotated);
+    archive::Archive noisy(scratch, archive::Archive::Mode::CreateIfAbsent);
     const std::vector<Video> videos = clean.videos();
-    Transaction transaction(noisy.database());
+    archive::Transaction transaction(noisy.database());
     for (std::uint32_t i = 0; i < videos.size(); ++i) {
         progress.step(double(i) / double(videos.size()), Text::tr("Simulating a tracker"));
-        noisy.addVideo(withTrackerNoise({videos[i], clean.tracklets(videos[i].id)}, 1, i).tracked);
+        noisy.addVideo(synthetic::withTrackerNoise({videos[i], clean.tracklets(videos[i].id)}, 1, i).tracked);
     }
     transaction.commit();
     return scratch;
 }
 
 QStringList tableActivities(const TablesOptions& options, const std::vector<Event>& events) {
-    QStringList known = activitiesOf(events);
-    known.removeIf([](const QString& activity) { return !findTemplate(activity); });
+    QStringList known = evaluation::activitiesOf(events);
+    known.removeIf([](const QString& activity) { return !query::findTemplate(activity); });
     if (known.isEmpty()) {
         throw Error(Text::tr("No true event of %1 is named after a template. Give an events.csv with --truth.")
                         .arg(options.truth.isEmpty() ? options.annotated : options.truth));
@@ -91,23 +91,25 @@ std::vector<MethodTable> paperTables(const TablesOptions& options, const Progres
     }
     const QString annotated =
         archiveOfSet(options.annotated, scratch.filePath("annotated.stakeout"), options.import, progress);
-    const std::vector<Event> truth =
-        options.truth.isEmpty() ? Archive(annotated).events() : readEventsFor(Archive(annotated), options.truth);
+    const std::vector<Event> truth = options.truth.isEmpty()
+                                         ? archive::Archive(annotated).events()
+                                         : readEventsFor(archive::Archive(annotated), options.truth);
     const QStringList activities = tableActivities(options, truth);
     const auto measured = [&](const QString& title, const QString& archive, std::vector<TableColumn> columns) {
-        const Index index(archive, progress);
+        const index::Index index(archive, progress);
         MethodTable table{title};
         std::ranges::transform(columns, std::back_inserter(table.methods), &TableColumn::method);
         for (const QString& activity : activities) {
-            const std::vector<Event> events = eventsNamed(activity, truth);
+            const std::vector<Event> events = evaluation::eventsNamed(activity, truth);
             MethodTable::Row row{activity, int(events.size())};
             for (TableColumn& column : columns) {
                 progress.step(double(table.rows.size()) / double(activities.size()), activity);
-                column.options.top = benchmarkDepth;
-                const SearchResult result =
-                    search(index, templateNamed(activity), column.options, {.stop = progress.stop});
+                column.options.top = evaluation::benchmarkDepth;
+                const search::SearchResult result =
+                    search::search(index, query::templateNamed(activity), column.options, {.stop = progress.stop});
                 progress.throwIfCancelled();
-                row.areas.push_back(100 * evaluate(result.returns, events, options.rule).averagePrecision());
+                row.areas.push_back(100 *
+                                    evaluation::evaluate(result.returns, events, options.rule).averagePrecision());
             }
             table.rows.push_back(row);
         }
@@ -123,4 +125,4 @@ std::vector<MethodTable> paperTables(const TablesOptions& options, const Progres
                      tracked, tableColumns(true))};
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -3,7 +3,7 @@
 #include "scene/volume.h"
 #include "workflows/import.h"
 
-namespace stakeout {
+namespace stakeout::workflows {
 
 struct TablesOptions {
     /// Archives, track files or folders of them. `tracked` is a tracker's output for the same videos; where it is
@@ -37,4 +37,4 @@ struct MethodTable {
 /// ones.
 std::vector<MethodTable> paperTables(const TablesOptions& options, const Progress& progress = {});
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -9,7 +9,7 @@
 
 #include <QDirIterator>
 
-namespace stakeout {
+namespace stakeout::workflows {
 namespace {
 
 /// Video files, and folders of images. Those named as the missing footage was come first, since hashing is slow.
@@ -24,7 +24,7 @@ QStringList footageCandidates(const QStringList& places, const std::vector<Video
         if (!QFileInfo::exists(place)) {
             throw Error(Text::tr("%1 does not exist.").arg(place));
         }
-        if (QFileInfo(place).isFile() || !imagesIn(place).isEmpty()) {
+        if (QFileInfo(place).isFile() || !media::imagesIn(place).isEmpty()) {
             found.append(QFileInfo(place).absoluteFilePath());
         }
         QDirIterator entries(place, QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
@@ -32,7 +32,7 @@ QStringList footageCandidates(const QStringList& places, const std::vector<Video
             progress.throwIfCancelled();
             const QFileInfo entry = entries.nextFileInfo();
             const QString path = entry.absoluteFilePath();
-            if (entry.isDir() ? !imagesIn(path).isEmpty() : hasVideoSuffix(path) || hasFormerName(path)) {
+            if (entry.isDir() ? !media::imagesIn(path).isEmpty() : media::hasVideoSuffix(path) || hasFormerName(path)) {
                 found.append(path);
             }
         }
@@ -44,23 +44,23 @@ QStringList footageCandidates(const QStringList& places, const std::vector<Video
 
 } // namespace
 
-Video correctVideo(Archive& archive, const QString& name, const QString& camera, const QString& start) {
+Video correctVideo(archive::Archive& archive, const QString& name, const QString& camera, const QString& start) {
     const Video video = requireVideo(archive, name);
     if (!camera.isEmpty() || !start.isEmpty()) {
-        Transaction transaction(archive.database());
+        archive::Transaction transaction(archive.database());
         if (!camera.isEmpty()) {
             archive.setVideoCamera(video.id, cameraNameIn(archive, camera));
         }
         if (!start.isEmpty()) {
             const QString timeZone = requireCamera(archive, camera.isEmpty() ? video.camera : camera).timeZone;
-            archive.setVideoStart(video.id, timeFromText(start, timeZone));
+            archive.setVideoStart(video.id, formats::timeFromText(start, timeZone));
         }
         transaction.commit();
     }
     return requireVideo(archive, video.name);
 }
 
-QString removalQuestion(const Archive& archive, const std::vector<VideoId>& videos) {
+QString removalQuestion(const archive::Archive& archive, const std::vector<VideoId>& videos) {
     std::int64_t marks = 0;
 
     for (const VideoId video : videos) {
@@ -75,12 +75,12 @@ QString removalQuestion(const Archive& archive, const std::vector<VideoId>& vide
 }
 
 void removeVideos(const QString& archivePath, const std::vector<VideoId>& videos, const Progress& progress) {
-    Archive archive(archivePath);
+    archive::Archive archive(archivePath);
     // Anyone marking the archive meanwhile waits for one transaction at most.
     constexpr std::int64_t boxesPerRemoval = 200'000;
     for (std::size_t next = 0; next < videos.size();) {
         progress.step(double(next) / double(videos.size()), Text::tr("Removing videos"));
-        Transaction transaction(archive.database());
+        archive::Transaction transaction(archive.database());
         constexpr std::int64_t costOfAVideo = 200;
         for (std::int64_t cost = 0; next < videos.size() && cost < boxesPerRemoval; ++next) {
             cost += costOfAVideo + archive.counts(videos[next]).boxes;
@@ -88,10 +88,10 @@ void removeVideos(const QString& archivePath, const std::vector<VideoId>& videos
         }
         transaction.commitAndGiveWay();
     }
-    updateIndex(archivePath, progress);
+    index::updateIndex(archivePath, progress);
 }
 
-std::vector<Video> videosWithMissingFootage(const Archive& archive) {
+std::vector<Video> videosWithMissingFootage(const archive::Archive& archive) {
     std::vector<Video> videos = archive.videos();
     std::erase_if(videos, [](const Video& video) {
         return (video.path.isEmpty() && video.footageSha256.isEmpty()) || QFileInfo::exists(video.path);
@@ -107,7 +107,7 @@ QString RelinkReport::summary() const {
 }
 
 RelinkReport relinkFootage(const QString& archivePath, const QStringList& places, const Progress& progress) {
-    Archive archive(archivePath);
+    archive::Archive archive(archivePath);
     archive.requireWritable();
     std::vector<Video> missing = videosWithMissingFootage(archive);
     const QStringList candidates = footageCandidates(places, missing, progress);
@@ -117,7 +117,7 @@ RelinkReport relinkFootage(const QString& archivePath, const QStringList& places
                       Text::tr("Checking %1").arg(QFileInfo(candidates[i]).fileName()));
         QByteArray hash;
         try {
-            hash = footageSha256(candidates[i], {.stop = progress.stop});
+            hash = media::footageSha256(candidates[i], {.stop = progress.stop});
         } catch (const Error& error) {
             progress.notice(error.message());
             continue;
@@ -134,4 +134,4 @@ RelinkReport relinkFootage(const QString& archivePath, const QStringList& places
     return report;
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -2,7 +2,7 @@
 
 #include <QDir>
 
-namespace stakeout {
+namespace stakeout::workflows {
 
 QString freeVideoName(const QString& name, const QString& footagePath,
                       const std::function<bool(const QString&)>& isTaken) {
@@ -14,4 +14,4 @@ QString freeVideoName(const QString& name, const QString& footagePath,
     return candidate;
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

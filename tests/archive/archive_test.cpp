@@ -6,6 +6,7 @@
 #include <sqlite3.h>
 
 using namespace stakeout;
+using namespace stakeout::archive;
 
 class ArchiveTest : public QObject {
     Q_OBJECT

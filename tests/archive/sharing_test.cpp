@@ -7,6 +7,7 @@
 #include <QProcess>
 
 using namespace stakeout;
+using namespace stakeout::archive;
 
 /// An archive's files among other programs, users and machines.
 class SharingTest : public QObject {

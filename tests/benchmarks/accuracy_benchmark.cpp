@@ -14,16 +14,19 @@ using namespace stakeout;
 
 namespace {
 
-void printRow(const QString& title, const Index& index, const std::vector<Event>& events, const QStringList& activities,
-              const SearchOptions& options = {.top = benchmarkDepth}) {
+void printRow(const QString& title, const index::Index& index, const std::vector<Event>& events,
+              const QStringList& activities,
+              const search::SearchOptions& options = {.top = evaluation::benchmarkDepth}) {
     std::printf("%-28s", qUtf8Printable(title));
     double sum = 0;
     double strictSum = 0;
     for (const QString& activity : activities) {
-        const std::vector<Return> returns = search(index, templateNamed(activity), options).returns;
-        const double precision = 100 * evaluate(returns, eventsNamed(activity, events)).averagePrecision();
+        const std::vector<Return> returns = search::search(index, query::templateNamed(activity), options).returns;
+        const double precision =
+            100 * evaluation::evaluate(returns, evaluation::eventsNamed(activity, events)).averagePrecision();
         sum += precision;
-        strictSum += 100 * evaluate(returns, eventsNamed(activity, events), OverlapRule::Half).averagePrecision();
+        strictSum += 100 * evaluation::evaluate(returns, evaluation::eventsNamed(activity, events), OverlapRule::Half)
+                               .averagePrecision();
         std::printf(" %5.1f", precision);
     }
     std::printf("  mean %.1f, strict %.1f\n", sum / double(activities.size()), strictSum / double(activities.size()));
@@ -31,7 +34,7 @@ void printRow(const QString& title, const Index& index, const std::vector<Event>
 }
 
 template <typename Change>
-std::vector<TrackedVideo> changed(const Archive& archive, const Change& change) {
+std::vector<TrackedVideo> changed(const archive::Archive& archive, const Change& change) {
     std::vector<TrackedVideo> videos;
     for (const Video& video : archive.videos()) {
         videos.push_back(change(TrackedVideo{video, archive.tracklets(video.id)}));
@@ -39,41 +42,43 @@ std::vector<TrackedVideo> changed(const Archive& archive, const Change& change) 
     return videos;
 }
 
-void printNoise(const Archive& archive, const QStringList& activities) {
+void printNoise(const archive::Archive& archive, const QStringList& activities) {
     for (const double level : {0.0, 0.5, 1.0, 2.0, 3.0}) {
         const IndexedTracks noisy(changed(archive, [&](const TrackedVideo& clean) {
-            return withTrackerNoise(clean, level, std::uint32_t(clean.video.id.value)).tracked;
+            return synthetic::withTrackerNoise(clean, level, std::uint32_t(clean.video.id.value)).tracked;
         }));
         const QString title = QStringLiteral("noise %1").arg(level);
         printRow(title, *noisy.index, archive.events(), activities);
         printRow(title + " no re-ID", *noisy.index, archive.events(), activities,
-                 {.top = benchmarkDepth, .reidentification = false});
+                 {.top = evaluation::benchmarkDepth, .reidentification = false});
         printRow(title + " msgm", *noisy.index, archive.events(), activities,
-                 {.top = benchmarkDepth, .method = SearchMethod::Msgm});
+                 {.top = evaluation::benchmarkDepth, .method = search::SearchMethod::Msgm});
     }
 }
 
-void printInvariance(const Archive& archive, const QStringList& activities) {
-    printRow("as given", Index(archive.path()), archive.events(), activities);
-    const IndexedTracks halved(changed(archive, [](const TrackedVideo& whole) { return rescaled(whole, 0.5); }));
-    printRow("half resolution", *halved.index, rescaled(archive.events(), 0.5), activities);
+void printInvariance(const archive::Archive& archive, const QStringList& activities) {
+    printRow("as given", index::Index(archive.path()), archive.events(), activities);
+    const IndexedTracks halved(
+        changed(archive, [](const TrackedVideo& whole) { return synthetic::rescaled(whole, 0.5); }));
+    printRow("half resolution", *halved.index, synthetic::rescaled(archive.events(), 0.5), activities);
     for (const double fps : {12.5, 60.0}) {
         const IndexedTracks retimed(
-            changed(archive, [&](const TrackedVideo& given) { return atFrameRate(given, fps); }));
+            changed(archive, [&](const TrackedVideo& given) { return synthetic::atFrameRate(given, fps); }));
         std::vector<Event> events;
         for (const Event& event : archive.events()) {
-            events.push_back(atFrameRate({event}, *archive.videoNamed(event.volume.video), fps).front());
+            events.push_back(synthetic::atFrameRate({event}, *archive.videoNamed(event.volume.video), fps).front());
         }
         printRow(QStringLiteral("%1 frames a second").arg(fps), *retimed.index, events, activities);
     }
 }
 
-void printWithheld(const Archive& training, const QStringList& measured, const QStringList& activities) {
+void printWithheld(const archive::Archive& training, const QStringList& measured, const QStringList& activities) {
     for (const QString& activity : activities) {
-        const Vocabulary vocabulary = trainVocabulary(training, training.events(), {.withheld = {activity}});
+        const vocabulary::Vocabulary vocabulary =
+            workflows::trainVocabulary(training, training.events(), {.withheld = {activity}});
         for (const QString& path : measured) {
-            printRow(activity + ' ' + QFileInfo(path).baseName(), Index(path, vocabulary), Archive(path).events(),
-                     {activity});
+            printRow(activity + ' ' + QFileInfo(path).baseName(), index::Index(path, vocabulary),
+                     archive::Archive(path).events(), {activity});
         }
     }
 }
@@ -86,11 +91,11 @@ int main(int argc, char** argv) try {
     const QString part = arguments.value(1);
     const QStringList activities = arguments.value(2).split(',');
     if (part == "noise" && arguments.size() == 4) {
-        printNoise(Archive(arguments[3]), activities);
+        printNoise(archive::Archive(arguments[3]), activities);
     } else if (part == "invariance" && arguments.size() == 4) {
-        printInvariance(Archive(arguments[3]), activities);
+        printInvariance(archive::Archive(arguments[3]), activities);
     } else if (part == "withheld" && arguments.size() > 4) {
-        printWithheld(Archive(arguments[3]), arguments.mid(4), activities);
+        printWithheld(archive::Archive(arguments[3]), arguments.mid(4), activities);
     } else {
         std::fputs("usage: accuracy_benchmark noise|invariance ACTIVITY,... ARCHIVE\n"
                    "       accuracy_benchmark withheld ACTIVITY,... TRAINING_ARCHIVE ARCHIVE...\n"

@@ -50,28 +50,29 @@ void printRoundsHeader(const QString& first, const QStringList& more = {}) {
 }
 
 void measureTemplates(const QString& path) {
-    const Index index(path);
-    const std::vector<Event> events = Archive(path).events();
+    const index::Index index(path);
+    const std::vector<Event> events = archive::Archive(path).events();
     std::vector<std::pair<QString, QString>> tasks{{"person-at-vehicle", "person-mount"},
                                                    {"person-at-vehicle", "person-dismount"}};
     for (const char* name : {"person-mount", "person-dismount", "object-deposit", "object-take-out", "group-meeting",
                              "car-starts", "car-stops", "u-turn"}) {
         tasks.emplace_back(name, name);
     }
-    const std::vector<std::pair<QString, ReviewOptions>> reviews{{"default", {}},
-                                                                 {"default, top 20 only", {.freshPages = false}},
-                                                                 {"default, 20% wrong", {.wrongShare = 0.2}},
-                                                                 {"bp-mil", {.learner = Learner::BpMil}},
-                                                                 {"weighted", {.learner = Learner::Weighted}},
-                                                                 {"one-class-svm", {.learner = Learner::OneClassSvm}}};
+    const std::vector<std::pair<QString, ReviewOptions>> reviews{
+        {"default", {}},
+        {"default, top 20 only", {.freshPages = false}},
+        {"default, 20% wrong", {.wrongShare = 0.2}},
+        {"bp-mil", {.learner = feedback::Learner::BpMil}},
+        {"weighted", {.learner = feedback::Learner::Weighted}},
+        {"one-class-svm", {.learner = feedback::Learner::OneClassSvm}}};
     QStringList header{"Query", "Wanted", "Unmarked AP, unrefined"};
     std::ranges::transform(reviews, std::back_inserter(header), [](const auto& review) { return review.first; });
     printHeader(header);
     std::vector<std::vector<Rounds>> results;
     std::vector<double> means(reviews.size());
     for (const auto& [query, wanted] : tasks) {
-        const Refiner refiner(index, templateNamed(query));
-        const Oracle oracle = oracleOf(eventsNamed(wanted, events));
+        const feedback::Refiner refiner(index, query::templateNamed(query));
+        const Oracle oracle = oracleOf(evaluation::eventsNamed(wanted, events));
         std::vector<Rounds>& each = results.emplace_back(reviews.size());
         parallelFor(reviews.size(), availableThreads(),
                     [&](std::size_t i, int) { each[i] = simulateReview(refiner, oracle, reviews[i].second); });
@@ -97,9 +98,9 @@ void measureTemplates(const QString& path) {
 }
 
 /// A hit lasts at most 4 s and has its middle frame inside a crash.
-Oracle crashJudge(const Index& index, const std::vector<Event>& crashes, bool eachOnce) {
+Oracle crashJudge(const index::Index& index, const std::vector<Event>& crashes, bool eachOnce) {
     return [&index, crashes, eachOnce](std::span<const Return> returns, std::span<const Mark>) {
-        Evaluation evaluation{.relevantCount = int(crashes.size())};
+        evaluation::Evaluation evaluation{.relevantCount = int(crashes.size())};
         std::vector<Event> left = crashes;
         for (const Return& found : returns) {
             const Volume& volume = found.volume;
@@ -110,7 +111,7 @@ Oracle crashJudge(const Index& index, const std::vector<Event>& crashes, bool ea
             const bool hit =
                 crash != left.end() &&
                 volume.span.count() <= 4 * std::ranges::find(index.videos(), volume.video, &Video::name)->fps;
-            evaluation.verdicts.push_back(hit ? Verdict::Relevant : Verdict::Irrelevant);
+            evaluation.verdicts.push_back(hit ? feedback::Verdict::Relevant : feedback::Verdict::Irrelevant);
             if (hit && eachOnce) {
                 left.erase(crash);
             }
@@ -121,11 +122,11 @@ Oracle crashJudge(const Index& index, const std::vector<Event>& crashes, bool ea
 
 using Curves = std::vector<std::pair<QString, Rounds>>;
 
-Curves printEveryLearner(const Refiner& refiner, const Oracle& oracle, bool freshPages) {
+Curves printEveryLearner(const feedback::Refiner& refiner, const Oracle& oracle, bool freshPages) {
     Curves curves;
-    for (const QString& name : learnerNames()) {
-        curves.emplace_back(
-            name, simulateReview(refiner, oracle, {.learner = *learnerNamed(name), .freshPages = freshPages}));
+    for (const QString& name : feedback::learnerNames()) {
+        curves.emplace_back(name, simulateReview(refiner, oracle,
+                                                 {.learner = *feedback::learnerNamed(name), .freshPages = freshPages}));
         printRow(QStringList(name) + precisions(curves.back().second));
     }
     return curves;
@@ -162,9 +163,9 @@ void plotAccuracy(const Curves& curves, const QString& path) {
 }
 
 void measureCrashes(const QString& path) {
-    const Index index(path);
-    const Oracle oracle = crashJudge(index, eventsNamed("accident", Archive(path).events()), true);
-    const Refiner refiner(index, templateNamed("accident"));
+    const index::Index index(path);
+    const Oracle oracle = crashJudge(index, evaluation::eventsNamed("accident", archive::Archive(path).events()), true);
+    const feedback::Refiner refiner(index, query::templateNamed("accident"));
     printRoundsHeader("accident, 20 new marks a round");
     printEveryLearner(refiner, oracle, true);
     printRoundsHeader("accident, top 20 only");
@@ -174,20 +175,20 @@ void measureCrashes(const QString& path) {
 /// The paper's experiment, on six generated junctions with twice the usual tracker noise.
 void measureJunctions(const QString& plotPath) {
     const QTemporaryDir folder;
-    Archive archive(folder.filePath("junctions.stakeout"), Archive::Mode::CreateIfAbsent);
+    archive::Archive archive(folder.filePath("junctions.stakeout"), archive::Archive::Mode::CreateIfAbsent);
     std::vector<Event> crashes;
     for (std::uint32_t seed = 101; seed <= 106; ++seed) {
-        const GeneratedScene scene = generateJunction(
+        const synthetic::GeneratedScene scene = synthetic::generateJunction(
             {.seed = seed, .crashes = 5, .nearMisses = 6, .hardBrakings = 6, .uTurns = 6, .ordinaryCrossings = 20});
-        archive.addVideo(withTrackerNoise(scene.tracked, 2, seed).tracked);
-        std::ranges::copy(eventsNamed("accident", scene.events), std::back_inserter(crashes));
+        archive.addVideo(synthetic::withTrackerNoise(scene.tracked, 2, seed).tracked);
+        std::ranges::copy(evaluation::eventsNamed("accident", scene.events), std::back_inserter(crashes));
     }
-    const Index index(archive.path());
-    const Refiner windows(index, rankSlidingWindows(index, 12'000));
+    const index::Index index(archive.path());
+    const feedback::Refiner windows(index, rankSlidingWindows(index, 12'000));
     const Oracle oracle = crashJudge(index, crashes, false);
     printRoundsHeader("Sliding windows");
     Curves curves = printEveryLearner(windows, oracle, false);
-    const InstanceLabels involved = [&](const Cause& track) {
+    const feedback::InstanceLabels involved = [&](const feedback::Cause& track) {
         return std::ranges::any_of(crashes, [&](const Event& crash) {
             return crash.volume.video == track.video && crash.volume.span.contains(track.frame) &&
                    overlapArea(crash.volume.box, track.box) > 0.7 * track.box.area();
@@ -195,26 +196,28 @@ void measureJunctions(const QString& plotPath) {
     };
     curves.emplace_back(
         "bp, given instance labels",
-        simulateReview(windows, oracle, {.learner = Learner::BpMil, .freshPages = false, .instanceLabels = involved}));
+        simulateReview(windows, oracle,
+                       {.learner = feedback::Learner::BpMil, .freshPages = false, .instanceLabels = involved}));
     printRow(QStringList(curves.back().first) + precisions(curves.back().second));
     if (!plotPath.isEmpty()) {
         plotAccuracy(curves, plotPath);
     }
     printRoundsHeader("accident, each crash once");
-    printEveryLearner(Refiner(index, templateNamed("accident")), crashJudge(index, crashes, true), false);
+    printEveryLearner(feedback::Refiner(index, query::templateNamed("accident")), crashJudge(index, crashes, true),
+                      false);
 }
 
 /// It needs no truth: two marks in three say relevant.
 void measureSpeed(const QString& path) {
-    const Index index(path);
+    const index::Index index(path);
     printHeader({"Query", "Pool", "Search and measure, ms", "Slowest of five rounds, ms"});
     for (const char* name : {"person-at-vehicle", "person-mount", "group-meeting", "car-stops"}) {
         QElapsedTimer timer;
         timer.start();
-        const Refiner refiner(index, templateNamed(name));
+        const feedback::Refiner refiner(index, query::templateNamed(name));
         const qint64 prepared = timer.elapsed();
         std::vector<Mark> marks;
-        Refinement refinement = refiner.refine(marks);
+        feedback::Refinement refinement = refiner.refine(marks);
         Seconds slowest{0};
         for (int round = 0; round < 5; ++round) {
             for (const std::size_t rank : refinement.toReview) {

@@ -41,7 +41,7 @@ void fillArchive(const QString& path, Video video) {
             tracklets.back().boxes.push_back({.frame = frame, .box = box});
         }
     }
-    Archive archive(path, Archive::Mode::CreateIfAbsent);
+    archive::Archive archive(path, archive::Archive::Mode::CreateIfAbsent);
     for (const char* name : {"0", "1"}) {
         video.name = video.camera = name;
         archive.addVideo({video, tracklets});
@@ -57,9 +57,9 @@ public:
         m_pane.setFocus();
         QTest::qWait(200);
         // Repainting here makes each figure run up to the pixels on screen.
-        QObject::connect(&m_playback, &Playback::shown, [this] {
+        QObject::connect(&m_playback, &widgets::Playback::shown, [this] {
             m_pane.repaint();
-            ++m_shots;
+            ++m_annotatedFrames;
             m_loop.quit();
         });
     }
@@ -72,11 +72,11 @@ public:
             const Return found{.volume = {video, {first, first + 150}, {}},
                                .nodes = {{NodeId(1), "walker", video, "3", first}}};
             times.push_back(millisecondsOf([&] {
-                const auto cast = [&] { return m_playback.cast().found; };
+                const auto highlight = [&] { return m_playback.highlight().found; };
                 m_pane.play(found);
                 do {
                     m_loop.exec();
-                } while (cast() != found);
+                } while (highlight() != found);
             }));
             QTest::qWait(100);
         }
@@ -87,17 +87,17 @@ public:
         m_pane.openAt("0", Frame(0));
         QTest::qWait(300);
         press(Qt::Key_L, doublings + 1);
-        m_shots = 0;
+        m_annotatedFrames = 0;
         QEventLoop loop;
         QTimer::singleShot(2000, &loop, &QEventLoop::quit);
         loop.exec();
         press(Qt::Key_K, 1);
-        std::printf("Playing at %s: %.1f frames shown and %.1f s of footage a second\n", speed, m_shots / 2.0,
+        std::printf("Playing at %s: %.1f frames shown and %.1f s of footage a second\n", speed, m_annotatedFrames / 2.0,
                     m_video.timeOf(m_playback.position()).count() / 2);
     }
 
     void seeking() {
-        auto* timeline = m_pane.findChild<Timeline*>();
+        auto* timeline = m_pane.findChild<widgets::Timeline*>();
         measure("Scrubbing to any frame", 30,
                 [&] { QTest::mouseClick(timeline, Qt::LeftButton, {}, {int(m_random() % timeline->width()), 30}); });
         m_pane.openAt("0", Frame(m_video.frames / 2));
@@ -132,10 +132,10 @@ private:
     }
 
     Video m_video;
-    PlayerPane m_pane;
-    const Playback& m_playback = m_pane.findChild<Player*>()->playback();
+    ui::PlayerPane m_pane;
+    const widgets::Playback& m_playback = m_pane.findChild<widgets::Player*>()->playback();
     QEventLoop m_loop;
-    int m_shots = 0;
+    int m_annotatedFrames = 0;
     std::mt19937 m_random{1};
 };
 
@@ -147,7 +147,8 @@ int main(int argc, char** argv) try {
     qputenv("XDG_CONFIG_HOME", scratch.path().toUtf8());
     const QApplication application(argc, argv);
     Video video;
-    const double indexing = millisecondsOf([&] { video = Footage(QCoreApplication::arguments().value(1)).describe(); });
+    const double indexing =
+        millisecondsOf([&] { video = media::Footage(QCoreApplication::arguments().value(1)).describe(); });
     std::printf("Indexing %d frames, with loading FFmpeg: %.0f ms\n", video.frames, indexing);
     fillArchive(scratch.filePath("a.stakeout"), video);
     PlayerBench bench(scratch.filePath("a.stakeout"), video);

@@ -17,11 +17,11 @@ namespace {
 
 /// A line for each: its number, nodes, milliseconds, returns, and whether it finished.
 void timeRandomGraphs(const QString& archive, int count, Seconds patience, const QString& folder) {
-    const Index index(archive);
+    const index::Index index(archive);
     for (int number = 0; number < count; ++number) {
-        script::Dice dice(number);
-        const Query query = randomGraph(dice, {.nodes = 2 + number % 7});
-        writeQueryFile(query, QStringLiteral("%1/random-%2.json").arg(folder).arg(number));
+        synthetic::Rng rng(number);
+        const query::Query query = randomGraph(rng, {.nodes = 2 + number % 7});
+        query::writeQueryFile(query, QStringLiteral("%1/random-%2.json").arg(folder).arg(number));
         const std::stop_source stop;
         const std::jthread timer([&](const std::stop_token& finished) {
             std::mutex mutex;
@@ -29,20 +29,20 @@ void timeRandomGraphs(const QString& archive, int count, Seconds patience, const
             std::condition_variable_any().wait_for(lock, finished, patience, [] { return false; });
             stop.request_stop();
         });
-        const SearchResult result = search(index, query, {}, {.stop = stop.get_token()});
+        const search::SearchResult result = search::search(index, query, {}, {.stop = stop.get_token()});
         std::printf("%d %zu %.1f %zu %d\n", number, query.nodes.size(), 1000 * result.elapsed.count(),
                     result.returns.size(), int(result.isFinal));
     }
 }
 
 void makeCarPark(const QString& archive) {
-    Archive(archive, Archive::Mode::CreateIfAbsent)
-        .addVideo(generateCarPark({.duration = std::chrono::hours(24),
-                                   .activitiesPerHour = 20,
-                                   .passersByPerMinute = 1,
-                                   .boxesPerSecond = 1})
+    archive::Archive(archive, archive::Archive::Mode::CreateIfAbsent)
+        .addVideo(synthetic::generateCarPark({.duration = std::chrono::hours(24),
+                                              .activitiesPerHour = 20,
+                                              .passersByPerMinute = 1,
+                                              .boxesPerSecond = 1})
                       .tracked);
-    updateIndex(archive);
+    index::updateIndex(archive);
 }
 
 } // namespace

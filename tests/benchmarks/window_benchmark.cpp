@@ -48,21 +48,21 @@ void print(const QString& what, std::vector<double> times) {
     std::fflush(stdout);
 }
 
-double timeOfEdit(const MainWindow& window, const Query& query) {
+double timeOfEdit(const ui::MainWindow& window, const query::Query& query) {
     return timeOf([&] { window.workspace().editor().setQuery(query); },
                   [&] { return !window.services().searcher.isSearching(); });
 }
 
 /// Each template as it is, and with its first node's attributes changed.
-void measureEdits(const MainWindow& window) {
+void measureEdits(const ui::MainWindow& window) {
     std::vector<double> toFirst;
     std::vector<double> toFinal;
     std::multimap<double, QString, std::greater<>> slowest;
-    const Searcher& searcher = window.services().searcher;
-    for (const QString& name : templateNames()) {
-        Query query = templateNamed(name);
+    const ui::Searcher& searcher = window.services().searcher;
+    for (const QString& name : query::templateNames()) {
+        query::Query query = query::templateNamed(name);
         for (const char* variant : {"", ", edited"}) {
-            SharedListing before;
+            ui::SharedListing before;
             const auto edit = [&] {
                 window.workspace().editor().setQuery(query);
                 before = searcher.listing();
@@ -84,9 +84,9 @@ void measureEdits(const MainWindow& window) {
     }
 }
 
-void measureCancelling(const MainWindow& window) {
+void measureCancelling(const ui::MainWindow& window) {
     std::vector<double> times;
-    Searcher& searcher = window.services().searcher;
+    ui::Searcher& searcher = window.services().searcher;
     for (int round = 0; round < 10; ++round) {
         window.workspace().editor().setQuery({});
         window.workspace().editor().setQuery(slowQuery());
@@ -100,14 +100,14 @@ void measureCancelling(const MainWindow& window) {
     }
 }
 
-void measureScrolling(const MainWindow& window) {
-    Searcher& searcher = window.services().searcher;
-    timeOfEdit(window, templateNamed("person-at-vehicle"));
+void measureScrolling(const ui::MainWindow& window) {
+    ui::Searcher& searcher = window.services().searcher;
+    timeOfEdit(window, query::templateNamed("person-at-vehicle"));
     while (searcher.listing()->mayHaveMore) {
         const double time = timeOf([&] { searcher.deepen(); }, [&] { return !searcher.isSearching(); });
         print(QString("the list grows to %1").arg(searcher.listing()->returns.size()), {time});
     }
-    QScrollBar* bar = window.findChild<ReturnsList*>()->verticalScrollBar();
+    QScrollBar* bar = window.findChild<ui::ReturnsList*>()->verticalScrollBar();
     std::vector<double> frames;
     for (int frame = 0; frame < 240; ++frame) {
         const int step = frame < 120 ? 60 : bar->maximum() / 130;
@@ -117,8 +117,8 @@ void measureScrolling(const MainWindow& window) {
     print("a frame of scrolling", frames);
 }
 
-void measureMarkAndModes(const MainWindow& window) {
-    Services& services = window.services();
+void measureMarkAndModes(const ui::MainWindow& window) {
+    ui::Services& services = window.services();
     bool isSettled = false;
     const auto mark = [&] {
         services.marker.actions().relevant->trigger();
@@ -127,7 +127,7 @@ void measureMarkAndModes(const MainWindow& window) {
     if (services.session.isWritable()) {
         print("a mark is stored and shown", {timeOf(mark, [&] { return isSettled; })});
         for (const char* round : {"Refine, first round", "Refine, a later round"}) {
-            const SharedListing before = services.searcher.listing();
+            const ui::SharedListing before = services.searcher.listing();
             print(round, {timeOf([&] { services.refine.actions().refine->trigger(); },
                                  [&] { return services.searcher.listing() != before; })});
         }
@@ -137,7 +137,7 @@ void measureMarkAndModes(const MainWindow& window) {
         print("switch to " + mode->iconText(), {timeOf([&] { mode->trigger(); })});
         idle(300);
     }
-    auto* tabs = window.findChild<ArchivePane*>();
+    auto* tabs = window.findChild<ui::ArchivePane*>();
     for (const int tab : {1, 2}) {
         print("show " + tabs->tabText(tab),
               {timeOf([&] { tabs->setCurrentIndex(tab); }, [&] { return services.session.reader().isIdle(); })});
@@ -156,12 +156,12 @@ int main(int argc, char** argv) {
     qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
     qputenv("XDG_DATA_HOME", home.path().toUtf8());
     std::optional<QApplication> application;
-    std::optional<MainWindow> window;
+    std::optional<ui::MainWindow> window;
     const auto open = [&] {
         application.emplace(argc, argv);
-        applyTheme(Theme::Light);
+        widgets::applyTheme(widgets::Theme::Light);
         window.emplace();
-        QObject::connect(&window->services().session, &Session::failed, [](const QString& message) {
+        QObject::connect(&window->services().session, &ui::Session::failed, [](const QString& message) {
             std::fprintf(stderr, "%s\n", qPrintable(message));
             std::_Exit(1);
         });

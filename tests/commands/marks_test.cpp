@@ -101,10 +101,10 @@ private slots:
         run("stakeout ingest a gate.avi --detector motion; stakeout video a gate --start '2024-03-11 11:20'; cp "
             "gate.avi kept.avi");
         mark("a meeting", "1", "gate");
-        const Video earlier = Archive(m_terminal->path("a")).videoNamed("gate").value();
+        const Video earlier = archive::Archive(m_terminal->path("a")).videoNamed("gate").value();
         film("gate.avi", "testsrc2", 3);
         run(replace + "; stakeout relink a kept.avi");
-        const Archive archive(m_terminal->path("a"));
+        const archive::Archive archive(m_terminal->path("a"));
         const Video marked = archive.videoNamed(archive.marks().at(0).volume.video).value();
         QVERIFY(marked.footageSha256 == earlier.footageSha256 && marked.start == earlier.start);
         QVERIFY(marked.path.endsWith("kept.avi"));
@@ -131,7 +131,7 @@ private slots:
         mark("a meeting", "1", "gate");
         run("cp " + whole + ' ' + file + "; " + ingest);
         QCOMPARE(marks("video"), "gate|1");
-        const Video grown = Archive(m_terminal->path("a")).videoNamed("gate").value();
+        const Video grown = archive::Archive(m_terminal->path("a")).videoNamed("gate").value();
         QVERIFY(grown.frames == 60 && grown.startSource == StartSource::User);
     }
 
@@ -145,7 +145,7 @@ private slots:
 
     void aVideoIsFoundWhateverItsNameStartsWith() {
         for (const QByteArray name : {" door", "'=sum", "=gate"}) {
-            Archive(m_terminal->path("a")).addVideo({{.name = name, .fps = 10, .frames = 50}});
+            archive::Archive(m_terminal->path("a")).addVideo({{.name = name, .fps = 10, .frames = 50}});
             mark("a meeting", "1", name);
             mark("a meeting", "2", '"' + name + '"');
         }
@@ -156,7 +156,7 @@ private slots:
     void weightsThatDoNotFitAreNotStored() {
         // A whole network, of one input.
         const QByteArray network = R"([{"inputs": 1, "outputs": 1, "float32": "AAAAAAAAAAA="}])";
-        QJsonObject weights = QJsonDocument::fromJson(shippedWeights()).object();
+        QJsonObject weights = QJsonDocument::fromJson(vocabulary::shippedWeights()).object();
         weights["same_entity"] = QJsonDocument::fromJson(network).array();
         m_terminal->write("w.json", QJsonDocument(weights).toJson());
         VERIFY_SAYS(m_terminal->refusal("stakeout train a --use w.json"), "concepts");

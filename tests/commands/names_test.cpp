@@ -26,7 +26,7 @@ private slots:
         const Terminal site;
         site.importMeetings(3);
         site.run("stakeout video a.stakeout V0 --camera Süd; stakeout video a.stakeout v1 --camera SÜD");
-        QCOMPARE(Archive(site.path("a.stakeout")).videoNamed("v1")->camera, "Süd");
+        QCOMPARE(archive::Archive(site.path("a.stakeout")).videoNamed("v1")->camera, "Süd");
         QCOMPARE(videosIn(site, R"("sÜd")"), (QStringList{"v0", "v1"}));
     }
 
@@ -37,7 +37,7 @@ private slots:
         QVERIFY(site.writeFootage(1));
         site.run("stakeout import a.stakeout more.csv --fps 10 --camera V0; "
                  "stakeout ingest a.stakeout footage --detector motion --camera V0");
-        const Archive archive(site.path("a.stakeout"));
+        const archive::Archive archive(site.path("a.stakeout"));
         QCOMPARE(archive.counts().videos, 3);
         QCOMPARE(archive.cameras().size(), 1U);
     }

@@ -18,10 +18,10 @@ class TrainCommandTest : public QObject {
 private slots:
     /// This user's cameras look through a mirror, so the examples of turning left are the scene's right turns.
     void initTestCase() {
-        const GeneratedScene scene = generateScene(
+        const synthetic::GeneratedScene scene = synthetic::generateScene(
             {.seed = 2, .name = "road", .activities = {"turn-left", "turn-right"}, .repeats = 4, .parkedCars = 0});
         {
-            Archive archive(m_site.path("a.stakeout"), Archive::Mode::CreateIfAbsent);
+            archive::Archive archive(m_site.path("a.stakeout"), archive::Archive::Mode::CreateIfAbsent);
             archive.addVideo(scene.tracked);
             archive.addEvents(scene.events);
         }

@@ -21,7 +21,7 @@ class ZoneCommandTest : public QObject {
         return tracks;
     }
 
-    std::vector<Zone> zones() const { return Archive(m_site->path("a.stakeout")).zones(); }
+    std::vector<Zone> zones() const { return archive::Archive(m_site->path("a.stakeout")).zones(); }
 
 private slots:
     /// On the camera "gate", one person walks east along the top of the picture, and one west along the bottom.
@@ -33,7 +33,7 @@ private slots:
             east.boxes.push_back({.frame = frame, .box = {100.0 + 8 * frame.value, 100, 30, 80}});
             west.boxes.push_back({.frame = frame, .box = {900.0 - 8 * frame.value, 700, 30, 80}});
         }
-        Archive archive(m_site->path("a.stakeout"), Archive::Mode::CreateIfAbsent);
+        archive::Archive archive(m_site->path("a.stakeout"), archive::Archive::Mode::CreateIfAbsent);
         for (const char* camera : {"gate", "yard"}) {
             archive.addVideo(
                 {{.name = camera, .camera = camera, .fps = 10, .width = 1000, .height = 1000, .frames = 100},

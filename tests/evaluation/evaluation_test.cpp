@@ -5,13 +5,14 @@
 #include <QTemporaryDir>
 
 using namespace stakeout;
+using namespace stakeout::evaluation;
 
 namespace {
 
-constexpr Verdict hit = Verdict::Relevant;
-constexpr Verdict miss = Verdict::Irrelevant;
-constexpr Verdict unmarked = Verdict::Unmarked;
-using Verdicts = std::vector<Verdict>;
+constexpr feedback::Verdict hit = feedback::Verdict::Relevant;
+constexpr feedback::Verdict miss = feedback::Verdict::Irrelevant;
+constexpr feedback::Verdict unmarked = feedback::Verdict::Unmarked;
+using Verdicts = std::vector<feedback::Verdict>;
 
 Volume at(int first, int last, const QString& video = "a") {
     return {video, {Frame(first), Frame(last)}, {10, 10, 100, 100}};
@@ -50,7 +51,7 @@ private slots:
         auto returns = returnsAt({at(0, 99), at(50, 149), at(500, 599)});
         returns[2].parts = {at(500, 599), at(0, 30, "b")};
         const auto verdicts = [&](const Volume& volume) {
-            return verdictsFromMarks(returns, std::vector{markAt(volume, true)});
+            return feedback::verdictsFromMarks(returns, std::vector{markAt(volume, true)});
         };
         QCOMPARE(verdicts(at(120, 122)), (Verdicts{unmarked, hit, unmarked}));
         QCOMPARE(verdicts({"a", {Frame(50), Frame(149)}, {10.4, 10, 99.6, 100}}), (Verdicts{unmarked, hit, unmarked}));

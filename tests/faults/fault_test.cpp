@@ -14,7 +14,7 @@ class FaultTest : public QObject {
         return result.succeeded ? QString(result.errors) : QString();
     }
 
-    ArchiveCounts counts() const { return Archive(m_bench->path("a")).counts(); }
+    archive::ArchiveCounts counts() const { return archive::Archive(m_bench->path("a")).counts(); }
 
 private slots:
     void init() {
@@ -29,7 +29,7 @@ private slots:
         const QString cramped = "trap '' XFSZ; ulimit -f %1; ";
         for (const int blocks : {0, 200, 1500}) {
             QVERIFY(refusalOf(cramped.arg(blocks) + "stakeout import a more.csv --fps 5").contains("room"));
-            const Archive archive(m_bench->path("a"));
+            const archive::Archive archive(m_bench->path("a"));
             QVERIFY(passesIntegrityCheck(archive));
             QCOMPARE(archive.counts().marks, 1);
             QCOMPARE(archive.counts().boxes, 800 + 1600 * (archive.counts().videos - 2));
@@ -52,7 +52,7 @@ private slots:
         const QJsonArray returns = m_bench->returns("a");
         QVERIFY(!returns.isEmpty());
         QVERIFY(m_bench->shell("cp a stale").succeeded);
-        Archive(m_bench->path("stale")).database().run("UPDATE videos SET revision = 0");
+        archive::Archive(m_bench->path("stale")).database().run("UPDATE videos SET revision = 0");
         QVERIFY(m_bench->shell("chmod a-w a stale").succeeded);
         const QByteArray before = contentOf(m_bench->path("a"));
         QCOMPARE(m_bench->returns("a"), returns);
@@ -66,7 +66,7 @@ private slots:
     void searchingAndMarkingGoOnWhileOthersWrite() {
         m_bench->writeTracks("more.csv", 30, 500, "more");
         QVERIFY(m_bench->writeFootage(3));
-        Archive held(m_bench->path("a"));
+        archive::Archive held(m_bench->path("a"));
         std::array<QProcess, 3> writers;
         m_bench->start(writers[0], "import a more.csv --fps 5");
         m_bench->start(writers[1], "import a more.csv --fps 5");
@@ -104,13 +104,13 @@ private slots:
         QVERIFY(refusalOf("echo n | stakeout remove a v0").contains("Nothing was removed"));
         QCOMPARE(counts().videos, 2);
         QVERIFY(m_bench->shell("echo y | stakeout remove a v0").succeeded);
-        QVERIFY((counts() == ArchiveCounts{1, 2, 400, 0}));
+        QVERIFY((counts() == archive::ArchiveCounts{1, 2, 400, 0}));
         QCOMPARE(m_bench->returns("a").at(0)["video"], "v1");
     }
 
     void strangersAndNewerArchivesAreRefusedUntouched() {
         QVERIFY(m_bench->shell("cp a newer; cp tracks.csv stranger").succeeded);
-        Archive(m_bench->path("newer")).database().execute("PRAGMA user_version = 1000");
+        archive::Archive(m_bench->path("newer")).database().execute("PRAGMA user_version = 1000");
         for (const auto& [name, cause] :
              {std::pair{"newer", "newer release"}, {"stranger", "not a Stakeout archive"}}) {
             const QByteArray before = contentOf(m_bench->path(name));

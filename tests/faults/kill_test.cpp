@@ -56,7 +56,7 @@ private slots:
                                              : bench.shell("stakeout import part tracks.csv --fps 5").succeeded);
         bench.write("anyone.json", R"({"nodes": [{"name": "it", "class": "person"}]})");
         double windowMs = millisecondsOf(bench, command.arg("whole"));
-        const QMap<QString, std::int64_t> whole = boxesByVideo(Archive(bench.path("whole")));
+        const QMap<QString, std::int64_t> whole = boxesByVideo(archive::Archive(bench.path("whole")));
         const QJsonArray returns = bench.returns("whole", "anyone.json");
         QVERIFY(!whole.isEmpty() && whole.first() > 0 && !returns.isEmpty());
 
@@ -69,7 +69,7 @@ private slots:
             // A copy is examined, so that it is the program that meets what the crash left.
             QVERIFY(
                 bench.shell("rm -f copy*; cp victim copy; [ ! -e victim-wal ] || cp victim-wal copy-wal").succeeded);
-            const Archive copy(bench.path("copy"));
+            const archive::Archive copy(bench.path("copy"));
             QVERIFY(passesIntegrityCheck(copy));
             const QMap<QString, std::int64_t> present = boxesByVideo(copy);
             for (auto video = present.begin(); video != present.end(); ++video) {
@@ -77,7 +77,7 @@ private slots:
             }
             if (!died || present == whole || m_random.bounded(4) == 0) {
                 millisecondsOf(bench, command.arg("victim"));
-                QCOMPARE(boxesByVideo(Archive(bench.path("victim"))), whole);
+                QCOMPARE(boxesByVideo(archive::Archive(bench.path("victim"))), whole);
                 QCOMPARE(bench.returns("victim", "anyone.json"), returns);
                 QVERIFY(QFile::remove(bench.path("victim")));
             }
@@ -100,7 +100,7 @@ private slots:
         for (int run = 0, killed = 0; killed < 90 * m_rounds; ++run) {
             const bool died = killSomewhere(bench, QString("mark a meeting marks.csv --author %1").arg(run), windowMs);
             killed += died;
-            const Archive archive(bench.path("a"));
+            const archive::Archive archive(bench.path("a"));
             QVERIFY(passesIntegrityCheck(archive));
             const std::int64_t added = archive.counts().marks - stored;
             QVERIFY(added == marksInAFile || (died && added == 0));

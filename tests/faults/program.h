@@ -59,15 +59,15 @@ public:
     }
 };
 
-inline bool passesIntegrityCheck(const Archive& archive) {
-    Statement check = archive.database().query("PRAGMA integrity_check");
+inline bool passesIntegrityCheck(const archive::Archive& archive) {
+    archive::Statement check = archive.database().query("PRAGMA integrity_check");
     return check.step() && check.text(0) == "ok" && !archive.database().query("PRAGMA foreign_key_check").step();
 }
 
 /// Counted from the rows themselves.
-inline QMap<QString, std::int64_t> boxesByVideo(const Archive& archive) {
+inline QMap<QString, std::int64_t> boxesByVideo(const archive::Archive& archive) {
     QMap<QString, std::int64_t> boxes;
-    Statement rows =
+    archive::Statement rows =
         archive.database().query("SELECT name, (SELECT count(*) FROM boxes JOIN tracklets t ON t.id = tracklet "
                                  "WHERE t.video = videos.id) FROM videos");
     while (rows.step()) {

@@ -12,19 +12,19 @@ class ReleaseTest : public QObject {
 
     Workbench m_bench;
 
-    static void checkQuery(const Query& query) {
+    static void checkQuery(const query::Query& query) {
         QCOMPARE(query.name, "night pick-up");
         QCOMPARE(query.nodes.size(), 3U);
         QCOMPARE(query.nodes[0].attributes, QStringList{"disappearing-beside"});
-        QVERIFY((query.nodes[1].zones == std::vector<ZoneCondition>{{ZoneTest::In, "gate"}}));
-        const Node& leaving = query.nodes[2];
+        QVERIFY((query.nodes[1].zones == std::vector<query::ZoneCondition>{{query::ZoneTest::In, "gate"}}));
+        const query::Node& leaving = query.nodes[2];
         QVERIFY(leaving.without == QStringList{"person"} && leaving.forAtLeast == Seconds(3));
         QVERIFY(leaving.looksLike.size() == 2 && leaving.position == QPointF(260, 172));
-        QVERIFY(query.edges.at(0).spatial.has(Relation::Near) && query.edges.at(1).sameEntity);
-        QVERIFY((query.edges[1].later == TimeWindow{Seconds(0), Seconds(30)}));
+        QVERIFY(query.edges.at(0).spatial.has(query::Relation::Near) && query.edges.at(1).sameEntity);
+        QVERIFY((query.edges[1].later == query::TimeWindow{Seconds(0), Seconds(30)}));
         QVERIFY(query.subject == query.nodes[0].id && query.boxNodes == std::vector{query.nodes[1].id});
         QVERIFY(query.padBefore == Seconds(2) && query.padAfter == Seconds(1));
-        QVERIFY((query.scope == Scope{{"north"}, QDate(2024, 3, 1), {}, QTime(22, 0), QTime(6, 0)}));
+        QVERIFY((query.scope == query::Scope{{"north"}, QDate(2024, 3, 1), {}, QTime(22, 0), QTime(6, 0)}));
     }
 
 private slots:
@@ -32,7 +32,7 @@ private slots:
         QVERIFY(m_bench.shell("cp '" STAKEOUT_RELEASES "'/0.1/* .; gzip -d *.gz; chmod u+w *").succeeded);
     }
 
-    void theQueryFileOpens() { checkQuery(readQueryFile(m_bench.path("query.json"))); }
+    void theQueryFileOpens() { checkQuery(query::readQueryFile(m_bench.path("query.json"))); }
 
     // The weights are those that the release shipped, stored as its `train --use` stored them.
     void anArchiveWithItsOwnWeightsOpensWholeForOneWhoMayOnlyRead() {
@@ -46,8 +46,8 @@ private slots:
         QCOMPARE(m_bench.returns("locked"), m_bench.returns("owned"));
         QVERIFY(!m_bench.shell("stakeout search locked meeting").errors.contains("shipped"));
         QVERIFY(m_bench.shell("stakeout export locked | cmp - tracks.csv").succeeded);
-        Archive locked(m_bench.path("locked"));
-        const Archive owned(m_bench.path("owned"));
+        archive::Archive locked(m_bench.path("locked"));
+        const archive::Archive owned(m_bench.path("owned"));
         QVERIFY(locked.counts() == owned.counts() && locked.marks() == owned.marks());
         QVERIFY(locked.savedQueries() == owned.savedQueries() && locked.evaluations() == owned.evaluations());
         QVERIFY(locked.zones() == owned.zones() && locked.cameras() == owned.cameras());
@@ -60,7 +60,7 @@ private slots:
             m_bench.shell("stakeout export archive.stakeout --videos v.csv | cmp - tracks.csv; cmp v.csv videos.csv")
                 .succeeded);
         QCOMPARE(m_bench.returns("archive.stakeout").at(0)["video"], "门 1");
-        const Archive archive(m_bench.path("archive.stakeout"));
+        const archive::Archive archive(m_bench.path("archive.stakeout"));
         QVERIFY(passesIntegrityCheck(archive));
         const Video filmed = archive.videoNamed("filmed").value();
         QVERIFY(filmed.detector.contains("motion") && filmed.footageSha256.size() == 32 &&
@@ -72,8 +72,8 @@ private slots:
     }
 
     void everythingThatUsersSavedIsThere() {
-        const Archive archive(m_bench.path("archive.stakeout"));
-        checkQuery(queryFromJson(archive.savedQuery("night pick-up").value().json.toUtf8(), "saved"));
+        const archive::Archive archive(m_bench.path("archive.stakeout"));
+        checkQuery(query::queryFromJson(archive.savedQuery("night pick-up").value().json.toUtf8(), "saved"));
         const std::vector<Mark> marks = archive.marks("night pick-up");
         QCOMPARE(marks.size(), 2U);
         const Volume volume{"门 1", {Frame(30), Frame(90)}, {280, 100.5, 65, 80}};
@@ -85,13 +85,14 @@ private slots:
         QVERIFY((archive.cameras().back() == Camera{"north", "Europe/Paris", Seconds(-90)}));
         QCOMPARE(archive.failedFiles().at(0).path, "/footage/broken.avi");
         const QByteArray evaluation = archive.evaluations().at(0).json.toUtf8();
-        const EvaluationRecord record = evaluationRecordFromJson(QJsonDocument::fromJson(evaluation).object());
+        const evaluation::EvaluationRecord record =
+            evaluation::evaluationRecordFromJson(QJsonDocument::fromJson(evaluation).object());
         QCOMPARE(record.evaluationOf(record.rankings.at(0)).averagePrecision(), 1.0);
     }
 
     void theMarksFileIsReadAsTheSameMarks() {
         QVERIFY(m_bench.shell("stakeout mark archive.stakeout query.json marks.csv").succeeded);
-        QCOMPARE(Archive(m_bench.path("archive.stakeout")).counts().marks, 2);
+        QCOMPARE(archive::Archive(m_bench.path("archive.stakeout")).counts().marks, 2);
     }
 };
 

@@ -9,14 +9,15 @@
 #include "tests/support/test.h"
 
 using namespace stakeout;
+using namespace stakeout::feedback;
 
 namespace refiner_test {
 
 /// Generated scenes in an archive of their own.
 struct Site {
-    explicit Site(const std::vector<GeneratedScene>& scenes) {
-        Archive archive(folder.path("site.stakeout"), Archive::Mode::CreateIfAbsent);
-        for (const GeneratedScene& scene : scenes) {
+    explicit Site(const std::vector<synthetic::GeneratedScene>& scenes) {
+        archive::Archive archive(folder.path("site.stakeout"), archive::Archive::Mode::CreateIfAbsent);
+        for (const synthetic::GeneratedScene& scene : scenes) {
             archive.addVideo(scene.tracked);
             events.insert(events.end(), scene.events.begin(), scene.events.end());
         }
@@ -24,13 +25,15 @@ struct Site {
     }
 
     double ap(const std::vector<Return>& returns, const QString& activity, const std::vector<Mark>& marks = {}) const {
-        return evaluateUnmarked(returns, eventsNamed(activity, events), marks).averagePrecision();
+        return evaluation::evaluateUnmarked(returns, evaluation::eventsNamed(activity, events), marks)
+            .averagePrecision();
     }
 
     /// Truthful marks on the first returns that are, and that are not, the activity.
     std::vector<Mark> marksOn(const std::vector<Return>& returns, const QString& activity, int relevant,
                               int irrelevant) const {
-        const std::vector<Verdict> verdicts = evaluate(returns, eventsNamed(activity, events)).verdicts;
+        const std::vector<Verdict> verdicts =
+            evaluation::evaluate(returns, evaluation::eventsNamed(activity, events)).verdicts;
         std::vector<Mark> marks;
         for (std::size_t i = 0; i < returns.size(); ++i) {
             const bool hit = verdicts[i] == Verdict::Relevant;
@@ -43,11 +46,11 @@ struct Site {
 
     ScratchFolder folder;
     std::vector<Event> events;
-    std::optional<Index> index;
+    std::optional<index::Index> index;
 };
 
-GeneratedScene kerbside(std::uint32_t seed) {
-    return generateScene(
+synthetic::GeneratedScene kerbside(std::uint32_t seed) {
+    return synthetic::generateScene(
         {.seed = seed, .activities = {"person-mount"}, .repeats = 8, .lookAlikeRepeats = 5, .parkedCars = 2});
 }
 
@@ -63,7 +66,7 @@ class RefinerTest : public QObject {
 private slots:
     void initTestCase() {
         m_site.emplace(std::vector{kerbside(1), kerbside(2)});
-        m_refiner.emplace(*m_site->index, templateNamed("person-at-vehicle"));
+        m_refiner.emplace(*m_site->index, query::templateNamed("person-at-vehicle"));
     }
 
     void withNoMarksTheOrderIsTheGraphs() {
@@ -80,7 +83,7 @@ private slots:
         const std::vector<Mark> three = marks(2, 1);
         const Refinement refinement = m_refiner->refine(three);
         QVERIFY(m_site->ap(refinement.returns, mount, three) > m_site->ap(pool(), mount, three) + 0.2);
-        const Refiner again(*m_site->index, templateNamed("person-at-vehicle"), {.threads = 1});
+        const Refiner again(*m_site->index, query::templateNamed("person-at-vehicle"), {.threads = 1});
         QVERIFY(again.refine(three).returns == refinement.returns);
         QVERIFY(std::ranges::is_sorted(refinement.returns, std::greater(), &Return::score));
     }
@@ -96,7 +99,7 @@ private slots:
     void onlyRelevantMarksBringUpTheirLikes() {
         const std::vector<Mark> yes = marks(4, 0);
         const Refinement refinement = m_refiner->refine(yes);
-        QCOMPARE(evaluate(refinement.returns, yes).precisionAt(4).hits, 4);
+        QCOMPARE(evaluation::evaluate(refinement.returns, yes).precisionAt(4).hits, 4);
         QVERIFY(m_site->ap(refinement.returns, mount, yes) > m_site->ap(pool(), mount, yes) + 0.1);
     }
 
@@ -105,13 +108,13 @@ private slots:
         for (const QString& name : learnerNames()) {
             const std::vector<Return> returns = m_refiner->refine(no, *learnerNamed(name)).returns;
             QCOMPARE(returns.size(), pool().size());
-            QCOMPARE(evaluate(returns, no).precisionAt(int(returns.size() - no.size())).judged, 0);
+            QCOMPARE(evaluation::evaluate(returns, no).precisionAt(int(returns.size() - no.size())).judged, 0);
             QVERIFY(m_site->ap(returns, mount, no) >= m_site->ap(pool(), mount, no));
         }
     }
 
     void marksOutlastAnEditOfTheGraph() {
-        Query edited = templateNamed("person-at-vehicle");
+        query::Query edited = query::templateNamed("person-at-vehicle");
         edited.nodes[0].name = "driver";
         edited.nodes[1].attributes = {"stationary"};
         edited.padBefore = Seconds(1);
@@ -124,7 +127,7 @@ private slots:
     }
 
     void marksOutsideThePoolStillTeach() {
-        Query elsewhere = templateNamed("person-at-vehicle");
+        query::Query elsewhere = query::templateNamed("person-at-vehicle");
         elsewhere.scope.cameras = {"generated-1"};
         std::vector<Mark> outside = marks(100, 30);
         std::erase_if(outside, [](const Mark& mark) { return mark.volume.video == "generated-1"; });
@@ -144,9 +147,10 @@ private slots:
     void aFewWrongMarksDoLittleHarm() {
         double gain = 0;
         for (std::uint32_t seed = 1; seed <= 6; ++seed) {
-            const ReviewRound last = simulateReview(*m_refiner, oracleOf(eventsNamed(mount, m_site->events)),
-                                                    {.rounds = 3, .page = 10, .wrongShare = 0.2, .seed = seed})
-                                         .back();
+            const ReviewRound last =
+                simulateReview(*m_refiner, oracleOf(evaluation::eventsNamed(mount, m_site->events)),
+                               {.rounds = 3, .page = 10, .wrongShare = 0.2, .seed = seed})
+                    .back();
             QVERIFY2(last.unmarkedAp > last.unrefinedAp - 5, qPrintable(QString::number(seed)));
             gain += last.unmarkedAp - last.unrefinedAp;
         }
@@ -154,7 +158,7 @@ private slots:
     }
 
     void aLongReturnIsNarrowedAndKeepsItsMark() {
-        Query padded = templateNamed("person-at-vehicle");
+        query::Query padded = query::templateNamed("person-at-vehicle");
         padded.padBefore = padded.padAfter = Seconds(12);
         const Refiner refiner(*m_site->index, padded);
         std::vector<Mark> said = marks(5, 10);
@@ -170,19 +174,19 @@ private slots:
     }
 
     void aSavedLearnerRefinesAnotherArchive() {
-        Query query = templateNamed("person-at-vehicle");
+        query::Query query = query::templateNamed("person-at-vehicle");
         query.learner = m_refiner->refine(marks(5, 10)).learned;
         const Site other({kerbside(3)});
-        const Refiner refiner(*other.index, queryFromJson(queryToJson(query), "saved"));
+        const Refiner refiner(*other.index, query::queryFromJson(query::queryToJson(query), "saved"));
         QVERIFY(other.ap(refiner.refine({}).returns, mount) > other.ap(refiner.unrefined().returns, mount) + 0.2);
         query.learner = R"({"name": "default", "version": 1, "features": ["a"], "examples": [{"float32": ""}]})";
         QVERIFY_THROWS_EXCEPTION(Error, Refiner(*other.index, query));
     }
 
     void thePapersLearnersFindCrashesAmongSlidingWindows() {
-        const Site junction({generateJunction({.seed = 5, .crashes = 6, .ordinaryCrossings = 4})});
+        const Site junction({synthetic::generateJunction({.seed = 5, .crashes = 6, .ordinaryCrossings = 4})});
         const Refiner refiner(*junction.index, rankSlidingWindows(*junction.index, 600));
-        const auto isCrash = [crashes = eventsNamed("accident", junction.events)](const Return& window) {
+        const auto isCrash = [crashes = evaluation::eventsNamed("accident", junction.events)](const Return& window) {
             return std::ranges::any_of(crashes,
                                        [&](const Event& crash) { return overlap(window.volume, crash.volume) > 0; });
         };
@@ -208,9 +212,10 @@ private slots:
     }
     void incidentTemplatesFindTheirEvents() {
         QFETCH(QString, activity);
-        const Site site({generateScene({.seed = 11, .activities = {activity}, .repeats = 4, .lookAlikeRepeats = 2}),
-                         generateScene({.seed = 12, .activities = {activity}, .repeats = 4, .lookAlikeRepeats = 2})});
-        const double ap = site.ap(search(*site.index, templateNamed(activity)).returns, activity);
+        const Site site(
+            {synthetic::generateScene({.seed = 11, .activities = {activity}, .repeats = 4, .lookAlikeRepeats = 2}),
+             synthetic::generateScene({.seed = 12, .activities = {activity}, .repeats = 4, .lookAlikeRepeats = 2})});
+        const double ap = site.ap(search::search(*site.index, query::templateNamed(activity)).returns, activity);
         QVERIFY2(ap > 0.8, qPrintable(QString::number(ap)));
     }
 

@@ -6,10 +6,10 @@ namespace stakeout {
 namespace {
 
 std::span<const Return> judgedPart(const std::vector<Return>& returns) {
-    return std::span(returns).first(std::min<std::size_t>(returns.size(), benchmarkDepth));
+    return std::span(returns).first(std::min<std::size_t>(returns.size(), evaluation::benchmarkDepth));
 }
 
-std::vector<std::size_t> nextPage(const Refinement& refinement, const std::vector<Mark>& marks,
+std::vector<std::size_t> nextPage(const feedback::Refinement& refinement, const std::vector<Mark>& marks,
                                   const ReviewOptions& options) {
     if (options.freshPages) {
         return {refinement.toReview.begin(),
@@ -28,17 +28,18 @@ std::vector<std::size_t> nextPage(const Refinement& refinement, const std::vecto
 
 Oracle oracleOf(std::vector<Event> events) {
     return [events = std::move(events)](std::span<const Return> returns, std::span<const Mark> leftOut) {
-        return evaluateUnmarked(returns, events, leftOut);
+        return evaluation::evaluateUnmarked(returns, events, leftOut);
     };
 }
 
-std::vector<ReviewRound> simulateReview(const Refiner& refiner, const Oracle& oracle, const ReviewOptions& options) {
+std::vector<ReviewRound> simulateReview(const feedback::Refiner& refiner, const Oracle& oracle,
+                                        const ReviewOptions& options) {
     std::mt19937 engine(options.seed);
     std::vector<Mark> marks;
     std::vector<ReviewRound> rounds;
     for (int round = 0; round <= options.rounds; ++round) {
-        const Refinement refinement = refiner.refine(marks, options.learner, options.instanceLabels);
-        const Evaluation whole = oracle(refinement.returns, {});
+        const feedback::Refinement refinement = refiner.refine(marks, options.learner, options.instanceLabels);
+        const evaluation::Evaluation whole = oracle(refinement.returns, {});
         rounds.push_back({int(marks.size()), double(whole.precisionAt(options.page).hits) / options.page,
                           100 * oracle(judgedPart(refinement.returns), marks).averagePrecision(),
                           100 * oracle(judgedPart(refiner.unrefined().returns), marks).averagePrecision(),
@@ -47,7 +48,7 @@ std::vector<ReviewRound> simulateReview(const Refiner& refiner, const Oracle& or
             const bool slips = double(engine()) / 0x1p32 < options.wrongShare;
             marks.push_back({.id = MarkId(std::int64_t(marks.size()) + 1),
                              .volume = refinement.returns[rank].volume,
-                             .relevant = (whole.verdicts[rank] == Verdict::Relevant) != slips});
+                             .relevant = (whole.verdicts[rank] == feedback::Verdict::Relevant) != slips});
         }
     }
     return rounds;

@@ -7,13 +7,13 @@ namespace stakeout {
 
 /// Says of each return of a ranking whether it is a hit. Returns that feedback marks belong to, and what they cover,
 /// are to be left out as Unmarked.
-using Oracle = std::function<Evaluation(std::span<const Return>, std::span<const Mark> leftOut)>;
+using Oracle = std::function<evaluation::Evaluation(std::span<const Return>, std::span<const Mark> leftOut)>;
 
 /// By true events, under the 10% rule.
 Oracle oracleOf(std::vector<Event> events);
 
 struct ReviewOptions {
-    Learner learner = Learner::Default;
+    feedback::Learner learner = feedback::Learner::Default;
     int rounds = 5;
     int page = 20;
     /// Whether each page is filled with returns that have no mark yet. If not, it is the top of the ranking, where
@@ -22,7 +22,7 @@ struct ReviewOptions {
     /// The share of marks that are made wrongly.
     double wrongShare = 0;
     std::uint32_t seed = 1;
-    InstanceLabels instanceLabels;
+    feedback::InstanceLabels instanceLabels;
 };
 
 struct ReviewRound {
@@ -36,7 +36,7 @@ struct ReviewRound {
 };
 
 /// A reviewer who marks a page from the truth and refines, again and again. The first round is before any mark.
-std::vector<ReviewRound> simulateReview(const Refiner& refiner, const Oracle& oracle,
+std::vector<ReviewRound> simulateReview(const feedback::Refiner& refiner, const Oracle& oracle,
                                         const ReviewOptions& options = {});
 
 } // namespace stakeout

@@ -4,15 +4,15 @@
 #include "index/index.h"
 
 namespace stakeout {
-namespace mil {
 namespace {
 
-std::optional<Return> windowAt(TrackReader& reader, const RecordingClock& clock, const RecordingSpan& place) {
-    const TrajectoryWindows found = windowsIn(reader, place, {}, 1);
-    const Eigen::VectorXf sums = squaredSums(found.windows) / pointFeatures;
+std::optional<Return> windowAt(index::TrackReader& reader, const feedback::RecordingClock& clock,
+                               const feedback::RecordingSpan& place) {
+    const feedback::TrajectoryWindows found = feedback::windowsIn(reader, place, {}, 1);
+    const Eigen::VectorXf sums = feedback::squaredSums(found.windows) / feedback::pointFeatures;
     std::optional<Return> best;
     for (Eigen::Index i = 0; i < sums.size(); ++i) {
-        const TrackPoint& seen = found.trackPoints[i];
+        const feedback::TrackPoint& seen = found.trackPoints[i];
         if (seen.kind == Kind::Vehicle && (!best || sums[i] > best->score)) {
             const Volume instant = clock.volumeOf({place.recording, {seen.tick, seen.tick}}, seen.body.box());
             best = {.score = sums[i],
@@ -30,24 +30,23 @@ std::optional<Return> windowAt(TrackReader& reader, const RecordingClock& clock,
 }
 
 } // namespace
-} // namespace mil
 
-SearchResult rankSlidingWindows(const Index& index, int top) {
-    const Catalogue& catalogue = index.catalogue();
-    const mil::RecordingClock clock(catalogue);
-    TrackReader reader(index);
-    SearchResult result;
-    for (const StretchEntry& stretch : catalogue.stretches) {
-        for (Tick first = stretch.span.first; first <= stretch.span.last; ++first) {
+search::SearchResult rankSlidingWindows(const index::Index& index, int top) {
+    const index::Catalogue& catalogue = index.catalogue();
+    const feedback::RecordingClock clock(catalogue);
+    index::TrackReader reader(index);
+    search::SearchResult result;
+    for (const index::ChunkEntry& chunk : catalogue.chunks) {
+        for (Tick first = chunk.span.first; first <= chunk.span.last; ++first) {
             const TickSpan span =
-                TickSpan{first, first + mil::windowPoints - 1}.within(catalogue.spanOf(stretch.recording));
-            if (std::optional<Return> window = mil::windowAt(reader, clock, {stretch.recording, span})) {
+                TickSpan{first, first + feedback::windowPoints - 1}.within(catalogue.spanOf(chunk.recording));
+            if (std::optional<Return> window = windowAt(reader, clock, {chunk.recording, span})) {
                 result.returns.push_back(std::move(*window));
             }
         }
         std::ranges::stable_sort(result.returns, std::greater(), &Return::score);
         result.returns.resize(std::min(result.returns.size(), std::size_t(top)));
-        result.searched += timeOf(stretch.span.count());
+        result.searched += timeOf(chunk.span.count());
         reader.trim();
     }
     return result;

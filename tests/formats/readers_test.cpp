@@ -2,6 +2,7 @@
 #include "tests/support/test.h"
 
 using namespace stakeout;
+using namespace stakeout::formats;
 
 class ReadersTest : public QObject {
     Q_OBJECT

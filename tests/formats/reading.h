@@ -7,17 +7,17 @@ namespace stakeout {
 
 struct ReadFile {
     QString format;
-    SourceVideo source;
-    SourceTracks tracks;
+    formats::SourceVideo source;
+    formats::SourceTracks tracks;
     std::size_t videos = 0;
 };
 
 /// Recognises and reads a file, and gives its first video. Three rows fit in memory, so the rest are spilled.
 inline ReadFile readFile(const QString& path, const QString& format = {}) {
-    TextFile file(path);
-    ReadFile read{format.isEmpty() ? recogniseFormat(file) : format};
-    TrackSet tracks(QFileInfo(path).path(), 3);
-    trackFormatNamed(read.format).read(file, tracks, {});
+    formats::TextFile file(path);
+    ReadFile read{format.isEmpty() ? formats::recogniseFormat(file) : format};
+    formats::TrackSet tracks(QFileInfo(path).path(), 3);
+    formats::trackFormatNamed(read.format).read(file, tracks, {});
     read.videos = tracks.videos().size();
     read.source = tracks.videos().at(0);
     read.tracks = tracks.tracksOf(read.source, read.source.video);

@@ -10,6 +10,7 @@
 #include <QRandomGenerator>
 
 using namespace stakeout;
+using namespace stakeout::formats;
 
 class TableTest : public QObject {
     Q_OBJECT

@@ -15,15 +15,15 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const QString path = folder.write("list", content);
     const auto tryReader = [&](const auto& read) {
         errorOf([&] {
-            TextFile file(path);
+            formats::TextFile file(path);
             read(file);
         });
     };
-    tryReader([](TextFile& file) { readVideosCsv(file); });
-    tryReader([](TextFile& file) { readEventsCsv(file); });
-    tryReader(readMarksCsv);
-    tryReader(readAvaActions);
-    errorOf([&] { timeFromText(QString::fromUtf8(content), "Europe/Paris"); });
-    timeInName(QString::fromUtf8(content));
+    tryReader([](formats::TextFile& file) { formats::readVideosCsv(file); });
+    tryReader([](formats::TextFile& file) { formats::readEventsCsv(file); });
+    tryReader(formats::readMarksCsv);
+    tryReader(formats::readAvaActions);
+    errorOf([&] { formats::timeFromText(QString::fromUtf8(content), "Europe/Paris"); });
+    media::timeInName(QString::fromUtf8(content));
     return 0;
 }

@@ -6,11 +6,11 @@ using namespace stakeout;
 
 /// A query that can be read can be checked, and what is written of it reads back the same.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-    Query query;
-    if (errorOf([&] { query = queryFromJson(QByteArray(data, qsizetype(size)), "input"); }).isEmpty()) {
-        problemsOf(query);
-        const QByteArray written = queryToJson(query);
-        if (queryToJson(queryFromJson(written, "output")) != written) {
+    query::Query query;
+    if (errorOf([&] { query = query::queryFromJson(QByteArray(data, qsizetype(size)), "input"); }).isEmpty()) {
+        query::problemsOf(query);
+        const QByteArray written = query::queryToJson(query);
+        if (query::queryToJson(query::queryFromJson(written, "output")) != written) {
             std::abort();
         }
     }

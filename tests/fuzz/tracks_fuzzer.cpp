@@ -8,10 +8,10 @@ using namespace stakeout;
 namespace {
 
 void readAndCheck(const QString& path, const QString& format) {
-    TextFile file(path);
-    TrackSet tracks(QFileInfo(path).path());
-    trackFormatNamed(format).read(file, tracks, {});
-    for (const SourceVideo& source : tracks.videos()) {
+    formats::TextFile file(path);
+    formats::TrackSet tracks(QFileInfo(path).path());
+    formats::trackFormatNamed(format).read(file, tracks, {});
+    for (const formats::SourceVideo& source : tracks.videos()) {
         for (const Tracklet& tracklet : tracks.tracksOf(source, source.video).tracklets) {
             for (Frame previous(-1); const TrackBox& item : tracklet.boxes) {
                 if (item.frame <= previous || item.classIndex >= tracklet.classes.size() || item.box.w < 0 ||
@@ -35,8 +35,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
          {"clip.objects.types.y", "clip.objects.activities.y", "clip.events.geom.y", "seqinfo.ini"}) {
         folder.write(name, parts.value(1));
     }
-    errorOf([&] { recogniseFormat(TextFile(path)); });
-    for (const QString& format : trackFormatNames()) {
+    errorOf([&] { formats::recogniseFormat(formats::TextFile(path)); });
+    for (const QString& format : formats::trackFormatNames()) {
         errorOf([&] { readAndCheck(path, format); });
     }
     return 0;

@@ -6,22 +6,23 @@
 #include <QProcess>
 
 using namespace stakeout;
+using namespace stakeout::index;
 
 namespace {
 
 int runsIn(const Index& index) {
     TrackReader reader(index);
     int runs = 0;
-    for (int stretch = 0; stretch < int(index.catalogue().stretches.size()); ++stretch) {
-        runs += int(reader.stretch(stretch).shape().runs.size());
+    for (int chunk = 0; chunk < int(index.catalogue().chunks.size()); ++chunk) {
+        runs += int(reader.chunk(chunk).layout().runs.size());
     }
     return runs;
 }
 
-std::vector<std::int64_t> signaturesIn(const Archive& archive) {
+std::vector<std::int64_t> signaturesIn(const archive::Archive& archive) {
     return archive.database()
         .query("SELECT signature FROM index_stretches ORDER BY id")
-        .collect([](const Statement& row) { return row.integer(0); });
+        .collect([](const archive::Statement& row) { return row.integer(0); });
 }
 
 } // namespace
@@ -90,7 +91,7 @@ private slots:
         QCOMPARE(runsIn(tracks.index->ablated(false, false, {})), 2);
         QVERIFY(tracks.index->zones().empty());
         TrackReader reader(*tracks.index);
-        QCOMPARE(reader.stretch(0).sourceOf(reader.stretch(0).shape().runs.front()).name, "p");
+        QCOMPARE(reader.chunk(0).sourceOf(reader.chunk(0).layout().runs.front()).name, "p");
     }
 
     void aVideoThatIsReplacedDuringIndexingIsIndexedAsOneState() {
@@ -109,7 +110,7 @@ private slots:
         IndexedTracks tracks({{plainVideo("a", 60), {standing("p", "person", 0, 10, 900, 600)}}});
         tracks.archive.putMark({.query = "q", .volume = {"a"}});
         const auto framesHeldBack = [&] {
-            Statement checkpoint = tracks.archive.database().query("PRAGMA wal_checkpoint");
+            archive::Statement checkpoint = tracks.archive.database().query("PRAGMA wal_checkpoint");
             return checkpoint.step() ? checkpoint.integer(1) - checkpoint.integer(2) : -1;
         };
         QVERIFY(framesHeldBack() > 0 && tracks.index->marks("q").empty());
@@ -119,16 +120,17 @@ private slots:
     }
 
     void weightsWithAnyNetworkOfTheWrongWidthAreUnusable() {
-        const Vocabulary shipped = Vocabulary::fromJson(shippedWeights());
+        const vocabulary::Vocabulary shipped = vocabulary::Vocabulary::fromJson(vocabulary::shippedWeights());
         requireUsableWeights(shipped.toJson());
         const IndexedTracks tracks({{plainVideo("a", 60), {standing("p", "person", 0, 10, 900, 600)}}});
         for (std::size_t which = 0; which <= shipped.learned.size(); ++which) {
-            Vocabulary unfit = shipped;
-            Network& network = which < unfit.learned.size() ? unfit.learned[which].network : unfit.sameEntity.value();
-            Network::Layer& first = network.layers.front();
+            vocabulary::Vocabulary unfit = shipped;
+            vocabulary::Mlp& network =
+                which < unfit.learned.size() ? unfit.learned[which].network : unfit.sameEntity.value();
+            vocabulary::Mlp::Layer& first = network.layers.front();
             first.weights.resize(std::size_t(++first.inputs + 1) * first.outputs);
             QVERIFY_THROWS_EXCEPTION(Error, requireUsableWeights(unfit.toJson()));
-            setRetrainedWeights(tracks.archive.database(), unfit.toJson());
+            archive::setRetrainedWeights(tracks.archive.database(), unfit.toJson());
             QCOMPARE(runsIn(Index(tracks.archive.path())), 2);
         }
     }
@@ -136,32 +138,32 @@ private slots:
     void otherConceptsLeaveTheArchivesIndexAlone() {
         const IndexedTracks tracks({{plainVideo("a", 60), {standing("p", "person", 0, 10, 900, 600)}}});
         const std::vector<std::int64_t> before = signaturesIn(tracks.archive);
-        QCOMPARE(runsIn(Index(tracks.archive.path(), Vocabulary())), 2);
+        QCOMPARE(runsIn(Index(tracks.archive.path(), vocabulary::Vocabulary())), 2);
         QCOMPARE(signaturesIn(tracks.archive), before);
     }
 
     void aParkedCarTakesOneSampleABlock() {
         const IndexedTracks tracks({{plainVideo("a", 300), {standing("car", "car", 0, 299.9, 900, 600)}}});
         TrackReader reader(*tracks.index);
-        QCOMPARE(reader.stretch(0).shape().sampleCount, 47U);
+        QCOMPARE(reader.chunk(0).layout().sampleCount, 47U);
         QCOMPARE(tracks.index->classes(), QStringList{"car"});
     }
 
-    void aThingIsFollowedAcrossACutAndNotIntoAnother() {
+    void anEntityIsFollowedAcrossACutAndNotIntoAnother() {
         const IndexedTracks tracks(
             {{plainVideo("a", 10), {trackThrough("1", "person", {{5, 200, 500}, {9.9, 592, 500}})}},
              {plainVideo("b", 10, 10),
               {standing("1", "person", 0, 5, 1500, 900),
                trackThrough("2", "person", {{0, 600, 500}, {5, 1000, 500}})}}});
         TrackReader reader(*tracks.index);
-        const Stretch& first = reader.stretch(0);
-        const Spot start{&first, &first.shape().runs.front(), 25};
-        const std::optional<Spot> later = reader.along(start, 75);
+        const Chunk& first = reader.chunk(0);
+        const Observation start{&first, &first.layout().runs.front(), 25};
+        const std::optional<Observation> later = reader.atTick(start, 75);
         QVERIFY(later);
-        QCOMPARE(later->stretch->sourceOf(*later->run).name, "2");
+        QCOMPARE(later->chunk->sourceOf(*later->run).name, "2");
         QVERIFY(probabilityOf(reader.identityCost(start, *later)) > 0.99);
-        QVERIFY(reader.along(*later, 25) == start);
-        QVERIFY(!reader.along(start, 76));
+        QVERIFY(reader.atTick(*later, 25) == start);
+        QVERIFY(!reader.atTick(start, 76));
     }
 };
 

@@ -1,7 +1,7 @@
 #include "media/frame_index.h"
 #include "media/frame_reader.h"
 #include "media/frame_times.h"
-#include "media/reel.h"
+#include "media/recording_timeline.h"
 #include "media/start_time.h"
 #include "media/video_writer.h"
 #include "tests/media/recorder_files.h"
@@ -13,6 +13,7 @@
 #include <QTcpServer>
 
 using namespace stakeout;
+using namespace stakeout::media;
 
 class FootageTest : public QObject {
     Q_OBJECT
@@ -166,19 +167,20 @@ private slots:
         QCOMPARE(Footage(recorderPath("b-frames.mp4")).describe().startSource, StartSource::Assumed);
     }
 
-    void aReelNumbersFramesAcrossCuts() {
+    void aRecordingNumbersFramesAcrossCuts() {
         const UtcTime start = *timeInName("20240311112000");
-        const Reel reel({{.name = "a", .fps = 10, .frames = 50, .start = start},
-                         {.name = "b", .fps = 5, .frames = 20, .start = start + std::chrono::seconds(5)}},
-                        {"gate", "Europe/Berlin", Seconds(60)});
-        QCOMPARE(reel.find("b", Frame(5)), Frame(55));
-        QCOMPARE(reel.timeOf(Frame(55)).count(), 6.0);
-        QCOMPARE(reel.frameAt(Seconds(4.99)), Frame(50));
-        QCOMPARE(reel.frameAt(Seconds(99)), Frame(69));
-        QVERIFY(reel.timeText(Frame(55)).startsWith("2024-03-11 12:21:06.0"));
+        const RecordingTimeline recording(
+            {{.name = "a", .fps = 10, .frames = 50, .start = start},
+             {.name = "b", .fps = 5, .frames = 20, .start = start + std::chrono::seconds(5)}},
+            {"gate", "Europe/Berlin", Seconds(60)});
+        QCOMPARE(recording.find("b", Frame(5)), Frame(55));
+        QCOMPARE(recording.timeOf(Frame(55)).count(), 6.0);
+        QCOMPARE(recording.frameAt(Seconds(4.99)), Frame(50));
+        QCOMPARE(recording.frameAt(Seconds(99)), Frame(69));
+        QVERIFY(recording.timeText(Frame(55)).startsWith("2024-03-11 12:21:06.0"));
         const std::vector<Volume> parts{{"a", {Frame(45), Frame(49)}}, {"b", {Frame(0), Frame(9)}}};
-        QCOMPARE(reel.volumesOf({Frame(45), Frame(59)}, {}), parts);
-        QCOMPARE(reel.spanOf({.volume = parts[1], .parts = parts}), (FrameSpan{Frame(45), Frame(59)}));
+        QCOMPARE(recording.volumesOf({Frame(45), Frame(59)}, {}), parts);
+        QCOMPARE(recording.spanOf({.volume = parts[1], .parts = parts}), (FrameSpan{Frame(45), Frame(59)}));
     }
 };
 

@@ -8,6 +8,7 @@
 #include <random>
 
 using namespace stakeout;
+using namespace stakeout::media;
 
 class RecorderTest : public QObject {
     Q_OBJECT

@@ -8,6 +8,7 @@
 #include <QTcpSocket>
 
 using namespace stakeout;
+using namespace stakeout::perception;
 using perception::PinnedModel;
 
 /// Talks only to its own server on the loopback interface.

@@ -5,11 +5,12 @@
 #include "tests/support/toy_footage.h"
 
 using namespace stakeout;
+using namespace stakeout::perception;
 
 namespace {
 
 std::vector<Tracklet> motionTracks(const QString& path, bool spcpe = false, int threads = 2) {
-    return trackFootage(Footage(path), *perception::makeMotionDetector({spcpe}), threads).tracklets;
+    return trackFootage(media::Footage(path), *perception::makeMotionDetector({spcpe}), threads).tracklets;
 }
 
 /// The tracklet that is on `box` on that frame, or an empty one.

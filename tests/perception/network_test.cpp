@@ -63,7 +63,7 @@ private:
     std::vector<Tracklet> tracksOf(const QString& path, int cocoClass, int threads = 2) {
         const auto detector =
             makeNeuralDetector(loadDetectionModel(m_folder.write("toy.onnx", ToyNetwork::onnx(cocoClass))));
-        return trackFootage(Footage(path), *detector, threads).tracklets;
+        return trackFootage(media::Footage(path), *detector, threads).tracklets;
     }
 
     ScratchFolder m_folder;

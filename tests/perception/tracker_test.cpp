@@ -6,6 +6,7 @@
 #include <random>
 
 using namespace stakeout;
+using namespace stakeout::perception;
 using perception::Pairing;
 
 namespace {

@@ -11,11 +11,12 @@
 #include <random>
 
 using namespace stakeout;
+using namespace stakeout::query;
 
 class ByExampleTest : public QObject {
     Q_OBJECT
 
-    const Vocabulary m_shipped = Vocabulary::fromJson(shippedWeights());
+    const vocabulary::Vocabulary m_shipped = vocabulary::Vocabulary::fromJson(vocabulary::shippedWeights());
 
     /// The tracks that lie mostly inside an event's box at some time during it.
     static std::vector<Tracklet> actorsOf(const Event& event, const TrackedVideo& tracked) {
@@ -50,7 +51,7 @@ private slots:
     void anExampleSaysWhatHappened() {
         QFETCH(QString, expected);
         const QString activity = QTest::currentDataTag();
-        const GeneratedScene scene = generateScene(
+        const synthetic::GeneratedScene scene = synthetic::generateScene(
             {.activities = {activity}, .repeats = 1, .lookAlikeRepeats = 0, .passersByPerMinute = 0, .parkedCars = 0});
         const Event& event = *std::ranges::find(scene.events, activity, &Event::activity);
         const Frame middle = event.volume.span.first + event.volume.span.count() / 2;
@@ -60,7 +61,7 @@ private slots:
     }
 
     void anExampleFindsItsOwnMoment() {
-        const GeneratedScene scene = generateScene({.repeats = 1, .lookAlikeRepeats = 0});
+        const synthetic::GeneratedScene scene = synthetic::generateScene({.repeats = 1, .lookAlikeRepeats = 0});
         const IndexedTracks indexed({scene.tracked});
         int tried = 0;
         QStringList missed;
@@ -79,7 +80,7 @@ private slots:
                            found.nodes.end();
             };
             ++tried;
-            if (std::ranges::none_of(search(*indexed.index, query, {.top = 500}).returns, isOwnMoment)) {
+            if (std::ranges::none_of(search::search(*indexed.index, query, {.top = 500}).returns, isOwnMoment)) {
                 missed << event.activity + ": " + sentenceOf(query);
             }
         }
@@ -88,7 +89,7 @@ private slots:
     }
 
     void anyTracksMakeAValidGraph() {
-        const TrackedVideo tracked = generateScene({.repeats = 1, .lookAlikeRepeats = 0}).tracked;
+        const TrackedVideo tracked = synthetic::generateScene({.repeats = 1, .lookAlikeRepeats = 0}).tracked;
         std::mt19937 random(3);
         for (int round = 0; round < 100; ++round) {
             const auto first =

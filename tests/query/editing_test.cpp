@@ -9,6 +9,7 @@
 #include <random>
 
 using namespace stakeout;
+using namespace stakeout::query;
 
 class EditingTest : public QObject {
     Q_OBJECT
@@ -83,7 +84,7 @@ private slots:
         QVERIFY(problemsOf(query).empty());
     }
 
-    void sentencesTellThingsApart() {
+    void sentencesTellEntitiesApart() {
         const auto told = [](const Query& query) { return sentenceOf(query).replace(QChar::Nbsp, ' '); };
         QCOMPARE(told(graphOf({"giver:person:red top", "taker:person", "bag:object", "again:person:moving"},
                               {"giver taker near", "giver bag carries", "taker again same-entity not-near 2-30"})),

@@ -5,7 +5,7 @@
 namespace stakeout {
 
 /// Nodes are "name:class" or "name:class:attribute", and edges "from to relation ...", where "2-5" is a `later` window.
-inline Query graphOf(const QStringList& nodes, const QStringList& edges = {}) {
+inline query::Query graphOf(const QStringList& nodes, const QStringList& edges = {}) {
     QStringList nodeObjects;
     for (const QString& node : nodes) {
         const QStringList parts = node.split(':');
@@ -23,7 +23,7 @@ inline Query graphOf(const QStringList& nodes, const QStringList& edges = {}) {
                            .arg(words[0], words[1], words.mid(2).join("','"), window);
     }
     const QString json = QString("{'nodes':[%1],'edges':[%2]}").arg(nodeObjects.join(','), edgeObjects.join(','));
-    return queryFromJson(json.toUtf8().replace('\'', '"'), "graph");
+    return query::queryFromJson(json.toUtf8().replace('\'', '"'), "graph");
 }
 
 } // namespace stakeout

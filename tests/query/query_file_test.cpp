@@ -7,6 +7,7 @@
 #include <QTemporaryDir>
 
 using namespace stakeout;
+using namespace stakeout::query;
 
 class QueryFileTest : public QObject {
     Q_OBJECT

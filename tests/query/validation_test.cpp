@@ -5,6 +5,7 @@
 #include "tests/support/test.h"
 
 using namespace stakeout;
+using namespace stakeout::query;
 
 class ValidationTest : public QObject {
     Q_OBJECT

@@ -9,22 +9,23 @@
 #include "vocabulary/vocabulary.h"
 
 using namespace stakeout;
+using namespace stakeout::search;
 
 namespace {
 
-/// Tries every spot for every node. It shares the score and the growth of returns with search, and none of its
+/// Tries every observation for every node. It shares the score and the growth of returns with search, and none of its
 /// bounds, thresholds, time windows or symmetries.
 class Exhaustive {
 public:
-    Exhaustive(const Index& index, const Query& query)
+    Exhaustive(const index::Index& index, const query::Query& query)
         : m_compiled(query, index), m_reader(index), m_scorer(m_compiled, m_reader),
           m_order(SearchPlan(m_compiled, index.catalogue()).order), m_current(m_order.size()) {}
 
     std::vector<Return> ranking() {
         std::vector<std::pair<Cost, Grounding>> seeds;
         for (int recording = 0; recording < int(m_reader.catalogue().recordings.size()); ++recording) {
-            listSpots(recording);
-            for (const auto& [subject, cost] : m_spots[m_order.front()]) {
+            listObservations(recording);
+            for (const auto& [subject, cost] : m_observations[m_order.front()]) {
                 m_best = {impossible, {}};
                 m_current[m_order.front()] = subject;
                 tryAll(1, cost);
@@ -47,16 +48,18 @@ public:
     }
 
 private:
-    void listSpots(int recording) {
-        m_spots.assign(m_order.size(), {});
+    void listObservations(int recording) {
+        m_observations.assign(m_order.size(), {});
         for (Tick tick = 0; tick <= m_reader.catalogue().spanOf(recording).last; ++tick) {
-            m_reader.forRuns(m_reader.catalogue().recordings[recording], {tick, tick}, [&](const Spot& spot) {
-                for (const int node : m_order) {
-                    if (CostSum sum; m_scorer.addNode(node, spot, sum) && m_scorer.addNodeDuration(node, spot, sum)) {
-                        m_spots[node].emplace_back(spot, sum.total);
-                    }
-                }
-            });
+            m_reader.forRuns(m_reader.catalogue().recordings[recording], {tick, tick},
+                             [&](const index::Observation& observation) {
+                                 for (const int node : m_order) {
+                                     if (CostSum sum; m_scorer.addNode(node, observation, sum) &&
+                                                      m_scorer.addNodeDuration(node, observation, sum)) {
+                                         m_observations[node].emplace_back(observation, sum.total);
+                                     }
+                                 }
+                             });
         }
     }
 
@@ -66,49 +69,49 @@ private:
             return;
         }
         const int node = m_order[depth];
-        for (const auto& [spot, own] : m_spots[node]) {
+        for (const auto& [observation, own] : m_observations[node]) {
             CostSum sum{.total = cost + own};
             for (std::size_t before = depth; before-- > 0 && sum.total < m_best.first;) {
                 const int other = m_order[before];
-                if (m_scorer.addRelations(other, m_current[other], node, spot, sum)) {
-                    m_scorer.addIdentity(other, m_current[other], node, spot, sum);
+                if (m_scorer.addRelations(other, m_current[other], node, observation, sum)) {
+                    m_scorer.addIdentity(other, m_current[other], node, observation, sum);
                 }
             }
             if (sum.total < m_best.first) {
-                m_current[node] = spot;
+                m_current[node] = observation;
                 tryAll(depth + 1, sum.total);
             }
         }
     }
 
     CompiledQuery m_compiled;
-    TrackReader m_reader;
+    index::TrackReader m_reader;
     Scorer m_scorer;
     std::vector<int> m_order;
-    std::vector<std::vector<std::pair<Spot, Cost>>> m_spots;
+    std::vector<std::vector<std::pair<index::Observation, Cost>>> m_observations;
     Grounding m_current;
     std::pair<Cost, Grounding> m_best;
 };
 
-/// A few things that wander and pause in a small space. Half of the scenes are noisy, and most are cut into files.
-std::vector<TrackedVideo> randomScene(script::Dice& dice, std::uint32_t seed) {
+/// A few entities that wander and pause in a small space. Half of the scenes are noisy, and most are cut into files.
+std::vector<TrackedVideo> randomScene(synthetic::Rng& rng, std::uint32_t seed) {
     TrackedVideo scene{plainVideo("scene", 9), {}};
     for (const char* className : {"person", "person", "person", "person", "vehicle", "truck", "object"}) {
-        std::vector<Waypoint> path{{std::floor(dice.between(0, 4)), dice.between(700, 1200), dice.between(500, 620)}};
-        for (std::size_t legs = 1 + dice.below(3); legs > 0 && path.back().second < 7; --legs) {
-            const double stride = dice.oneOf({0.0, 150.0});
-            path.push_back({path.back().second + 1.8, path.back().x + dice.between(-stride, stride),
-                            path.back().y + dice.between(-stride, stride) / 3});
+        std::vector<Waypoint> path{{std::floor(rng.between(0, 4)), rng.between(700, 1200), rng.between(500, 620)}};
+        for (std::size_t legs = 1 + rng.below(3); legs > 0 && path.back().second < 7; --legs) {
+            const double stride = rng.oneOf({0.0, 150.0});
+            path.push_back({path.back().second + 1.8, path.back().x + rng.between(-stride, stride),
+                            path.back().y + rng.between(-stride, stride) / 3});
         }
         Tracklet& tracklet =
             scene.tracklets.emplace_back(trackThrough(QString::number(scene.tracklets.size()), className, path));
         tracklet.labels.push_back(
-            {dice.oneOf({"wave", "sit"}), {tracklet.span().first + 4, tracklet.span().last}, dice.between(0.2, 1)});
+            {rng.oneOf({"wave", "sit"}), {tracklet.span().first + 4, tracklet.span().last}, rng.between(0.2, 1)});
     }
-    if (dice.chance(0.5)) {
-        scene = withTrackerNoise(scene, 1.5, seed).tracked;
+    if (rng.chance(0.5)) {
+        scene = synthetic::withTrackerNoise(scene, 1.5, seed).tracked;
     }
-    return cutIntoFiles(scene, Seconds(dice.oneOf({2, 4, 9})));
+    return synthetic::cutIntoFiles(scene, Seconds(rng.oneOf({2, 4, 9})));
 }
 
 /// Three people walk in file past one who stands, the first with a bag, and one car drives behind another.
@@ -124,9 +127,9 @@ TrackedVideo procession() {
 }
 
 /// A pair of each two kinds; and three people in a chain, in a star around the subject, and in a triangle.
-std::vector<Query> graphsWith(Relation relation) {
+std::vector<query::Query> graphsWith(query::Relation relation) {
     const auto graph = [&](const QStringList& classes, const std::vector<std::pair<int, int>>& edges) {
-        Query query;
+        query::Query query;
         for (const QString& className : classes) {
             const NodeId id(std::ssize(query.nodes) + 1);
             query.nodes.push_back({.id = id, .name = QString::number(id.value), .className = className});
@@ -137,8 +140,8 @@ std::vector<Query> graphsWith(Relation relation) {
         return query;
     };
     const QStringList people{"person", "person", "person"};
-    std::vector<Query> graphs{graph(people, {{1, 2}, {2, 3}}), graph(people, {{2, 1}, {3, 1}}),
-                              graph(people, {{1, 2}, {1, 3}, {3, 2}})};
+    std::vector<query::Query> graphs{graph(people, {{1, 2}, {2, 3}}), graph(people, {{2, 1}, {3, 1}}),
+                                     graph(people, {{1, 2}, {1, 3}, {3, 2}})};
     for (const char* from : {"person", "vehicle", "object"}) {
         for (const char* to : {"person", "vehicle", "object"}) {
             graphs.push_back(graph({from, to}, {{1, 2}}));
@@ -148,16 +151,16 @@ std::vector<Query> graphsWith(Relation relation) {
 }
 
 /// Checks what a relation's entry promises search, on every pair of observations up to a second apart.
-QString brokenPromise(const RelationSpec& spec, const Index& index) {
-    TrackReader reader(index);
-    const Nearness& nearness = index.vocabulary().nearness;
-    std::vector<Spot> spots;
+QString brokenPromise(const query::RelationSpec& spec, const index::Index& index) {
+    index::TrackReader reader(index);
+    const vocabulary::Nearness& nearness = index.vocabulary().nearness;
+    std::vector<index::Observation> observations;
     for (Tick tick = 0; tick <= reader.catalogue().spanOf(0).last; ++tick) {
         reader.forRuns(reader.catalogue().recordings[0], {tick, tick},
-                       [&](const Spot& spot) { spots.push_back(spot); });
+                       [&](const index::Observation& observation) { observations.push_back(observation); });
     }
-    for (const Spot& from : spots) {
-        for (const Spot& to : spots) {
+    for (const index::Observation& from : observations) {
+        for (const index::Observation& to : observations) {
             if (std::abs(from.tick - to.tick) > ticksPerSecond) {
                 continue;
             }
@@ -165,7 +168,7 @@ QString brokenPromise(const RelationSpec& spec, const Index& index) {
             if (cost < 0 || spec.lowerBound(runPairOf(*from.run, *to.run), nearness) > cost) {
                 return "The relation's cost is negative, or below its lowerBound.";
             }
-            if (spec.symmetry == Symmetry::Symmetric &&
+            if (spec.symmetry == query::Symmetry::Symmetric &&
                 cost != spec.cost(IndexedView(reader, to), IndexedView(reader, from), nearness)) {
                 return "The relation is declared Symmetric, but swapping its ends changes its cost.";
             }
@@ -183,7 +186,7 @@ private slots:
     /// Every spatial relation of the table, in graphs that depend on its bound, direction and symmetry.
     void eachRelationIsSearchedExactly_data() {
         QTest::addColumn<int>("position");
-        for (const RelationSpec& spec : relationTable()) {
+        for (const query::RelationSpec& spec : query::relationTable()) {
             if (spec.isSpatial()) {
                 QTest::newRow(spec.name) << int(spec.relation);
             }
@@ -191,20 +194,20 @@ private slots:
     }
     void eachRelationIsSearchedExactly() {
         QFETCH(int, position);
-        const RelationSpec& spec = relationTable()[position];
+        const query::RelationSpec& spec = query::relationTable()[position];
         QVERIFY(spec.lowerBound && spec.selectivity && spec.title && spec.meaning && spec.phrase && spec.icon);
-        QVERIFY(!spec.opposite || specOf(*spec.opposite).opposite == spec.relation);
+        QVERIFY(!spec.opposite || query::specOf(*spec.opposite).opposite == spec.relation);
         int withReturns = 0;
         for (int seed = 0; seed < 4; ++seed) {
-            script::Dice dice(seed);
-            const IndexedTracks tracks(seed == 0 ? std::vector{procession()} : randomScene(dice, seed));
+            synthetic::Rng rng(seed);
+            const IndexedTracks tracks(seed == 0 ? std::vector{procession()} : randomScene(rng, seed));
             const QString fault = brokenPromise(spec, *tracks.index);
             QVERIFY2(fault.isEmpty(), qPrintable(fault));
-            for (const Query& query : graphsWith(spec.relation)) {
+            for (const query::Query& query : graphsWith(spec.relation)) {
                 const std::vector<Return> expected = Exhaustive(*tracks.index, query).ranking();
                 withReturns += expected.empty() ? 0 : 1;
-                QVERIFY2(search(*tracks.index, query, {.top = 1000}).returns == expected,
-                         qPrintable(QString("seed %1\n").arg(seed) + queryToJson(query)));
+                QVERIFY2(search::search(*tracks.index, query, {.top = 1000}).returns == expected,
+                         qPrintable(QString("seed %1\n").arg(seed) + query::queryToJson(query)));
             }
         }
         QVERIFY2(withReturns > 0, "The relation never holds. Add a case of it to procession().");
@@ -215,8 +218,8 @@ private slots:
         int withReturns = 0;
         int withCycles = 0;
         for (int seed = 0; seed < scenes; ++seed) {
-            script::Dice dice(seed);
-            IndexedTracks tracks(randomScene(dice, seed));
+            synthetic::Rng rng(seed);
+            IndexedTracks tracks(randomScene(rng, seed));
             tracks.archive.setZone({"yard", "area", {{0, 0}, {0.5, 0}, {0.5, 1}, {0, 1}}});
             tracks.index.emplace(tracks.archive.path());
             for (int graph = 0; graph < 25; ++graph) {
@@ -225,7 +228,7 @@ private slots:
                                            .extras = 0.1,
                                            .zones = {"area"}};
                 options.attributes << "wave" << "wave|sit";
-                Query query = randomGraph(dice, options);
+                query::Query query = randomGraph(rng, options);
                 if (query.nodes.back().className == "vehicle" && graph % 3 == 0) {
                     query.nodes.back().className = "truck";
                 }
@@ -235,9 +238,9 @@ private slots:
                 for (const int top : {1000, 3, 1}) {
                     expected.resize(std::min<std::size_t>(top, expected.size()));
                     const SearchResult found =
-                        search(*tracks.index, query, {.top = top, .threads = 1 + (graph + top) % 3});
+                        search::search(*tracks.index, query, {.top = top, .threads = 1 + (graph + top) % 3});
                     QVERIFY2(found.returns == expected,
-                             qPrintable(QString("seed %1, top %2\n").arg(seed).arg(top) + queryToJson(query)));
+                             qPrintable(QString("seed %1, top %2\n").arg(seed).arg(top) + query::queryToJson(query)));
                 }
             }
         }

@@ -6,16 +6,18 @@
 #include "tests/support/tracks.h"
 
 using namespace stakeout;
+using namespace stakeout::search;
 
 namespace {
 
 /// Single quotes stand for double ones.
-Query graphOf(const QByteArray& nodes, const QByteArray& edges = {}) {
-    return queryFromJson(QByteArray("{'nodes':[" + nodes + "],'edges':[" + edges + "]}").replace('\'', '"'), "test");
+query::Query graphOf(const QByteArray& nodes, const QByteArray& edges = {}) {
+    return query::queryFromJson(QByteArray("{'nodes':[" + nodes + "],'edges':[" + edges + "]}").replace('\'', '"'),
+                                "test");
 }
 
-std::vector<Return> likely(const IndexedTracks& tracks, const Query& query, const SearchOptions& options = {}) {
-    std::vector<Return> returns = search(*tracks.index, query, options).returns;
+std::vector<Return> likely(const IndexedTracks& tracks, const query::Query& query, const SearchOptions& options = {}) {
+    std::vector<Return> returns = search::search(*tracks.index, query, options).returns;
     std::erase_if(returns, [](const Return& match) { return match.score < 0.4; });
     return returns;
 }
@@ -44,12 +46,12 @@ private slots:
         const IndexedTracks tracks(
             {minuteOf({standing("a", "person", 0, 20, 900, 600), standing("b", "person", 0, 20, 940, 600),
                        standing("c", "person", 0, 20, 1010, 600)})});
-        const Query three =
+        const query::Query three =
             graphOf("{'name':'m','class':'person'},{'name':'l','class':'person'},{'name':'r','class':'person'}",
                     "{'from':'m','to':'l','relations':['near']},{'from':'m','to':'r','relations':['near']}");
         QCOMPARE(likely(tracks, three).size(), 1U);
-        QVERIFY(search(*tracks.index, three, {.method = SearchMethod::Paper}).returns.empty());
-        QCOMPARE(likely(tracks, templateNamed("meeting"), {.method = SearchMethod::Paper}).size(), 1U);
+        QVERIFY(search::search(*tracks.index, three, {.method = SearchMethod::Paper}).returns.empty());
+        QCOMPARE(likely(tracks, query::templateNamed("meeting"), {.method = SearchMethod::Paper}).size(), 1U);
     }
 
     void aLongMeetingIsOneReturnAcrossCuts() {
@@ -58,8 +60,9 @@ private slots:
             whole.tracklets.push_back(
                 standing(QString::number(person), "person", 20, 200, 900 + 45 * person, 600 + 12 * (person % 2)));
         }
-        const IndexedTracks tracks(cutIntoFiles(whole, Seconds(60)));
-        const std::vector<Return> returns = search(*tracks.index, templateNamed("group-meeting")).returns;
+        const IndexedTracks tracks(synthetic::cutIntoFiles(whole, Seconds(60)));
+        const std::vector<Return> returns =
+            search::search(*tracks.index, query::templateNamed("group-meeting")).returns;
         QCOMPARE(returns.size(), 1U);
         QCOMPARE(returns[0].parts.size(), 4U);
         QCOMPARE(returns[0].volume.span.count(), 600);
@@ -71,7 +74,7 @@ private slots:
     void theScoreIsTheProductOfItsFactors() {
         const IndexedTracks tracks({minuteOf(
             {standing("car", "car", 0, 59, 900, 600), trackThrough("p", "person", {{5, 300, 620}, {12, 880, 620}})})});
-        const Return match = search(*tracks.index, templateNamed("person-mount")).returns.at(0);
+        const Return match = search::search(*tracks.index, query::templateNamed("person-mount")).returns.at(0);
         double product = 1;
         for (const Factor& factor : match.factors) {
             product *= factor.probability;
@@ -87,12 +90,12 @@ private slots:
                                               trackThrough("border", "person", {{20, 20, 500}, {25, 400, 500}}),
                                               trackThrough("resumed", "person", {{26, 476, 500}, {40, 1540, 500}}),
                                               trackThrough("door", "person", {{45, 900, 900}, {50, 1200, 900}})})});
-        const Query appearing = graphOf("{'name':'p','class':'person','attributes':['appearing']}");
+        const query::Query appearing = graphOf("{'name':'p','class':'person','attributes':['appearing']}");
         QCOMPARE(subjectsOf(likely(tracks, appearing)), QStringList{"door"});
         QCOMPARE(subjectsOf(likely(tracks, appearing, {.reidentification = false})), (QStringList{"door", "resumed"}));
     }
 
-    void twoPiecesOfOneTrackAreOnePerson() {
+    void twoSegmentsOfOneTrackAreOnePerson() {
         const IndexedTracks tracks({minuteOf({trackThrough("a", "person", {{5, 200, 500}, {10, 600, 500}}),
                                               trackThrough("b", "person", {{11, 680, 500}, {16, 1080, 500}})})});
         const QByteArray nodes = "{'name':'x','class':'person'},{'name':'y','class':'person'}";
@@ -108,7 +111,7 @@ private slots:
         const IndexedTracks tracks(
             {minuteOf({standing("left", "bag", 5, 50, 300, 900), standing("brief", "bag", 5, 25, 900, 900),
                        standing("watched", "bag", 5, 50, 1500, 900), standing("owner", "person", 5, 50, 1530, 900)})});
-        QCOMPARE(subjectsOf(likely(tracks, templateNamed("abandoned-object"))), QStringList{"left"});
+        QCOMPARE(subjectsOf(likely(tracks, query::templateNamed("abandoned-object"))), QStringList{"left"});
     }
 
     void zonesKnowTheDirectionOfACrossing() {
@@ -134,19 +137,19 @@ private slots:
             {minuteOf({standing("early", "person", 1, 10, 300, 500), standing("late", "person", 40, 50, 1300, 500)})});
         tracks.archive.setCamera({"yard", "Asia/Tokyo", Seconds(3600)});
         tracks.index.emplace(tracks.archive.path());
-        Query query = graphOf("{'name':'p','class':'person'}");
+        query::Query query = graphOf("{'name':'p','class':'person'}");
         query.scope = {.firstDay = QDate(1970, 1, 1), .fromTime = QTime(10, 0, 30), .toTime = QTime(2, 0)};
         QCOMPARE(subjectsOf(likely(tracks, query)), QStringList{"late"});
-        QCOMPARE(search(*tracks.index, query).searched.count(), 30.0);
+        QCOMPARE(search::search(*tracks.index, query).searched.count(), 30.0);
         query.scope.cameras = QStringList{"other"};
         QVERIFY_THROWS_EXCEPTION(Error, likely(tracks, query));
     }
 
     void whatTheArchiveLacksIsNamed() {
         const IndexedTracks tracks({minuteOf({standing("car", "car", 0, 59, 900, 600)})});
-        const SearchResult result =
-            search(*tracks.index,
-                   graphOf("{'name':'v','class':'truck','attributes':['red'],'zones':[{'test':'in','zone':'bay'}]}"));
+        const SearchResult result = search::search(
+            *tracks.index,
+            graphOf("{'name':'v','class':'truck','attributes':['red'],'zones':[{'test':'in','zone':'bay'}]}"));
         QCOMPARE(result.missingTerms, (QStringList{"truck", "red", "bay"}));
         QVERIFY(result.returns.empty());
         QCOMPARE(likely(tracks, graphOf("{'name':'v','class':'car'}")).size(), 1U);
@@ -157,19 +160,19 @@ private slots:
             {minuteOf({standing("car", "car", 0, 30, 300, 600), standing("p", "person", 0, 30, 1700, 600)})});
         const VideoId video = tracks.index->videos().front().id;
         const std::optional<Return> best =
-            bestGroundingAt(*tracks.index, templateNamed("person-at-vehicle"), video, Frame(100));
+            bestGroundingAt(*tracks.index, query::templateNamed("person-at-vehicle"), video, Frame(100));
         QVERIFY(best);
         QCOMPARE(std::ranges::min(best->factors, {}, &Factor::probability).term, "near");
         QCOMPARE(best->score, 0.0);
-        QVERIFY(!bestGroundingAt(*tracks.index, templateNamed("person-at-vehicle"), video, Frame(500)));
+        QVERIFY(!bestGroundingAt(*tracks.index, query::templateNamed("person-at-vehicle"), video, Frame(500)));
     }
 
     void aStoppedSearchSaysThatItIsNotFinal() {
         const IndexedTracks tracks({minuteOf({standing("p", "person", 0, 30, 1700, 600)})});
         const std::stop_source stop;
         stop.request_stop();
-        QVERIFY(
-            !search(*tracks.index, graphOf("{'name':'p','class':'person'}"), {}, {.stop = stop.get_token()}).isFinal);
+        QVERIFY(!search::search(*tracks.index, graphOf("{'name':'p','class':'person'}"), {}, {.stop = stop.get_token()})
+                     .isFinal);
     }
 
     void aSearchThatWouldTakeTooLongShowsWhatItHas() {
@@ -194,8 +197,8 @@ private slots:
                 stop.request_stop();
             }
         };
-        const SearchResult result = search(*tracks.index, graphOf(nodes, edges.join(',')), {.onInterim = stopAtFirst},
-                                           {.stop = stop.get_token()});
+        const SearchResult result = search::search(*tracks.index, graphOf(nodes, edges.join(',')),
+                                                   {.onInterim = stopAtFirst}, {.stop = stop.get_token()});
         QVERIFY(!result.isFinal);
         QCOMPARE(result.returns.at(0).nodes.size(), 12U);
     }
@@ -204,9 +207,9 @@ private slots:
         const IndexedTracks tracks(
             {minuteOf({standing("car", "car", 0, 59, 300, 600), standing("far", "person", 0, 20, 1700, 600),
                        standing("close", "person", 35, 50, 330, 610)})});
-        const Query query = templateNamed("person-at-vehicle");
+        const query::Query query = query::templateNamed("person-at-vehicle");
         QCOMPARE(subjectsOf(likely(tracks, query, {.method = SearchMethod::Bow})), (QStringList{"close", "far"}));
-        const std::vector<Return> manual = search(*tracks.index, query, {.method = SearchMethod::Msgm}).returns;
+        const std::vector<Return> manual = search::search(*tracks.index, query, {.method = SearchMethod::Msgm}).returns;
         QCOMPARE(subjectsOf(manual), QStringList{"close"});
         QCOMPARE(manual[0].score, 1.0);
     }

@@ -6,11 +6,13 @@
 #include "tests/support/tracks.h"
 
 using namespace stakeout;
+using namespace stakeout::search;
 
 namespace {
 
 double averagePrecisionOf(const QString& activity, const IndexedTracks& tracks, const std::vector<Event>& events) {
-    return evaluate(search(*tracks.index, templateNamed(activity), {.top = 500}).returns, eventsNamed(activity, events))
+    return evaluation::evaluate(search::search(*tracks.index, query::templateNamed(activity), {.top = 500}).returns,
+                                evaluation::eventsNamed(activity, events))
         .averagePrecision();
 }
 
@@ -22,7 +24,7 @@ class TemplatesTest : public QObject {
 private slots:
     void findsItsActivityAboveItsLookAlikes_data() {
         QTest::addColumn<QString>("activity");
-        for (const QString& activity : scriptedActivities()) {
+        for (const QString& activity : synthetic::scriptedActivities()) {
             QTest::newRow(qPrintable(activity)) << activity;
         }
     }
@@ -31,7 +33,8 @@ private slots:
         const int scenes = std::max(3, qEnvironmentVariableIntValue("STAKEOUT_PROPERTY_SCENES"));
         double sum = 0;
         for (int seed = 1; seed <= scenes; ++seed) {
-            const GeneratedScene scene = generateScene({.seed = std::uint32_t(seed), .activities = {activity}});
+            const synthetic::GeneratedScene scene =
+                synthetic::generateScene({.seed = std::uint32_t(seed), .activities = {activity}});
             sum += averagePrecisionOf(activity, IndexedTracks({scene.tracked}), scene.events);
         }
         qInfo("mean AP %.2f", sum / scenes);
@@ -39,11 +42,11 @@ private slots:
     }
 
     void drivingDoesNotDependOnWhereATrackEnds() {
-        const GeneratedScene scene = generateScene(
+        const synthetic::GeneratedScene scene = synthetic::generateScene(
             {.seed = 4, .activities = {"car-stops", "turn-left", "turn-right", "u-turn"}, .parkedCars = 0});
         // The same drives, each broken off two seconds after some event or begun two seconds before it.
         for (const QString activity : {"car-starts", "car-stops", "turn-left", "turn-right", "u-turn"}) {
-            const std::vector<Event> events = eventsNamed(activity, scene.events);
+            const std::vector<Event> events = evaluation::eventsNamed(activity, scene.events);
             TrackedVideo trimmed = scene.tracked;
             const auto margin = int(2 * trimmed.video.fps);
             for (Tracklet& tracklet : trimmed.tracklets) {
@@ -63,14 +66,14 @@ private slots:
     void aSceneCutIntoMinutesGivesTheSameEpisodes() {
         const QStringList activities{"person-mount",    "object-deposit", "group-meeting",    "u-turn",
                                      "suspicious-stop", "loitering",      "abandoned-object", "pick-up"};
-        const GeneratedScene scene =
-            generateScene({.seed = 5, .activities = activities, .lookAlikeRepeats = 0, .camera = {.fps = 30}});
+        const synthetic::GeneratedScene scene = synthetic::generateScene(
+            {.seed = 5, .activities = activities, .lookAlikeRepeats = 0, .camera = {.fps = 30}});
         const IndexedTracks whole({scene.tracked});
-        const IndexedTracks cut(cutIntoFiles(scene.tracked, Seconds(60)));
+        const IndexedTracks cut(synthetic::cutIntoFiles(scene.tracked, Seconds(60)));
         for (const QString& activity : activities) {
             const auto episodesIn = [&](const IndexedTracks& tracks) {
                 std::vector<std::pair<int, int>> spans;
-                for (const Return& match : search(*tracks.index, templateNamed(activity)).returns) {
+                for (const Return& match : search::search(*tracks.index, query::templateNamed(activity)).returns) {
                     const std::vector<Volume> parts = match.parts.empty() ? std::vector{match.volume} : match.parts;
                     const auto start = [&](const Volume& part) {
                         return &tracks == &cut ? 1800 * part.video.right(3).toInt() : 0;
@@ -93,14 +96,16 @@ private slots:
     }
 
     void resolutionFrameRateAndNoiseLeaveMatchesInPlace() {
-        const GeneratedScene scene =
-            generateScene({.seed = 6, .activities = {"person-mount", "meeting"}, .repeats = 4, .camera = {.fps = 30}});
-        const IndexedTracks halved({rescaled(scene.tracked, 0.5)});
-        const IndexedTracks slower({atFrameRate(scene.tracked, 12)});
-        const IndexedTracks noisy({withTrackerNoise(scene.tracked).tracked});
+        const synthetic::GeneratedScene scene = synthetic::generateScene(
+            {.seed = 6, .activities = {"person-mount", "meeting"}, .repeats = 4, .camera = {.fps = 30}});
+        const IndexedTracks halved({synthetic::rescaled(scene.tracked, 0.5)});
+        const IndexedTracks slower({synthetic::atFrameRate(scene.tracked, 12)});
+        const IndexedTracks noisy({synthetic::withTrackerNoise(scene.tracked).tracked});
         for (const QString activity : {"person-mount", "meeting", "car-stops"}) {
-            QVERIFY2(averagePrecisionOf(activity, halved, rescaled(scene.events, 0.5)) >= 0.85, qPrintable(activity));
-            QVERIFY2(averagePrecisionOf(activity, slower, atFrameRate(scene.events, scene.tracked.video, 12)) >= 0.85,
+            QVERIFY2(averagePrecisionOf(activity, halved, synthetic::rescaled(scene.events, 0.5)) >= 0.85,
+                     qPrintable(activity));
+            QVERIFY2(averagePrecisionOf(activity, slower,
+                                        synthetic::atFrameRate(scene.events, scene.tracked.video, 12)) >= 0.85,
                      qPrintable(activity));
             QVERIFY2(averagePrecisionOf(activity, noisy, scene.events) >= 0.7, qPrintable(activity));
         }

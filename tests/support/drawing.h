@@ -13,8 +13,8 @@ class Drawing {
 public:
     explicit Drawing(QWidget& window) : m_window(window) {}
 
-    GraphCanvas& canvas() const { return *m_window.findChild<GraphCanvas*>(); }
-    QueryDocument& document() const { return *m_window.findChild<QueryDocument*>(); }
+    widgets::GraphCanvas& canvas() const { return *m_window.findChild<widgets::GraphCanvas*>(); }
+    widgets::QueryDocument& document() const { return *m_window.findChild<widgets::QueryDocument*>(); }
 
     /// Points are in `widget`, which has the mouse for the whole drag.
     static void drag(QWidget& widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {}) {
@@ -38,7 +38,7 @@ public:
         return document().soleEdge() ? document().soleEdge()->id : EdgeId();
     }
 
-    void select(const Selection& item, Qt::KeyboardModifiers modifiers = {}) const {
+    void select(const query::Selection& item, Qt::KeyboardModifiers modifiers = {}) const {
         QTest::mouseClick(&canvas(), Qt::LeftButton, modifiers, canvas().centreOf(item));
     }
 

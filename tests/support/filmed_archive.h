@@ -1,8 +1,8 @@
 #pragma once
 
 #include "archive/archive.h"
-#include "media/figures.h"
 #include "media/footage.h"
+#include "media/track_overlay.h"
 #include "media/video_writer.h"
 #include "tests/support/files.h"
 
@@ -18,11 +18,11 @@ public:
     static Box squareAt(int reelFrame) { return {20.0 + 2 * reelFrame, 60, 20, 20}; }
 
     FilmedArchive() {
-        Archive archive(path(), Archive::Mode::CreateIfAbsent);
+        archive::Archive archive(path(), archive::Archive::Mode::CreateIfAbsent);
         for (const int file : {0, 1}) {
             TrackedVideo tracked = trackedOf(file);
             tracked.video.path = film(file);
-            tracked.video.footageSha256 = footageSha256(tracked.video.path);
+            tracked.video.footageSha256 = media::footageSha256(tracked.video.path);
             archive.addVideo(tracked);
         }
         TrackedVideo bare = trackedOf(0);
@@ -74,11 +74,11 @@ private:
 
     QString film(int file) const {
         QString name = folder.path(QString("gate %1.mp4").arg(file));
-        VideoWriter writer(name, {320, 180}, 10);
+        media::VideoWriter writer(name, {320, 180}, 10);
         for (int frame = 0; frame < framesPerFile; ++frame) {
             QImage image(320, 180, QImage::Format_RGB32);
             image.fill(QColor(60, 60, 60));
-            QPainter(&image).fillRect(rectOf(squareAt(file * framesPerFile + frame)), Qt::white);
+            QPainter(&image).fillRect(media::rectOf(squareAt(file * framesPerFile + frame)), Qt::white);
             writer.write(image);
         }
         writer.finish();

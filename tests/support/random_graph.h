@@ -2,7 +2,7 @@
 
 #include "query/relation_table.h"
 #include "query/validation.h"
-#include "synthetic/dice.h"
+#include "synthetic/rng.h"
 
 namespace stakeout {
 
@@ -18,66 +18,68 @@ struct RandomGraphOptions {
     QStringList zones;
 };
 
-inline Node randomNode(script::Dice& dice, const RandomGraphOptions& options, int number) {
-    Node node{.id = NodeId(number),
-              .name = QStringLiteral("n%1").arg(number),
-              .className = dice.oneOf({"person", "person", "person", "person", "vehicle", "vehicle", "object"})};
-    if (dice.chance(0.5)) {
-        node.attributes.append(options.attributes[qsizetype(dice.below(options.attributes.size()))]);
+inline query::Node randomNode(synthetic::Rng& rng, const RandomGraphOptions& options, int number) {
+    query::Node node{.id = NodeId(number),
+                     .name = QStringLiteral("n%1").arg(number),
+                     .className = rng.oneOf({"person", "person", "person", "person", "vehicle", "vehicle", "object"})};
+    if (rng.chance(0.5)) {
+        node.attributes.append(options.attributes[qsizetype(rng.below(options.attributes.size()))]);
     }
-    if (dice.chance(options.extras)) {
-        node.forAtLeast = Seconds(dice.between(0.1, 0.5) * options.longestSeconds);
+    if (rng.chance(options.extras)) {
+        node.forAtLeast = Seconds(rng.between(0.1, 0.5) * options.longestSeconds);
     }
-    if (dice.chance(options.extras)) {
-        node.without.append(dice.oneOf({"person", "vehicle"}));
+    if (rng.chance(options.extras)) {
+        node.without.append(rng.oneOf({"person", "vehicle"}));
     }
-    if (!options.zones.isEmpty() && dice.chance(options.extras)) {
-        node.zones.push_back({dice.oneOf({ZoneTest::In, ZoneTest::Crosses}),
-                              options.zones[qsizetype(dice.below(options.zones.size()))]});
+    if (!options.zones.isEmpty() && rng.chance(options.extras)) {
+        node.zones.push_back({rng.oneOf({query::ZoneTest::In, query::ZoneTest::Crosses}),
+                              options.zones[qsizetype(rng.below(options.zones.size()))]});
     }
     return node;
 }
 
-inline void addRandomEdge(Query& query, script::Dice& dice, const RandomGraphOptions& options, int from, int to) {
-    Edge edge{.id = EdgeId(std::ssize(query.edges) + 1), .from = query.nodes[from].id, .to = query.nodes[to].id};
-    if (dice.chance(0.5)) {
+inline void addRandomEdge(query::Query& query, synthetic::Rng& rng, const RandomGraphOptions& options, int from,
+                          int to) {
+    query::Edge edge{.id = EdgeId(std::ssize(query.edges) + 1), .from = query.nodes[from].id, .to = query.nodes[to].id};
+    if (rng.chance(0.5)) {
         std::swap(edge.from, edge.to);
     }
-    if (dice.chance(0.45)) {
-        const double most = options.longestSeconds * dice.oneOf({0.1, 0.2, 0.5, 1.0});
-        edge.later = TimeWindow{Seconds(dice.oneOf({0.0, 0.1, 0.5}) * most), Seconds(most)};
-        edge.sameEntity = query.nodes[from].className == query.nodes[to].className && dice.chance(0.7);
+    if (rng.chance(0.45)) {
+        const double most = options.longestSeconds * rng.oneOf({0.1, 0.2, 0.5, 1.0});
+        edge.later = query::TimeWindow{Seconds(rng.oneOf({0.0, 0.1, 0.5}) * most), Seconds(most)};
+        edge.sameEntity = query.nodes[from].className == query.nodes[to].className && rng.chance(0.7);
     }
-    if (!edge.later || dice.chance(0.3)) {
-        edge.spatial = {dice.chance(0.75) ? Relation::Near : Relation::NotNear};
-        edge.forAtLeast = Seconds(dice.chance(options.extras) ? 0.3 * options.longestSeconds : 0);
+    if (!edge.later || rng.chance(0.3)) {
+        edge.spatial = {rng.chance(0.75) ? query::Relation::Near : query::Relation::NotNear};
+        edge.forAtLeast = Seconds(rng.chance(options.extras) ? 0.3 * options.longestSeconds : 0);
     }
-    if (!edge.later && dice.chance(options.extras)) {
-        std::vector<Relation> others;
-        for (const RelationSpec& spec : relationTable()) {
-            if (spec.isSpatial() && spec.relation != Relation::Near && spec.relation != Relation::NotNear) {
+    if (!edge.later && rng.chance(options.extras)) {
+        std::vector<query::Relation> others;
+        for (const query::RelationSpec& spec : query::relationTable()) {
+            if (spec.isSpatial() && spec.relation != query::Relation::Near &&
+                spec.relation != query::Relation::NotNear) {
                 others.push_back(spec.relation);
             }
         }
-        edge.spatial = {others[dice.below(others.size())]};
+        edge.spatial = {others[rng.below(others.size())]};
     }
     query.edges.push_back(edge);
 }
 
 /// A valid graph: a random tree, with further edges that close cycles.
-inline Query randomGraph(script::Dice& dice, const RandomGraphOptions& options) {
+inline query::Query randomGraph(synthetic::Rng& rng, const RandomGraphOptions& options) {
     for (;;) {
-        Query query{.name = "random"};
+        query::Query query{.name = "random"};
         for (int node = 0; node < options.nodes; ++node) {
-            query.nodes.push_back(randomNode(dice, options, node + 1));
-            const int parent = int(dice.below(node));
+            query.nodes.push_back(randomNode(rng, options, node + 1));
+            const int parent = int(rng.below(node));
             for (int earlier = 0; earlier < node; ++earlier) {
-                if (earlier == parent || dice.chance(0.8 / options.nodes)) {
-                    addRandomEdge(query, dice, options, earlier, node);
+                if (earlier == parent || rng.chance(0.8 / options.nodes)) {
+                    addRandomEdge(query, rng, options, earlier, node);
                 }
             }
         }
-        if (problemsOf(query).empty()) {
+        if (query::problemsOf(query).empty()) {
             return query;
         }
     }

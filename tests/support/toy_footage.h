@@ -44,7 +44,7 @@ inline void paintToyCar(QPainter& painter, const Box& box, const QColor& colour)
 inline QString writeToyVideo(const QString& path, double seconds, const std::function<void(QPainter&, double)>& paint,
                              QSize size = {320, 192}, double fps = 6) {
     const QImage ground = toyGround(size);
-    VideoWriter writer(path, size, fps, {.quality = 12, .preset = "ultrafast"});
+    media::VideoWriter writer(path, size, fps, {.quality = 12, .preset = "ultrafast"});
     for (int frame = 0; frame < seconds * fps; ++frame) {
         QImage picture = ground;
         QPainter painter(&picture);

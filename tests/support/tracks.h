@@ -51,7 +51,7 @@ inline Tracklet standing(const QString& name, const QString& className, double f
 /// A temporary archive of some videos, indexed.
 struct IndexedTracks {
     explicit IndexedTracks(const std::vector<TrackedVideo>& videos) {
-        Transaction all(archive.database());
+        archive::Transaction all(archive.database());
         for (const TrackedVideo& video : videos) {
             archive.addVideo(video);
         }
@@ -60,8 +60,8 @@ struct IndexedTracks {
     }
 
     ScratchFolder folder;
-    Archive archive{folder.path("test.stakeout"), Archive::Mode::CreateIfAbsent};
-    std::optional<Index> index;
+    archive::Archive archive{folder.path("test.stakeout"), archive::Archive::Mode::CreateIfAbsent};
+    std::optional<index::Index> index;
 };
 
 } // namespace stakeout

@@ -3,6 +3,7 @@
 #include "tests/support/test.h"
 
 using namespace stakeout;
+using namespace stakeout::synthetic;
 
 namespace {
 

@@ -83,11 +83,11 @@ private slots:
     }
 
     void theLocaleChoosesTheLanguage() {
-        const Query query = graphOf({"a:person:moving", "b:vehicle"}, {"a b near"});
+        const query::Query query = graphOf({"a:person:moving", "b:vehicle"}, {"a b near"});
         installTranslations(QLocale("de_AT"));
-        QCOMPARE(sentenceOf(query), "Eine Person ist in Bewegung und nahe einem Fahrzeug.");
+        QCOMPARE(query::sentenceOf(query), "Eine Person ist in Bewegung und nahe einem Fahrzeug.");
         installTranslations(QLocale("fi_FI"));
-        QCOMPARE(sentenceOf(query), "A person is moving and near a vehicle.");
+        QCOMPARE(query::sentenceOf(query), "A person is moving and near a vehicle.");
         QCOMPARE(QCoreApplication::translate("stakeout::Text", "%Ln video(s)", nullptr, 1), "1 video");
     }
 };

@@ -13,6 +13,7 @@
 #include <thread>
 
 using namespace stakeout;
+using namespace stakeout::ui;
 
 /// Getting things into an archive, keeping it in order, and living with what goes wrong.
 class ArchiveWindowTest : public QObject {
@@ -50,7 +51,7 @@ private slots:
         const std::int64_t revision = desk.inventory().videos[0].revision;
         desk.drop({folder.write("tracks.csv", walk(30))});
         QVERIFY(Desk::dialog("Frame Rate") && desk.answer("Import") && Desk::dialog("Replace"));
-        QCOMPARE(Archive(desk.inventory().path).videos()[0].revision, revision);
+        QCOMPARE(archive::Archive(desk.inventory().path).videos()[0].revision, revision);
         QVERIFY(desk.answer("Replace"));
         QVERIFY(becomes([&] { return desk.inventory().videos[0].revision != revision; }));
     }
@@ -101,9 +102,9 @@ private slots:
         const Return best = desk.listing().returns.front();
         QVERIFY(desk.plays(best.volume) && desk.click("reviewMode"));
         Desk::type("k>");
-        const Shot& shot = desk.find<VideoView>()->shot();
-        QVERIFY(becomes([&] { return shot.frame == best.nodes[0].frame && !shot.image.isNull(); }));
-        QCOMPARE(std::ranges::count(shot.figures, true, &Figure::matched), 2);
+        const media::AnnotatedFrame& annotated = desk.find<widgets::VideoView>()->annotated();
+        QVERIFY(becomes([&] { return annotated.frame == best.nodes[0].frame && !annotated.image.isNull(); }));
+        QCOMPARE(std::ranges::count(annotated.overlays, true, &media::TrackOverlay::matched), 2);
         const Box& a = best.nodes[0].box;
         const Box& b = best.nodes[1].box;
         QCOMPARE_LT(std::hypot(a.centreX() - b.centreX(), a.bottom() - b.bottom()), a.h);
@@ -138,7 +139,7 @@ private slots:
     void oneWhoMayOnlyReadSeesWhatTheOwnerAdds() {
         const ScratchFolder folder;
         const QString path = carParkArchive(folder);
-        Archive owner(path);
+        archive::Archive owner(path);
         QFile::setPermissions(path, QFile::ReadOwner);
         const Desk desk(path, "person-mount");
         QVERIFY(desk.hasReturns() && desk.inventory().isReadOnly);
@@ -153,9 +154,9 @@ private slots:
         const Desk desk(path, "person-at-vehicle");
         QVERIFY(desk.hasReturns());
         const Seconds searched = desk.listing().searched;
-        const std::vector<TrackedVideo> files = cutIntoFiles(carPark("yard", 4).tracked, Seconds(120));
+        const std::vector<TrackedVideo> files = synthetic::cutIntoFiles(carPark("yard", 4).tracked, Seconds(120));
         const std::jthread writer([&] {
-            Archive archive(path);
+            archive::Archive archive(path);
             for (const TrackedVideo& file : files) {
                 archive.addVideo(file);
             }
@@ -165,7 +166,7 @@ private slots:
         QVERIFY(desk.hasMarks(4) && hasVideos(desk, files.size() + 1));
         QVERIFY(becomes([&] { return desk.listing().searched > searched; }));
         QCOMPARE(desk.listing().returns[desk.returns().current()].volume, current);
-        QCOMPARE(std::ranges::count(desk.returns().verdicts(), Verdict::Relevant), 2);
+        QCOMPARE(std::ranges::count(desk.returns().verdicts(), feedback::Verdict::Relevant), 2);
         QCOMPARE(desk.notices(), "");
     }
 
@@ -175,7 +176,7 @@ private slots:
         QVERIFY(desk.hasReturns() && desk.click("gridMode"));
         const SharedListing before = desk.returns().listing();
         Desk::type("r");
-        Archive(desk.inventory().path).addVideo(carPark("yard", 4).tracked);
+        archive::Archive(desk.inventory().path).addVideo(carPark("yard", 4).tracked);
         QVERIFY(becomes([&] { return desk.listing().searched > before->searched; }));
         Desk::type("rrrr");
         QVERIFY(desk.hasMarks(5));
@@ -191,10 +192,10 @@ private slots:
         Desk desk(filmed.path());
         QVERIFY(hasVideos(desk, 3) && desk.click("archiveMode") && desk.clickRow("videos", 1));
         QVERIFY(becomes([&] { return desk.cell("videos", 1, stateColumn) == "Footage missing"; }));
-        QVERIFY(becomes([&] { return desk.find<VideoView>()->shot().problem.contains("gate 0.mp4"); }));
+        QVERIFY(becomes([&] { return desk.find<widgets::VideoView>()->annotated().problem.contains("gate 0.mp4"); }));
         QVERIFY(desk.click("relink") && desk.chooseFile("Footage", elsewhere.path()));
         QVERIFY(becomes([&] { return desk.cell("videos", 1, stateColumn) == "Complete"; }));
-        QVERIFY(becomes([&] { return !desk.find<VideoView>()->shot().image.isNull(); }));
+        QVERIFY(becomes([&] { return !desk.find<widgets::VideoView>()->annotated().image.isNull(); }));
     }
 
     void removalSaysHowManyMarksWouldGo() {
@@ -229,7 +230,7 @@ private slots:
         QVERIFY(becomes([&] { return desk.cell("videos", 0, 2) == "2024-05-17 21:01:30 JST"; }));
 
         const Video video = desk.inventory().videos[0];
-        Archive(desk.inventory().path).setVideoStart(video.id, video.start, StartSource::Assumed);
+        archive::Archive(desk.inventory().path).setVideoStart(video.id, video.start, StartSource::Assumed);
         QVERIFY(becomes([&] { return desk.cell("videos", 0, 2).endsWith("assumed"); }));
         QVERIFY(desk.clickRow("videos", 0) && desk.click("editVideo") && Desk::dialog("Edit Video"));
         QTest::keyClicks(desk.find<QLineEdit>("start"), "2024-06-01 08:00:00\r");

@@ -30,8 +30,8 @@ inline bool becomes(const std::function<bool()>& condition) {
 }
 
 /// People get into and out of cars and meet, on a camera with no footage.
-inline GeneratedScene carPark(const QString& name = "gate", std::uint32_t seed = 3) {
-    GeneratedScene scene = generateScene(
+inline synthetic::GeneratedScene carPark(const QString& name = "gate", std::uint32_t seed = 3) {
+    synthetic::GeneratedScene scene = synthetic::generateScene(
         {.seed = seed, .name = name, .activities = {"person-mount", "person-dismount", "meeting"}, .repeats = 6});
     scene.tracked.video.start = std::chrono::sys_days(std::chrono::year(2024) / 5 / 17) + std::chrono::hours(12);
     scene.tracked.video.startSource = StartSource::Metadata;
@@ -42,8 +42,8 @@ inline GeneratedScene carPark(const QString& name = "gate", std::uint32_t seed =
 inline QString carParkArchive(const ScratchFolder& folder) {
     static const QByteArray content = [] {
         const ScratchFolder original;
-        Archive(original.path("a"), Archive::Mode::CreateIfAbsent).addVideo(carPark().tracked);
-        updateIndex(original.path("a"));
+        archive::Archive(original.path("a"), archive::Archive::Mode::CreateIfAbsent).addVideo(carPark().tracked);
+        index::updateIndex(original.path("a"));
         return contentOf(original.path("a"));
     }();
     return folder.write("site.stakeout", content);
@@ -59,15 +59,15 @@ public:
         activate(window);
     }
 
-    MainWindow window;
+    ui::MainWindow window;
 
-    Services& services() const { return window.services(); }
-    ReturnsModel& returns() const { return services().returns; }
-    const Listing& listing() const { return *returns().listing(); }
-    const Inventory& inventory() const { return services().session.inventory(); }
-    QueryEditor& editor() const { return window.workspace().editor(); }
-    const Playback& playback() const { return window.findChild<Player*>()->playback(); }
-    QString notices() const { return window.findChild<NoticeBar*>()->text(); }
+    ui::Services& services() const { return window.services(); }
+    ui::ReturnsModel& returns() const { return services().returns; }
+    const ui::Listing& listing() const { return *returns().listing(); }
+    const ui::Inventory& inventory() const { return services().session.inventory(); }
+    ui::QueryEditor& editor() const { return window.workspace().editor(); }
+    const widgets::Playback& playback() const { return window.findChild<widgets::Player*>()->playback(); }
+    QString notices() const { return window.findChild<ui::NoticeBar*>()->text(); }
     QString textOf(const char* label) const { return find<QLabel>(label)->text(); }
 
     template <typename Widget>
@@ -86,7 +86,7 @@ public:
     }
     /// Waits until the player runs a volume.
     bool plays(const Volume& volume) const {
-        return becomes([&] { return playback().isPlaying() && playback().cast().found.volume == volume; });
+        return becomes([&] { return playback().isPlaying() && playback().highlight().found.volume == volume; });
     }
 
     static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {

@@ -8,6 +8,7 @@
 #include <QTreeWidget>
 
 using namespace stakeout;
+using namespace stakeout::ui;
 
 class DetectorWindowTest : public QObject {
     Q_OBJECT
@@ -20,7 +21,7 @@ private slots:
         }
         const ScratchFolder folder;
         const QString archive = carParkArchive(folder);
-        ingest(archive, {writeToyVideo(folder.path("yard.mp4"), 2, [](QPainter&, double) {})});
+        workflows::ingest(archive, {writeToyVideo(folder.path("yard.mp4"), 2, [](QPainter&, double) {})});
         QSettings().setValue("ingest/detector", folder.write("toy.onnx", ToyNetwork::onnx(0)));
         Desk desk(archive, "meeting");
         QVERIFY(desk.hasReturns());

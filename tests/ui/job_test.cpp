@@ -6,6 +6,7 @@
 #include <QThread>
 
 using namespace stakeout;
+using namespace stakeout::ui;
 
 class JobTest : public QObject {
     Q_OBJECT

@@ -10,6 +10,7 @@
 #include <QComboBox>
 
 using namespace stakeout;
+using namespace stakeout::ui;
 
 class MarkingTest : public QObject {
     Q_OBJECT
@@ -30,7 +31,7 @@ private slots:
             QVERIFY(becomes([&] { return desk.editor().isVisible() && desk.services().session.index(); }));
             QVERIFY(desk.find<ReturnsList>()->placeholder().contains("Draw what happened"));
             drawPersonNearVehicle(desk);
-            QVERIFY(desk.editor().query().edges.at(0).spatial.has(Relation::Near));
+            QVERIFY(desk.editor().query().edges.at(0).spatial.has(query::Relation::Near));
             QVERIFY(desk.hasReturns());
             QVERIFY(desk.textOf("searchSummary").contains("min searched"));
 
@@ -45,13 +46,13 @@ private slots:
             Desk::press(Qt::Key_R);
             QCOMPARE(desk.returns().current(), 2);
             QVERIFY(desk.hasMarks(1));
-            QCOMPARE(Archive(path).marks().at(0).volume, marked);
-            QVERIFY(Archive(path).savedQuery(desk.editor().query().name));
+            QCOMPARE(archive::Archive(path).marks().at(0).volume, marked);
+            QVERIFY(archive::Archive(path).savedQuery(desk.editor().query().name));
         }
         const Desk again(path);
         QVERIFY(again.hasReturns() && again.hasMarks(1));
         QCOMPARE(again.listing().returns[1].volume, marked);
-        QCOMPARE(again.returns().verdicts()[1], Verdict::Relevant);
+        QCOMPARE(again.returns().verdicts()[1], feedback::Verdict::Relevant);
         QCOMPARE(again.textOf("precisionAt5"), "100%");
     }
 
@@ -76,10 +77,10 @@ private slots:
         const std::vector<Mark> before = desk.services().book.marks();
         QVERIFY(desk.clickRow("returns", 0));
         Desk::type("x");
-        QVERIFY(becomes([&] { return desk.returns().verdicts()[0] == Verdict::Irrelevant; }));
+        QVERIFY(becomes([&] { return desk.returns().verdicts()[0] == feedback::Verdict::Irrelevant; }));
         Desk::type("u");
-        QVERIFY(becomes([&] { return desk.returns().verdicts()[0] == Verdict::Relevant; }));
-        QCOMPARE(Archive(desk.inventory().path).markLike(before[0])->time, before[0].time);
+        QVERIFY(becomes([&] { return desk.returns().verdicts()[0] == feedback::Verdict::Relevant; }));
+        QCOMPARE(archive::Archive(desk.inventory().path).markLike(before[0])->time, before[0].time);
         Desk::type("c");
         QVERIFY(desk.hasMarks(4));
     }
@@ -100,14 +101,14 @@ private slots:
     void aMarkShowsOnlyOnceItIsStoredAndSurvivesClosingAtOnce() {
         const ScratchFolder folder;
         const QString path = carParkArchive(folder);
-        const Archive other(path);
+        const archive::Archive other(path);
         {
             const Desk desk(path, "person-at-vehicle");
             QVERIFY(desk.hasReturns());
-            const Transaction busy(other.database());
+            const archive::Transaction busy(other.database());
             Desk::type("rx");
             QVERIFY(desk.plays(desk.listing().returns[2].volume));
-            QCOMPARE(desk.returns().verdicts()[0], Verdict::Unmarked);
+            QCOMPARE(desk.returns().verdicts()[0], feedback::Verdict::Unmarked);
         }
         QCOMPARE(other.marks().size(), 2U);
     }
@@ -122,7 +123,7 @@ private slots:
         QVERIFY(desk.hasMarks(1));
         Desk::press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(desk.editor().query().name, "");
-        QCOMPARE(desk.returns().verdicts()[0], Verdict::Relevant);
+        QCOMPARE(desk.returns().verdicts()[0], feedback::Verdict::Relevant);
         auto* name = desk.find<QLineEdit>("queryName");
         name->selectAll();
         QTest::keyClicks(name, "<b>by the car\r");
@@ -135,7 +136,7 @@ private slots:
         const ScratchFolder folder;
         Desk desk(carParkArchive(folder), "person-at-vehicle");
         QVERIFY(desk.hasReturns());
-        const Query original = desk.editor().query();
+        const query::Query original = desk.editor().query();
         Desk::type("r");
         QVERIFY(desk.hasMarks(1));
         QTest::keyClicks(desk.find<QLineEdit>("queryName"), " at night\r");
@@ -149,14 +150,14 @@ private slots:
     void aNamesakeNeverTakesAQuerysMarksAndAnEditKeepsThem() {
         const ScratchFolder folder;
         const QString path = carParkArchive(folder);
-        Query namesake = templateNamed("meeting");
+        query::Query namesake = query::templateNamed("meeting");
         namesake.name = "person-at-vehicle";
         {
             Desk desk(path, "person-at-vehicle");
             QVERIFY(desk.hasReturns());
             Desk::type("rr");
             QVERIFY(desk.hasMarks(2));
-            desk.editor().openFile(folder.write("other.json", queryToJson(namesake)));
+            desk.editor().openFile(folder.write("other.json", query::queryToJson(namesake)));
             QVERIFY(becomes([&] { return desk.notices().contains("person-at-vehicle (2)"); }));
             QVERIFY(desk.hasMarks(0) && desk.hasReturns());
             Desk::type("x");
@@ -164,7 +165,7 @@ private slots:
             Drawing(desk.window).dragFromPalette("Vehicle", 0.5, 0.2);
             Desk::press(Qt::Key_S, Qt::ControlModifier);
             QVERIFY(becomes([&] {
-                const Query* saved = desk.inventory().savedQuery("person-at-vehicle (2)");
+                const query::Query* saved = desk.inventory().savedQuery("person-at-vehicle (2)");
                 return saved && saved->nodes.size() > namesake.nodes.size();
             }));
             QVERIFY(!desk.inventory().savedQuery("person-at-vehicle"));
@@ -172,12 +173,12 @@ private slots:
         }
         const Desk again(path);
         QVERIFY(again.hasMarks(1));
-        QCOMPARE(Archive(path).marks("person-at-vehicle").size(), 2U);
+        QCOMPARE(archive::Archive(path).marks("person-at-vehicle").size(), 2U);
     }
 
     void aMarkIsNeverPutOnFootageThatHasTakenThePlaceOfWhatIsShown() {
         const ScratchFolder folder;
-        Archive archive(carParkArchive(folder));
+        archive::Archive archive(carParkArchive(folder));
         archive.setFootage(archive.videos().at(0).id, "/gate.mp4", "earlier");
         const Desk desk(archive.path(), "person-at-vehicle");
         QVERIFY(desk.hasReturns());
@@ -195,7 +196,7 @@ private slots:
         QVERIFY(desk.hasReturns() && QFile::remove(desk.inventory().path));
         Desk::type("r");
         QVERIFY(becomes([&] { return desk.notices().contains("was not stored"); }));
-        QCOMPARE(desk.returns().verdicts()[0], Verdict::Unmarked);
+        QCOMPARE(desk.returns().verdicts()[0], feedback::Verdict::Unmarked);
     }
 
     void trimmingOnePartKeepsThePartsThatItStillTouches() {
@@ -203,24 +204,25 @@ private slots:
             return Volume{video, {Frame(first), Frame(last)}, {}};
         };
         const Return found{.volume = part("b", 0, 90), .parts = {part("a", 80, 99), part("b", 0, 90)}};
-        QCOMPARE(trimmedTo(part("b", 0, 50), found).parts, (std::vector{part("a", 80, 99), part("b", 0, 50)}));
-        QCOMPARE(trimmedTo(part("b", 10, 90), found), Return{.volume = part("b", 10, 90)});
+        QCOMPARE(workflows::trimmedTo(part("b", 0, 50), found).parts,
+                 (std::vector{part("a", 80, 99), part("b", 0, 50)}));
+        QCOMPARE(workflows::trimmedTo(part("b", 10, 90), found), Return{.volume = part("b", 10, 90)});
     }
 
     void anotherPersonsMarkIsShownAndNeverReplaced() {
         const ScratchFolder folder;
         const Desk desk(carParkArchive(folder), "person-at-vehicle");
         QVERIFY(desk.hasReturns());
-        Archive(desk.inventory().path)
+        archive::Archive(desk.inventory().path)
             .putMark(
                 {.query = "person-at-vehicle", .volume = desk.listing().returns[0].volume, .author = "night shift"});
         QVERIFY(desk.hasMarks(1));
         Desk::type("r");
         QVERIFY(desk.hasMarks(2) && desk.clickRow("returns", 0));
-        QCOMPARE(desk.returns().verdicts()[0], Verdict::Disputed);
+        QCOMPARE(desk.returns().verdicts()[0], feedback::Verdict::Disputed);
         QCOMPARE(desk.textOf("precisionAt5"), "–");
         QVERIFY(desk.textOf("remarks").contains("Irrelevant · night shift"));
-        QVERIFY(desk.textOf("remarks").contains("Relevant · " + currentAuthor()));
+        QVERIFY(desk.textOf("remarks").contains("Relevant · " + workflows::currentAuthor()));
         Desk::type("c");
         QVERIFY(desk.hasMarks(1));
         QCOMPARE(desk.services().book.marks()[0].author, "night shift");

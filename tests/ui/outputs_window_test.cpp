@@ -4,6 +4,7 @@
 #include <QMenuBar>
 
 using namespace stakeout;
+using namespace stakeout::ui;
 
 class OutputsWindowTest : public QObject {
     Q_OBJECT
@@ -23,7 +24,7 @@ private slots:
         Desk::press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(desk.chooseFile("Save Query", folder.path("mine.json")));
         QVERIFY(becomes([&] { return QFileInfo::exists(folder.path("mine.json")); }));
-        QCOMPARE(contentOf(folder.path("mine.json")), queryToJson(desk.editor().query()));
+        QCOMPARE(contentOf(folder.path("mine.json")), query::queryToJson(desk.editor().query()));
     }
 
     void theListBesideExportedTracksSparesTheArchive() {
@@ -38,7 +39,7 @@ private slots:
         QVERIFY(desk.chooseFile("Export Tracks", folder.path("tracks.csv")));
         QVERIFY(becomes([&] { return desk.notices().contains("the archive itself"); }));
         QVERIFY(!QFileInfo::exists(folder.path("tracks.csv")));
-        QCOMPARE(Archive(archive).counts().videos, 1);
+        QCOMPARE(archive::Archive(archive).counts().videos, 1);
     }
 };
 

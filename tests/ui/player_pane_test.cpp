@@ -13,6 +13,7 @@
 #include <QSignalSpy>
 
 using namespace stakeout;
+using namespace stakeout::ui;
 
 class PlayerPaneTest : public QObject {
     Q_OBJECT
@@ -20,11 +21,11 @@ class PlayerPaneTest : public QObject {
     static constexpr int patience = 60'000;
     std::optional<FilmedArchive> m_archive;
     std::unique_ptr<PlayerPane> m_pane;
-    std::vector<Shot> m_shots;
+    std::vector<media::AnnotatedFrame> m_annotatedFrames;
 
-    VideoView* view() const { return m_pane->findChild<VideoView*>(); }
-    Timeline* timeline() const { return m_pane->findChild<Timeline*>(); }
-    const Playback& playback() const { return m_pane->findChild<Player*>()->playback(); }
+    widgets::VideoView* view() const { return m_pane->findChild<widgets::VideoView*>(); }
+    widgets::Timeline* timeline() const { return m_pane->findChild<widgets::Timeline*>(); }
+    const widgets::Playback& playback() const { return m_pane->findChild<widgets::Player*>()->playback(); }
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, int times = 1) const {
         while (times-- > 0) {
             QTest::keyClick(QApplication::focusWidget(), key, modifiers);
@@ -48,11 +49,11 @@ class PlayerPaneTest : public QObject {
     }
     static bool becomes(const std::function<bool()>& condition) { return QTest::qWaitFor(condition, patience); }
     bool shows(int frame) const {
-        return becomes([&] { return !m_shots.empty() && view()->shot().frame.value == frame; });
+        return becomes([&] { return !m_annotatedFrames.empty() && view()->annotated().frame.value == frame; });
     }
     bool startsPausedAt(const Return& found, int frame) {
         m_pane->play(found, {{NodeId(1), Qt::red}});
-        if (!becomes([&] { return !m_shots.empty(); })) {
+        if (!becomes([&] { return !m_annotatedFrames.empty(); })) {
             return false;
         }
         press(Qt::Key_K);
@@ -61,16 +62,17 @@ class PlayerPaneTest : public QObject {
     }
 
     /// Whether the white square fills the walker's box, to within less than one frame's movement.
-    static bool boxIsOnTheSquare(const Shot& shot) {
-        const auto walker = std::ranges::find(shot.figures, "person", &Figure::className);
-        const QTransform toImage = fitted(shot.region, shot.image.rect());
+    static bool boxIsOnTheSquare(const media::AnnotatedFrame& annotated) {
+        const auto walker = std::ranges::find(annotated.overlays, "person", &media::TrackOverlay::className);
+        const QTransform toImage = media::fitted(annotated.region, annotated.image.rect());
         const auto isWhite = [&](double x) {
-            return shot.image.pixelColor(toImage.map(QPointF(x, 70)).toPoint()).lightness() > 160;
+            return annotated.image.pixelColor(toImage.map(QPointF(x, 70)).toPoint()).lightness() > 160;
         };
-        if (walker == shot.figures.end() || walker->box != rectOf(FilmedArchive::squareAt(shot.frame.value))) {
+        if (walker == annotated.overlays.end() ||
+            walker->box != media::rectOf(FilmedArchive::squareAt(annotated.frame.value))) {
             return false;
         }
-        return !shot.region.contains(walker->box.adjusted(-3, 0, 3, 0)) ||
+        return !annotated.region.contains(walker->box.adjusted(-3, 0, 3, 0)) ||
                (isWhite(walker->box.left() + 1) && !isWhite(walker->box.left() - 1.2));
     }
 
@@ -78,30 +80,31 @@ private slots:
     void initTestCase() { m_archive.emplace(); }
 
     void init() {
-        m_shots.clear();
+        m_annotatedFrames.clear();
         m_pane = std::make_unique<PlayerPane>();
         m_pane->resize(640, 480);
         m_pane->show();
         m_pane->setFocus();
         QVERIFY(QTest::qWaitForWindowActive(m_pane.get(), patience));
         m_pane->setArchive(m_archive->path());
-        connect(&playback(), &Playback::shown, this, [this](const Shot& shot) { m_shots.push_back(shot); });
+        connect(&playback(), &widgets::Playback::shown, this,
+                [this](const media::AnnotatedFrame& annotated) { m_annotatedFrames.push_back(annotated); });
     }
 
     void cleanup() { m_pane.reset(); }
 
     void aReturnLoopsAcrossTheCutWithItsBoxesOnTheirFrames() {
         m_pane->play(FilmedArchive::acrossTheCut(), {{NodeId(1), Qt::red}});
-        QVERIFY(becomes([&] { return !m_shots.empty(); }));
+        QVERIFY(becomes([&] { return !m_annotatedFrames.empty(); }));
         press(Qt::Key_BracketRight, {}, 3);
-        QVERIFY(becomes([&] { return !std::ranges::is_sorted(m_shots, {}, &Shot::frame); }));
-        const auto [first, last] = std::ranges::minmax(m_shots, {}, &Shot::frame);
+        QVERIFY(becomes([&] { return !std::ranges::is_sorted(m_annotatedFrames, {}, &media::AnnotatedFrame::frame); }));
+        const auto [first, last] = std::ranges::minmax(m_annotatedFrames, {}, &media::AnnotatedFrame::frame);
         QCOMPARE(first.frame.value, 40);
         QCOMPARE(last.frame.value, 80);
-        QVERIFY(std::ranges::all_of(m_shots, boxIsOnTheSquare));
-        QCOMPARE(last.figures.back().colour, QColor(Qt::red));
-        QCOMPARE(last.figures.back().label, "walker");
-        QVERIFY(!last.figures.back().trail.isEmpty());
+        QVERIFY(std::ranges::all_of(m_annotatedFrames, boxIsOnTheSquare));
+        QCOMPARE(last.overlays.back().colour, QColor(Qt::red));
+        QCOMPARE(last.overlays.back().label, "walker");
+        QVERIFY(!last.overlays.back().trail.isEmpty());
 
         press(Qt::Key_P);
         QVERIFY(shows(119));
@@ -116,29 +119,29 @@ private slots:
         QVERIFY(shows(58));
         press(Qt::Key_Greater);
         QVERIFY(shows(62));
-        QVERIFY(view()->shot().figures.back().matched);
+        QVERIFY(view()->annotated().overlays.back().matched);
         press(Qt::Key_P);
         press(Qt::Key_J, {}, 5);
         QCOMPARE(playback().speed(), -16.0);
         QVERIFY(shows(0));
         press(Qt::Key_L);
         QVERIFY(playback().isPlaying() && playback().speed() == 1);
-        QVERIFY(std::ranges::all_of(m_shots, boxIsOnTheSquare));
+        QVERIFY(std::ranges::all_of(m_annotatedFrames, boxIsOnTheSquare));
     }
 
     void zoomsToTheActionAndBack() {
         QVERIFY(startsPausedAt(FilmedArchive::brief(), 25));
-        QVERIFY(view()->shot().region.width() < 250 &&
-                view()->shot().region.contains(rectOf(FilmedArchive::brief().volume.box)));
+        QVERIFY(view()->annotated().region.width() < 250 &&
+                view()->annotated().region.contains(media::rectOf(FilmedArchive::brief().volume.box)));
         press(Qt::Key_Z);
-        QVERIFY(becomes([&] { return view()->shot().region == QRectF(0, 0, 320, 180); }));
+        QVERIFY(becomes([&] { return view()->annotated().region == QRectF(0, 0, 320, 180); }));
         press(Qt::Key_Z);
     }
 
     void tracksWithoutFootagePlayOnPlainGround() {
         QVERIFY(startsPausedAt(FilmedArchive::brief("=yard <b>"), 25));
-        QVERIFY(view()->shot().image.isNull() && view()->shot().problem.isEmpty());
-        QCOMPARE(view()->shot().figures.size(), 2U);
+        QVERIFY(view()->annotated().image.isNull() && view()->annotated().problem.isEmpty());
+        QCOMPARE(view()->annotated().overlays.size(), 2U);
     }
 
     void missingFootageIsNamedAndTheTracksStillPlay() {
@@ -146,11 +149,11 @@ private slots:
         QFile::rename(footage, footage + '~');
         const bool started = startsPausedAt(FilmedArchive::brief(), 25);
         QFile::rename(footage + '~', footage);
-        QVERIFY(started && view()->shot().problem.contains(footage));
-        QCOMPARE(view()->shot().figures.size(), 2U);
+        QVERIFY(started && view()->annotated().problem.contains(footage));
+        QCOMPARE(view()->annotated().overlays.size(), 2U);
         m_pane->setArchive(m_archive->path());
-        QVERIFY(becomes([&] { return !view()->shot().image.isNull(); }));
-        QCOMPARE(view()->shot().frame.value, 25);
+        QVERIFY(becomes([&] { return !view()->annotated().image.isNull(); }));
+        QCOMPARE(view()->annotated().frame.value, 25);
     }
 
     void aSpanIsTrimmedByKeyOrHandle() {

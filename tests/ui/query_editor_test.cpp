@@ -24,6 +24,7 @@
 #include <random>
 
 using namespace stakeout;
+using namespace stakeout::ui;
 
 class QueryEditorTest : public QObject {
     Q_OBJECT
@@ -31,7 +32,7 @@ class QueryEditorTest : public QObject {
     std::unique_ptr<QueryEditor> m_editor;
 
     Drawing drawing() const { return Drawing(*m_editor); }
-    const Query& query() const { return m_editor->query(); }
+    const query::Query& query() const { return m_editor->query(); }
     QString sentence() const { return part<QLabel>("querySentence")->text().replace(QChar::Nbsp, ' '); }
     void press(Qt::Key key, Qt::KeyboardModifiers held = {}) const { QTest::keyClick(&drawing().canvas(), key, held); }
 
@@ -61,7 +62,7 @@ class QueryEditorTest : public QObject {
     }
 
 private slots:
-    void initTestCase() { applyTheme(Theme::Light); }
+    void initTestCase() { widgets::applyTheme(widgets::Theme::Light); }
     void cleanup() { m_editor.reset(); }
 
     void init() {
@@ -77,13 +78,13 @@ private slots:
         const NodeId vehicle = drawing().dragFromPalette("Vehicle", 0.75, 0.5);
         QVERIFY(!m_editor->isValid());
         QVERIFY(sentence().contains("Nothing connects “vehicle”"));
-        const QPointF place = findNode(query(), person)->position;
+        const QPointF place = query::findNode(query(), person)->position;
         QVERIFY(drawing().join(person, vehicle));
-        QCOMPARE(findNode(query(), person)->position, place);
+        QCOMPARE(query::findNode(query(), person)->position, place);
         QVERIFY(m_editor->isValid());
         QCOMPARE(sentence(), "A person is disappearing beside something and near a vehicle.");
 
-        GraphCanvas& canvas = drawing().canvas();
+        widgets::GraphCanvas& canvas = drawing().canvas();
         Drawing::drag(canvas, canvas.handleOf(vehicle), canvas.centreOf({{vehicle}}) + QPoint(0, 130));
         QVERIFY(drawing().clickChip("starting"));
         drawing().select({.edges = {query().edges.back().id}});
@@ -105,7 +106,7 @@ private slots:
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Space);
         QCOMPARE(sentence(), "A person is near an object and carrying the object.");
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(!query().edges.front().spatial.has(Relation::Carries));
+        QVERIFY(!query().edges.front().spatial.has(query::Relation::Carries));
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Space);
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Escape);
         QVERIFY(drawing().canvas().hasFocus());
@@ -129,13 +130,14 @@ private slots:
 
     void aMoveIsOneStepAndStartsNoSearch() {
         const auto [person, vehicle] = drawPair();
-        const Query before = query();
+        const query::Query before = query();
         const QSignalSpy searches(m_editor.get(), &QueryEditor::queryChanged);
-        GraphCanvas& canvas = drawing().canvas();
+        widgets::GraphCanvas& canvas = drawing().canvas();
         Drawing::drag(canvas, {4, 70}, {canvas.width() - 4, canvas.height() - 4});
         const QPoint start = canvas.centreOf({{person}});
         Drawing::drag(canvas, start, start + QPoint(0, 60));
-        QCOMPARE(findNode(query(), vehicle)->position, findNode(before, vehicle)->position + QPointF(0, 60));
+        QCOMPARE(query::findNode(query(), vehicle)->position,
+                 query::findNode(before, vehicle)->position + QPointF(0, 60));
         press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(query(), before);
         QCOMPARE(searches.count(), 0);
@@ -143,8 +145,8 @@ private slots:
 
     void anAbandonedDragChangesNothing() {
         const NodeId person = drawPair().first;
-        const Query before = query();
-        GraphCanvas& canvas = drawing().canvas();
+        const query::Query before = query();
+        widgets::GraphCanvas& canvas = drawing().canvas();
         QTest::mousePress(&canvas, Qt::LeftButton, {}, canvas.centreOf({{person}}));
         QTest::mouseMove(&canvas, {90, 300});
         press(Qt::Key_Escape);
@@ -199,12 +201,12 @@ private slots:
         drawing().select({{person}});
         m_editor->setLooksLike({0.6F, 0.8F}, "car");
         QCOMPARE(m_editor->selectedNode(), vehicle);
-        QCOMPARE(findNode(query(), vehicle)->looksLike.size(), 2);
+        QCOMPARE(query::findNode(query(), vehicle)->looksLike.size(), 2);
     }
 
     void aBadFileLeavesTheGraph() {
         drawPair();
-        const Query drawn = query();
+        const query::Query drawn = query();
         const ScratchFolder folder;
         m_editor->openFile(folder.write("bad.json", "{\"nodes\": [{}]}"));
         QVERIFY(sentence().contains("bad.json, nodes[0].name"));
@@ -217,7 +219,7 @@ private slots:
 
     void theGalleryFindsASavedQuery() {
         drawPair();
-        Query saved = query();
+        query::Query saved = query();
         saved.name = "night visitor";
         m_editor->setQuery({});
         m_editor->setSavedQueries({{.name = "other"}, saved});
@@ -237,9 +239,9 @@ private slots:
 
     void anySessionUndoesToNothingAndRedoesToItself() {
         std::mt19937 random(7);
-        GraphCanvas& canvas = drawing().canvas();
+        widgets::GraphCanvas& canvas = drawing().canvas();
         const auto somewhere = [&] {
-            const Selection all = wholeOf(query());
+            const query::Selection all = query::wholeOf(query());
             return all.nodes.empty() || random() % 3 == 0 ? QPoint(int(random() % 600), int(random() % 300) + 50)
                                                           : canvas.centreOf({{all.nodes[random() % all.nodes.size()]}});
         };
@@ -252,11 +254,12 @@ private slots:
             Drawing::drag(canvas, from, somewhere());
             drawing().clickChip(chips[random() % chips.size()]);
         }
-        const Query last = query();
+        const query::Query last = query();
         QVERIFY(last.edges.size() > 3);
-        QCOMPARE(queryToJson(queryFromJson(queryToJson(last), "session")), queryToJson(last));
+        QCOMPARE(query::queryToJson(query::queryFromJson(query::queryToJson(last), "session")),
+                 query::queryToJson(last));
         m_editor->undoStack()->setIndex(0);
-        QCOMPARE(query(), Query{});
+        QCOMPARE(query(), query::Query{});
         m_editor->undoStack()->setIndex(m_editor->undoStack()->count());
         QCOMPARE(query(), last);
     }

@@ -10,12 +10,13 @@
 #include <set>
 
 using namespace stakeout;
+using namespace stakeout::ui;
 
 class ReviewGridTest : public QObject {
     Q_OBJECT
 
     static constexpr int patience = 60'000;
-    const NodeColours m_colours{{NodeId(1), Qt::red}};
+    const media::NodeColours m_colours{{NodeId(1), Qt::red}};
     std::optional<FilmedArchive> m_archive;
 
     static std::optional<int> firstColumnOf(const QImage& image, const std::function<bool(QColor)>& matches) {
@@ -62,7 +63,7 @@ private slots:
             items[position].relevant = relevant;
             grid.setItems(items, m_colours);
         });
-        const QList<ClipTile*> tiles = grid.findChildren<ClipTile*>();
+        const QList<widgets::ClipTile*> tiles = grid.findChildren<widgets::ClipTile*>();
         QCOMPARE(tiles.size(), ReviewGrid::capacity);
         QVERIFY(grid.rect().contains(tiles.last()->geometry()));
         std::set<std::optional<int>> squarePlaces;

@@ -14,18 +14,21 @@
 #include <QTreeWidget>
 
 using namespace stakeout;
+using namespace stakeout::ui;
 
 /// Each role's whole task, by mouse and keyboard.
 class RolesTest : public QObject {
     Q_OBJECT
 
     static void clickPicture(const Desk& desk, double x, double y) {
-        auto* view = desk.find<VideoView>();
+        auto* view = desk.find<widgets::VideoView>();
         QTest::mouseClick(view, Qt::LeftButton, {}, view->toWidget().map(QPointF(x, y)).toPoint());
     }
 
     static bool showsFrame(const Desk& desk, int frame) {
-        return becomes([&] { return desk.find<VideoView>()->shot().frame.value == frame && desk.playback().reel(); });
+        return becomes([&] {
+            return desk.find<widgets::VideoView>()->annotated().frame.value == frame && desk.playback().recording();
+        });
     }
 
     static bool hasFigures(const Desk& desk, std::size_t rankings) {
@@ -34,19 +37,19 @@ class RolesTest : public QObject {
     }
 
     static bool isMount(const Return& found) {
-        static const std::vector<Event> mounts = eventsNamed("person-mount", carPark().events);
-        return matchEvents({&found, 1}, mounts).front().has_value();
+        static const std::vector<Event> mounts = evaluation::eventsNamed("person-mount", carPark().events);
+        return evaluation::matchEvents({&found, 1}, mounts).front().has_value();
     }
 
 private slots:
     void anAnalystAsksByExampleAddsAZoneChecksAndSaves() {
         const FilmedArchive filmed;
-        Archive(filmed.path()).recordFailure({.path = "/footage/night.mp4", .reason = "It has no pictures."});
+        archive::Archive(filmed.path()).recordFailure({.path = "/footage/night.mp4", .reason = "It has no pictures."});
         Desk desk(filmed.path());
         QVERIFY(becomes([&] { return desk.editor().isVisible() && desk.services().session.index(); }));
 
         QVERIFY(desk.click("archiveMode") && desk.clickRow("videos", 1));
-        QVERIFY(becomes([&] { return desk.find<VideoView>()->shot().figures.size() == 2; }));
+        QVERIFY(becomes([&] { return desk.find<widgets::VideoView>()->annotated().overlays.size() == 2; }));
         Desk::type(QString(30, '.'));
         QVERIFY(showsFrame(desk, 30));
         Desk::press(Qt::Key_Z, Qt::ShiftModifier);
@@ -58,7 +61,7 @@ private slots:
         Desk::type("kerb\r");
         QVERIFY(
             becomes([&] { return desk.inventory().zones.size() == 1 && desk.inventory().zones[0].name == "kerb"; }));
-        const QList<QPushButton*> buttons = desk.find<Player>()->findChildren<QPushButton*>();
+        const QList<QPushButton*> buttons = desk.find<widgets::Player>()->findChildren<QPushButton*>();
         QTest::mouseClick(*std::ranges::find(buttons, "Done", &QPushButton::text), Qt::LeftButton);
 
         clickPicture(desk, 90, 70);
@@ -70,7 +73,7 @@ private slots:
         QVERIFY(!std::ranges::all_of(desk.listing().returns, onTheGate));
 
         const Drawing drawing(desk.window);
-        drawing.select({{std::ranges::find(desk.editor().query().nodes, "vehicle", &Node::className)->id}});
+        drawing.select({{std::ranges::find(desk.editor().query().nodes, "vehicle", &query::Node::className)->id}});
         QCoreApplication::processEvents();
         auto* tabs = desk.find<QTabWidget>("nodeTabs")->tabBar();
         QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(2).center());
@@ -100,7 +103,7 @@ private slots:
         Desk::type("past the kerb\r");
         Desk::press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(becomes([&] { return desk.inventory().savedQuery("past the kerb"); }));
-        QVERIFY(searchAlike(*desk.inventory().savedQuery("past the kerb"), desk.editor().query()));
+        QVERIFY(query::searchAlike(*desk.inventory().savedQuery("past the kerb"), desk.editor().query()));
     }
 
     void aReviewerMarksNotesTrimsAndHandsOver() {
@@ -124,7 +127,7 @@ private slots:
         QVERIFY(desk.hasMarks(2));
         const Volume trimmed = desk.returns().trimmedAt(1).volume;
         QCOMPARE_GT(trimmed.span.first.value, whole.span.first.value);
-        QCOMPARE(desk.returns().verdicts()[1], Verdict::Relevant);
+        QCOMPARE(desk.returns().verdicts()[1], feedback::Verdict::Relevant);
 
         Desk::type("m");
         QVERIFY(Desk::dialog("Note"));
@@ -164,10 +167,10 @@ private slots:
         }
         Desk::press(Qt::Key_R, Qt::ControlModifier);
         QVERIFY(becomes([&] { return desk.listing().refinement.has_value(); }));
-        const Refinement& refinement = *desk.listing().refinement;
+        const feedback::Refinement& refinement = *desk.listing().refinement;
         QCOMPARE(refinement.relevantMarks + refinement.irrelevantMarks, 8);
         QVERIFY(desk.textOf("remarks").contains("cause"));
-        QCOMPARE(desk.returns().verdicts()[desk.returns().current()], Verdict::Unmarked);
+        QCOMPARE(desk.returns().verdicts()[desk.returns().current()], feedback::Verdict::Unmarked);
         std::vector<RoundPrecision> rounds = desk.services().refine.precisionByRound();
         QCOMPARE(rounds.size(), 2U);
         QCOMPARE(rounds[1].unseen.judged, 0);
@@ -176,14 +179,14 @@ private slots:
         rounds = desk.services().refine.precisionByRound();
         QCOMPARE(rounds[1].unseen.judged, 1);
         QCOMPARE_GT(rounds[1].top.judged, 1);
-        QCOMPARE(desk.find<LinePlot>("precisionByRound")->curves().at(1).points.size(), 2);
+        QCOMPARE(desk.find<widgets::LinePlot>("precisionByRound")->curves().at(1).points.size(), 2);
 
         QTest::keyClick(desk.find<QComboBox>("learner"), Qt::Key_Down);
-        QVERIFY(becomes([&] { return desk.listing().learner == Learner::BpMil; }));
+        QVERIFY(becomes([&] { return desk.listing().learner == feedback::Learner::BpMil; }));
         Desk::press(Qt::Key_1, Qt::ControlModifier);
         Desk::press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(becomes([&] { return desk.inventory().savedQuery("person-at-vehicle"); }));
-        const Query saved = *desk.inventory().savedQuery("person-at-vehicle");
+        const query::Query saved = *desk.inventory().savedQuery("person-at-vehicle");
 
         QVERIFY(desk.click("useRefinement"));
         QVERIFY(becomes([&] { return desk.listing().returns == unrefined; }));
@@ -194,19 +197,19 @@ private slots:
         QVERIFY(desk.editor().query().learner.isEmpty() && desk.hasMarks(9));
 
         const ScratchFolder elsewhere;
-        writeQueryFile(saved, elsewhere.path("refined.json"));
+        query::writeQueryFile(saved, elsewhere.path("refined.json"));
         const Desk other(carParkArchive(elsewhere), elsewhere.path("refined.json"));
         QVERIFY(becomes([&] { return other.listing().refinement.has_value(); }));
-        QCOMPARE(other.listing().learner, Learner::BpMil);
+        QCOMPARE(other.listing().learner, feedback::Learner::BpMil);
     }
 
     void anEvaluatorComparesJudgesBlindAndKeepsTheResult() {
         const ScratchFolder folder;
-        std::vector<Event> truth = eventsNamed("person-mount", carPark().events);
+        std::vector<Event> truth = evaluation::eventsNamed("person-mount", carPark().events);
         truth.push_back({"person-mount", {"gate", {Frame(0), Frame(5)}, {0, 0, 4, 4}}});
         QFile file(folder.path("events.csv"));
         QVERIFY(file.open(QIODevice::WriteOnly));
-        writeEventsCsv(file, truth);
+        formats::writeEventsCsv(file, truth);
         file.close();
         Desk desk(carParkArchive(folder), "person-mount");
         const Evaluator& evaluator = desk.services().evaluator;
@@ -231,21 +234,21 @@ private slots:
         QVERIFY(desk.pick("moreEvaluation", "Load true events") && desk.chooseFile("True Events", file.fileName()));
         QVERIFY(becomes(
             [&] { return desk.textOf("evaluationStatus").contains(QString("%1 true event").arg(truth.size())); }));
-        const Evaluation expected = evaluate(desk.listing().returns, truth);
+        const evaluation::Evaluation expected = evaluation::evaluate(desk.listing().returns, truth);
         QCOMPARE(desk.cell("figures", 0, 3), QString("%1 of 5").arg(expected.precisionAt(5).hits));
-        QVERIFY(!desk.find<LinePlot>()->curves().at(1).points.isEmpty());
+        QVERIFY(!desk.find<widgets::LinePlot>()->curves().at(1).points.isEmpty());
         QVERIFY(desk.click("playMisses"));
         QVERIFY(desk.plays(truth.back().volume) && desk.click("endDetour"));
 
         QVERIFY(desk.pick("moreEvaluation", "Mark the top") && desk.hasMarks(pool.size() + 5));
         QCOMPARE(desk.returns().verdicts()[0], expected.verdicts[0]);
         QVERIFY(desk.clickRow("returns", 0));
-        Desk::press(expected.verdicts[0] == Verdict::Relevant ? Qt::Key_X : Qt::Key_R);
+        Desk::press(expected.verdicts[0] == feedback::Verdict::Relevant ? Qt::Key_X : Qt::Key_R);
         QVERIFY(desk.hasMarks(pool.size() + 6) && desk.click("disagreements"));
-        QCOMPARE(desk.returns().verdicts(), std::vector{Verdict::Disputed});
+        QCOMPARE(desk.returns().verdicts(), std::vector{feedback::Verdict::Disputed});
         QVERIFY(desk.click("endDetour") && hasFigures(desk, 2));
 
-        const Evaluation kept = evaluator.figures()[1].all;
+        const evaluation::Evaluation kept = evaluator.figures()[1].all;
         QVERIFY(desk.pick("moreEvaluation", "Save in the archive") && Desk::dialog("Save Evaluation"));
         Desk::type("first trial\r");
         QVERIFY(Desk::activate(desk.window) && becomes([&] { return evaluator.savedNames().size() == 1; }));

@@ -5,8 +5,8 @@
 namespace stakeout {
 
 /// Eight people, each within ten minutes of the last and apart from them: far too many ways to match.
-inline Query slowQuery() {
-    Query query;
+inline query::Query slowQuery() {
+    query::Query query;
     for (int i = 1; i <= 8; ++i) {
         query.nodes.push_back(
             {.id = NodeId(i), .name = QString::number(i), .className = "person", .attributes = {"moving"}});
@@ -14,8 +14,8 @@ inline Query slowQuery() {
             query.edges.push_back({.id = EdgeId(i),
                                    .from = NodeId(i - 1),
                                    .to = NodeId(i),
-                                   .spatial = {Relation::NotNear},
-                                   .later = TimeWindow{Seconds(0), Seconds(600)}});
+                                   .spatial = {query::Relation::NotNear},
+                                   .later = query::TimeWindow{Seconds(0), Seconds(600)}});
         }
     }
     return query;

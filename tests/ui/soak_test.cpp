@@ -8,6 +8,7 @@
 #include <set>
 
 using namespace stakeout;
+using namespace stakeout::ui;
 
 /// The window and its dialogs, beside other processes that change the archive. One of those runs at a time, and makes
 /// one change to what a search sees, so every state that the archive has had is known.
@@ -54,7 +55,7 @@ class SoakTest : public QObject {
 
     /// A mark that is made again keeps its id, and the window may not have shown the newest verdict yet.
     void checkAcknowledgedMarks(const QString& path) {
-        const std::vector<Mark> marks = Archive(path).marks();
+        const std::vector<Mark> marks = archive::Archive(path).marks();
         for (const auto& [id, shown] : m_acknowledged) {
             const auto stored = std::ranges::find(marks, id, &Mark::id);
             QVERIFY2(m_removed.contains(shown.volume.video) ||
@@ -73,8 +74,9 @@ class SoakTest : public QObject {
                            "index_stretches'")
                     .succeeded);
         checkAcknowledgedMarks(m_bench.path("copy"));
-        m_trueRankings << rankingOf(
-            search(Index(m_bench.path("copy")), readQueryFile(m_bench.path("pair.json")), {.top = 100}).returns);
+        m_trueRankings << rankingOf(search::search(index::Index(m_bench.path("copy")),
+                                                   query::readQueryFile(m_bench.path("pair.json")), {.top = 100})
+                                        .returns);
     }
 
     static void finish(QProcess& process) {
@@ -111,7 +113,7 @@ class SoakTest : public QObject {
 
     QString recordOverTheClip() {
         const QString note = QString::number(++m_serial);
-        if (const std::optional<Video> clip = Archive(m_bench.path("a.stakeout")).videoNamed("clip")) {
+        if (const std::optional<Video> clip = archive::Archive(m_bench.path("a.stakeout")).videoNamed("clip")) {
             m_bench.write("m.csv", "video,start_frame,end_frame,relevant,note\nclip,1,5,1," + note.toUtf8());
             if (m_bench.shell("stakeout mark a.stakeout pair.json m.csv").succeeded) {
                 m_markedFootage.insert(note, clip->footageSha256);
@@ -217,7 +219,7 @@ class SoakTest : public QObject {
 
 private slots:
     void noMarkIsLostAndEverySearchSeesOneState() {
-        m_bench.write("rules.json", Vocabulary().toJson());
+        m_bench.write("rules.json", vocabulary::Vocabulary().toJson());
         m_bench.write("pair.json", R"({"nodes": [{"name": "a", "class": "person"}, {"name": "b", "class": "person"}],
                                        "edges": [{"from": "a", "to": "b", "relations": ["near"]}]})");
         for (const QString& video : m_videos) {
@@ -241,7 +243,7 @@ private slots:
         for (const QString& ranking : m_seenRankings) {
             QVERIFY2(m_trueRankings.contains(ranking), qPrintable(ranking));
         }
-        const Archive archive(m_bench.path("a.stakeout"));
+        const archive::Archive archive(m_bench.path("a.stakeout"));
         QVERIFY(passesIntegrityCheck(archive));
         const std::vector<Mark> marks = archive.marks();
         checkAcknowledgedMarks(archive.path());

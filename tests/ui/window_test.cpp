@@ -16,6 +16,7 @@
 #include <QSplitter>
 
 using namespace stakeout;
+using namespace stakeout::ui;
 
 class WindowTest : public QObject {
     Q_OBJECT
@@ -27,9 +28,9 @@ class WindowTest : public QObject {
     }
 
     static QString crowdedArchive(const ScratchFolder& folder) {
-        Archive archive(folder.path("crowded.stakeout"), Archive::Mode::CreateIfAbsent);
+        archive::Archive archive(folder.path("crowded.stakeout"), archive::Archive::Mode::CreateIfAbsent);
         archive.addVideo(
-            generateCarPark({.duration = Seconds(400), .parkedCars = 40, .passersByPerMinute = 40}).tracked);
+            synthetic::generateCarPark({.duration = Seconds(400), .parkedCars = 40, .passersByPerMinute = 40}).tracked);
         return archive.path();
     }
 
@@ -41,19 +42,19 @@ private slots:
         const Desk desk(carParkArchive(folder), "meeting");
         QVERIFY(desk.hasReturns());
         for (const char* name : {"person-mount", "group-meeting", "person-dismount"}) {
-            desk.editor().setQuery(templateNamed(name));
+            desk.editor().setQuery(query::templateNamed(name));
             QVERIFY(desk.listing().returns.empty());
         }
         QVERIFY(desk.hasReturns());
         QCOMPARE(desk.listing().returns,
-                 search(*desk.services().session.index(), templateNamed("person-dismount")).returns);
+                 search::search(*desk.services().session.index(), query::templateNamed("person-dismount")).returns);
     }
 
     void anEmptyListSaysWhy() {
         const ScratchFolder folder;
         Desk desk(carParkArchive(folder), "meeting");
         QVERIFY(desk.hasReturns());
-        Query query = desk.editor().query();
+        query::Query query = desk.editor().query();
         query.nodes[0].attributes << "juggling";
         desk.editor().setQuery(query);
         QVERIFY(becomes([&] { return desk.textOf("searchWarning").contains("juggling"); }));
@@ -68,7 +69,7 @@ private slots:
         QVERIFY(desk.hasReturns());
         QCOMPARE(desk.textOf("searchWarning"), "");
         Listing listing = desk.listing();
-        listing.returns[0].score = weakScore / 2;
+        listing.returns[0].score = search::weakScore / 2;
         desk.returns().showSearch(std::make_shared<Listing>(listing), false);
         QVERIFY(desk.textOf("searchWarning").contains("weak"));
         listing.isFinal = false;
@@ -98,7 +99,7 @@ private slots:
         QVERIFY(!desk.listing().isFinal);
         Desk::press(Qt::Key_F5);
         QVERIFY(desk.services().searcher.isSearching());
-        desk.editor().setQuery(templateNamed("person-at-vehicle"));
+        desk.editor().setQuery(query::templateNamed("person-at-vehicle"));
         QVERIFY(desk.hasReturns() && desk.listing().isFinal);
     }
 
@@ -111,7 +112,7 @@ private slots:
         QVERIFY(becomes([&] { return QFile::exists(GraphRecovery::fileFor(path)); }));
         const Desk afterACrash(path);
         QVERIFY(becomes([&] { return !afterACrash.editor().query().nodes.empty(); }));
-        QCOMPARE(queryToJson(afterACrash.editor().query()), queryToJson(desk.editor().query()));
+        QCOMPARE(query::queryToJson(afterACrash.editor().query()), query::queryToJson(desk.editor().query()));
     }
 
     void theLayoutIsRemembered() {

@@ -1,10 +1,11 @@
-#include "synthetic/dice.h"
+#include "synthetic/rng.h"
 #include "synthetic/transforms.h"
 #include "tests/support/test.h"
 #include "tests/support/tracks.h"
 #include "vocabulary/excerpt.h"
 
 using namespace stakeout;
+using namespace stakeout::vocabulary;
 
 class VocabularyTest : public QObject {
     Q_OBJECT
@@ -28,15 +29,15 @@ private slots:
     }
 
     void aNetworkLearnsCalibratedProbabilities() {
-        script::Dice dice(1);
+        synthetic::Rng rng(1);
         Examples examples;
         for (int row = 0; row < 8000; ++row) {
             examples.features.add({float(row % 2), float(row / 2 % 2)});
             examples.features.endRow();
-            examples.targets.push_back(dice.chance(row % 2 == row / 2 % 2 ? 0.1 : 0.7) ? 1 : 0);
+            examples.targets.push_back(rng.chance(row % 2 == row / 2 % 2 ? 0.1 : 0.7) ? 1 : 0);
             examples.weights.push_back(1);
         }
-        Network network = randomNetwork({2, 16, 1});
+        Mlp network = randomMlp({2, 16, 1});
         fit(network, examples, {.steps = 1500, .learningRate = 0.01F});
         const std::vector<float> logOdds = network.logOdds(examples.features);
         for (int row = 0; row < 4; ++row) {
@@ -77,25 +78,25 @@ private slots:
         Excerpt excerpt(walk, m_shipped);
         excerpt.describe(m_shipped);
         const auto at = [&](int second) {
-            return probabilityOfCode[excerpt.things().front().code(*attributeNamed(attribute),
-                                                                   second * ticksPerSecond)];
+            return probabilityOfCode[excerpt.entities().front().code(*attributeNamed(attribute),
+                                                                     second * ticksPerSecond)];
         };
         QVERIFY(at(when) > 0.7F);
         QVERIFY(at(whenNot) < 0.1F);
     }
 
     void reidentificationMendsBrokenTracks() {
-        const NoisyTracks noisy =
-            withTrackerNoise(generateScene({.seed = 3, .activities = {"group-meeting", "pick-up"}}).tracked);
+        const synthetic::NoisyTracks noisy = synthetic::withTrackerNoise(
+            synthetic::generateScene({.seed = 3, .activities = {"group-meeting", "pick-up"}}).tracked);
         const Excerpt excerpt(noisy.tracked, m_shipped);
-        const auto identityOf = [&](const Thing::Link& link) {
-            return noisy.identities[link.piece->tracklet - noisy.tracked.tracklets.data()];
+        const auto identityOf = [&](const Entity::Link& link) {
+            return noisy.identities[link.segment->tracklet - noisy.tracked.tracklets.data()];
         };
         int right = 0;
         int links = 0;
-        for (const Thing& thing : excerpt.things()) {
-            for (std::size_t i = 1; i < thing.chain.size(); ++i, ++links) {
-                right += identityOf(thing.chain[i - 1]) == identityOf(thing.chain[i]) ? 1 : 0;
+        for (const Entity& entity : excerpt.entities()) {
+            for (std::size_t i = 1; i < entity.chain.size(); ++i, ++links) {
+                right += identityOf(entity.chain[i - 1]) == identityOf(entity.chain[i]) ? 1 : 0;
             }
         }
         QVERIFY(links > 200);

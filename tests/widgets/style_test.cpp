@@ -7,6 +7,7 @@
 #include <cmath>
 
 using namespace stakeout;
+using namespace stakeout::widgets;
 
 class StyleTest : public QObject {
     Q_OBJECT

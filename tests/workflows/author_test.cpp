@@ -2,6 +2,7 @@
 #include "workflows/author.h"
 
 using namespace stakeout;
+using namespace stakeout::workflows;
 
 class AuthorTest : public QObject {
     Q_OBJECT

@@ -3,6 +3,7 @@
 #include "tests/support/test.h"
 
 using namespace stakeout;
+using namespace stakeout::workflows;
 
 class CoverageTest : public QObject {
     Q_OBJECT
@@ -17,7 +18,8 @@ class CoverageTest : public QObject {
                 .startSource = source};
     }
 
-    static QString gapsOf(const std::vector<Video>& videos, const Scope& scope = {}, const Camera& camera = {"gate"}) {
+    static QString gapsOf(const std::vector<Video>& videos, const query::Scope& scope = {},
+                          const Camera& camera = {"gate"}) {
         QStringList gaps;
         for (const std::vector<CameraCoverage> all = coverageOf({camera}, videos, scope);
              const RecordingGap& gap : all.at(0).gaps) {
@@ -38,7 +40,7 @@ private slots:
     }
 
     void daysAreThoseOfTheCamerasCorrectedClock() {
-        const Scope scope{.firstDay = {2024, 5, 17}, .lastDay = {2024, 5, 17}};
+        const query::Scope scope{.firstDay = {2024, 5, 17}, .lastDay = {2024, 5, 17}};
         QCOMPARE(gapsOf({hours(1, 1), hours(20, 1)}, scope, {"gate", "Asia/Tokyo", Seconds(60)}),
                  "17 00:00-17 10:01, 17 11:01-18 00:00");
     }

@@ -11,6 +11,7 @@
 #include "workflows/tables.h"
 
 using namespace stakeout;
+using namespace stakeout::workflows;
 
 class DemoTest : public QObject {
     Q_OBJECT
@@ -20,30 +21,33 @@ private slots:
         const ScratchFolder folder;
         qputenv("STAKEOUT_SAMPLE_VIDEO", folder.path("sample.mp4").toUtf8());
         QVERIFY(errorOf([&] { buildDemo(folder.path("demo")); }).contains("sample.mp4"));
-        VideoWriter sample(folder.path("sample.mp4"), {64, 48}, 5);
+        media::VideoWriter sample(folder.path("sample.mp4"), {64, 48}, 5);
         QImage grey(64, 48, QImage::Format_RGB32);
         grey.fill(Qt::gray);
         sample.write(grey);
         sample.write(grey);
         sample.finish();
         const QString path = buildDemo(folder.path("demo"));
-        const ArchiveCounts counts = Archive(path).counts();
+        const archive::ArchiveCounts counts = archive::Archive(path).counts();
         QCOMPARE(counts.videos, 2);
-        QCOMPARE(Archive(buildDemo(folder.path("demo"))).counts(), counts);
+        QCOMPARE(archive::Archive(buildDemo(folder.path("demo"))).counts(), counts);
         qunsetenv("STAKEOUT_SAMPLE_VIDEO");
 
-        const Index index(path);
+        const index::Index index(path);
         QVERIFY(demoQueries().contains("backpack-exchange"));
         for (const QString& name : demoQueries()) {
-            const std::vector<Return> best = search(index, templateNamed(name), {.top = 1}).returns;
-            QVERIFY2(evaluate(best, eventsNamed(name, Archive(path).events())).hits() == 1, qPrintable(name));
+            const std::vector<Return> best = search::search(index, query::templateNamed(name), {.top = 1}).returns;
+            QVERIFY2(
+                evaluation::evaluate(best, evaluation::eventsNamed(name, archive::Archive(path).events())).hits() == 1,
+                qPrintable(name));
         }
     }
 
     void tablesCompareEveryMethod() {
         const ScratchFolder folder;
-        const GeneratedScene scene = generateScene({.activities = {"person-mount"}, .repeats = 3});
-        Archive archive(folder.path("a.stakeout"), Archive::Mode::CreateIfAbsent);
+        const synthetic::GeneratedScene scene =
+            synthetic::generateScene({.activities = {"person-mount"}, .repeats = 3});
+        archive::Archive archive(folder.path("a.stakeout"), archive::Archive::Mode::CreateIfAbsent);
         archive.addVideo(scene.tracked);
         QVERIFY(errorOf([&] { paperTables({.annotated = archive.path()}); }).contains("--truth"));
         archive.addEvents(scene.events);
@@ -53,9 +57,12 @@ private slots:
         QVERIFY(tables[1].title.contains("simulated"));
         QCOMPARE(tables[1].mean().areas.size(), std::size_t(tables[1].methods.size()));
         const std::vector<Return> returns =
-            search(Index(archive.path()), templateNamed("person-mount"), {.top = benchmarkDepth}).returns;
+            search::search(index::Index(archive.path()), query::templateNamed("person-mount"),
+                           {.top = evaluation::benchmarkDepth})
+                .returns;
         QCOMPARE(tables[0].mean().areas.back(),
-                 100 * evaluate(returns, eventsNamed("person-mount", scene.events)).averagePrecision());
+                 100 * evaluation::evaluate(returns, evaluation::eventsNamed("person-mount", scene.events))
+                           .averagePrecision());
     }
 };
 

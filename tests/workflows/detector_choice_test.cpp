@@ -14,6 +14,7 @@
 #include <QTcpSocket>
 
 using namespace stakeout;
+using namespace stakeout::workflows;
 
 /// The hub is a server of its own on the loopback interface, which refuses everything.
 class DetectorChoiceTest : public QObject {
@@ -92,16 +93,16 @@ private slots:
         ingest(m_archive, {m_footage}, {.detector = m_model});
         QCOMPARE(stored().precision, perception::loadDetectionModel(m_model)->precision());
         QVERIFY(overviewText().contains(stored().precision));
-        const std::vector<Tracklet> first = Archive(m_archive).tracklets(stored().id);
+        const std::vector<Tracklet> first = archive::Archive(m_archive).tracklets(stored().id);
         TrackedVideo again{stored(), first};
         again.video.precision = "f16";
         again.tracklets.at(0).boxes.at(0).box.x += 0.25;
         const auto merge = [&](const MergeOptions& options) {
-            Archive(m_folder->path("shard"), Archive::Mode::CreateIfAbsent).replaceVideo(again);
+            archive::Archive(m_folder->path("shard"), archive::Archive::Mode::CreateIfAbsent).replaceVideo(again);
             return mergeArchives(m_archive, {m_folder->path("shard")}, options);
         };
         QCOMPARE(merge({}).videosUnchanged, 1);
-        QVERIFY(Archive(m_archive).tracklets(stored().id) == first);
+        QVERIFY(archive::Archive(m_archive).tracklets(stored().id) == first);
         QCOMPARE(merge({.replace = true}).videosAdded, 1);
         QCOMPARE(stored().precision, "f16");
         again.video.detector = "another.onnx";
@@ -118,8 +119,8 @@ private:
             [=](QPainter& painter, double) { painter.fillRect(QRect(x, 64, 32, 32), Qt::green); }, {256, 128}, 2);
     }
 
-    Video stored() const { return Archive(m_archive).videos().at(0); }
-    QString overviewText() const { return overviewLines(overviewOf(Archive(m_archive))).join('\n'); }
+    Video stored() const { return archive::Archive(m_archive).videos().at(0); }
+    QString overviewText() const { return overviewLines(overviewOf(archive::Archive(m_archive))).join('\n'); }
 
     QTcpServer m_hub;
     QByteArray m_answer;

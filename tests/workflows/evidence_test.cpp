@@ -10,19 +10,21 @@
 #include <QJsonObject>
 
 using namespace stakeout;
+using namespace stakeout::workflows;
 
 class EvidenceTest : public QObject {
     Q_OBJECT
 
     std::optional<FilmedArchive> m_archive;
-    const Query m_query{.name = "walk <i>", .nodes = {{.id = NodeId(1), .name = "walker", .className = "person"}}};
+    const query::Query m_query{.name = "walk <i>",
+                               .nodes = {{.id = NodeId(1), .name = "walker", .className = "person"}}};
 
     QString out(const QString& name = {}) const { return m_archive->folder.path("out/" + name); }
     QJsonArray exported() const {
         return QJsonDocument::fromJson(contentOf(out("manifest.json")))["returns"].toArray();
     }
     void mark(const Volume& volume, const QString& note) const {
-        Archive(m_archive->path())
+        archive::Archive(m_archive->path())
             .putMark({.query = m_query.name, .volume = volume, .relevant = true, .author = "a", .note = note});
     }
 
@@ -59,8 +61,8 @@ private slots:
             const FrameSpan holds{Frame(clip["start_frame"].toInt()), Frame(clip["end_frame"].toInt())};
             const FrameSpan part = FilmedArchive::acrossTheCut().parts[file].span;
             QVERIFY(holds.contains(part.first) && holds.contains(part.last));
-            FrameReader copy{Footage(out(clip["file"].toString()))};
-            FrameReader source{Footage(m_archive->folder.path(QString("gate %1.mp4").arg(file)))};
+            media::FrameReader copy{media::Footage(out(clip["file"].toString()))};
+            media::FrameReader source{media::Footage(m_archive->folder.path(QString("gate %1.mp4").arg(file)))};
             QCOMPARE(copy.footage().frames(), holds.count());
             while (const auto picture = copy.next()) {
                 QVERIFY(picture->image() == source.read(holds.first + picture->frame().value)->image());
@@ -69,11 +71,11 @@ private slots:
     }
 
     void theCopyHasTheBoxOnTheThing() {
-        FrameReader copy{Footage(out(exported()[1].toObject()["clip_with_boxes"].toString()))};
+        media::FrameReader copy{media::Footage(out(exported()[1].toObject()["clip_with_boxes"].toString()))};
         QCOMPARE(copy.footage().frames(), 19 + 2 * 10);
-        // The clip starts at the reel's frame 42, and is twice the size.
+        // The clip starts at the recording's frame 42, and is twice the size.
         const QImage image = copy.read(Frame(65 - 42))->image();
-        const QPoint centre = (rectOf(FilmedArchive::squareAt(65)).center() * 2).toPoint();
+        const QPoint centre = (media::rectOf(FilmedArchive::squareAt(65)).center() * 2).toPoint();
         QCOMPARE_GT(image.pixelColor(centre).lightness(), 230);
         const QColor edge = image.pixelColor(centre + QPoint(20, 0));
         QCOMPARE_GT(edge.red(), edge.green() + 60);

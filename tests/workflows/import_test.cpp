@@ -12,6 +12,7 @@
 #include <QJsonArray>
 
 using namespace stakeout;
+using namespace stakeout::workflows;
 
 class ImportTest : public QObject {
     Q_OBJECT
@@ -39,7 +40,7 @@ class ImportTest : public QObject {
     QByteArray exported(const ExportOptions& options = {}) const {
         QBuffer buffer;
         buffer.open(QIODevice::WriteOnly);
-        exportArchive(Archive(archive()), buffer, options);
+        exportArchive(archive::Archive(archive()), buffer, options);
         return buffer.data();
     }
 
@@ -56,7 +57,7 @@ private slots:
         QCOMPARE(exported({.format = "videos"}), m_list);
         QCOMPARE(importText(exported(), listed()).videosUnchanged, 3);
 
-        const QJsonObject overview = overviewOf(Archive(archive()));
+        const QJsonObject overview = overviewOf(archive::Archive(archive()));
         QVERIFY(overview["videos"] == 3 && overview["tracklets"] == 3 && overview["boxes"] == 4);
         QCOMPARE(overview["recording_gaps"][0]["camera"], "gate");
     }
@@ -66,18 +67,18 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(ImportNeedsFormat, importText("what is this?", {}));
         QVERIFY(!QFile::exists(archive()));
         QCOMPARE(importText(m_header + m_rowsOfA + m_rowsOfB, {.fps = 10}).videosAdded, 2);
-        const Video video = Archive(archive()).videos().at(0);
+        const Video video = archive::Archive(archive()).videos().at(0);
         QVERIFY(video.width == 12 && video.height == 14 && video.frames == 7 && video.fps == 10);
     }
 
     void otherContentUnderAKnownNameAddsNothingUnlessItMayReplace() {
         importText(m_header + m_rowsOfA, {.fps = 10});
-        Archive(archive()).putMark({.query = "q", .volume = {"a"}});
+        archive::Archive(archive()).putMark({.query = "q", .volume = {"a"}});
         const QByteArray changed = m_header + m_rowsOfB + "a,0,1,car,1,1,1,1,1\n";
-        QVERIFY_THROWS_EXCEPTION(VideoConflict, importText(changed, {.fps = 10}));
+        QVERIFY_THROWS_EXCEPTION(archive::VideoConflict, importText(changed, {.fps = 10}));
         QCOMPARE(exported(), m_header + m_rowsOfA);
         importText(changed, {.fps = 10, .replace = true});
-        QVERIFY((Archive(archive()).counts() == ArchiveCounts{2, 2, 2, 1}));
+        QVERIFY((archive::Archive(archive()).counts() == archive::ArchiveCounts{2, 2, 2, 1}));
     }
 
     void oneListServesSeveralImports() {
@@ -95,7 +96,7 @@ private slots:
         for (const char* row :
              {"c,1,1,car,1,x,1,1,1", "c,999999999,1,car,1,1,1,1,1", "c,1,1,car,1,1,1,1,1\nc,1,1,car,1,2,1,1,1"}) {
             QVERIFY_THROWS_EXCEPTION(Error, importText(good + row, {.fps = 10}));
-            QCOMPARE(Archive(archive()).counts().videos, 1);
+            QCOMPARE(archive::Archive(archive()).counts().videos, 1);
         }
     }
 
@@ -117,7 +118,7 @@ private slots:
                                                "f,8,0.1,0.1,0.41,0.9,70,1.0\nf,8,0.1,0.1,0.41,0.9,72,1.0\n",
                                                {});
         QVERIFY(report.boxes == 3 && report.tracklets == 2);
-        const Archive stored(archive());
+        const archive::Archive stored(archive());
         const Tracklet first = std::ranges::max(stored.tracklets(stored.videos().at(0).id), {},
                                                 [](const Tracklet& t) { return t.boxes.size(); });
         QVERIFY(
@@ -137,15 +138,15 @@ private slots:
         QVERIFY(runTool(m_folder->path(), "ff -f lavfi -i testsrc=s=64x48:r=10:d=1 -c:v mjpeg yard.avi").succeeded);
         m_folder->write("in/seqinfo.ini", "[Sequence]\nframeRate=7\n");
         importText("1,1,1,1,5,5,1,-1,-1,-1\n15,1,1,1,5,5,1,-1,-1,-1\n", {.footage = m_folder->path("yard.avi")});
-        const Video video = Archive(archive()).videos().at(0);
+        const Video video = archive::Archive(archive()).videos().at(0);
         QVERIFY(video.name == "yard" && video.fps == 10 && video.width == 64 && video.frames == 15);
         QCOMPARE(m_notices.filter("assume 7 frames").size(), 1);
         QCOMPARE(m_notices.filter("past its last frame").size(), 1);
 
         QVERIFY(runTool(m_folder->path(), "mkdir -p x/y; mv yard.avi x/y/new.avi; echo other > x/yard.avi").succeeded);
-        QCOMPARE(videosWithMissingFootage(Archive(archive())).size(), 1U);
+        QCOMPARE(videosWithMissingFootage(archive::Archive(archive())).size(), 1U);
         QCOMPARE(relinkFootage(archive(), {m_folder->path("x")}).relinked, QStringList{"yard"});
-        QCOMPARE(Archive(archive()).videos().at(0).path, m_folder->path("x/y/new.avi"));
+        QCOMPARE(archive::Archive(archive()).videos().at(0).path, m_folder->path("x/y/new.avi"));
     }
 
     void aFolderBringsItsListAndItsEvents() {
@@ -157,7 +158,7 @@ private slots:
         importTracks(archive(), {m_folder->path("in")}, {.timeZone = "Europe/Paris"});
         QCOMPARE(exported({.format = "events"}), events);
         QVERIFY(exported({.format = "videos", .video = "a"}).contains("T12:10:00.250"));
-        Archive stored(archive());
+        archive::Archive stored(archive());
         QCOMPARE(requireCamera(stored, "gate").timeZone, "Europe/Paris");
         correctVideo(stored, "a", {}, "2020-07-01 12:00");
         QVERIFY(exported({.format = "videos", .video = "a"}).contains("2020-07-01T10:00:00"));

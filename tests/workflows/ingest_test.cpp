@@ -7,6 +7,7 @@
 #include "workflows/ingest_sources.h"
 
 using namespace stakeout;
+using namespace stakeout::workflows;
 using Outcome = IngestedFile::Outcome;
 
 class IngestTest : public QObject {
@@ -24,7 +25,7 @@ private slots:
         const IngestReport first = run({"in"});
         QCOMPARE(first.count(Outcome::Done), 2);
         QVERIFY(first.files[1].outcome == Outcome::Failed && first.files[1].reason.contains("b.mp4"));
-        const Archive archive(m_archive);
+        const archive::Archive archive(m_archive);
         QCOMPARE(archive.failedFiles().at(0).path, bad);
         const Video video = *archive.videoNamed("a");
         QCOMPARE(video.detector, "motion");
@@ -45,7 +46,7 @@ private slots:
         walk("gate/1.mp4", Qt::red);
         walk("yard/1.mp4", Qt::green);
         QCOMPARE(run({"gate", "yard"}).files.at(1).video, "yard-1");
-        Archive archive(m_archive);
+        archive::Archive archive(m_archive);
         archive.putMark({.query = "q", .volume = {"1", {Frame(2), Frame(9)}}, .relevant = true, .author = "someone"});
         const QByteArray before = archive.videoNamed("1")->footageSha256;
         walk("gate/1.mp4", Qt::yellow);
@@ -67,15 +68,15 @@ private slots:
                                     }
                                 }};
         QVERIFY_THROWS_EXCEPTION(Cancelled, run({"in"}, {}, progress));
-        QCOMPARE(Archive(m_archive).counts().videos, 1);
-        QVERIFY(Archive(m_archive).failedFiles().empty());
+        QCOMPARE(archive::Archive(m_archive).counts().videos, 1);
+        QVERIFY(archive::Archive(m_archive).failedFiles().empty());
     }
 
     void aRecordersFilesFormOneRecording() {
         walk("in/ch01_20240311112000.mp4", Qt::red);
         walk("in/ch01_20240311112004.mp4", Qt::green);
         run({"in"}, {.timeZone = "Europe/Berlin"});
-        const std::vector<Video> videos = Archive(m_archive).videos();
+        const std::vector<Video> videos = archive::Archive(m_archive).videos();
         QCOMPARE(recordingsOf(videos).size(), 1U);
         using namespace std::chrono;
         QVERIFY(videos[0].start == sys_days(2024y / 3 / 11) + 10h + 20min);
@@ -86,7 +87,7 @@ private slots:
         walk("in/part9.mp4", Qt::red);
         const UtcTime start(std::chrono::hours(480'000));
         run({"in"}, {.camera = "gate", .start = start});
-        const Video later = *Archive(m_archive).videoNamed("part10");
+        const Video later = *archive::Archive(m_archive).videoNamed("part10");
         QCOMPARE(later.camera, "gate");
         QVERIFY(later.start == start + std::chrono::seconds(4) && later.startSource == StartSource::User);
     }
@@ -98,7 +99,7 @@ private slots:
         }
         QVERIFY(run({"stills"}).files.at(0).needsRate);
         QCOMPARE(run({"stills"}, {.fps = 1.5}).count(Outcome::Done), 1);
-        QCOMPARE(Archive(m_archive).videoNamed("stills")->frames, 4);
+        QCOMPARE(archive::Archive(m_archive).videoNamed("stills")->frames, 4);
     }
 
     void shardsShareTheFilesOut() {

@@ -10,14 +10,15 @@
 #include "workflows/upkeep.h"
 
 using namespace stakeout;
+using namespace stakeout::workflows;
 
 class MarkAndMergeTest : public QObject {
     Q_OBJECT
 
     std::optional<ScratchFolder> m_folder;
 
-    Archive archiveWith(const QString& name, const QStringList& videos, double x = 1) const {
-        Archive archive(m_folder->path(name), Archive::Mode::CreateIfAbsent);
+    archive::Archive archiveWith(const QString& name, const QStringList& videos, double x = 1) const {
+        archive::Archive archive(m_folder->path(name), archive::Archive::Mode::CreateIfAbsent);
         for (const QString& video : videos) {
             archive.addVideo({{.name = video, .camera = "gate", .fps = 10, .width = 99, .height = 99, .frames = 50},
                               {{.name = "1", .classes = {{"person"}}, .boxes = {{Frame(3), 0, {x, 2, 3, 4}}}}}});
@@ -25,7 +26,7 @@ class MarkAndMergeTest : public QObject {
         return archive;
     }
 
-    static Query queryFor(const QString& className, const QString& name = {}) {
+    static query::Query queryFor(const QString& className, const QString& name = {}) {
         return {.name = name, .nodes = {{.id = NodeId(1), .name = "it", .className = className}}};
     }
 
@@ -49,13 +50,13 @@ private slots:
     void init() { m_folder.emplace(); }
 
     void markingUnderAFileSavesItsQuery() {
-        Archive archive = archiveWith("one", {"a"});
-        const QString file = m_folder->write("lone car.json", queryToJson(queryFor("car")));
+        archive::Archive archive = archiveWith("one", {"a"});
+        const QString file = m_folder->write("lone car.json", query::queryToJson(queryFor("car")));
         const QByteArray header = "video,start_frame,end_frame,x,y,w,h,relevant\n";
         markFromFile(archive, resolveQuery(archive, file), m_folder->write("m.csv", header + "a,1,2,0,0,5,5,1\n"),
                      "day");
         QFile::remove(file);
-        const Query saved = resolveQuery(archive, "Lone Car");
+        const query::Query saved = resolveQuery(archive, "Lone Car");
         QCOMPARE(saved.nodes.at(0).className, "car");
         QCOMPARE(markFromFile(archive, saved, m_folder->write("m.csv", header + "a,1,2,0,0,5,5,0\n"), "day").replaced,
                  1);
@@ -68,18 +69,18 @@ private slots:
     }
 
     void removingSaysHowManyMarksWouldGo() {
-        Archive archive = archiveWith("one", {"a", "b"});
+        archive::Archive archive = archiveWith("one", {"a", "b"});
         archive.putMark(markAt(1, true));
         const VideoId video = requireVideo(archive, "a").id;
         QVERIFY(removalQuestion(archive, {video}).contains("1 mark"));
         removeVideos(archive.path(), {video});
-        QVERIFY((archive.counts() == ArchiveCounts{1, 1, 1, 0}));
+        QVERIFY((archive.counts() == archive::ArchiveCounts{1, 1, 1, 0}));
     }
 
     void aMarkGetsInWhileManyVideosAreRemoved() {
-        Archive archive = archiveWith("one", {"a"});
+        archive::Archive archive = archiveWith("one", {"a"});
         std::vector<VideoId> videos;
-        Transaction all(archive.database());
+        archive::Transaction all(archive.database());
         for (int number = 0; number < 2500; ++number) {
             videos.push_back(
                 archive.addVideo({{.name = QString::number(number), .camera = "gate", .fps = 10, .frames = 1}}));
@@ -94,12 +95,12 @@ private slots:
     }
 
     void mergingBringsEverythingAndIsSafeToRepeat() {
-        Archive one = archiveWith("one", {"a", "b"});
-        Archive two = archiveWith("two", {"a", "c"});
+        archive::Archive one = archiveWith("one", {"a", "b"});
+        archive::Archive two = archiveWith("two", {"a", "c"});
         one.putMark(markAt(2, true));
         two.putMark(markAt(1, false));
-        one.saveQuery({"mine", QString(queryToJson(queryFor("car", "mine")))});
-        two.saveQuery({"mine", QString(queryToJson(queryFor("bus", "mine")))});
+        one.saveQuery({"mine", QString(query::queryToJson(queryFor("car", "mine")))});
+        two.saveQuery({"mine", QString(query::queryToJson(queryFor("bus", "mine")))});
         two.putMark(markAt(1, true, "mine"));
         two.setCamera({"gate", "Asia/Tokyo", Seconds(3)});
         two.setZone({"gate", "door", {{0, 0}, {1, 0.5}}});
@@ -110,8 +111,8 @@ private slots:
 
         const MergeReport again = merge({"two", "all", "one"});
         QCOMPARE(again.videosAdded + again.marksAdded + again.queriesAdded, 0);
-        const Archive all(m_folder->path("all"));
-        QVERIFY((all.counts() == ArchiveCounts{3, 3, 3, 2}));
+        const archive::Archive all(m_folder->path("all"));
+        QVERIFY((all.counts() == archive::ArchiveCounts{3, 3, 3, 2}));
         QVERIFY(all.marks("meeting").at(0).relevant);
         QCOMPARE(resolveQuery(all, "mine (2)").nodes.at(0).className, "bus");
         QCOMPARE(all.marks("mine (2)").size(), 1U);
@@ -121,21 +122,21 @@ private slots:
 
     void otherFootageOfTheSameNameIsKeptUnderItsFolders() {
         for (const auto& [name, x] : {std::pair<QString, double>{"north", 1}, {"south", 7}}) {
-            Archive archive = archiveWith(name, {"a"}, x);
+            archive::Archive archive = archiveWith(name, {"a"}, x);
             archive.setFootage(requireVideo(archive, "a").id, "/footage/" + name + "/a.avi", name.toUtf8());
             archive.putMark(markAt(1, true));
         }
         merge({"north", "south", "south"});
-        const Archive all(m_folder->path("all"));
-        QVERIFY((all.counts() == ArchiveCounts{2, 2, 2, 2}));
+        const archive::Archive all(m_folder->path("all"));
+        QVERIFY((all.counts() == archive::ArchiveCounts{2, 2, 2, 2}));
         QCOMPARE(all.counts(requireVideo(all, "south-a").id).marks, 1);
     }
 
     void mergingRefusesOtherContentUnderOneName() {
         archiveWith("one", {"b"});
         archiveWith("two", {"a", "b"}, 7);
-        QVERIFY_THROWS_EXCEPTION(VideoConflict, merge({"one", "two"}));
-        QCOMPARE(Archive(m_folder->path("all")).counts().videos, 1);
+        QVERIFY_THROWS_EXCEPTION(archive::VideoConflict, merge({"one", "two"}));
+        QCOMPARE(archive::Archive(m_folder->path("all")).counts().videos, 1);
         QCOMPARE(merge({"two"}, {.replace = true}).videosAdded, 2);
     }
 };

@@ -8,22 +8,24 @@
 #include "tests/support/tracks.h"
 
 using namespace stakeout;
+using namespace stakeout::workflows;
 
 class TrainTest : public QObject {
     Q_OBJECT
 
 private slots:
     void aUserCanGiveAConceptAnotherMeaning() {
-        const GeneratedScene scene =
-            generateScene({.seed = 2, .activities = {"turn-left", "turn-right"}, .repeats = 4, .parkedCars = 0});
+        const synthetic::GeneratedScene scene = synthetic::generateScene(
+            {.seed = 2, .activities = {"turn-left", "turn-right"}, .repeats = 4, .parkedCars = 0});
         const IndexedTracks tracks({scene.tracked});
         const auto precision = [&](const QString& query, const QString& activity) {
-            return evaluate(search(Index(tracks.archive.path()), templateNamed(query)).returns,
-                            eventsNamed(activity, scene.events))
+            return evaluation::evaluate(
+                       search::search(index::Index(tracks.archive.path()), query::templateNamed(query)).returns,
+                       evaluation::eventsNamed(activity, scene.events))
                 .averagePrecision();
         };
         // This user's cameras look through a mirror.
-        std::vector<Event> examples = eventsNamed("turn-right", scene.events);
+        std::vector<Event> examples = evaluation::eventsNamed("turn-right", scene.events);
         std::ranges::for_each(examples, [](Event& event) { event.activity = "turning-left"; });
         const QByteArray weights = trainVocabulary(tracks.archive, examples, {.conceptName = "turning-left"}).toJson();
         QCOMPARE(trainVocabulary(tracks.archive, examples, {.conceptName = "turning-left"}).toJson(), weights);

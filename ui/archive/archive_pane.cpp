@@ -9,7 +9,7 @@
 
 #include <QTabBar>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 ArchivePane::ArchivePane(Session& session, FootageIntake& intake, PlayerPane& player, QWidget* parent)
     : QTabWidget(parent) {
@@ -34,4 +34,4 @@ ArchivePane::ArchivePane(Session& session, FootageIntake& intake, PlayerPane& pl
     connect(tracklets, &TrackletsTab::trackletChosen, &player, [&player](const Return& life) { player.play(life); });
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

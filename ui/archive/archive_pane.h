@@ -2,7 +2,7 @@
 
 #include <QTabWidget>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class FootageIntake;
 class PlayerPane;
@@ -16,4 +16,4 @@ public:
     ArchivePane(Session& session, FootageIntake& intake, PlayerPane& player, QWidget* parent = nullptr);
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -10,7 +10,7 @@
 #include <QDoubleSpinBox>
 #include <QTreeView>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 CamerasTab::CamerasTab(Session& session)
     : m_session(session), m_rows(new RecordModel<Row>(columns(), this)),
@@ -39,7 +39,7 @@ void CamerasTab::fill() {
         zones[zone.camera] << zone.name;
     }
     std::vector<Row> rows;
-    for (const CameraCoverage& coverage : coverageOf(inventory.cameras, inventory.videos, {})) {
+    for (const workflows::CameraCoverage& coverage : workflows::coverageOf(inventory.cameras, inventory.videos, {})) {
         rows.push_back({*inventory.camera(coverage.camera), coverage, zones.value(coverage.camera)});
     }
     m_rows->setRecords(std::move(rows));
@@ -65,9 +65,9 @@ void CamerasTab::edit() {
     offset->setValue(camera.clockOffset.count());
     dialog->addChoice(tr("&Save"), [=, this] {
         const Camera corrected{camera.name, zone->currentData().toString(), Seconds(offset->value())};
-        m_session.change([corrected](Archive& archive) { archive.setCamera(corrected); });
+        m_session.change([corrected](archive::Archive& archive) { archive.setCamera(corrected); });
     });
     dialog->open();
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -4,7 +4,7 @@
 #include "ui/common/record_model.h"
 #include "workflows/coverage.h"
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class Session;
 
@@ -18,7 +18,7 @@ public:
 private:
     struct Row {
         Camera camera;
-        CameraCoverage coverage;
+        workflows::CameraCoverage coverage;
         QStringList zones;
     };
 
@@ -32,4 +32,4 @@ private:
     QAction* m_edit;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -7,14 +7,15 @@
 
 #include <QTreeView>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 FailuresTab::FailuresTab(Session& session, FootageIntake& intake)
     : m_session(session),
-      m_files(new RecordModel<FailedFile>(
-          {{tr("File"), &FailedFile::path},
-           {tr("Kept"), [](const FailedFile& file) { return file.partlyKept ? tr("In part") : tr("Nothing"); }},
-           {tr("Reason"), &FailedFile::reason}},
+      m_files(new RecordModel<archive::FailedFile>(
+          {{tr("File"), &archive::FailedFile::path},
+           {tr("Kept"),
+            [](const archive::FailedFile& file) { return file.partlyKept ? tr("In part") : tr("Nothing"); }},
+           {tr("Reason"), &archive::FailedFile::reason}},
           this)),
       m_retry(
           makeAction(this, {"retryFiles", tr("Try again…")}, [&intake, this] { intake.takeAgain(selectedPaths()); })),
@@ -44,11 +45,11 @@ void FailuresTab::updateCommands() {
 }
 
 void FailuresTab::forget() {
-    m_session.change([paths = selectedPaths()](Archive& archive) {
+    m_session.change([paths = selectedPaths()](archive::Archive& archive) {
         for (const QString& path : paths) {
             archive.forgetFailure(path);
         }
     });
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -4,7 +4,7 @@
 #include "ui/archive/table_tab.h"
 #include "ui/common/record_model.h"
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class FootageIntake;
 class Session;
@@ -23,9 +23,9 @@ private:
     void forget();
 
     Session& m_session;
-    RecordModel<FailedFile>* m_files;
+    RecordModel<archive::FailedFile>* m_files;
     QAction* m_retry;
     QAction* m_forget;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

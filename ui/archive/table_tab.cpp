@@ -6,7 +6,7 @@
 #include <QPushButton>
 #include <QTreeView>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 void TableTab::build(const char* id, const QString& name, QAbstractItemModel* model, const QList<QAction*>& commands,
                      QWidget* leading) {
@@ -59,4 +59,4 @@ void TableTab::showEvent(QShowEvent* event) {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -6,7 +6,7 @@
 class QAbstractItemModel;
 class QTreeView;
 
-namespace stakeout {
+namespace stakeout::ui {
 
 /// A table of the archive, with commands below it. It is filled only while it can be seen.
 class TableTab : public QWidget {
@@ -33,4 +33,4 @@ private:
     bool m_isStale = true;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

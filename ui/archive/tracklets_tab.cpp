@@ -7,7 +7,7 @@
 #include <QScrollBar>
 #include <QTreeView>
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
 constexpr int trackletsPerPage = 500;
@@ -25,7 +25,8 @@ Return lifeOf(const Tracklet& tracklet, const QString& video) {
 } // namespace
 
 TrackletsTab::TrackletsTab(Session& session)
-    : m_session(session), m_rows(new RecordModel<TrackletRow>(columns(), this)), m_totals(wrappedLabel({}, "muted")),
+    : m_session(session), m_rows(new RecordModel<archive::TrackletRow>(columns(), this)),
+      m_totals(wrappedLabel({}, "muted")),
       m_showAll(makeAction(this, {"allTracklets", tr("All videos")}, [this] { showVideo({}); })) {
     build("tracklets", tr("Tracklets"), m_rows, {m_showAll}, m_totals);
     connect(&session, &Session::footageChanged, this, &TrackletsTab::invalidate);
@@ -35,7 +36,7 @@ TrackletsTab::TrackletsTab(Session& session)
         }
     });
     connect(table().selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-        if (const TrackletRow* row = m_rows->recordAt(selectedRows().value(0))) {
+        if (const archive::TrackletRow* row = m_rows->recordAt(selectedRows().value(0))) {
             play(*row);
         }
     });
@@ -46,19 +47,21 @@ void TrackletsTab::showVideo(const QString& name) {
     invalidate();
 }
 
-std::vector<RecordModel<TrackletRow>::Column> TrackletsTab::columns() const {
-    const auto length = [this](const TrackletRow& row) {
+std::vector<RecordModel<archive::TrackletRow>::Column> TrackletsTab::columns() const {
+    const auto length = [this](const archive::TrackletRow& row) {
         return roughDuration(m_session.inventory().lengthOf({.volume = {row.videoName, row.span, {}}}));
     };
-    return {
-        {tr("Video"), &TrackletRow::videoName},
-        {tr("Track"), &TrackletRow::name},
-        {tr("Class"), [](const TrackletRow& row) { return row.className + ' ' + percentText(row.classProbability); }},
-        {tr("First seen"),
-         [this](const TrackletRow& row) { return m_session.inventory().timeOf(row.videoName, row.span.first); }},
-        {tr("Length"), length},
-        {tr("Boxes"), [](const TrackletRow& row) { return countText(row.boxes); }},
-        {tr("Labels"), [](const TrackletRow& row) { return row.labels.join(", "); }}};
+    return {{tr("Video"), &archive::TrackletRow::videoName},
+            {tr("Track"), &archive::TrackletRow::name},
+            {tr("Class"),
+             [](const archive::TrackletRow& row) { return row.className + ' ' + percentText(row.classProbability); }},
+            {tr("First seen"),
+             [this](const archive::TrackletRow& row) {
+                 return m_session.inventory().timeOf(row.videoName, row.span.first);
+             }},
+            {tr("Length"), length},
+            {tr("Boxes"), [](const archive::TrackletRow& row) { return countText(row.boxes); }},
+            {tr("Labels"), [](const archive::TrackletRow& row) { return row.labels.join(", "); }}};
 }
 
 void TrackletsTab::fill() {
@@ -73,8 +76,8 @@ void TrackletsTab::fill() {
     }
     readPage();
     m_session.reader().run(
-        [id = m_videoId](Archive& archive) { return id ? archive.counts(id) : archive.counts(); },
-        [place = video ? m_video : tr("All videos"), this](const ArchiveCounts& counts) {
+        [id = m_videoId](archive::Archive& archive) { return id ? archive.counts(id) : archive.counts(); },
+        [place = video ? m_video : tr("All videos"), this](const archive::ArchiveCounts& counts) {
             m_totals->setText(
                 tr("%1: %2 tracklets, %3 boxes").arg(place, countText(counts.tracklets), countText(counts.boxes)));
         });
@@ -90,8 +93,10 @@ void TrackletsTab::readPage() {
     }
     const int offset = m_rows->rowCount();
     m_session.reader().run(
-        [offset, id = m_videoId](Archive& archive) { return archive.trackletRows(id, offset, trackletsPerPage); },
-        [offset, filling = m_filling, this](const std::vector<TrackletRow>& page) {
+        [offset, id = m_videoId](archive::Archive& archive) {
+            return archive.trackletRows(id, offset, trackletsPerPage);
+        },
+        [offset, filling = m_filling, this](const std::vector<archive::TrackletRow>& page) {
             if (filling == m_filling) {
                 offset == 0 ? m_rows->setRecords(page) : m_rows->appendRecords(page);
                 m_mayReadPage = std::ssize(page) == trackletsPerPage;
@@ -99,8 +104,8 @@ void TrackletsTab::readPage() {
         });
 }
 
-void TrackletsTab::play(const TrackletRow& row) {
-    m_session.reader().run([id = row.id](Archive& archive) { return archive.tracklet(id); },
+void TrackletsTab::play(const archive::TrackletRow& row) {
+    m_session.reader().run([id = row.id](archive::Archive& archive) { return archive.tracklet(id); },
                            [video = row.videoName, this](const std::optional<Tracklet>& tracklet) {
                                if (tracklet) {
                                    emit trackletChosen(lifeOf(*tracklet, video));
@@ -108,4 +113,4 @@ void TrackletsTab::play(const TrackletRow& row) {
                            });
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

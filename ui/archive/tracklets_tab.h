@@ -7,7 +7,7 @@
 
 class QLabel;
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class Session;
 
@@ -26,14 +26,14 @@ signals:
     void trackletChosen(const stakeout::Return& life);
 
 private:
-    std::vector<RecordModel<TrackletRow>::Column> columns() const;
+    std::vector<RecordModel<archive::TrackletRow>::Column> columns() const;
     void fill() override;
     void updateCommands() override;
     void readPage();
-    void play(const TrackletRow& row);
+    void play(const archive::TrackletRow& row);
 
     Session& m_session;
-    RecordModel<TrackletRow>* m_rows;
+    RecordModel<archive::TrackletRow>* m_rows;
     QLabel* m_totals;
     QAction* m_showAll;
     QString m_video;
@@ -43,4 +43,4 @@ private:
     bool m_mayReadPage = false;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -1,7 +1,7 @@
 #include "ui/archive/videos_tab.h"
 
 #include "archive/archive.h"
-#include "media/reel.h"
+#include "media/recording_timeline.h"
 #include "ui/common/controls.h"
 #include "ui/common/fields.h"
 #include "ui/common/file_choosers.h"
@@ -15,7 +15,7 @@
 #include <QLineEdit>
 #include <QTreeView>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 VideosTab::VideosTab(Session& session, FootageIntake& intake)
     : m_session(session), m_videos(new RecordModel<Video>(columns(), this)), m_filter(new QLineEdit),
@@ -63,7 +63,7 @@ std::vector<RecordModel<Video>::Column> VideosTab::columns() const {
     return {{tr("Video"), &Video::name},
             {tr("Camera"), &Video::camera},
             {tr("Start"), start},
-            {tr("Length"), [](const Video& video) { return elapsedText(video.duration()); }},
+            {tr("Length"), [](const Video& video) { return media::elapsedText(video.duration()); }},
             {tr("Picture"), picture},
             {tr("Tracks from"), tracksFrom},
             {tr("State"), [this](const Video& video) { return stateOf(video); }}};
@@ -76,8 +76,8 @@ QString VideosTab::stateOf(const Video& video) const {
     if (m_withMissingFootage.contains(video.name)) {
         return tr("Footage missing");
     }
-    const std::vector<FailedFile>& failures = m_session.inventory().failedFiles;
-    const auto failure = std::ranges::find(failures, video.path, &FailedFile::path);
+    const std::vector<archive::FailedFile>& failures = m_session.inventory().failedFiles;
+    const auto failure = std::ranges::find(failures, video.path, &archive::FailedFile::path);
     return failure != failures.end() && failure->partlyKept ? tr("Read in part") : tr("Complete");
 }
 
@@ -102,7 +102,7 @@ QStringList VideosTab::selectedFootage() const {
 void VideosTab::fill() {
     filter();
     if (m_session.isOpen()) {
-        m_session.reader().run(videosWithMissingFootage, [this](const std::vector<Video>& missing) {
+        m_session.reader().run(workflows::videosWithMissingFootage, [this](const std::vector<Video>& missing) {
             m_withMissingFootage.clear();
             for (const Video& video : missing) {
                 m_withMissingFootage.insert(video.name);
@@ -147,9 +147,9 @@ void VideosTab::edit() {
     }
     dialog->addChoice(tr("&Save"), [=, this] {
         m_session.change([videos, name = camera->currentText().trimmed(),
-                          time = start ? start->text().trimmed() : QString()](Archive& archive) {
+                          time = start ? start->text().trimmed() : QString()](archive::Archive& archive) {
             for (const Video& video : videos) {
-                correctVideo(archive, video.name, name, time);
+                workflows::correctVideo(archive, video.name, name, time);
             }
         });
     });
@@ -161,10 +161,11 @@ void VideosTab::askToRemove() {
     std::ranges::transform(selectedVideos(), std::back_inserter(ids), &Video::id);
     const auto remove = [ids, path = m_session.inventory().path, this] {
         m_session.tasks().add(
-            tr("Removing videos"), [=](const Progress& progress) { removeVideos(path, ids, progress); }, [] {});
+            tr("Removing videos"), [=](const Progress& progress) { workflows::removeVideos(path, ids, progress); },
+            [] {});
     };
     // On the writer, so that marks still on their way are counted.
-    m_session.writer().run([ids](Archive& archive) { return removalQuestion(archive, ids); },
+    m_session.writer().run([ids](archive::Archive& archive) { return workflows::removalQuestion(archive, ids); },
                            [remove, this](const QString& question) {
                                auto* dialog = new FormDialog(this, tr("Remove from the Archive"), question);
                                dialog->addDestructiveChoice(tr("&Remove"), remove);
@@ -176,9 +177,9 @@ void VideosTab::relink(const QString& folder) {
     m_session.tasks().add(
         tr("Looking for the footage"),
         [folder, path = m_session.inventory().path](const Progress& progress) {
-            return relinkFootage(path, {folder}, progress).summary();
+            return workflows::relinkFootage(path, {folder}, progress).summary();
         },
         [this](const QString& summary) { emit m_session.noticed(summary); });
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -8,7 +8,7 @@
 
 class QLineEdit;
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class FootageIntake;
 class Session;
@@ -48,4 +48,4 @@ private:
     QAction* m_remove;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

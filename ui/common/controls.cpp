@@ -10,7 +10,7 @@
 #include <QStyledItemDelegate>
 #include <QTreeView>
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
 template <typename Layout>
@@ -56,7 +56,7 @@ QWidget* widgetOf(QLayout* layout) {
 
 QWidget* horizontalRule() {
     auto* rule = new QFrame;
-    setRole(rule, "rule");
+    widgets::setRole(rule, "rule");
     return rule;
 }
 
@@ -64,7 +64,7 @@ QLabel* textLabel(const QString& text, const char* role) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
-    setRole(label, role);
+    widgets::setRole(label, role);
     return label;
 }
 
@@ -82,7 +82,7 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec) {
     action->setShortcuts(spec.keys);
     action->setStatusTip(spec.help);
     if (spec.icon) {
-        action->setIcon(themedIcon(spec.icon));
+        action->setIcon(widgets::themedIcon(spec.icon));
     }
     action->setToolTip(withKey(spec.help.isEmpty() ? action->toolTip() : spec.help, *action));
     return action;
@@ -104,7 +104,7 @@ QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style) {
 
 QPushButton* pushButton(QAction* action, const char* role) {
     auto* button = new QPushButton(action->iconText());
-    setRole(button, role);
+    widgets::setRole(button, role);
     bindButton(*button, *action);
     return button;
 }
@@ -161,4 +161,4 @@ QTreeView* tableView(const char* id, const QString& accessibleName, QAbstractIte
     return view;
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -14,7 +14,7 @@ class QMenu;
 class QPushButton;
 class QTreeView;
 
-namespace stakeout {
+namespace stakeout::ui {
 
 /// Takes up the spare room of a row or column.
 struct Spring {};
@@ -63,4 +63,4 @@ QComboBox* comboBox(const char* id, const QString& accessibleName, const QString
 /// Rows of one height with a header, selected whole.
 QTreeView* tableView(const char* id, const QString& accessibleName, QAbstractItemModel* model);
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -6,7 +6,7 @@
 #include <QDoubleSpinBox>
 #include <QTimeZone>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 QComboBox* timeZoneField(const QString& firstChoice, const QString& current) {
     auto* field = new QComboBox;
@@ -41,4 +41,4 @@ QDoubleSpinBox* frameRateField() {
     return field;
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

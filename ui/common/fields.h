@@ -5,7 +5,7 @@
 class QComboBox;
 class QDoubleSpinBox;
 
-namespace stakeout {
+namespace stakeout::ui {
 
 /// The IANA zones, after a first choice with no name. The current data is the zone's name.
 QComboBox* timeZoneField(const QString& firstChoice, const QString& current = {});
@@ -13,4 +13,4 @@ QComboBox* timeZoneField(const QString& firstChoice, const QString& current = {}
 QComboBox* cameraField(const QStringList& cameras, const QString& current = {});
 QDoubleSpinBox* frameRateField();
 
-} // namespace stakeout
+} // namespace stakeout::ui

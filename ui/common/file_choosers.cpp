@@ -3,7 +3,7 @@
 #include <QFileDialog>
 #include <QSettings>
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
 QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& filter, QFileDialog::FileMode mode,
@@ -62,4 +62,4 @@ void chooseNewOrExistingFile(QWidget* parent, const QString& title, const QStrin
     dialog->open();
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -6,7 +6,7 @@
 
 class QWidget;
 
-namespace stakeout {
+namespace stakeout::ui {
 
 /// Shows a file dialog in the folder last used, and calls `onChosen` unless it is cancelled.
 void chooseFiles(QWidget* parent, const QString& title, const QString& filter,
@@ -21,4 +21,4 @@ void chooseNewFile(QWidget* parent, const QString& title, const QString& filter,
 void chooseNewOrExistingFile(QWidget* parent, const QString& title, const QString& filter, const QString& suggestedName,
                              std::function<void(const QString&)> onChosen);
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -6,7 +6,7 @@
 #include <QFormLayout>
 #include <QPushButton>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& explanation)
     : QDialog(parent), m_form(new QFormLayout), m_buttons(new QDialogButtonBox),
@@ -64,4 +64,4 @@ QPushButton* FormDialog::addButton(const QString& text, std::function<void()> on
     return button;
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -7,7 +7,7 @@
 class QDialogButtonBox;
 class QFormLayout;
 
-namespace stakeout {
+namespace stakeout::ui {
 
 /// A question with a few fields. It blocks only its window, runs no event loop of its own, and deletes itself.
 class FormDialog : public QDialog {
@@ -38,4 +38,4 @@ private:
     QPushButton* m_cancel;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

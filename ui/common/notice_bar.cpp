@@ -11,7 +11,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), m_label(wrappedLabel()), m_more(new QPushButton) {
     setAccessibleName(tr("Notices"));
@@ -67,11 +67,11 @@ void NoticeBar::showAll() {
 }
 
 void NoticeBar::paintEvent(QPaintEvent*) {
-    const ThemeColours& colours = themeColours();
+    const widgets::ThemeColours& colours = widgets::themeColours();
     const QColor tone = m_hasFailure ? colours.danger : colours.accent;
     QPainter painter(this);
-    painter.fillRect(rect(), blended(colours.window, tone, 0.14));
-    paintIcon(painter, m_hasFailure ? "warning" : "info", QRectF(12, height() / 2.0 - 9, 18, 18), tone);
+    painter.fillRect(rect(), widgets::blended(colours.window, tone, 0.14));
+    widgets::paintIcon(painter, m_hasFailure ? "warning" : "info", QRectF(12, height() / 2.0 - 9, 18, 18), tone);
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -5,7 +5,7 @@
 class QLabel;
 class QPushButton;
 
-namespace stakeout {
+namespace stakeout::ui {
 
 /// Says what happened, across the top of the window, without stopping the user. Notices gather until dismissed.
 class NoticeBar : public QFrame {
@@ -32,4 +32,4 @@ private:
     QPushButton* m_more;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

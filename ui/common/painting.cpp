@@ -5,11 +5,11 @@
 
 #include <QPainter>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 void paintShareBar(QPainter& painter, const QRectF& area, double share, const QColor& colour) {
     QRectF bar(area.left(), std::round(area.center().y()) - 2, area.width(), 4);
-    QColor track = themeColours().faint;
+    QColor track = widgets::themeColours().faint;
     track.setAlphaF(0.3F);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
@@ -20,24 +20,24 @@ void paintShareBar(QPainter& painter, const QRectF& area, double share, const QC
     painter.drawRoundedRect(bar, 2, 2);
 }
 
-void paintVerdict(QPainter& painter, const QRectF& square, Verdict verdict) {
-    const ThemeColours& colours = themeColours();
+void paintVerdict(QPainter& painter, const QRectF& square, feedback::Verdict verdict) {
+    const widgets::ThemeColours& colours = widgets::themeColours();
     const auto paintDisc = [&](const char* icon, const QColor& colour) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(colour);
         painter.drawEllipse(square);
-        paintIcon(painter, icon, square.adjusted(2, 2, -2, -2), colours.surface);
+        widgets::paintIcon(painter, icon, square.adjusted(2, 2, -2, -2), colours.surface);
     };
     switch (verdict) {
-    case Verdict::Relevant:
+    case feedback::Verdict::Relevant:
         return paintDisc("check", colours.good);
-    case Verdict::Irrelevant:
+    case feedback::Verdict::Irrelevant:
         return paintDisc("close", colours.danger);
-    case Verdict::Disputed:
+    case feedback::Verdict::Disputed:
         return paintDisc("flag", colours.warning);
-    case Verdict::Unmarked:
+    case feedback::Verdict::Unmarked:
         break;
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -6,11 +6,11 @@ class QColor;
 class QPainter;
 class QRectF;
 
-namespace stakeout {
+namespace stakeout::ui {
 
 /// A thin bar along the middle of `area`, filled to a share from 0 to 1.
 void paintShareBar(QPainter& painter, const QRectF& area, double share, const QColor& colour);
 /// A tick, a cross or a flag on a disc. Nothing for an unmarked return.
-void paintVerdict(QPainter& painter, const QRectF& square, Verdict verdict);
+void paintVerdict(QPainter& painter, const QRectF& square, feedback::Verdict verdict);
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -7,7 +7,7 @@
 #include <functional>
 #include <vector>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 /// A read-only table with a row for each record.
 template <typename Record>
@@ -71,4 +71,4 @@ private:
     std::vector<Record> m_records;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

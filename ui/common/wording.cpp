@@ -8,7 +8,7 @@
 
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 QString roughDuration(Seconds time) {
     const double seconds = time.count();
@@ -36,7 +36,7 @@ QString percentText(std::optional<double> share) {
     return share ? Text::tr("%1%").arg(qRound(100 * *share)) : QStringLiteral("–");
 }
 
-QString basisText(const Precision& precision) {
+QString basisText(const evaluation::Precision& precision) {
     return Text::tr("%1 of %2").arg(precision.hits).arg(precision.judged);
 }
 
@@ -59,32 +59,32 @@ QString menuText(QString text) {
     return text.replace('&', "&&");
 }
 
-QString titleOf(SearchMethod method) {
+QString titleOf(search::SearchMethod method) {
     switch (method) {
-    case SearchMethod::Paper:
+    case search::SearchMethod::Paper:
         return Text::tr("The paper's search (paper)");
-    case SearchMethod::Msgm:
+    case search::SearchMethod::Msgm:
         return Text::tr("Hand-set thresholds (msgm)");
-    case SearchMethod::Bow:
+    case search::SearchMethod::Bow:
         return Text::tr("Bag of words (bow)");
-    case SearchMethod::Hpsm:
+    case search::SearchMethod::Hpsm:
         break;
     }
     return Text::tr("Exact search (hpsm)");
 }
 
-QString titleOf(Verdict verdict) {
+QString titleOf(feedback::Verdict verdict) {
     switch (verdict) {
-    case Verdict::Relevant:
+    case feedback::Verdict::Relevant:
         return Text::tr("Relevant");
-    case Verdict::Irrelevant:
+    case feedback::Verdict::Irrelevant:
         return Text::tr("Irrelevant");
-    case Verdict::Disputed:
+    case feedback::Verdict::Disputed:
         return Text::tr("Disputed");
-    case Verdict::Unmarked:
+    case feedback::Verdict::Unmarked:
         break;
     }
     return Text::tr("Unmarked");
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -6,9 +6,11 @@
 #include <QDateTime>
 #include <QStringList>
 
-namespace stakeout {
-
+namespace stakeout::search {
 enum class SearchMethod : std::uint8_t;
+} // namespace stakeout::search
+
+namespace stakeout::ui {
 
 /// In the one unit that suits it: "40 s", "12 min", "20.3 h".
 QString roughDuration(Seconds time);
@@ -19,7 +21,7 @@ QString probabilityText(double probability);
 /// "75%", or a dash for no value.
 QString percentText(std::optional<double> share);
 /// "3 of 4".
-QString basisText(const Precision& precision);
+QString basisText(const evaluation::Precision& precision);
 QString countText(std::int64_t count);
 /// The parts that are not empty, with a dot between them.
 QString dotted(QStringList parts);
@@ -27,7 +29,7 @@ QString dotted(QStringList parts);
 QString plainTip(const QString& text);
 /// For a menu or a button, which would take "&" for a mnemonic.
 QString menuText(QString text);
-QString titleOf(Verdict verdict);
-QString titleOf(SearchMethod method);
+QString titleOf(feedback::Verdict verdict);
+QString titleOf(search::SearchMethod method);
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -17,7 +17,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
 QString evaluationFilter() {
@@ -76,22 +76,22 @@ void EvaluationCommands::updateActions() {
     m_actions.saveFile->setEnabled(hasFigures);
 }
 
-Listing EvaluationCommands::detour(const QString& title) const {
+Listing EvaluationCommands::temporaryList(const QString& title) const {
     const Listing& search = *m_searcher.listing();
     return {.kind = Listing::Kind::Moments, .title = title, .query = search.query, .colours = search.colours};
 }
 
 void EvaluationCommands::loadEvents(const QString& path) {
     const auto load = [path, archivePath = m_session.inventory().path](const Progress&) {
-        Archive archive(archivePath);
-        std::vector<Event> events = readEventsFor(archive, path);
+        archive::Archive archive(archivePath);
+        std::vector<Event> events = workflows::readEventsFor(archive, path);
         archive.addEvents(events);
         return events;
     };
     m_session.tasks().add(tr("Loading true events"), load, [this](const std::vector<Event>& events) {
         const QString& name = m_searcher.query().name;
         Judge judge{.activity = name, .rule = m_evaluator.judge().rule};
-        if (!events.empty() && eventsNamed(name, events).empty()) {
+        if (!events.empty() && evaluation::eventsNamed(name, events).empty()) {
             judge.activity = events.front().activity;
         }
         m_evaluator.setJudge(judge);
@@ -100,48 +100,50 @@ void EvaluationCommands::loadEvents(const QString& path) {
 }
 
 void EvaluationCommands::markFromEvents() {
-    const EvaluationRecord record = m_evaluator.record();
+    const evaluation::EvaluationRecord record = m_evaluator.record();
     // The refined ranking, where there is one, is the one on show.
-    const Ranking& ranking = m_searcher.listing()->refinement ? record.rankings.back() : record.rankings.front();
-    const std::vector<Verdict> truth = record.evaluationOf(ranking).verdicts;
+    const evaluation::Ranking& ranking =
+        m_searcher.listing()->refinement ? record.rankings.back() : record.rankings.front();
+    const std::vector<feedback::Verdict> truth = record.evaluationOf(ranking).verdicts;
     std::vector<std::pair<Volume, bool>> verdicts;
     for (int i = 0; i < std::min(m_k, int(truth.size())); ++i) {
-        verdicts.emplace_back(ranking.returns[i].volume, truth[i] == Verdict::Relevant);
+        verdicts.emplace_back(ranking.returns[i].volume, truth[i] == feedback::Verdict::Relevant);
     }
     m_marker.markAll(std::move(verdicts), QStringLiteral("true events"));
 }
 
 void EvaluationCommands::judgeBlind() {
-    Listing pool = detour(tr("Blind judging"));
+    Listing pool = temporaryList(tr("Blind judging"));
     pool.kind = Listing::Kind::Blind;
-    pool.returns = blindPool(m_evaluator.record().rankings, m_k);
+    pool.returns = evaluation::blindPool(m_evaluator.record().rankings, m_k);
     m_evaluator.setJudge({.blind = true});
-    m_returns.beginDetour(std::move(pool));
+    m_returns.showTemporaryList(std::move(pool));
     // Whoever comes back to a pool goes on where they stopped.
-    if (!m_returns.verdicts().empty() && m_returns.verdicts().front() != Verdict::Unmarked) {
+    if (!m_returns.verdicts().empty() && m_returns.verdicts().front() != feedback::Verdict::Unmarked) {
         m_returns.stepToUnmarked();
     }
 }
 
 void EvaluationCommands::playMisses() {
     const std::vector<JudgedRanking>& figures = m_evaluator.figures();
-    Listing misses = detour(tr("Misses"));
+    Listing misses = temporaryList(tr("Misses"));
     for (const Volume& volume : figures[std::min<std::size_t>(m_ranking, figures.size() - 1)].all.misses) {
         misses.returns.push_back({.volume = volume});
     }
-    m_returns.beginDetour(std::move(misses));
+    m_returns.showTemporaryList(std::move(misses));
 }
 
 void EvaluationCommands::showDisagreements() {
     const std::vector<Mark> marks = m_evaluator.record().marks;
-    Listing disputed = detour(tr("Disagreements"));
-    for (const Disagreement& pair : disagreements(marks)) {
+    Listing disputed = temporaryList(tr("Disagreements"));
+    for (const evaluation::Disagreement& pair : evaluation::disagreements(marks)) {
         const Volume& volume = marks[pair.irrelevant].volume;
-        if (std::ranges::none_of(disputed.returns, [&](const Return& known) { return overlap(known, volume) > 0; })) {
+        if (std::ranges::none_of(disputed.returns,
+                                 [&](const Return& known) { return feedback::overlap(known, volume) > 0; })) {
             disputed.returns.push_back({.volume = volume});
         }
     }
-    m_returns.beginDetour(std::move(disputed));
+    m_returns.showTemporaryList(std::move(disputed));
 }
 
 void EvaluationCommands::save() {
@@ -151,8 +153,9 @@ void EvaluationCommands::save() {
     auto* name = dialog->addField(tr("Name"), new QLineEdit);
     QPushButton* saveButton = dialog->addChoice(tr("&Save"), [name, record = m_evaluator.record(), this]() mutable {
         record.name = name->text().simplified();
-        m_session.change([record](Archive& archive) {
-            archive.saveEvaluation({record.name, QJsonDocument(toJson(record)).toJson(QJsonDocument::Compact)});
+        m_session.change([record](archive::Archive& archive) {
+            archive.saveEvaluation(
+                {record.name, QJsonDocument(evaluation::toJson(record)).toJson(QJsonDocument::Compact)});
         });
     });
     connect(name, &QLineEdit::textChanged, saveButton, [saveButton, this](const QString& text) {
@@ -168,8 +171,8 @@ void EvaluationCommands::saveFile() {
                   [record = m_evaluator.record(), this](const QString& path) mutable {
                       record.name = record.name.isEmpty() ? QFileInfo(path).completeBaseName() : record.name;
                       const auto write = [=, archive = m_session.inventory().path](const Progress& progress) {
-                          requireSafeOutputs({.archive = archive, .outputs = {path}});
-                          saveEvaluation(record, path, progress);
+                          workflows::requireSafeOutputs({.archive = archive, .outputs = {path}});
+                          evaluation::saveEvaluation(record, path, progress);
                       };
                       m_session.tasks().add(tr("Saving the evaluation"), write, [] {});
                   });
@@ -177,29 +180,30 @@ void EvaluationCommands::saveFile() {
 
 void EvaluationCommands::openFile(const QString& path) {
     m_session.tasks().add(
-        tr("Opening the evaluation"), [path](const Progress&) { return loadEvaluation(path); },
-        [this](EvaluationRecord record) { m_evaluator.showSaved(std::move(record)); });
+        tr("Opening the evaluation"), [path](const Progress&) { return evaluation::loadEvaluation(path); },
+        [this](evaluation::EvaluationRecord record) { m_evaluator.showSaved(std::move(record)); });
 }
 
 void EvaluationCommands::askToRemove(const QString& name) {
     auto* dialog =
         new FormDialog(m_pane, tr("Remove Evaluation"), tr("Remove “%1” from the archive? The marks stay.").arg(name));
     dialog->addDestructiveChoice(tr("&Remove"), [name, this] {
-        m_session.change([name](Archive& archive) { archive.removeEvaluation(name); });
+        m_session.change([name](archive::Archive& archive) { archive.removeEvaluation(name); });
     });
     dialog->open();
 }
 
 void EvaluationCommands::openSaved(const QString& name) {
-    const auto read = [name](Archive& archive) {
-        const std::vector<SavedEvaluation> all = archive.evaluations();
-        const auto saved = std::ranges::find(all, name, &SavedEvaluation::name);
+    const auto read = [name](archive::Archive& archive) {
+        const std::vector<archive::SavedEvaluation> all = archive.evaluations();
+        const auto saved = std::ranges::find(all, name, &archive::SavedEvaluation::name);
         if (saved == all.end()) {
             throw Error(tr("The archive no longer has the evaluation “%1”.").arg(name));
         }
-        return evaluationRecordFromJson(QJsonDocument::fromJson(saved->json.toUtf8()).object());
+        return evaluation::evaluationRecordFromJson(QJsonDocument::fromJson(saved->json.toUtf8()).object());
     };
-    m_session.reader().run(read, [this](EvaluationRecord record) { m_evaluator.showSaved(std::move(record)); });
+    m_session.reader().run(read,
+                           [this](evaluation::EvaluationRecord record) { m_evaluator.showSaved(std::move(record)); });
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

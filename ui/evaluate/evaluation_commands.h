@@ -4,7 +4,7 @@
 
 class QAction;
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class Evaluator;
 class Marker;
@@ -40,7 +40,7 @@ public:
 
 private:
     void updateActions();
-    Listing detour(const QString& title) const;
+    Listing temporaryList(const QString& title) const;
     void loadEvents(const QString& path);
     void markFromEvents();
     void judgeBlind();
@@ -61,4 +61,4 @@ private:
     int m_ranking = 0;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

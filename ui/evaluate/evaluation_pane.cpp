@@ -14,21 +14,21 @@
 #include <QSpinBox>
 #include <QTreeView>
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
 enum JudgeChoice : std::uint8_t { AllMarks, BlindMarks, FirstActivity };
 constexpr int unmarkedColumn = 6;
 
-QString averagePrecisionText(const std::optional<Evaluation>& evaluation) {
+QString averagePrecisionText(const std::optional<evaluation::Evaluation>& evaluation) {
     return evaluation && evaluation->relevantCount > 0
                ? QLocale().toString(100 * evaluation->averagePrecision(), 'f', 1)
                : percentText({});
 }
 
-Curve curveOf(const JudgedRanking& ranking) {
-    Curve curve{ranking.name, {}};
-    for (const CurvePoint& point : ranking.all.curve()) {
+widgets::Curve curveOf(const JudgedRanking& ranking) {
+    widgets::Curve curve{ranking.name, {}};
+    for (const evaluation::CurvePoint& point : ranking.all.curve()) {
         // A run of misses is one straight drop, and needs only its last point.
         if (curve.points.size() > 1 && curve.points[curve.points.size() - 2].x() == point.recall) {
             curve.points.removeLast();
@@ -55,11 +55,11 @@ EvaluationPane::EvaluationPane(Services& services, QWidget* parent)
       m_rule(
           comboBox("overlapRule", tr("How much a return must overlap a true event"), {tr("10% rule"), tr("50% rule")})),
       m_k(new QSpinBox),
-      m_compare(menuButton("compare", tr("Compare with"), [this](QMenu& menu) { fillRivalsMenu(menu); })),
+      m_compare(menuButton("compare", tr("Compare with"), [this](QMenu& menu) { fillComparisonsMenu(menu); })),
       m_live(new QPushButton(tr("Back to live"))), m_status(wrappedLabel({}, "muted")),
       m_figures(new RecordModel<JudgedRanking>(columns(), this)),
       m_table(tableView("figures", tr("Figures of each ranking"), m_figures)),
-      m_plot(new LinePlot(tr("Recall"), tr("Precision"), LinePlot::Abscissa::Share)) {
+      m_plot(new widgets::LinePlot(tr("Recall"), tr("Precision"), widgets::LinePlot::Abscissa::Share)) {
     m_status->setObjectName("evaluationStatus");
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->setFrameShape(QFrame::StyledPanel);
@@ -137,29 +137,30 @@ QLayout* EvaluationPane::buttons() {
                 Spring(), more});
 }
 
-void EvaluationPane::fillRivalsMenu(QMenu& menu) {
+void EvaluationPane::fillComparisonsMenu(QMenu& menu) {
     const auto offer = [this](QMenu& into, const QString& text, auto member, const auto& value) {
         QAction* action = into.addAction(menuText(text), this, [=, this] {
-            Rivals rivals = m_evaluator.rivals();
-            toggleMember(rivals.*member, value);
-            m_evaluator.setRivals(std::move(rivals));
+            Comparisons comparisons = m_evaluator.comparisons();
+            toggleMember(comparisons.*member, value);
+            m_evaluator.setComparisons(std::move(comparisons));
         });
         action->setCheckable(true);
-        action->setChecked((m_evaluator.rivals().*member).contains(value));
+        action->setChecked((m_evaluator.comparisons().*member).contains(value));
     };
 
-    for (const SearchMethod method : {SearchMethod::Paper, SearchMethod::Msgm, SearchMethod::Bow}) {
-        offer(menu, titleOf(method), &Rivals::methods, method);
+    for (const search::SearchMethod method :
+         {search::SearchMethod::Paper, search::SearchMethod::Msgm, search::SearchMethod::Bow}) {
+        offer(menu, titleOf(method), &Comparisons::methods, method);
     }
     menu.addSeparator();
     QMenu* saved = menu.addMenu(tr("Saved query"));
-    for (const Query& query : m_session.inventory().savedQueries) {
-        offer(*saved, query.name, &Rivals::queries, query.name);
+    for (const query::Query& query : m_session.inventory().savedQueries) {
+        offer(*saved, query.name, &Comparisons::queries, query.name);
     }
     saved->setEnabled(!saved->isEmpty());
     QMenu* templates = menu.addMenu(tr("Template"));
-    for (const QString& name : templateNames()) {
-        offer(*templates, name, &Rivals::queries, name);
+    for (const QString& name : query::templateNames()) {
+        offer(*templates, name, &Comparisons::queries, name);
     }
 }
 
@@ -173,7 +174,8 @@ void EvaluationPane::fillMoreMenu(QMenu& menu) {
     auto* removal = new QMenu(tr("&Remove"), &menu);
     for (const QString& name : m_evaluator.savedNames()) {
         removal->addAction(menuText(name), this, [name, this] { m_commands->askToRemove(name); });
-        menu.addAction(themedIcon("chart"), menuText(name), this, [name, this] { m_commands->openSaved(name); });
+        menu.addAction(widgets::themedIcon("chart"), menuText(name), this,
+                       [name, this] { m_commands->openSaved(name); });
     }
     menu.addMenu(removal)->setVisible(!removal->isEmpty() && m_session.isWritable());
 }
@@ -190,7 +192,7 @@ void EvaluationPane::refresh() {
     }
     const bool isJudging = m_returns.listing()->kind == Listing::Kind::Blind;
     m_figures->setRecords(isJudging ? std::vector<JudgedRanking>() : m_evaluator.figures());
-    std::vector<Curve> curves;
+    std::vector<widgets::Curve> curves;
     std::ranges::transform(m_figures->records(), std::back_inserter(curves), curveOf);
     m_plot->setCurves(std::move(curves));
     m_table->setColumnHidden(unmarkedColumn, m_figures->records().empty() || !m_figures->records().front().unmarked);
@@ -222,7 +224,7 @@ void EvaluationPane::refreshJudges() {
 
 QString EvaluationPane::status() const {
     if (m_evaluator.showsSaved()) {
-        const EvaluationRecord saved = m_evaluator.record();
+        const evaluation::EvaluationRecord saved = m_evaluator.record();
         return tr("The saved evaluation “%1”, of %2.")
             .arg(saved.name, dateTimeText(QDateTime::fromMSecsSinceEpoch(saved.time.time_since_epoch().count())));
     }
@@ -232,7 +234,7 @@ QString EvaluationPane::status() const {
     const int relevant = m_evaluator.figures().front().all.relevantCount;
     if (!m_evaluator.judge().activity.isEmpty()) {
         const QString counted = tr("Against %n true event(s). Every return is a hit or a miss.", nullptr, relevant);
-        return m_returns.listing()->query.scope == Scope()
+        return m_returns.listing()->query.scope == query::Scope()
                    ? counted
                    : counted + ' ' + tr("Events outside the query's cameras and times count as missed.");
     }
@@ -244,4 +246,4 @@ QString EvaluationPane::status() const {
               nullptr, relevant);
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

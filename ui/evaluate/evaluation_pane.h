@@ -12,10 +12,13 @@ class QPushButton;
 class QSpinBox;
 class QTreeView;
 
-namespace stakeout {
+namespace stakeout::widgets {
+class LinePlot;
+} // namespace stakeout::widgets
+
+namespace stakeout::ui {
 
 class EvaluationCommands;
-class LinePlot;
 class ReturnsModel;
 struct Services;
 
@@ -34,7 +37,7 @@ private:
     std::vector<RecordModel<JudgedRanking>::Column> columns() const;
     QLayout* choices();
     QLayout* buttons();
-    void fillRivalsMenu(QMenu& menu);
+    void fillComparisonsMenu(QMenu& menu);
     void fillMoreMenu(QMenu& menu);
     void chooseJudge();
     void refresh();
@@ -53,7 +56,7 @@ private:
     QLabel* m_status;
     RecordModel<JudgedRanking>* m_figures;
     QTreeView* m_table;
-    LinePlot* m_plot;
+    widgets::LinePlot* m_plot;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

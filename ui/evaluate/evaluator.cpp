@@ -11,38 +11,40 @@
 
 #include <QJsonDocument>
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
-struct Contender {
+struct ComparedSearch {
     QString name;
-    Query query;
-    SearchMethod method = SearchMethod::Hpsm;
+    query::Query query;
+    search::SearchMethod method = search::SearchMethod::Hpsm;
 };
 
-std::vector<Contender> contendersFor(Query query, const Rivals& rivals, const Inventory& inventory) {
+std::vector<ComparedSearch> comparedSearchesFor(query::Query query, const Comparisons& comparisons,
+                                                const Inventory& inventory) {
     query.learner.clear();
-    std::vector<Contender> contenders{{nameOf(SearchMethod::Hpsm), query}};
-    for (const SearchMethod method : rivals.methods) {
-        contenders.push_back({nameOf(method), query, method});
+    std::vector<ComparedSearch> comparedSearches{{nameOf(search::SearchMethod::Hpsm), query}};
+    for (const search::SearchMethod method : comparisons.methods) {
+        comparedSearches.push_back({nameOf(method), query, method});
     }
-    for (const QString& name : rivals.queries) {
-        const Query* saved = inventory.savedQuery(name);
-        if (std::optional<Query> other = saved ? *saved : findTemplate(name)) {
+    for (const QString& name : comparisons.queries) {
+        const query::Query* saved = inventory.savedQuery(name);
+        if (std::optional<query::Query> other = saved ? *saved : query::findTemplate(name)) {
             // Otherwise the two would not be compared on the same footage.
             other->scope = query.scope;
-            contenders.push_back({name, *other});
+            comparedSearches.push_back({name, *other});
         }
     }
-    return contenders;
+    return comparedSearches;
 }
 
-std::vector<JudgedRanking> figuresOf(const EvaluationRecord& record) {
+std::vector<JudgedRanking> figuresOf(const evaluation::EvaluationRecord& record) {
     std::vector<JudgedRanking> figures;
-    for (const Ranking& ranking : record.rankings) {
+    for (const evaluation::Ranking& ranking : record.rankings) {
         figures.push_back({ranking.method, record.evaluationOf(ranking), std::nullopt});
         if (!record.events.empty()) {
-            figures.back().unmarked = evaluateUnmarked(ranking.returns, record.events, record.marks, record.rule);
+            figures.back().unmarked =
+                evaluation::evaluateUnmarked(ranking.returns, record.events, record.marks, record.rule);
         }
     }
     return figures;
@@ -69,8 +71,8 @@ Evaluator::Evaluator(Session& session, const Searcher& searcher, const MarkBook&
         // Another query with true events of its own is not to be judged by the last one's.
         const QString& name = listing->query.name;
         if (std::exchange(m_queryName, name) != name && !m_judge.activity.isEmpty() &&
-            !activityOfQuery(name, m_events).isEmpty()) {
-            m_judge.activity = activityOfQuery(name, m_events);
+            !workflows::activityOfQuery(name, m_events).isEmpty()) {
+            m_judge.activity = workflows::activityOfQuery(name, m_events);
         }
         if (!isSameSearch || listing->refinement || m_rankings.empty()) {
             invalidateRankings();
@@ -94,12 +96,12 @@ void Evaluator::setJudge(const Judge& judge) {
     judgeRankings();
 }
 
-void Evaluator::setRivals(Rivals rivals) {
-    m_rivals = std::move(rivals);
+void Evaluator::setComparisons(Comparisons comparisons) {
+    m_comparisons = std::move(comparisons);
     invalidateRankings();
 }
 
-void Evaluator::showSaved(EvaluationRecord record) {
+void Evaluator::showSaved(evaluation::EvaluationRecord record) {
     m_saved = std::move(record);
     judgeRankings();
 }
@@ -109,14 +111,15 @@ void Evaluator::showLive() {
     judgeRankings();
 }
 
-EvaluationRecord Evaluator::record() const {
+evaluation::EvaluationRecord Evaluator::record() const {
     if (m_saved) {
         return *m_saved;
     }
     return {.time = std::chrono::time_point_cast<UtcTime::duration>(std::chrono::system_clock::now()),
-            .query = QJsonDocument::fromJson(queryToJson(m_searcher.query())).object(),
+            .query = QJsonDocument::fromJson(query::queryToJson(m_searcher.query())).object(),
             .rankings = m_rankings,
-            .events = m_judge.activity.isEmpty() ? std::vector<Event>() : eventsNamed(m_judge.activity, m_events),
+            .events =
+                m_judge.activity.isEmpty() ? std::vector<Event>() : evaluation::eventsNamed(m_judge.activity, m_events),
             .marks = m_book.marks(),
             .blind = m_judge.blind,
             .rule = m_judge.rule};
@@ -134,9 +137,9 @@ void Evaluator::readArchive() {
     if (!m_watched || !m_session.isOpen()) {
         return;
     }
-    const auto read = [](Archive& archive) {
+    const auto read = [](archive::Archive& archive) {
         QStringList names;
-        for (const SavedEvaluation& saved : archive.evaluations()) {
+        for (const archive::SavedEvaluation& saved : archive.evaluations()) {
             names << saved.name;
         }
         return std::pair(archive.events(), names);
@@ -145,7 +148,7 @@ void Evaluator::readArchive() {
         std::tie(m_events, m_savedNames) = std::move(found);
         // Marking while the figures are in sight does not change their judge.
         if (!m_judgeWasChosen && (m_judge.activity.isEmpty() || m_book.marks().empty())) {
-            m_judge.activity = defaultJudge(m_searcher.query().name, m_book.marks(), m_events);
+            m_judge.activity = workflows::defaultJudge(m_searcher.query().name, m_book.marks(), m_events);
         }
         if (!activities().contains(m_judge.activity)) {
             m_judge.activity.clear();
@@ -164,19 +167,20 @@ void Evaluator::invalidateRankings() {
 
 void Evaluator::rank() {
     const SharedListing& listing = m_searcher.listing();
-    if (!m_watched || !m_rankingsAreStale || !m_session.index() || !listing->excuse.isEmpty()) {
+    if (!m_watched || !m_rankingsAreStale || !m_session.index() || !listing->reasonNotSearched.isEmpty()) {
         return;
     }
     m_rankingsAreStale = false;
     const auto work = [listing, index = m_session.index(),
-                       contenders =
-                           contendersFor(listing->query, m_rivals, m_session.inventory())](const Progress& progress) {
-        std::vector<Ranking> rankings;
-        for (const auto& [name, query, method] : contenders) {
-            const SearchOptions options{.top = depth, .method = method};
-            rankings.push_back({name, query.learner.isEmpty()
-                                          ? search(*index, query, options, progress).returns
-                                          : searchAndRefine(*index, query, options, {}, progress).result.returns});
+                       comparedSearches = comparedSearchesFor(listing->query, m_comparisons, m_session.inventory())](
+                          const Progress& progress) {
+        std::vector<evaluation::Ranking> rankings;
+        for (const auto& [name, query, method] : comparedSearches) {
+            const search::SearchOptions options{.top = depth, .method = method};
+            rankings.push_back(
+                {name, query.learner.isEmpty()
+                           ? search::search(*index, query, options, progress).returns
+                           : workflows::searchAndRefine(*index, query, options, {}, progress).result.returns});
             progress.throwIfCancelled();
         }
         if (listing->refinement) {
@@ -185,7 +189,7 @@ void Evaluator::rank() {
         }
         return rankings;
     };
-    m_ranking.start(work, [this](std::vector<Ranking> rankings) {
+    m_ranking.start(work, [this](std::vector<evaluation::Ranking> rankings) {
         m_rankings = std::move(rankings);
         judgeRankings();
     });
@@ -198,4 +202,4 @@ void Evaluator::judgeRankings() {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -6,7 +6,7 @@
 
 #include <set>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class MarkBook;
 class Searcher;
@@ -21,17 +21,17 @@ struct Judge {
 };
 
 /// What is ranked beside the current query's own search.
-struct Rivals {
-    std::set<SearchMethod> methods;
+struct Comparisons {
+    std::set<search::SearchMethod> methods;
     /// Saved queries and templates.
     std::set<QString> queries;
 };
 
 struct JudgedRanking {
     QString name;
-    Evaluation all;
+    evaluation::Evaluation all;
     /// Without what the marks gave away. Only true events can tell.
-    std::optional<Evaluation> unmarked;
+    std::optional<evaluation::Evaluation> unmarked;
 };
 
 /// Keeps an evaluation of the current query up to date while somebody is looking, or shows a saved one.
@@ -47,16 +47,16 @@ public:
     void setWatched(bool watched);
     const Judge& judge() const { return m_judge; }
     void setJudge(const Judge& judge);
-    const Rivals& rivals() const { return m_rivals; }
-    void setRivals(Rivals rivals);
+    const Comparisons& comparisons() const { return m_comparisons; }
+    void setComparisons(Comparisons comparisons);
 
     /// The figures then come from it alone, until showLive().
-    void showSaved(EvaluationRecord record);
+    void showSaved(evaluation::EvaluationRecord record);
     void showLive();
     bool showsSaved() const { return m_saved.has_value(); }
 
     /// What the figures are worked out from.
-    EvaluationRecord record() const;
+    evaluation::EvaluationRecord record() const;
     const std::vector<JudgedRanking>& figures() const { return m_figures; }
     /// Those that the archive has true events of.
     QStringList activities() const;
@@ -81,14 +81,14 @@ private:
     QString m_queryName;
     Judge m_judge;
     bool m_judgeWasChosen = false;
-    Rivals m_rivals;
+    Comparisons m_comparisons;
     std::vector<Event> m_events;
     QStringList m_savedNames;
-    std::vector<Ranking> m_rankings;
-    std::optional<EvaluationRecord> m_saved;
+    std::vector<evaluation::Ranking> m_rankings;
+    std::optional<evaluation::EvaluationRecord> m_saved;
     std::vector<JudgedRanking> m_figures;
     Job m_ranking;
     Job m_judging;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -12,7 +12,7 @@
 #include <QLineEdit>
 #include <QSettings>
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
 const QString detectorSetting = QStringLiteral("ingest/detector");
@@ -22,7 +22,7 @@ QComboBox* detectorField() {
     auto* field = new QComboBox;
     field->setObjectName("detector");
     field->addItem(FootageIntake::tr("Neural network where available (best)"), QString());
-    field->addItem(FootageIntake::tr("Motion (finds only what moves)"), motionDetectorName);
+    field->addItem(FootageIntake::tr("Motion (finds only what moves)"), workflows::motionDetectorName);
     field->addItem(QStringLiteral("YOLOX-S"), QStringLiteral("yolox-s"));
     field->addItem(QStringLiteral("DETR"), QStringLiteral("detr"));
     field->addItem(FootageIntake::tr("A model file…"));
@@ -35,7 +35,7 @@ QComboBox* detectorField() {
     select(QSettings().value(detectorSetting).toString());
     QObject::connect(field, &QComboBox::activated, field, [=](int choice) {
         if (choice == field->count() - 1) {
-            select(motionDetectorName);
+            select(workflows::motionDetectorName);
             chooseFile(field->window(), FootageIntake::tr("Choose a Model"),
                        FootageIntake::tr("Models (*.onnx *.safetensors)"), select);
         }
@@ -76,14 +76,14 @@ void FootageIntake::askForOptions(const QStringList& paths, bool again) {
     dialog->open();
 }
 
-void FootageIntake::askAboutDownload(const QStringList& paths, IngestOptions options) {
-    const std::vector<ModelDownload> models = pendingModelDownloads(options.detector);
+void FootageIntake::askAboutDownload(const QStringList& paths, workflows::IngestOptions options) {
+    const std::vector<workflows::ModelDownload> models = workflows::pendingModelDownloads(options.detector);
     if (models.empty()) {
         run(paths, options);
         return;
     }
     QStringList paragraphs;
-    for (const ModelDownload& model : models) {
+    for (const workflows::ModelDownload& model : models) {
         const QString sentence = paragraphs.isEmpty()
                                      ? tr("The neural network needs %1 (%2, licensed under %3):\n%4")
                                      : tr("If that cannot be had, it takes %1 (%2, licensed under %3):\n%4");
@@ -95,7 +95,7 @@ void FootageIntake::askAboutDownload(const QStringList& paths, IngestOptions opt
     auto* dialog = new FormDialog(m_window, tr("Download a Model?"), paragraphs.join("\n\n"));
     dialog->addChoice(tr("Use &motion instead"), [=, this]() mutable {
         // With no model and no leave to fetch one, the default is motion, and the archive notes why.
-        options.detector = isModelCached() ? motionDetectorName : QString();
+        options.detector = workflows::isModelCached() ? workflows::motionDetectorName : QString();
         run(paths, options);
     });
     dialog->addChoice(tr("&Download"), [=, this]() mutable {
@@ -105,25 +105,25 @@ void FootageIntake::askAboutDownload(const QStringList& paths, IngestOptions opt
     dialog->open();
 }
 
-void FootageIntake::run(const QStringList& paths, const IngestOptions& options) {
+void FootageIntake::run(const QStringList& paths, const workflows::IngestOptions& options) {
     m_session.tasks().add(
         tr("Ingesting footage"),
         [=, archive = m_session.inventory().path](const Progress& progress) {
-            return ingest(archive, paths, options, progress);
+            return workflows::ingest(archive, paths, options, progress);
         },
-        [options, this](const IngestReport& outcome) { report(outcome, options); });
+        [options, this](const workflows::IngestReport& outcome) { report(outcome, options); });
 }
 
-void FootageIntake::report(const IngestReport& outcome, const IngestOptions& options) {
+void FootageIntake::report(const workflows::IngestReport& outcome, const workflows::IngestOptions& options) {
     QStringList withoutRate;
     QStringList failures;
     QString whyKept;
-    for (const IngestedFile& file : outcome.files) {
+    for (const workflows::IngestedFile& file : outcome.files) {
         if (file.needsRate) {
             withoutRate << file.path;
-        } else if (file.outcome == IngestedFile::Outcome::Failed) {
+        } else if (file.outcome == workflows::IngestedFile::Outcome::Failed) {
             failures << file.reason;
-        } else if (file.outcome == IngestedFile::Outcome::Skipped && options.replace && whyKept.isEmpty()) {
+        } else if (file.outcome == workflows::IngestedFile::Outcome::Skipped && options.replace && whyKept.isEmpty()) {
             whyKept = ' ' + file.reason;
         }
     }
@@ -138,7 +138,7 @@ void FootageIntake::report(const IngestReport& outcome, const IngestOptions& opt
     }
 }
 
-void FootageIntake::askForRate(const QStringList& paths, const IngestOptions& options) {
+void FootageIntake::askForRate(const QStringList& paths, const workflows::IngestOptions& options) {
     auto* dialog = new FormDialog(m_window, tr("Frame Rate"),
                                   tr("%1 has no timestamps. How fast do its frames follow? Every speed and time that "
                                      "search sees depends on it.")
@@ -151,4 +151,4 @@ void FootageIntake::askForRate(const QStringList& paths, const IngestOptions& op
     dialog->open();
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

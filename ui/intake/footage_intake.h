@@ -4,7 +4,7 @@
 
 #include <QObject>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class Session;
 
@@ -21,13 +21,13 @@ public:
 
 private:
     void askForOptions(const QStringList& paths, bool again);
-    void askAboutDownload(const QStringList& paths, IngestOptions options);
-    void run(const QStringList& paths, const IngestOptions& options);
-    void report(const IngestReport& outcome, const IngestOptions& options);
-    void askForRate(const QStringList& paths, const IngestOptions& options);
+    void askAboutDownload(const QStringList& paths, workflows::IngestOptions options);
+    void run(const QStringList& paths, const workflows::IngestOptions& options);
+    void report(const workflows::IngestReport& outcome, const workflows::IngestOptions& options);
+    void askForRate(const QStringList& paths, const workflows::IngestOptions& options);
 
     Session& m_session;
     QWidget* m_window;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -11,7 +11,7 @@
 #include <QFileInfo>
 #include <QStandardPaths>
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
 QString archiveFilter() {
@@ -20,10 +20,10 @@ QString archiveFilter() {
 
 bool holdsFootage(const QString& path, const Progress& progress) {
     if (!QFileInfo(path).isDir()) {
-        return hasVideoSuffix(path);
+        return media::hasVideoSuffix(path);
     }
     try {
-        return !findFootage({path}, progress).empty();
+        return !workflows::findFootage({path}, progress).empty();
     } catch (const Error&) {
         return false;
     }
@@ -150,7 +150,7 @@ void Intake::merge(const QStringList& archives) {
     m_session.tasks().add(
         tr("Merging archives"),
         [archives, target = m_session.inventory().path](const Progress& progress) {
-            return mergeArchives(target, archives, {}, progress).summary();
+            return workflows::mergeArchives(target, archives, {}, progress).summary();
         },
         [this](const QString& summary) { emit m_session.noticed(summary); });
 }
@@ -158,8 +158,10 @@ void Intake::merge(const QStringList& archives) {
 void Intake::openDemo() {
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/demo";
     m_session.tasks().add(
-        tr("Building the demo"), [folder](const Progress& progress) { return buildDemo(folder, progress); },
-        [this](const QString& path) { m_session.open(path, [this] { emit queryWanted(demoQueries().first()); }); });
+        tr("Building the demo"), [folder](const Progress& progress) { return workflows::buildDemo(folder, progress); },
+        [this](const QString& path) {
+            m_session.open(path, [this] { emit queryWanted(workflows::demoQueries().first()); });
+        });
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -5,7 +5,7 @@
 
 class QAction;
 
-namespace stakeout {
+namespace stakeout::ui {
 
 /// Every way of getting something into the window: opening an archive, adding to it, and dropping files.
 class Intake : public QObject {
@@ -50,4 +50,4 @@ private:
     Actions m_actions{};
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -12,20 +12,20 @@
 #include <QDoubleSpinBox>
 #include <QFileInfo>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 TrackIntake::TrackIntake(Session& session, QWidget* window) : m_session(session), m_window(window) {}
 
-void TrackIntake::take(const QStringList& paths, const ImportOptions& options) {
+void TrackIntake::take(const QStringList& paths, const workflows::ImportOptions& options) {
     using Outcome = std::pair<void (TrackIntake::*)(const Attempt&), QString>;
     const auto work = [=, archive = m_session.inventory().path](const Progress& progress) -> Outcome {
         try {
-            return {&TrackIntake::report, importTracks(archive, paths, options, progress).summary()};
-        } catch (const ImportNeedsRate& error) {
+            return {&TrackIntake::report, workflows::importTracks(archive, paths, options, progress).summary()};
+        } catch (const workflows::ImportNeedsRate& error) {
             return {&TrackIntake::askForRate, error.message()};
-        } catch (const ImportNeedsFormat& error) {
+        } catch (const workflows::ImportNeedsFormat& error) {
             return {&TrackIntake::askForFormat, error.message()};
-        } catch (const VideoConflict& error) {
+        } catch (const archive::VideoConflict& error) {
             return {&TrackIntake::askToReplace, error.message()};
         }
     };
@@ -61,7 +61,8 @@ void TrackIntake::askForRate(const Attempt& attempt) {
 
 void TrackIntake::askForFormat(const Attempt& attempt) {
     auto* dialog = new FormDialog(m_window, tr("Track Format"), attempt.message);
-    const QComboBox* format = dialog->addField(tr("Format"), comboBox("format", tr("Format"), trackFormatNames()));
+    const QComboBox* format =
+        dialog->addField(tr("Format"), comboBox("format", tr("Format"), formats::trackFormatNames()));
     dialog->addChoice(tr("&Import"), [format, this, again = attempt]() mutable {
         again.options.format = format->currentText();
         take(again.paths, again.options);
@@ -79,4 +80,4 @@ void TrackIntake::askToReplace(const Attempt& attempt) {
     dialog->open();
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -4,7 +4,7 @@
 
 #include <QObject>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class Session;
 
@@ -15,12 +15,12 @@ class TrackIntake : public QObject {
 public:
     TrackIntake(Session& session, QWidget* window);
 
-    void take(const QStringList& paths, const ImportOptions& options = {});
+    void take(const QStringList& paths, const workflows::ImportOptions& options = {});
 
 private:
     struct Attempt {
         QStringList paths;
-        ImportOptions options;
+        workflows::ImportOptions options;
         /// The report, or what stood in the way.
         QString message;
     };
@@ -34,4 +34,4 @@ private:
     QWidget* m_window;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

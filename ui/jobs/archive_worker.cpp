@@ -2,14 +2,14 @@
 
 #include "archive/archive.h"
 
-namespace stakeout {
+namespace stakeout::ui {
 
 struct ArchiveWorker::Connection {
     QString path;
     /// Used only by the worker's thread.
-    std::optional<Archive> archive;
+    std::optional<archive::Archive> archive;
 
-    Archive& opened() { return archive && !archive->isOutdated() ? *archive : archive.emplace(path); }
+    archive::Archive& opened() { return archive && !archive->isOutdated() ? *archive : archive.emplace(path); }
 };
 
 ArchiveWorker::ArchiveWorker(QObject* parent) : QObject(parent), m_connection(std::make_shared<Connection>()) {
@@ -26,7 +26,7 @@ void ArchiveWorker::setArchive(const QString& path) {
     m_connection->path = path;
 }
 
-void ArchiveWorker::enqueue(std::function<Delivery(Archive&)> task) {
+void ArchiveWorker::enqueue(std::function<Delivery(archive::Archive&)> task) {
     ++m_pending;
     m_thread.start([this, connection = m_connection, task = std::move(task)] {
         Delivery delivery;
@@ -48,4 +48,4 @@ void ArchiveWorker::enqueue(std::function<Delivery(Archive&)> task) {
     });
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <utility>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 Job::Job(QObject* parent) : QObject(parent) {
     m_worker.setMaxThreadCount(1);
@@ -101,4 +101,4 @@ void Job::setRunning(bool running) {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

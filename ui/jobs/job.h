@@ -7,7 +7,7 @@
 
 #include <type_traits>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 /// Runs one piece of work at a time off the UI thread. Starting another stops the last and drops its result.
 /// Work must own all that it uses and return a plain value. Destroying the job waits for it.
@@ -64,4 +64,4 @@ private:
     QThreadPool m_worker;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

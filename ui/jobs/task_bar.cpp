@@ -6,7 +6,7 @@
 #include <QProgressBar>
 #include <QTimer>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 TaskBar::TaskBar(TaskQueue& tasks, QWidget* parent) : QWidget(parent) {
     constexpr int steps = 1000;
@@ -39,4 +39,4 @@ TaskBar::TaskBar(TaskQueue& tasks, QWidget* parent) : QWidget(parent) {
     });
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class TaskQueue;
 
@@ -14,4 +14,4 @@ public:
     explicit TaskBar(TaskQueue& tasks, QWidget* parent = nullptr);
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

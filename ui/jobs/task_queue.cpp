@@ -2,7 +2,7 @@
 
 #include "ui/common/wording.h"
 
-namespace stakeout {
+namespace stakeout::ui {
 
 TaskQueue::TaskQueue(QObject* parent) : QObject(parent) {
     connect(&m_job, &Job::stepped, this, &TaskQueue::describe);
@@ -45,4 +45,4 @@ void TaskQueue::describe(double shareDone, const QString& activity) {
     emit progressed(shareDone, dotted(parts));
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -6,7 +6,7 @@
 
 #include <deque>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 /// The long work that the user asked for, done in order, one task at a time.
 class TaskQueue : public QObject {
@@ -51,4 +51,4 @@ private:
     Job m_job;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -6,16 +6,17 @@
 #include "workflows/queries.h"
 #include "workflows/query_register.h"
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
 /// Applies the last edit of one stack and puts its inverse on the other. Returns where it was.
-std::optional<Volume> travel(Archive& archive, std::vector<MarkEdit>& from, std::vector<MarkEdit>& to) {
+std::optional<Volume> travel(archive::Archive& archive, std::vector<workflows::MarkEdit>& from,
+                             std::vector<workflows::MarkEdit>& to) {
     if (from.empty()) {
         return std::nullopt;
     }
-    const MarkEdit edit = from.back();
-    to.push_back(applyEdit(archive, edit));
+    const workflows::MarkEdit edit = from.back();
+    to.push_back(workflows::applyEdit(archive, edit));
     from.pop_back();
     return (edit.put.empty() ? edit.removed : edit.put).front().volume;
 }
@@ -23,8 +24,8 @@ std::optional<Volume> travel(Archive& archive, std::vector<MarkEdit>& from, std:
 } // namespace
 
 struct MarkBook::History {
-    std::vector<MarkEdit> undo;
-    std::vector<MarkEdit> redo;
+    std::vector<workflows::MarkEdit> undo;
+    std::vector<workflows::MarkEdit> redo;
     /// Once the archive has known the query, no edit makes it another.
     QString keptAs;
 };
@@ -35,9 +36,9 @@ MarkBook::MarkBook(Session& session, QObject* parent)
     connect(&session, &Session::refreshed, this, [this] { whenSettled({}); });
 }
 
-void MarkBook::setQuery(const Query& query, bool isAnother) {
+void MarkBook::setQuery(const query::Query& query, bool isAnother) {
     const QString former = m_query.name;
-    const QueryOrigin origin = m_query.origin;
+    const query::QueryOrigin origin = m_query.origin;
     m_query = query;
     if (isAnother || query.name != former) {
         restart();
@@ -52,12 +53,12 @@ void MarkBook::claimName() {
 }
 
 Mark MarkBook::blank(MarkPurpose purpose) {
-    return {.purpose = purpose, .author = currentAuthor()};
+    return {.purpose = purpose, .author = workflows::currentAuthor()};
 }
 
-void MarkBook::edit(MarkPlan plan, std::function<void()> then) {
-    const auto step = [plan = std::move(plan)](Archive& archive, History& history, const Query& query) {
-        if (Marking marking = markUnder(archive, query, plan); !marking.undo.isEmpty()) {
+void MarkBook::edit(workflows::MarkPlan plan, std::function<void()> then) {
+    const auto step = [plan = std::move(plan)](archive::Archive& archive, History& history, const query::Query& query) {
+        if (workflows::Marking marking = workflows::markUnder(archive, query, plan); !marking.undo.isEmpty()) {
             history.keptAs = marking.query;
             history.undo.push_back(std::move(marking.undo));
             history.redo.clear();
@@ -68,32 +69,34 @@ void MarkBook::edit(MarkPlan plan, std::function<void()> then) {
 }
 
 void MarkBook::save(std::function<void()> then) {
-    const auto step = [](Archive& archive, History& history, const Query& query) {
-        history.keptAs = saveQuery(archive, query);
+    const auto step = [](archive::Archive& archive, History& history, const query::Query& query) {
+        history.keptAs = workflows::saveQuery(archive, query);
         return std::nullopt;
     };
     perform(step, std::move(then));
 }
 
 void MarkBook::rememberFile(const QString& path) {
-    perform([path](Archive& archive, History&, const Query& query) {
-        rememberQueryFile(archive, query, path);
+    perform([path](archive::Archive& archive, History&, const query::Query& query) {
+        workflows::rememberQueryFile(archive, query, path);
         return std::nullopt;
     });
 }
 
 void MarkBook::undo() {
-    perform(
-        [](Archive& archive, History& history, const Query&) { return travel(archive, history.undo, history.redo); });
+    perform([](archive::Archive& archive, History& history, const query::Query&) {
+        return travel(archive, history.undo, history.redo);
+    });
 }
 
 void MarkBook::redo() {
-    perform(
-        [](Archive& archive, History& history, const Query&) { return travel(archive, history.redo, history.undo); });
+    perform([](archive::Archive& archive, History& history, const query::Query&) {
+        return travel(archive, history.redo, history.undo);
+    });
 }
 
 void MarkBook::whenSettled(std::function<void()> then) {
-    perform([](Archive&, History&, const Query&) { return std::nullopt; }, std::move(then));
+    perform([](archive::Archive&, History&, const query::Query&) { return std::nullopt; }, std::move(then));
 }
 
 // What a query is kept as in one archive says nothing about the next.
@@ -127,12 +130,12 @@ void MarkBook::perform(Step step, std::function<void()> then) {
         bool isSaved = false;
         std::vector<Mark> marks;
     };
-    const auto work = [step = std::move(step), history = m_history, query = m_query](Archive& archive) {
-        Query known = query;
+    const auto work = [step = std::move(step), history = m_history, query = m_query](archive::Archive& archive) {
+        query::Query known = query;
         known.origin.keptAs = history->keptAs;
         Outcome outcome{step(archive, *history, known), history->keptAs};
         if (outcome.keptAs.isEmpty()) {
-            const QueryRegister queries(archive);
+            const workflows::QueryRegister queries(archive);
             outcome.keptAs = queries.nameFor(known);
             history->keptAs = queries.has(outcome.keptAs) ? outcome.keptAs : QString();
         }
@@ -167,4 +170,4 @@ void MarkBook::perform(Step step, std::function<void()> then) {
     });
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

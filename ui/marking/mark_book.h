@@ -7,7 +7,7 @@
 #include <functional>
 #include <memory>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class Session;
 
@@ -23,7 +23,7 @@ public:
     /// Whether the archive has the query under that name.
     bool isKept() const { return m_isKept; }
     /// `isAnother` unless it is an edit of the last one.
-    void setQuery(const Query& query, bool isAnother);
+    void setQuery(const query::Query& query, bool isAnother);
     /// Makes the query count as the archive's of its name.
     void claimName();
     const std::vector<Mark>& marks() const { return m_marks; }
@@ -31,7 +31,7 @@ public:
     static Mark blank(MarkPurpose purpose);
 
     /// The plan is called off the UI thread, and `then` once the archive holds the edit.
-    void edit(MarkPlan plan, std::function<void()> then = {});
+    void edit(workflows::MarkPlan plan, std::function<void()> then = {});
     /// Saves the query in the archive, under the name of its marks.
     void save(std::function<void()> then);
     /// The query has been written to this file.
@@ -50,14 +50,14 @@ signals:
 
 private:
     struct History;
-    using Step = std::function<std::optional<Volume>(Archive&, History&, const Query&)>;
+    using Step = std::function<std::optional<Volume>(archive::Archive&, History&, const query::Query&)>;
 
     void changeArchive();
     void restart();
     void perform(Step step, std::function<void()> then = {});
 
     Session& m_session;
-    Query m_query;
+    query::Query m_query;
     QString m_keptAs;
     bool m_isKept = false;
     bool m_isSaved = false;
@@ -67,4 +67,4 @@ private:
     std::shared_ptr<History> m_history;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -8,7 +8,7 @@
 
 #include <QLineEdit>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 Marker::Marker(const Session& session, MarkBook& book, ReturnsModel& returns, QWidget* window)
     : m_session(session), m_book(book), m_returns(returns), m_window(window) {
@@ -69,11 +69,11 @@ void Marker::updateActions() {
 }
 
 void Marker::mark(int position, std::optional<bool> relevant) {
-    edit(position, [relevant](const OwnMarks& own) { return own.judged(relevant); });
+    edit(position, [relevant](const workflows::OwnMarks& own) { return own.judged(relevant); });
 }
 
 void Marker::trimCurrent(const Volume& volume) {
-    edit(m_returns.current(), [volume](const OwnMarks& own) { return own.trimmed(volume); });
+    edit(m_returns.current(), [volume](const workflows::OwnMarks& own) { return own.trimmed(volume); });
 }
 
 void Marker::markMissed(const Volume& volume) {
@@ -85,7 +85,7 @@ void Marker::markAll(std::vector<std::pair<Volume, bool>> verdicts, const QStrin
     if (!prepare()) {
         return;
     }
-    MarkEdit all{.seen = m_session.searchedVideos()};
+    workflows::MarkEdit all{.seen = m_session.searchedVideos()};
     Mark mark = MarkBook::blank(MarkPurpose::Feedback);
     mark.author = author;
     for (auto& [volume, relevant] : verdicts) {
@@ -105,14 +105,14 @@ bool Marker::prepare() {
     return true;
 }
 
-void Marker::edit(int position, std::function<MarkEdit(const OwnMarks&)> step) {
+void Marker::edit(int position, std::function<workflows::MarkEdit(const workflows::OwnMarks&)> step) {
     const SharedListing listing = m_returns.listing();
     if (position == ReturnsModel::none || !prepare()) {
         return;
     }
     m_book.edit([listing, position, step = std::move(step), seen = m_listedVideos,
                  blank = MarkBook::blank(listing->purpose())](const std::vector<Mark>& marks) {
-        MarkEdit edit = step(OwnMarks(listing->returns, position, marks, blank));
+        workflows::MarkEdit edit = step(workflows::OwnMarks(listing->returns, position, marks, blank));
         edit.seen = seen;
         return edit;
     });
@@ -138,12 +138,13 @@ void Marker::askForNote() {
     for (const bool relevant : {wasRelevant, !wasRelevant}) {
         dialog->addChoice(relevant ? tr("Save as &relevant") : tr("Save as &irrelevant"), [=, this] {
             // The list may have been refreshed meanwhile.
-            edit(m_returns.positionOf(volume), [relevant, note = field->text().trimmed()](const OwnMarks& marks) {
-                return marks.noted(relevant, note);
-            });
+            edit(m_returns.positionOf(volume),
+                 [relevant, note = field->text().trimmed()](const workflows::OwnMarks& marks) {
+                     return marks.noted(relevant, note);
+                 });
         });
     }
     dialog->open();
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -8,7 +8,7 @@
 
 class QAction;
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class MarkBook;
 class ReturnsModel;
@@ -57,7 +57,7 @@ private:
     void createActions();
     void updateActions();
     bool prepare();
-    void edit(int position, std::function<MarkEdit(const OwnMarks&)> step);
+    void edit(int position, std::function<workflows::MarkEdit(const workflows::OwnMarks&)> step);
     void markCurrent(bool relevant);
     void askForNote();
 
@@ -66,9 +66,9 @@ private:
     ReturnsModel& m_returns;
     QWidget* m_window;
     /// The videos that the listed returns were found in.
-    VideoIds m_listedVideos;
+    workflows::VideoIds m_listedVideos;
     Actions m_actions{};
     bool m_active = true;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

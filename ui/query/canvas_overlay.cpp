@@ -12,12 +12,12 @@
 #include <QPushButton>
 #include <QToolButton>
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
 QWidget* makeCanvasTools(const QList<QAction*>& actions) {
     auto* card = new QFrame;
-    setRole(card, "card");
+    widgets::setRole(card, "card");
     card->setAttribute(Qt::WA_NoMousePropagation);
     auto* row = new QHBoxLayout(card);
     row->setContentsMargins(3, 3, 3, 3);
@@ -32,8 +32,8 @@ QWidget* makeCanvasInvitation(QAction* gallery) {
     auto* invitation = new QWidget;
     auto* column = new QVBoxLayout(invitation);
     column->setSpacing(8);
-    for (QLabel* line : {plainLabel(Text::tr("Draw what happened"), "title"),
-                         plainLabel(Text::tr("Drag a person, a vehicle or an object here."))}) {
+    for (QLabel* line : {widgets::plainLabel(Text::tr("Draw what happened"), "title"),
+                         widgets::plainLabel(Text::tr("Drag a person, a vehicle or an object here."))}) {
         line->setAlignment(Qt::AlignCenter);
         line->setWordWrap(true);
         column->addWidget(line);
@@ -46,9 +46,10 @@ QWidget* makeCanvasInvitation(QAction* gallery) {
 
 } // namespace
 
-void addCanvasOverlay(GraphCanvas& canvas, const CanvasActions& actions, QAction* explain, QAction* gallery) {
+void addCanvasOverlay(widgets::GraphCanvas& canvas, const widgets::CanvasActions& actions, QAction* explain,
+                      QAction* gallery) {
     auto* top = new QHBoxLayout;
-    top->addWidget(new ClassPalette(actions.adding, canvas));
+    top->addWidget(new widgets::ClassPalette(actions.adding, canvas));
     top->addStretch();
     top->addWidget(makeCanvasTools({actions.tidy, explain, actions.zoomOut, actions.zoomIn, actions.fit}));
     QWidget* invitation = makeCanvasInvitation(gallery);
@@ -58,7 +59,7 @@ void addCanvasOverlay(GraphCanvas& canvas, const CanvasActions& actions, QAction
     column->addStretch();
     column->addWidget(invitation);
     column->addStretch();
-    QObject::connect(&canvas, &GraphCanvas::shown, invitation, &QWidget::setVisible);
+    QObject::connect(&canvas, &widgets::GraphCanvas::shown, invitation, &QWidget::setVisible);
 }
 
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
@@ -71,4 +72,4 @@ QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
     return button;
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

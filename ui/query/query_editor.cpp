@@ -22,28 +22,28 @@
 #include <QSplitter>
 #include <QToolButton>
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
 QFrame* editorRule() {
     auto* rule = new QFrame;
-    setRole(rule, "rule");
+    widgets::setRole(rule, "rule");
     return rule;
 }
 
 } // namespace
 
 struct QueryEditor::Parts {
-    explicit Parts(QueryEditor* editor) : document(*new QueryDocument(editor)) {}
+    explicit Parts(QueryEditor* editor) : document(*new widgets::QueryDocument(editor)) {}
 
-    QueryDocument& document;
+    widgets::QueryDocument& document;
     QLineEdit* name = new QLineEdit;
-    GraphCanvas* canvas = new GraphCanvas(document);
-    CanvasActions* actions = new CanvasActions(document, *canvas);
-    ReadBack* readBack = new ReadBack(document);
-    Inspector* inspector = new Inspector(document);
+    widgets::GraphCanvas* canvas = new widgets::GraphCanvas(document);
+    widgets::CanvasActions* actions = new widgets::CanvasActions(document, *canvas);
+    widgets::ReadBack* readBack = new widgets::ReadBack(document);
+    widgets::Inspector* inspector = new widgets::Inspector(document);
     QSplitter* splitter = new QSplitter(Qt::Vertical);
-    QPointer<QueryGallery> gallery;
+    QPointer<widgets::QueryGallery> gallery;
 
     QAction* startNew = nullptr;
     QAction* showGallery = nullptr;
@@ -52,9 +52,9 @@ struct QueryEditor::Parts {
     QAction* saveFile = nullptr;
     QAction* explain = nullptr;
 
-    ArchiveTerms terms;
-    std::vector<Query> saved;
-    Explanation explanation;
+    widgets::ArchiveTerms terms;
+    std::vector<query::Query> saved;
+    query::Explanation explanation;
     QString folder;
 };
 
@@ -96,7 +96,7 @@ QueryEditor::~QueryEditor() {
 void QueryEditor::makeActions() {
     const auto make = [this](const char* name, const QString& text, const QString& icon, const QKeySequence& keys,
                              const std::function<void()>& run) {
-        QAction* action = addAction(themedIcon(icon), text, keys, this, run);
+        QAction* action = addAction(widgets::themedIcon(icon), text, keys, this, run);
         action->setObjectName(name);
         action->setToolTip(
             QStringLiteral("%1 (%2)").arg(action->iconText().remove("…"), keys.toString(QKeySequence::NativeText)));
@@ -128,9 +128,9 @@ QLayout* QueryEditor::makeHeader() {
     parts.name->setAccessibleName(tr("Name of the query"));
     parts.name->setPlaceholderText(tr("Unnamed query"));
     parts.name->setToolTip(tr("The query's name. Marks are kept under it."));
-    setRole(parts.name, "heading");
+    widgets::setRole(parts.name, "heading");
     auto* files = new QToolButton;
-    files->setIcon(themedIcon("more"));
+    files->setIcon(widgets::themedIcon("more"));
     files->setIconSize({18, 18});
     files->setAccessibleName(tr("Query files"));
     files->setToolTip(files->accessibleName());
@@ -154,11 +154,11 @@ void QueryEditor::connectParts() {
     connect(parts.name, &QLineEdit::editingFinished, this,
             [this] { setQueryName(m_parts->name->text().simplified()); });
     connect(parts.name, &QLineEdit::returnPressed, parts.canvas, qOverload<>(&QWidget::setFocus));
-    connect(parts.canvas, &GraphCanvas::activated, this,
+    connect(parts.canvas, &widgets::GraphCanvas::activated, this,
             [this] { m_parts->inspector->currentWidget()->setFocus(Qt::TabFocusReason); });
     new QShortcut(Qt::Key_Escape, parts.inspector, parts.canvas, qOverload<>(&QWidget::setFocus),
                   Qt::WidgetWithChildrenShortcut);
-    connect(&parts.document, &QueryDocument::queryEdited, this, [this](bool mattersToSearch) {
+    connect(&parts.document, &widgets::QueryDocument::queryEdited, this, [this](bool mattersToSearch) {
         m_parts->name->setText(query().name);
         if (mattersToSearch) {
             showFactors({});
@@ -182,16 +182,16 @@ void QueryEditor::resizeEvent(QResizeEvent* event) {
     }
 }
 
-const Query& QueryEditor::query() const {
+const query::Query& QueryEditor::query() const {
     return m_parts->document.query();
 }
 
-void QueryEditor::setQuery(const Query& query) {
+void QueryEditor::setQuery(const query::Query& query) {
     m_parts->document.replace(query);
 }
 
 void QueryEditor::setQueryName(const QString& name) {
-    m_parts->document.edit(tr("Rename query"), [&](Query& query) {
+    m_parts->document.edit(tr("Rename query"), [&](query::Query& query) {
         query.name = name;
         query.origin = {};
     });
@@ -214,13 +214,13 @@ QList<QAction*> QueryEditor::fileActions() const {
 }
 
 QList<QAction*> QueryEditor::editActions() const {
-    const CanvasActions& all = *m_parts->actions;
+    const widgets::CanvasActions& all = *m_parts->actions;
     return QList{all.undo, all.redo, all.cut, all.copy, all.paste, all.remove, all.selectAll} + all.adding +
            QList{all.addLater, all.join};
 }
 
 QList<QAction*> QueryEditor::viewActions() const {
-    const CanvasActions& all = *m_parts->actions;
+    const widgets::CanvasActions& all = *m_parts->actions;
     return {all.tidy, all.fit, all.zoomIn, all.zoomOut, m_parts->explain};
 }
 
@@ -244,17 +244,17 @@ void QueryEditor::askForFile(bool saves) {
 
 void QueryEditor::openFile(const QString& path) {
     try {
-        setQuery(readQueryFile(path));
+        setQuery(query::readQueryFile(path));
     } catch (const Error& error) {
         m_parts->readBack->showFailure(error.message());
     }
 }
 
 void QueryEditor::showGallery() {
-    auto* gallery = new QueryGallery(m_parts->saved, this);
+    auto* gallery = new widgets::QueryGallery(m_parts->saved, this);
     gallery->setAttribute(Qt::WA_DeleteOnClose);
-    connect(gallery, &QueryGallery::chosen, this, &QueryEditor::setQuery);
-    connect(gallery, &QueryGallery::removeRequested, this, &QueryEditor::removeRequested);
+    connect(gallery, &widgets::QueryGallery::chosen, this, &QueryEditor::setQuery);
+    connect(gallery, &widgets::QueryGallery::removeRequested, this, &QueryEditor::removeRequested);
     m_parts->gallery = gallery;
     gallery->open();
 }
@@ -285,14 +285,14 @@ void QueryEditor::setDays(QDate first, QDate last) {
     m_parts->inspector->setTerms(m_parts->terms);
 }
 
-void QueryEditor::setSavedQueries(const std::vector<Query>& queries) {
+void QueryEditor::setSavedQueries(const std::vector<query::Query>& queries) {
     m_parts->saved = queries;
     if (m_parts->gallery) {
         m_parts->gallery->setSaved(queries);
     }
 }
 
-void QueryEditor::showExplanation(const Explanation& explanation) {
+void QueryEditor::showExplanation(const query::Explanation& explanation) {
     m_parts->explanation = explanation;
     refreshExplanation();
 }
@@ -308,14 +308,14 @@ void QueryEditor::showFactors(const std::vector<Factor>& factors) {
 }
 
 NodeId QueryEditor::selectedNode() const {
-    const Node* node = m_parts->document.soleNode();
+    const query::Node* node = m_parts->document.soleNode();
     return node ? node->id : NodeId();
 }
 
 void QueryEditor::setLooksLike(const std::vector<float>& appearance, const QString& className) {
-    m_parts->document.editAndSelect(tr("Change look"), [&](Query& query) {
-        return Selection{{setLook(query, selectedNode(), className, appearance)}};
+    m_parts->document.editAndSelect(tr("Change look"), [&](query::Query& query) {
+        return query::Selection{{query::setLook(query, selectedNode(), className, appearance)}};
     });
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -10,9 +10,11 @@
 
 class QUndoStack;
 
-namespace stakeout {
-
+namespace stakeout::query {
 struct Explanation;
+} // namespace stakeout::query
+
+namespace stakeout::ui {
 
 /// The pane in which a query is drawn: palette, canvas, inspector, problems and sentence.
 class QueryEditor : public QWidget {
@@ -22,9 +24,9 @@ public:
     explicit QueryEditor(QWidget* parent = nullptr);
     ~QueryEditor() override;
 
-    const Query& query() const;
+    const query::Query& query() const;
     /// Replaces the graph as one step that can be undone, and brings it into view.
-    void setQuery(const Query& query);
+    void setQuery(const query::Query& query);
     /// Changes the name alone, as after saving the graph in an archive.
     void setQueryName(const QString& name);
     /// Makes no step and no signal. Saved files carry it.
@@ -50,10 +52,10 @@ public:
     void setCameras(const QStringList& cameras);
     /// The first and last day of footage, where a limit on days starts out.
     void setDays(QDate first, QDate last);
-    void setSavedQueries(const std::vector<Query>& queries);
+    void setSavedQueries(const std::vector<query::Query>& queries);
 
     /// Of the latest search. The graph shows it while the explain action is on.
-    void showExplanation(const Explanation& explanation);
+    void showExplanation(const query::Explanation& explanation);
     /// Those of the selected return, or none.
     void showFactors(const std::vector<Factor>& factors);
 
@@ -88,4 +90,4 @@ private:
     std::unique_ptr<Parts> m_parts;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -9,7 +9,7 @@
 
 #include <numeric>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 GridPage::GridPage(const Session& session, ReturnsModel& returns, Marker& marker, QWidget* parent)
     : QWidget(parent), m_returns(returns), m_grid(new ReviewGrid), m_title(wrappedLabel({}, "muted")),
@@ -84,7 +84,8 @@ void GridPage::reorder(const std::vector<int>& leading) {
     const Listing& listing = *m_returns.listing();
     m_order.resize(listing.returns.size());
     std::iota(m_order.begin(), m_order.end(), 0);
-    std::ranges::stable_partition(m_order, [&](int i) { return m_returns.verdicts()[i] == Verdict::Unmarked; });
+    std::ranges::stable_partition(m_order,
+                                  [&](int i) { return m_returns.verdicts()[i] == feedback::Verdict::Unmarked; });
     if (listing.refinement) {
         const std::vector<std::size_t>& offered = listing.refinement->toReview;
         std::ranges::stable_partition(m_order, [&](int i) { return std::ranges::count(offered, std::size_t(i)) > 0; });
@@ -130,7 +131,7 @@ void GridPage::refresh() {
     const auto marked = std::ranges::count_if(items, [](const GridItem& item) { return item.relevant.has_value(); });
     const QString advice =
         marked == std::ssize(items) ? tr("Refine (Ctrl+R), or turn the page") : tr("R relevant, X irrelevant");
-    m_title->setText(items.empty() ? m_returns.listing()->excuse
+    m_title->setText(items.empty() ? m_returns.listing()->reasonNotSearched
                                    : dotted({tr("Clips %1 to %2, unmarked first").arg(m_first + 1).arg(end),
                                              tr("%1 marked").arg(marked), advice}));
 }
@@ -149,11 +150,11 @@ void GridPage::followCurrent() {
 GridItem GridPage::itemAt(int position) const {
     GridItem item{.shown = m_returns.playedAt(position)};
     item.caption = dotted({QString::number(position + 1), m_returns.inventory().placeOf(item.shown.volume)});
-    if (const Verdict verdict = m_returns.verdicts()[position];
-        verdict == Verdict::Relevant || verdict == Verdict::Irrelevant) {
-        item.relevant = verdict == Verdict::Relevant;
+    if (const feedback::Verdict verdict = m_returns.verdicts()[position];
+        verdict == feedback::Verdict::Relevant || verdict == feedback::Verdict::Irrelevant) {
+        item.relevant = verdict == feedback::Verdict::Relevant;
     }
-    if (const Cause* cause = m_returns.listing()->causeOf(position)) {
+    if (const feedback::Cause* cause = m_returns.listing()->causeOf(position)) {
         const auto node = std::ranges::find(item.shown.nodes, cause->node, &NodeMatch::node);
         if (node != item.shown.nodes.end() && !node->tracklets.empty()) {
             item.cause = node->tracklets.front();
@@ -162,4 +163,4 @@ GridItem GridPage::itemAt(int position) const {
     return item;
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

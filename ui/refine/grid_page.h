@@ -4,7 +4,7 @@
 
 class QLabel;
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class Marker;
 class ReturnsModel;
@@ -51,4 +51,4 @@ private:
     std::vector<Volume> m_shown;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -3,7 +3,7 @@
 #include "ui/common/controls.h"
 #include "ui/marking/mark_book.h"
 
-namespace stakeout {
+namespace stakeout::ui {
 
 RefineControl::RefineControl(Searcher& searcher, MarkBook& book) : m_searcher(searcher), m_book(book) {
     m_actions = {
@@ -17,7 +17,7 @@ RefineControl::RefineControl(Searcher& searcher, MarkBook& book) : m_searcher(se
                     nullptr,
                     {Qt::CTRL | Qt::SHIFT | Qt::Key_R},
                     tr("Switch between the refined ranking and the graph's own")},
-                   [this] { applyTeaching(); }),
+                   [this] { applyFeedbackInput(); }),
         makeAction(this,
                    {"resetRefinement",
                     tr("Reset refinement"),
@@ -34,71 +34,71 @@ RefineControl::RefineControl(Searcher& searcher, MarkBook& book) : m_searcher(se
     restart({});
 }
 
-void RefineControl::followQuery(const Query& query, bool isAnother) {
+void RefineControl::followQuery(const query::Query& query, bool isAnother) {
     if (isAnother || query.learner != m_published) {
         m_published = query.learner;
         restart(query.learner);
     }
 }
 
-void RefineControl::setLearner(Learner learner) {
+void RefineControl::setLearner(feedback::Learner learner) {
     m_learner = learner;
-    if (m_teaching) {
-        m_teaching->learner = learner;
-        applyTeaching();
+    if (m_feedbackInput) {
+        m_feedbackInput->learner = learner;
+        applyFeedbackInput();
     }
 }
 
 std::vector<RoundPrecision> RefineControl::precisionByRound() const {
-    const std::vector<Mark> marks = marksFor(MarkPurpose::Feedback, m_book.marks());
+    const std::vector<Mark> marks = feedback::marksFor(MarkPurpose::Feedback, m_book.marks());
     std::vector<RoundPrecision> figures;
     for (const SharedListing& round : m_rounds) {
-        const std::vector<Verdict> verdicts = verdictsFromMarks(round->returns, marks);
-        std::vector<Verdict> unseen;
+        const std::vector<feedback::Verdict> verdicts = feedback::verdictsFromMarks(round->returns, marks);
+        std::vector<feedback::Verdict> unseen;
         if (round->refinement) {
             for (const std::size_t position : round->refinement->toReview) {
                 unseen.push_back(verdicts[position]);
             }
         }
-        figures.push_back(
-            {precisionAt(verdicts, pageSize), precisionAt(round->refinement ? unseen : verdicts, pageSize)});
+        figures.push_back({evaluation::precisionAt(verdicts, pageSize),
+                           evaluation::precisionAt(round->refinement ? unseen : verdicts, pageSize)});
     }
     return figures;
 }
 
 void RefineControl::refine() {
-    std::vector<Mark> marks = marksFor(MarkPurpose::Feedback, m_book.marks());
+    std::vector<Mark> marks = feedback::marksFor(MarkPurpose::Feedback, m_book.marks());
     if (marks.empty()) {
         emit remarked(tr("Mark a few returns first: R for relevant, X for irrelevant."));
         return;
     }
-    if (!m_teaching) {
-        m_teaching = Teaching{.learner = m_learner};
+    if (!m_feedbackInput) {
+        m_feedbackInput = FeedbackInput{.learner = m_learner};
     }
-    m_roundIsDue = m_roundIsDue || marks != m_teaching->marks;
-    m_teaching->marks = std::move(marks);
+    m_roundIsDue = m_roundIsDue || marks != m_feedbackInput->marks;
+    m_feedbackInput->marks = std::move(marks);
     m_actions.use->setChecked(true);
-    applyTeaching();
+    applyFeedbackInput();
 }
 
 void RefineControl::restart(const QByteArray& savedLearner) {
-    m_teaching.reset();
+    m_feedbackInput.reset();
     if (!savedLearner.isEmpty()) {
-        m_teaching = Teaching{.savedLearner = savedLearner};
+        m_feedbackInput = FeedbackInput{.savedLearner = savedLearner};
     }
     m_rounds.clear();
     m_roundIsDue = false;
-    m_actions.use->setChecked(m_teaching.has_value());
-    if (!m_teaching && !m_searcher.listing()->refinement) {
+    m_actions.use->setChecked(m_feedbackInput.has_value());
+    if (!m_feedbackInput && !m_searcher.listing()->refinement) {
         m_rounds.push_back(m_searcher.listing());
     }
-    applyTeaching();
+    applyFeedbackInput();
 }
 
-void RefineControl::applyTeaching() {
-    m_actions.use->setEnabled(m_teaching.has_value());
-    m_actions.reset->setEnabled(m_teaching.has_value());
-    m_searcher.setTeaching(m_actions.use->isChecked() ? m_teaching : std::nullopt);
+void RefineControl::applyFeedbackInput() {
+    m_actions.use->setEnabled(m_feedbackInput.has_value());
+    m_actions.reset->setEnabled(m_feedbackInput.has_value());
+    m_searcher.setFeedbackInput(m_actions.use->isChecked() ? m_feedbackInput : std::nullopt);
     if (!m_actions.use->isChecked()) {
         publishLearner({});
     }
@@ -114,7 +114,7 @@ void RefineControl::followListing(const SharedListing& listing) {
         m_rounds.back() = listing;
         m_learner = listing->learner;
         publishLearner(listing->refinement->learned);
-    } else if (!m_teaching) {
+    } else if (!m_feedbackInput) {
         m_rounds = {listing};
     }
     emit changed();
@@ -126,4 +126,4 @@ void RefineControl::publishLearner(const QByteArray& learner) {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

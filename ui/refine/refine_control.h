@@ -5,16 +5,16 @@
 
 class QAction;
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class MarkBook;
 
 /// How one round's ranking has been judged so far.
 struct RoundPrecision {
     /// Of its top 20, which include returns that were already marked and so taught the learner.
-    Precision top;
+    evaluation::Precision top;
     /// Of the 20 returns that it offered and nobody had marked.
-    Precision unseen;
+    evaluation::Precision unseen;
 };
 
 /// The rounds of relevance feedback: refine, switch off, reset, and how each round fared.
@@ -35,9 +35,9 @@ public:
 
     const Actions& actions() const { return m_actions; }
     /// Call before the searcher hears of the query. Another query starts afresh, with its saved learner if any.
-    void followQuery(const Query& query, bool isAnother);
-    Learner learner() const { return m_learner; }
-    void setLearner(Learner learner);
+    void followQuery(const query::Query& query, bool isAnother);
+    feedback::Learner learner() const { return m_learner; }
+    void setLearner(feedback::Learner learner);
     /// From round 0, which is the ranking before the first refinement.
     std::vector<RoundPrecision> precisionByRound() const;
 
@@ -50,18 +50,18 @@ signals:
 private:
     void refine();
     void restart(const QByteArray& savedLearner);
-    void applyTeaching();
+    void applyFeedbackInput();
     void followListing(const SharedListing& listing);
     void publishLearner(const QByteArray& learner);
 
     Searcher& m_searcher;
     MarkBook& m_book;
     Actions m_actions{};
-    Learner m_learner = Learner::Default;
-    std::optional<Teaching> m_teaching;
+    feedback::Learner m_learner = feedback::Learner::Default;
+    std::optional<FeedbackInput> m_feedbackInput;
     QByteArray m_published;
     std::vector<SharedListing> m_rounds;
     bool m_roundIsDue = false;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

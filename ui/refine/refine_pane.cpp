@@ -8,11 +8,11 @@
 #include <QComboBox>
 #include <QPushButton>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 RefinePane::RefinePane(RefineControl& control, const Searcher& searcher, QWidget* parent)
     : QWidget(parent), m_control(control), m_searcher(searcher), m_state(wrappedLabel({}, "muted")),
-      m_plot(new LinePlot(tr("Round"), tr("Precision"), LinePlot::Abscissa::Count)) {
+      m_plot(new widgets::LinePlot(tr("Round"), tr("Precision"), widgets::LinePlot::Abscissa::Count)) {
     m_state->setObjectName("refineState");
     m_plot->setObjectName("precisionByRound");
     m_plot->setToolTip(tr("“Top 20” includes the returns that taught the learner. “New” counts only those that were "
@@ -20,7 +20,8 @@ RefinePane::RefinePane(RefineControl& control, const Searcher& searcher, QWidget
     // In the order of the enumeration.
     QComboBox* learner = comboBox("learner", tr("Learner"),
                                   {tr("Default learner"), tr("BP-MIL network"), tr("Weighted"), tr("One-class SVM")});
-    connect(learner, &QComboBox::activated, &control, [&control](int choice) { control.setLearner(Learner(choice)); });
+    connect(learner, &QComboBox::activated, &control,
+            [&control](int choice) { control.setLearner(feedback::Learner(choice)); });
     connect(&control, &RefineControl::changed, learner,
             [learner, &control] { learner->setCurrentIndex(int(control.learner())); });
     QVBoxLayout* layout = column(
@@ -42,8 +43,8 @@ void RefinePane::refresh() {
         return;
     }
     const std::vector<RoundPrecision> rounds = m_control.precisionByRound();
-    Curve top{tr("Top 20"), {}};
-    Curve unseen{tr("New"), {}};
+    widgets::Curve top{tr("Top 20"), {}};
+    widgets::Curve unseen{tr("New"), {}};
     for (std::size_t round = 0; round < rounds.size(); ++round) {
         for (const auto& [curve, precision] : {std::pair(&top, rounds[round].top), {&unseen, rounds[round].unseen}}) {
             if (const std::optional<double> value = precision.value()) {
@@ -52,7 +53,7 @@ void RefinePane::refresh() {
         }
     }
     m_plot->setCurves({top, unseen});
-    const std::optional<Refinement>& refinement = m_searcher.listing()->refinement;
+    const std::optional<feedback::Refinement>& refinement = m_searcher.listing()->refinement;
     if (!refinement || rounds.empty()) {
         m_state->setText(tr("The graph alone ranks. Mark some clips, then press Refine."));
     } else if (refinement->relevantMarks + refinement->irrelevantMarks == 0) {
@@ -67,4 +68,4 @@ void RefinePane::refresh() {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

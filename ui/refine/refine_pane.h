@@ -4,9 +4,12 @@
 
 class QLabel;
 
-namespace stakeout {
-
+namespace stakeout::widgets {
 class LinePlot;
+} // namespace stakeout::widgets
+
+namespace stakeout::ui {
+
 class RefineControl;
 class Searcher;
 
@@ -26,7 +29,7 @@ private:
     const RefineControl& m_control;
     const Searcher& m_searcher;
     QLabel* m_state;
-    LinePlot* m_plot;
+    widgets::LinePlot* m_plot;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

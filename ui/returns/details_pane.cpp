@@ -15,7 +15,7 @@
 #include <QStyledItemDelegate>
 #include <QTreeView>
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
 enum FactorColumn : std::uint8_t { NodesColumn, TermColumn, ProbabilityColumn };
@@ -66,9 +66,9 @@ private:
     }
 
     static void paintBar(QPainter& painter, const QRectF& area, const FactorRow& factor) {
-        const QColor colour = factor.isWeakest ? themeColours().warning : themeColours().accent;
+        const QColor colour = factor.isWeakest ? widgets::themeColours().warning : widgets::themeColours().accent;
         if (factor.isWeakest) {
-            paintIcon(painter, "warning", QRectF(area.left(), area.center().y() - 7, 14, 14), colour);
+            widgets::paintIcon(painter, "warning", QRectF(area.left(), area.center().y() - 7, 14, 14), colour);
         }
         paintShareBar(painter, area.adjusted(20, 0, -numberWidth - 4, 0), factor.probability, colour);
     }
@@ -127,7 +127,7 @@ DetailsPane::DetailsPane(const ReturnsModel& returns, QWidget* parent)
     showCurrent();
 }
 
-void DetailsPane::showMiss(const Query& query, const std::optional<Return>& best, int position) {
+void DetailsPane::showMiss(const query::Query& query, const std::optional<Return>& best, int position) {
     m_showsMiss = true;
     m_title->setText(tr("Why was this missed?"));
     m_score->setText(best ? scoreText(*best, false) : QString());
@@ -153,16 +153,17 @@ void DetailsPane::showCurrent() {
     setRemarks(found ? remarksOnCurrent() : QStringList());
 }
 
-void DetailsPane::showFactors(const Query& query, const std::vector<Factor>& factors) {
+void DetailsPane::showFactors(const query::Query& query, const std::vector<Factor>& factors) {
     // A factor above this holds no return back, even if it is the least.
     constexpr double strong = 0.75;
-    NodeColours colours = nodeColours(query);
+    media::NodeColours colours = widgets::nodeColours(query);
     std::vector<FactorRow> rows;
     for (const Factor& factor : factors) {
-        FactorRow& row = rows.emplace_back(FactorRow{.term = titleOf(factor), .probability = factor.probability});
+        FactorRow& row =
+            rows.emplace_back(FactorRow{.term = query::titleOf(factor), .probability = factor.probability});
         QStringList names;
         for (const NodeId id : {factor.node, factor.other}) {
-            if (const Node* node = findNode(query, id)) {
+            if (const query::Node* node = query::findNode(query, id)) {
                 names << node->name;
                 row.colours << colours[id];
             }
@@ -184,16 +185,16 @@ QStringList DetailsPane::remarksOnCurrent() const {
     constexpr int longestNote = 240;
     const Listing& listing = *m_returns.listing();
     QStringList lines;
-    if (const Cause* cause = listing.causeOf(m_returns.current()); cause && !cause->track.isEmpty()) {
-        const Node* node = findNode(listing.query, cause->node);
+    if (const feedback::Cause* cause = listing.causeOf(m_returns.current()); cause && !cause->track.isEmpty()) {
+        const query::Node* node = query::findNode(listing.query, cause->node);
         lines << tr("Taken as the cause: track %1 (%2), %3")
                      .arg(cause->track, node ? node->name : tr("a bystander"),
                           m_returns.inventory().timeOf(cause->video, cause->frame));
     }
     for (const Mark& mark : m_returns.marksAt(m_returns.current())) {
         const QDateTime when = QDateTime::fromMSecsSinceEpoch(mark.time.time_since_epoch().count());
-        lines << dotted({titleOf(mark.relevant ? Verdict::Relevant : Verdict::Irrelevant), mark.author,
-                         when.toString("yyyy-MM-dd HH:mm"),
+        lines << dotted({titleOf(mark.relevant ? feedback::Verdict::Relevant : feedback::Verdict::Irrelevant),
+                         mark.author, when.toString("yyyy-MM-dd HH:mm"),
                          mark.note.size() > longestNote ? mark.note.left(longestNote) + u'…' : mark.note});
     }
     if (listing.kind == Listing::Kind::Blind && lines.isEmpty()) {
@@ -202,4 +203,4 @@ QStringList DetailsPane::remarksOnCurrent() const {
     return lines;
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -10,7 +10,7 @@
 class QLabel;
 class QTreeView;
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class ReturnsModel;
 
@@ -30,11 +30,11 @@ public:
     explicit DetailsPane(const ReturnsModel& returns, QWidget* parent = nullptr);
 
     /// Answers "why was this missed?" until another return becomes current. `position` is its place in the list.
-    void showMiss(const Query& query, const std::optional<Return>& best, int position);
+    void showMiss(const query::Query& query, const std::optional<Return>& best, int position);
 
 private:
     void showCurrent();
-    void showFactors(const Query& query, const std::vector<Factor>& factors);
+    void showFactors(const query::Query& query, const std::vector<Factor>& factors);
     void setRemarks(const QStringList& lines);
     QStringList remarksOnCurrent() const;
 
@@ -47,4 +47,4 @@ private:
     bool m_showsMiss = false;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -15,7 +15,7 @@
 #include <QDateTime>
 #include <QFileInfo>
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
 struct ExportChoice {
@@ -28,7 +28,7 @@ std::vector<ExportChoice> exportChoices(const ReturnsModel& returns) {
     std::vector<int> relevant;
     std::vector<int> listed;
     for (int position = 0; position < returns.rowCount(); ++position) {
-        if (returns.verdicts()[position] == Verdict::Relevant) {
+        if (returns.verdicts()[position] == feedback::Verdict::Relevant) {
             relevant.push_back(position);
         }
         if (returns.passesFilter(position)) {
@@ -98,23 +98,23 @@ void Exporter::askAboutEvidence() {
 
 void Exporter::exportReturns(const std::vector<int>& positions, bool withClips, bool withAllMarks) {
     const SharedListing listing = m_services.returns.listing();
-    std::vector<RankedReturn> chosen;
+    std::vector<workflows::RankedReturn> chosen;
     chosen.reserve(positions.size());
     for (const int position : positions) {
         chosen.push_back({position + 1, m_services.returns.trimmedAt(position)});
     }
-    Query query = m_services.searcher.query();
+    query::Query query = m_services.searcher.query();
     query.name = m_services.book.query();
     const auto write = [=, searched = m_services.session.inventory().videos,
                         archive = m_services.session.inventory().path](const QString& folder,
                                                                        const Progress& progress) {
-        return exportEvidence(archive, query, chosen, folder,
-                              {.clips = withClips,
-                               .allMarks = withAllMarks,
-                               .colours = listing->colours,
-                               .ranking = listing->returns,
-                               .searched = searched},
-                              progress);
+        return workflows::exportEvidence(archive, query, chosen, folder,
+                                         {.clips = withClips,
+                                          .allMarks = withAllMarks,
+                                          .colours = listing->colours,
+                                          .ranking = listing->returns,
+                                          .searched = searched},
+                                         progress);
     };
     const QString name = tr("evidence") + QDateTime::currentDateTime().toString("-yyyyMMdd-HHmmss");
     chooseNewOrExistingFile(m_window, tr("Name the New Folder"), {}, name, [write, this](const QString& folder) {
@@ -125,10 +125,10 @@ void Exporter::exportReturns(const std::vector<int>& positions, bool withClips, 
     });
 }
 
-void Exporter::exportQuery(const Query& query, const QString& path, const std::function<void()>& onWritten) {
+void Exporter::exportQuery(const query::Query& query, const QString& path, const std::function<void()>& onWritten) {
     const auto write = [=, archive = m_services.session.inventory().path](const Progress& progress) {
-        requireSafeOutputs({.archive = archive, .outputs = {path}});
-        writeQueryFile(query, path, progress);
+        workflows::requireSafeOutputs({.archive = archive, .outputs = {path}});
+        query::writeQueryFile(query, path, progress);
     };
     m_services.session.tasks().add(tr("Saving the query"), write, onWritten);
 }
@@ -136,10 +136,10 @@ void Exporter::exportQuery(const Query& query, const QString& path, const std::f
 void Exporter::exportTracks(const QString& path) {
     const QString list = QFileInfo(path).path() + '/' + QFileInfo(path).completeBaseName() + ".videos.csv";
     const auto write = [=, archivePath = m_services.session.inventory().path](const Progress& progress) {
-        requireSafeOutputs({.archive = archivePath, .outputs = {path, list}});
-        const Archive archive(archivePath);
-        exportArchiveToFile(archive, path, {}, progress);
-        exportArchiveToFile(archive, list, {.format = "videos"}, progress);
+        workflows::requireSafeOutputs({.archive = archivePath, .outputs = {path, list}});
+        const archive::Archive archive(archivePath);
+        workflows::exportArchiveToFile(archive, path, {}, progress);
+        workflows::exportArchiveToFile(archive, list, {.format = "videos"}, progress);
     };
     m_services.session.tasks().add(tr("Exporting tracks"), write, [=, this] {
         emit m_services.session.noticed(
@@ -147,4 +147,4 @@ void Exporter::exportTracks(const QString& path) {
     });
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -6,9 +6,12 @@
 
 class QAction;
 
-namespace stakeout {
-
+namespace stakeout::query {
 struct Query;
+} // namespace stakeout::query
+
+namespace stakeout::ui {
+
 struct Services;
 
 /// Writes what leaves the window: evidence of returns, query files and the archive's tracks.
@@ -20,7 +23,7 @@ public:
 
     /// Evidence first.
     QList<QAction*> actions() const { return {m_evidence, m_tracks}; }
-    void exportQuery(const Query& query, const QString& path, const std::function<void()>& onWritten);
+    void exportQuery(const query::Query& query, const QString& path, const std::function<void()>& onWritten);
 
 private:
     void updateActions();
@@ -34,4 +37,4 @@ private:
     QAction* m_tracks;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -4,7 +4,7 @@
 #include "ui/common/wording.h"
 #include "ui/returns/returns_model.h"
 
-namespace stakeout {
+namespace stakeout::ui {
 
 PrecisionStrip::PrecisionStrip(const ReturnsModel& returns, QWidget* parent)
     : QWidget(parent), m_returns(returns),
@@ -31,11 +31,11 @@ void PrecisionStrip::refresh() {
     setHidden(!m_returns.listing()->isRanked());
     m_caveat->setVisible(m_returns.listing()->refinement.has_value());
     for (const Cell& cell : m_cells) {
-        const Precision precision = precisionAt(m_returns.verdicts(), cell.k);
+        const evaluation::Precision precision = evaluation::precisionAt(m_returns.verdicts(), cell.k);
         cell.value->setText(percentText(precision.value()));
         cell.basis->setText(precision.judged == 0 ? tr("no marks") : basisText(precision));
         cell.value->setAccessibleName(tr("Precision at %1: %2").arg(cell.k).arg(cell.value->text()));
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -4,7 +4,7 @@
 
 class QLabel;
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class ReturnsModel;
 
@@ -29,4 +29,4 @@ private:
     QLabel* m_caveat;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

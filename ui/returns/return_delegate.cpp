@@ -11,7 +11,7 @@
 #include <QAbstractProxyModel>
 #include <QPainter>
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
 constexpr int rowPadding = 7;
@@ -42,7 +42,7 @@ QSize ReturnDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelI
 
 void ReturnDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& item) const {
     const int position = static_cast<const QAbstractProxyModel*>(item.model())->mapToSource(item).row();
-    const ThemeColours& colours = themeColours();
+    const widgets::ThemeColours& colours = widgets::themeColours();
     painter->save();
     painter->setFont(option.font);
     if (option.state & QStyle::State_Selected) {
@@ -67,7 +67,7 @@ void ReturnDelegate::paintStill(QPainter& painter, const QRect& area, int positi
     const Listing& listing = *m_returns.listing();
     QImage image = m_thumbnails.image(listing.returns[position], listing.colours, area.size(),
                                       painter.device()->devicePixelRatioF());
-    QBrush brush(themeColours().border);
+    QBrush brush(widgets::themeColours().border);
     if (!image.isNull()) {
         // Qt would divide the brush's offset by the image's pixel ratio too.
         image.setDevicePixelRatio(1);
@@ -81,7 +81,7 @@ void ReturnDelegate::paintStill(QPainter& painter, const QRect& area, int positi
 }
 
 void ReturnDelegate::paintHeadline(QPainter& painter, QRect line, int position) const {
-    const ThemeColours& colours = themeColours();
+    const widgets::ThemeColours& colours = widgets::themeColours();
     const QFont plain = painter.font();
     QFont strong = plain;
     strong.setWeight(QFont::DemiBold);
@@ -103,7 +103,7 @@ void ReturnDelegate::paintHeadline(QPainter& painter, QRect line, int position) 
     const int scoreWidth = painter.fontMetrics().horizontalAdvance(probabilityText(0.0001));
     const int barWidth = std::clamp(fullWidth - rankWidth - scoreWidth - 44, 0, 90);
     paintShareBar(painter, QRect(line.left() + scoreWidth, line.top(), barWidth, line.height()), score,
-                  score < weakScore ? colours.warning : colours.accent);
+                  score < search::weakScore ? colours.warning : colours.accent);
 }
 
 void ReturnDelegate::paintMark(QPainter& painter, QRect& line, int position) const {
@@ -113,7 +113,7 @@ void ReturnDelegate::paintMark(QPainter& painter, QRect& line, int position) con
     };
     paintVerdict(painter, takeSquare(), m_returns.verdicts()[position]);
     if (std::ranges::any_of(m_returns.marksAt(position), [](const Mark& mark) { return !mark.note.isEmpty(); })) {
-        paintIcon(painter, "note", takeSquare().adjusted(1, 1, -1, -1), themeColours().muted);
+        widgets::paintIcon(painter, "note", takeSquare().adjusted(1, 1, -1, -1), widgets::themeColours().muted);
     }
 }
 
@@ -121,11 +121,11 @@ void ReturnDelegate::paintPlaceAndTime(QPainter& painter, QRect line, int positi
     const Inventory& inventory = m_returns.inventory();
     const Return found = m_returns.trimmedAt(position);
     const QRect timeLine = line.translated(0, line.height());
-    painter.setPen(themeColours().muted);
+    painter.setPen(widgets::themeColours().muted);
     drawAtRight(painter, line, roughDuration(inventory.lengthOf(found)));
     drawElided(painter, timeLine, inventory.startOf(found), Qt::ElideLeft);
-    painter.setPen(themeColours().text);
+    painter.setPen(widgets::themeColours().text);
     drawElided(painter, line, inventory.placeOf(found.volume), Qt::ElideMiddle);
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -2,7 +2,7 @@
 
 #include <QAbstractItemDelegate>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class ReturnsModel;
 class Thumbnails;
@@ -25,4 +25,4 @@ private:
     Thumbnails& m_thumbnails;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

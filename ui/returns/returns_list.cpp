@@ -10,7 +10,7 @@
 #include <QScrollBar>
 #include <QSortFilterProxyModel>
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
 class FilteredReturns : public QSortFilterProxyModel {
@@ -56,8 +56,8 @@ QString ReturnsList::placeholder() const {
     if (m_filtered->rowCount() > 0) {
         return {};
     }
-    if (!listing.excuse.isEmpty()) {
-        return listing.excuse;
+    if (!listing.reasonNotSearched.isEmpty()) {
+        return listing.reasonNotSearched;
     }
     if (!listing.returns.empty()) {
         return tr("No return passes the filter.");
@@ -72,7 +72,7 @@ QString ReturnsList::placeholder() const {
 void ReturnsList::paintEvent(QPaintEvent* event) {
     QListView::paintEvent(event);
     QPainter painter(viewport());
-    painter.setPen(themeColours().muted);
+    painter.setPen(widgets::themeColours().muted);
     painter.drawText(viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap, placeholder());
 }
 
@@ -99,4 +99,4 @@ void ReturnsList::followModel() {
     viewport()->update();
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

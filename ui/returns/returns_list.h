@@ -4,7 +4,7 @@
 
 class QSortFilterProxyModel;
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class ReturnsModel;
 class Thumbnails;
@@ -34,4 +34,4 @@ private:
     bool m_isFiltering = false;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

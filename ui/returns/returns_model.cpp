@@ -5,7 +5,7 @@
 #include "workflows/author.h"
 #include "workflows/mark_edits.h"
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
 bool startsWith(const std::vector<Return>& longer, const std::vector<Return>& start) {
@@ -29,11 +29,11 @@ void ReturnsModel::showSearch(const SharedListing& listing, bool isSameSearch) {
     }
 }
 
-void ReturnsModel::beginDetour(Listing listing) {
+void ReturnsModel::showTemporaryList(Listing listing) {
     show(std::make_shared<const Listing>(std::move(listing)), false);
 }
 
-void ReturnsModel::endDetour() {
+void ReturnsModel::closeTemporaryList() {
     if (!m_listing->isRanked()) {
         show(m_search, false);
     }
@@ -48,7 +48,7 @@ void ReturnsModel::setMarks(std::vector<Mark> marks) {
     emit verdictsChanged();
 }
 
-void ReturnsModel::setFilter(std::optional<Verdict> verdict) {
+void ReturnsModel::setFilter(std::optional<feedback::Verdict> verdict) {
     m_filter = verdict;
     emit filterChanged();
     if (m_current != none && !passesFilter(m_current)) {
@@ -67,8 +67,9 @@ std::vector<Mark> ReturnsModel::marksAt(int position) const {
 Return ReturnsModel::trimmedAt(int position) const {
     Return found = m_listing->returns[position];
     for (const Mark& mark : marksAt(position)) {
-        if (mark.volume != found.volume && isTrimOf(mark.volume, found) && mark.author == currentAuthor()) {
-            found = trimmedTo(mark.volume, m_listing->returns[position]);
+        if (mark.volume != found.volume && workflows::isTrimOf(mark.volume, found) &&
+            mark.author == workflows::currentAuthor()) {
+            found = workflows::trimmedTo(mark.volume, m_listing->returns[position]);
         }
     }
     return found;
@@ -76,7 +77,7 @@ Return ReturnsModel::trimmedAt(int position) const {
 
 Return ReturnsModel::playedAt(int position) const {
     Return found = trimmedAt(position);
-    if (const Cause* cause = m_listing->causeOf(position); cause && !cause->node && !cause->track.isEmpty()) {
+    if (const feedback::Cause* cause = m_listing->causeOf(position); cause && !cause->node && !cause->track.isEmpty()) {
         found.nodes.push_back({NodeId(-1), tr("cause"), cause->video, cause->track, cause->frame, cause->box, {}});
     }
     return found;
@@ -98,7 +99,8 @@ void ReturnsModel::step(int direction) {
 
 bool ReturnsModel::stepToUnmarked() {
     for (int ahead = 1; ahead <= rowCount(); ++ahead) {
-        if (const int position = (m_current + ahead) % rowCount(); m_verdicts[position] == Verdict::Unmarked) {
+        if (const int position = (m_current + ahead) % rowCount();
+            m_verdicts[position] == feedback::Verdict::Unmarked) {
             setCurrent(position);
             return true;
         }
@@ -108,7 +110,7 @@ bool ReturnsModel::stepToUnmarked() {
 
 int ReturnsModel::positionOf(const Volume& volume) const {
     const Mark probe{.volume = volume};
-    const std::optional<std::size_t> owner = assignMarks(m_listing->returns, {&probe, 1}).front();
+    const std::optional<std::size_t> owner = feedback::assignMarks(m_listing->returns, {&probe, 1}).front();
     return owner ? int(*owner) : none;
 }
 
@@ -196,15 +198,15 @@ int ReturnsModel::firstPassing(int otherwise) const {
 void ReturnsModel::assignVerdicts() {
     std::vector<Mark> marks = m_marks;
     if (m_listing->kind != Listing::Kind::Moments) {
-        marks = marksFor(m_listing->purpose(), marks);
+        marks = feedback::marksFor(m_listing->purpose(), marks);
     }
     if (m_listing->kind == Listing::Kind::Blind) {
         // Another judge's verdict would sway this one.
-        std::erase_if(marks, [author = currentAuthor()](const Mark& mark) { return mark.author != author; });
+        std::erase_if(marks, [author = workflows::currentAuthor()](const Mark& mark) { return mark.author != author; });
     }
-    m_verdicts = verdictsFromMarks(m_listing->returns, marks);
+    m_verdicts = feedback::verdictsFromMarks(m_listing->returns, marks);
     m_marksByPosition.clear();
-    const std::vector<std::optional<std::size_t>> owners = assignMarks(m_listing->returns, marks);
+    const std::vector<std::optional<std::size_t>> owners = feedback::assignMarks(m_listing->returns, marks);
     for (std::size_t i = 0; i < marks.size(); ++i) {
         if (owners[i]) {
             m_marksByPosition.emplace(int(*owners[i]), marks[i]);
@@ -219,4 +221,4 @@ QString ReturnsModel::describe(int position) const {
                    m_inventory.placeOf(found.volume), m_inventory.startOf(found), titleOf(m_verdicts[position])});
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -7,7 +7,7 @@
 
 #include <map>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class Inventory;
 
@@ -22,21 +22,21 @@ public:
 
     explicit ReturnsModel(const Inventory& inventory, QObject* parent = nullptr);
 
-    /// A new search starts at its best return and ends any detour. The same search keeps the user's place.
+    /// A new search starts at its best return and ends any temporary list. The same search keeps the user's place.
     void showSearch(const SharedListing& listing, bool isSameSearch);
     /// Shows other moments in place of the search's returns.
-    void beginDetour(Listing listing);
-    void endDetour();
+    void showTemporaryList(Listing listing);
+    void closeTemporaryList();
     /// All of the query's. Blind marks are kept apart from the others.
     void setMarks(std::vector<Mark> marks);
     /// With no verdict, every return passes.
-    void setFilter(std::optional<Verdict> verdict);
+    void setFilter(std::optional<feedback::Verdict> verdict);
 
     const SharedListing& listing() const { return m_listing; }
     /// Whether the listing only updated the one before it.
     bool keptPlace() const { return m_keptPlace; }
     const Inventory& inventory() const { return m_inventory; }
-    const std::vector<Verdict>& verdicts() const { return m_verdicts; }
+    const std::vector<feedback::Verdict>& verdicts() const { return m_verdicts; }
     std::vector<Mark> marksAt(int position) const;
     /// With the span that the user trimmed it to.
     Return trimmedAt(int position) const;
@@ -79,11 +79,11 @@ private:
     SharedListing m_search;
     SharedListing m_listing;
     std::vector<Mark> m_marks;
-    std::vector<Verdict> m_verdicts;
+    std::vector<feedback::Verdict> m_verdicts;
     std::multimap<int, Mark> m_marksByPosition;
-    std::optional<Verdict> m_filter;
+    std::optional<feedback::Verdict> m_filter;
     int m_current = none;
     bool m_keptPlace = false;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

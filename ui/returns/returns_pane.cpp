@@ -14,7 +14,7 @@
 #include <QPushButton>
 #include <QShortcut>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 ReturnsPane::ReturnsPane(ReturnsModel& returns, Searcher& searcher, const Marker& marker, Thumbnails& thumbnails,
                          QWidget* parent)
@@ -56,13 +56,15 @@ QLayout* ReturnsPane::header() {
     m_warning->setObjectName("searchWarning");
     m_back->setObjectName("endDetour");
 
-    for (const Verdict verdict : {Verdict::Unmarked, Verdict::Relevant, Verdict::Irrelevant, Verdict::Disputed}) {
+    for (const feedback::Verdict verdict : {feedback::Verdict::Unmarked, feedback::Verdict::Relevant,
+                                            feedback::Verdict::Irrelevant, feedback::Verdict::Disputed}) {
         m_filter->addItem(titleOf(verdict), int(verdict));
     }
     connect(m_filter, &QComboBox::currentIndexChanged, this, [this](int choice) {
-        m_returns.setFilter(choice == 0 ? std::nullopt : std::optional(Verdict(m_filter->currentData().toInt())));
+        m_returns.setFilter(choice == 0 ? std::nullopt
+                                        : std::optional(feedback::Verdict(m_filter->currentData().toInt())));
     });
-    connect(m_back, &QPushButton::clicked, &m_returns, &ReturnsModel::endDetour);
+    connect(m_back, &QPushButton::clicked, &m_returns, &ReturnsModel::closeTemporaryList);
     QHBoxLayout* status = row({m_summary, m_stopButton, m_coverageButton, m_back});
     status->setStretch(0, 1);
     return column({row({m_title, Spring(), m_filter}), status, m_warning}, {10, 6, 8, 6}, 3);
@@ -90,7 +92,7 @@ void ReturnsPane::refresh() {
     const Listing& listing = *m_returns.listing();
     const bool isSlow = listing.isRanked() && m_searcher.isSearching() && !m_grace.isActive();
     const QString ranked = dotted({listing.refinement ? tr("Refined returns") : tr("Returns"),
-                                   listing.method == SearchMethod::Hpsm ? QString() : nameOf(listing.method)});
+                                   listing.method == search::SearchMethod::Hpsm ? QString() : nameOf(listing.method)});
     m_title->setText(listing.isRanked() ? ranked : listing.title);
     m_summary->setText(isSlow ? tr("Searching…") : summary());
     m_summary->setToolTip(tr("The search took %1 ms.").arg(qRound(1000 * listing.elapsed.count())));
@@ -107,16 +109,16 @@ QString ReturnsPane::summary() const {
     const Listing& listing = *m_returns.listing();
     const QString count = countText(std::ssize(listing.returns));
     if (!listing.isRanked()) {
-        const auto unmarked = std::ranges::count(m_returns.verdicts(), Verdict::Unmarked);
+        const auto unmarked = std::ranges::count(m_returns.verdicts(), feedback::Verdict::Unmarked);
         return tr("%1 of %2 marked").arg(countText(std::ssize(listing.returns) - unmarked), count);
     }
-    if (!listing.excuse.isEmpty()) {
+    if (!listing.reasonNotSearched.isEmpty()) {
         return {};
     }
     if (!listing.isFinal) {
         return tr("%1 found so far").arg(count);
     }
-    const bool isCut = listing.mayHaveMore || std::ssize(listing.returns) >= Searcher::greatestDepth;
+    const bool isCut = listing.mayHaveMore || std::ssize(listing.returns) >= Searcher::maxDepth;
     return (isCut ? tr("Top %1 · %2 searched") : tr("%1 found · %2 searched"))
         .arg(count, roughDuration(listing.searched));
 }
@@ -128,7 +130,7 @@ QStringList ReturnsPane::warnings() const {
         sentences << (m_searcher.isSearching() ? tr("Not final: these are the best so far.")
                                                : tr("Not final: the search was stopped. F5 runs it again."));
     } else if (listing.isRanked() && !listing.refinement && !listing.returns.empty() &&
-               listing.returns.front().score < weakScore) {
+               listing.returns.front().score < search::weakScore) {
         sentences << tr("Even the best return is weak. This may not have happened here.");
     }
     if (!listing.missingTerms.isEmpty()) {
@@ -144,4 +146,4 @@ QStringList ReturnsPane::warnings() const {
     return sentences;
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

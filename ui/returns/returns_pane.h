@@ -7,7 +7,7 @@ class QComboBox;
 class QLabel;
 class QPushButton;
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class Marker;
 class ReturnsModel;
@@ -52,4 +52,4 @@ private:
     QTimer m_grace;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -1,11 +1,11 @@
 #include "ui/review/clip_maker.h"
 
-#include "workflows/reels.h"
+#include "workflows/timeline_cache.h"
 
 #include <sys/resource.h>
 #include <unistd.h>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 ClipMaker::ClipMaker() {
     m_thread.setMaxThreadCount(1);
@@ -17,7 +17,7 @@ ClipMaker::~ClipMaker() {
 
 void ClipMaker::setArchive(const QString& path) {
     abandon();
-    m_reels = path.isEmpty() ? nullptr : std::make_shared<Reels>(path);
+    m_timelines = path.isEmpty() ? nullptr : std::make_shared<workflows::TimelineCache>(path);
 }
 
 void ClipMaker::abandon() {
@@ -27,15 +27,15 @@ void ClipMaker::abandon() {
 
 void ClipMaker::make(const ClipOrder& order) {
     m_busy = true;
-    m_thread.start([this, order, reels = m_reels, stop = m_stop.get_token()] {
+    m_thread.start([this, order, timelines = m_timelines, stop = m_stop.get_token()] {
         // Qt's thread priorities do nothing under Linux's ordinary scheduler.
         setpriority(PRIO_PROCESS, id_t(gettid()), 4);
-        Clip clip;
+        widgets::Clip clip;
         try {
-            Projector projector(reels->reelOf(order.cast.found.volume.video), reels->trackLoader(),
-                                {.reading = {.threads = 1, .approximate = true}});
-            clip = order.still ? makeStill(projector, order.cast, order.size, stop)
-                               : makeClip(projector, order.cast, order.size, stop);
+            media::FrameRenderer renderer(timelines->timelineOf(order.highlight.found.volume.video),
+                                          timelines->trackLoader(), {.reading = {.threads = 1, .approximate = true}});
+            clip = order.still ? widgets::makeStill(renderer, order.highlight, order.size, stop)
+                               : widgets::makeClip(renderer, order.highlight, order.size, stop);
         } catch (const std::exception&) {
             // The player says what is wrong, when this return is chosen.
             clip = {};
@@ -49,4 +49,4 @@ void ClipMaker::make(const ClipOrder& order) {
     });
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -5,17 +5,19 @@
 #include <QObject>
 #include <QThreadPool>
 
-namespace stakeout {
+namespace stakeout::workflows {
+class TimelineCache;
+} // namespace stakeout::workflows
 
-class Reels;
+namespace stakeout::ui {
 
 struct ClipOrder {
-    Cast cast;
+    media::Highlight highlight;
     /// In the screen's pixels.
     QSize size;
     /// Only the most telling frame.
     bool still = false;
-    std::function<void(const Clip&)> done;
+    std::function<void(const widgets::Clip&)> done;
 };
 
 /// Decodes small clips of an archive's returns, one at a time, on a thread that yields to the player.
@@ -29,15 +31,15 @@ public:
     /// Drops the order under way.
     void setArchive(const QString& path);
     void abandon();
-    bool isIdle() const { return m_reels && !m_busy; }
+    bool isIdle() const { return m_timelines && !m_busy; }
     /// Only when idle. A return that cannot be shown gives an empty clip.
     void make(const ClipOrder& order);
 
 private:
-    std::shared_ptr<Reels> m_reels;
+    std::shared_ptr<workflows::TimelineCache> m_timelines;
     bool m_busy = false;
     std::stop_source m_stop;
     QThreadPool m_thread;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "media/reel.h"
+#include "media/recording_timeline.h"
 
 #include <QDialog>
 
@@ -9,7 +9,7 @@ class QDateTimeEdit;
 class QLabel;
 class QPushButton;
 
-namespace stakeout {
+namespace stakeout::ui {
 
 /// Asks for a camera and a time, and says what was recorded then.
 class GoToDialog : public QDialog {
@@ -17,20 +17,20 @@ class GoToDialog : public QDialog {
 
 public:
     /// The reels are by camera and time.
-    GoToDialog(std::vector<std::shared_ptr<const Reel>> reels, QWidget* parent);
+    GoToDialog(std::vector<std::shared_ptr<const media::RecordingTimeline>> timelines, QWidget* parent);
 
-    void startFrom(const Reel& reel, Frame frame);
+    void startFrom(const media::RecordingTimeline& recording, Frame frame);
 
 signals:
     void chosen(const QString& video, stakeout::Frame frame);
 
 private:
-    const Reel* currentReel() const;
+    const media::RecordingTimeline* currentRecording() const;
     void listRecordings();
-    void showTime(const Reel& reel, Frame frame);
+    void showTime(const media::RecordingTimeline& recording, Frame frame);
     void findTime();
 
-    std::vector<std::shared_ptr<const Reel>> m_reels;
+    std::vector<std::shared_ptr<const media::RecordingTimeline>> m_timelines;
     QComboBox* m_camera;
     QComboBox* m_recording;
     QDateTimeEdit* m_time;
@@ -39,4 +39,4 @@ private:
     Frame m_frame;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

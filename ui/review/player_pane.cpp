@@ -2,30 +2,30 @@
 
 #include "ui/review/go_to_dialog.h"
 #include "widgets/video/player.h"
-#include "workflows/reels.h"
+#include "workflows/timeline_cache.h"
 
 #include <QAction>
 #include <QBoxLayout>
 
-namespace stakeout {
+namespace stakeout::ui {
 
-PlayerPane::PlayerPane(QWidget* parent) : QWidget(parent), m_player(new Player) {
+PlayerPane::PlayerPane(QWidget* parent) : QWidget(parent), m_player(new widgets::Player) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_player);
     setFocusProxy(m_player);
-    connect(m_player, &Player::returnPicked, this, &PlayerPane::returnPicked);
-    connect(m_player, &Player::spanTrimmed, this, &PlayerPane::spanTrimmed);
-    connect(m_player, &Player::missedEventMarked, this, &PlayerPane::missedEventMarked);
-    connect(m_player, &Player::zonesEdited, this, &PlayerPane::zonesEdited);
-    connect(m_player, &Player::missQuestioned, this, [this](Frame frame) {
-        const ReelPlace place = m_player->playback().reel()->locate(frame);
+    connect(m_player, &widgets::Player::returnPicked, this, &PlayerPane::returnPicked);
+    connect(m_player, &widgets::Player::spanTrimmed, this, &PlayerPane::spanTrimmed);
+    connect(m_player, &widgets::Player::missedEventMarked, this, &PlayerPane::missedEventMarked);
+    connect(m_player, &widgets::Player::zonesEdited, this, &PlayerPane::zonesEdited);
+    connect(m_player, &widgets::Player::missQuestioned, this, [this](Frame frame) {
+        const media::VideoFrame place = m_player->playback().recording()->locate(frame);
         emit missQuestioned(Video(place.video), place.frame);
     });
-    connect(m_player, &Player::exampleChosen, this, [this](const std::vector<TrackletId>& ids, Frame frame) {
+    connect(m_player, &widgets::Player::exampleChosen, this, [this](const std::vector<TrackletId>& ids, Frame frame) {
         loadChosen(ids, frame, std::bind_front(&PlayerPane::exampleChosen, this));
     });
-    connect(m_player, &Player::lookChosen, this, [this](TrackletId id, Frame frame) {
+    connect(m_player, &widgets::Player::lookChosen, this, [this](TrackletId id, Frame frame) {
         loadChosen({id}, frame, [this](const Video&, const std::vector<Tracklet>& tracklets, Frame) {
             emit lookChosen(tracklets.front());
         });
@@ -43,19 +43,19 @@ PlayerPane::PlayerPane(QWidget* parent) : QWidget(parent), m_player(new Player) 
 void PlayerPane::setArchive(const QString& path) {
     const bool same = !path.isEmpty() && path == m_archivePath;
     m_archivePath = path;
-    m_reels = path.isEmpty() ? nullptr : std::make_shared<Reels>(path);
-    m_player->goToCommand()->setEnabled(m_reels != nullptr);
-    const Playback& playback = m_player->playback();
+    m_timelines = path.isEmpty() ? nullptr : std::make_shared<workflows::TimelineCache>(path);
+    m_player->goToCommand()->setEnabled(m_timelines != nullptr);
+    const widgets::Playback& playback = m_player->playback();
     if (same && m_pending) {
         std::exchange(m_pending, {})();
-    } else if (same && playback.reel()) {
-        load(playback.reel()->locate(playback.position()).video.name,
-             [this](const auto& reel) { m_player->reload(reel, m_reels->trackLoader()); });
+    } else if (same && playback.recording()) {
+        load(playback.recording()->locate(playback.position()).video.name,
+             [this](const auto& recording) { m_player->reload(recording, m_timelines->trackLoader()); });
     } else {
         clear();
-        if (m_reels) {
+        if (m_timelines) {
             // Read now, so that the first return starts as quickly as the rest.
-            m_loading.start([reels = m_reels](const Progress&) { reels->all(); }, [] {});
+            m_loading.start([timelines = m_timelines](const Progress&) { timelines->all(); }, [] {});
         }
     }
 }
@@ -69,21 +69,24 @@ void PlayerPane::setReturns(const std::vector<Return>& returns) {
     m_player->setReturns(std::move(volumes));
 }
 
-void PlayerPane::play(const Return& shown, const NodeColours& colours) {
-    load(shown.volume.video,
-         [this, cast = Cast{shown, colours}](const auto& reel) { m_player->play(reel, m_reels->trackLoader(), cast); });
+void PlayerPane::play(const Return& shown, const media::NodeColours& colours) {
+    load(shown.volume.video, [this, highlight = media::Highlight{shown, colours}](const auto& recording) {
+        m_player->play(recording, m_timelines->trackLoader(), highlight);
+    });
 }
 
 void PlayerPane::openAt(const QString& video, Frame frame) {
-    load(video,
-         [=, this](const auto& reel) { m_player->browse(reel, m_reels->trackLoader(), *reel->find(video, frame)); });
+    load(video, [=, this](const auto& recording) {
+        m_player->browse(recording, m_timelines->trackLoader(), *recording->find(video, frame));
+    });
 }
 
 void PlayerPane::clear() {
     m_loading.abandon();
     m_reading.abandon();
     m_pending = {};
-    m_player->showMessage(m_reels ? tr("Choose a return to play it, or press Ctrl+G to open a camera.") : QString());
+    m_player->showMessage(m_timelines ? tr("Choose a return to play it, or press Ctrl+G to open a camera.")
+                                      : QString());
 }
 
 QList<QAction*> PlayerPane::commands() const {
@@ -91,14 +94,14 @@ QList<QAction*> PlayerPane::commands() const {
 }
 
 void PlayerPane::load(const QString& video, const Opening& open) {
-    if (!m_reels) {
+    if (!m_timelines) {
         return;
     }
     m_pending = [=, this] { load(video, open); };
     m_loading.start(
-        [reels = m_reels, video](const Progress&) {
-            const std::shared_ptr<const Reel> reel = reels->reelOf(video);
-            return std::pair(reel, reels->zonesOf(reel->camera().name));
+        [timelines = m_timelines, video](const Progress&) {
+            const std::shared_ptr<const media::RecordingTimeline> recording = timelines->timelineOf(video);
+            return std::pair(recording, timelines->zonesOf(recording->camera().name));
         },
         [this, open](const auto& loaded) {
             m_pending = {};
@@ -109,11 +112,12 @@ void PlayerPane::load(const QString& video, const Opening& open) {
 
 void PlayerPane::loadChosen(const std::vector<TrackletId>& ids, Frame frame,
                             const std::function<void(const Video&, const std::vector<Tracklet>&, Frame)>& done) {
-    const ReelPlace place = m_player->playback().reel()->locate(frame);
+    const media::VideoFrame place = m_player->playback().recording()->locate(frame);
     m_reading.start(
-        [reels = m_reels, ids](const Progress&) {
+        [timelines = m_timelines, ids](const Progress&) {
             std::vector<Tracklet> tracklets;
-            std::ranges::transform(ids, std::back_inserter(tracklets), std::bind_front(&Reels::tracklet, reels));
+            std::ranges::transform(ids, std::back_inserter(tracklets),
+                                   std::bind_front(&workflows::TimelineCache::tracklet, timelines));
             return tracklets;
         },
         [done, video = place.video, frame = place.frame](const std::vector<Tracklet>& tracklets) {
@@ -122,11 +126,11 @@ void PlayerPane::loadChosen(const std::vector<TrackletId>& ids, Frame frame,
 }
 
 void PlayerPane::goTo() {
-    m_reading.start([reels = m_reels](const Progress&) { return reels->all(); },
-                    [this](const std::vector<std::shared_ptr<const Reel>>& reels) {
-                        auto* dialog = new GoToDialog(reels, this);
-                        if (const Reel* reel = m_player->playback().reel().get()) {
-                            dialog->startFrom(*reel, m_player->playback().position());
+    m_reading.start([timelines = m_timelines](const Progress&) { return timelines->all(); },
+                    [this](const std::vector<std::shared_ptr<const media::RecordingTimeline>>& timelines) {
+                        auto* dialog = new GoToDialog(timelines, this);
+                        if (const media::RecordingTimeline* recording = m_player->playback().recording().get()) {
+                            dialog->startFrom(*recording, m_player->playback().position());
                         }
                         dialog->setAttribute(Qt::WA_DeleteOnClose);
                         connect(dialog, &GoToDialog::chosen, this, &PlayerPane::openAt);
@@ -134,4 +138,4 @@ void PlayerPane::goTo() {
                     });
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -1,17 +1,25 @@
 #pragma once
 
-#include "media/figures.h"
+#include "media/track_overlay.h"
 #include "scene/video.h"
 #include "scene/zone.h"
 #include "ui/jobs/job.h"
 
 #include <QWidget>
 
-namespace stakeout {
+namespace stakeout::media {
+class RecordingTimeline;
+} // namespace stakeout::media
 
+namespace stakeout::widgets {
 class Player;
-class Reel;
-class Reels;
+} // namespace stakeout::widgets
+
+namespace stakeout::workflows {
+class TimelineCache;
+} // namespace stakeout::workflows
+
+namespace stakeout::ui {
 
 /// Plays an archive's returns, or any camera at any time. It only reads the archive: changes leave as signals.
 class PlayerPane : public QWidget {
@@ -25,7 +33,7 @@ public:
     /// Shown on the timeline.
     void setReturns(const std::vector<Return>& returns);
     /// Loops a return. One with only a volume will do, for a mark or a true event.
-    void play(const Return& shown, const NodeColours& colours = {});
+    void play(const Return& shown, const media::NodeColours& colours = {});
     /// Opens a video paused, with nothing to loop.
     void openAt(const QString& video, Frame frame);
     void clear();
@@ -50,16 +58,16 @@ signals:
     void zonesEdited(const QString& camera, const std::vector<stakeout::Zone>& zones);
 
 private:
-    using Opening = std::function<void(const std::shared_ptr<const Reel>&)>;
+    using Opening = std::function<void(const std::shared_ptr<const media::RecordingTimeline>&)>;
 
-    /// Finds a video's reel off the UI thread, and hands it to `open`.
+    /// Finds a video's recording off the UI thread, and hands it to `open`.
     void load(const QString& video, const Opening& open);
     void loadChosen(const std::vector<TrackletId>& ids, Frame frame,
                     const std::function<void(const Video&, const std::vector<Tracklet>&, Frame)>& done);
     void goTo();
 
-    Player* m_player;
-    std::shared_ptr<Reels> m_reels;
+    widgets::Player* m_player;
+    std::shared_ptr<workflows::TimelineCache> m_timelines;
     QString m_archivePath;
     /// What load() is still to do, so that it can be done again if the archive changes first.
     std::function<void()> m_pending;
@@ -67,4 +75,4 @@ private:
     Job m_reading;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

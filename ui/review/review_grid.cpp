@@ -6,7 +6,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
 bool looksTheSame(const GridItem& a, const GridItem& b) {
@@ -42,7 +42,7 @@ void ReviewGrid::setArchive(const QString& path) {
     decodeNext();
 }
 
-void ReviewGrid::setItems(const std::vector<GridItem>& items, const NodeColours& colours) {
+void ReviewGrid::setItems(const std::vector<GridItem>& items, const media::NodeColours& colours) {
     const std::vector<Tile> before = std::exchange(m_colours, colours) == colours ? m_tiles : std::vector<Tile>();
     const std::size_t count = std::min<std::size_t>(items.size(), capacity);
     bool unchanged = count == before.size();
@@ -77,10 +77,10 @@ void ReviewGrid::setItems(const std::vector<GridItem>& items, const NodeColours&
 
 void ReviewGrid::addTile() {
     const int position = int(m_tiles.size());
-    auto* widget = new ClipTile(this);
-    connect(widget, &ClipTile::pressed, this, [=, this] { setCurrent(position); });
-    connect(widget, &ClipTile::activated, this, [=, this] { emit activated(position); });
-    connect(widget, &ClipTile::marked, this, [=, this](std::optional<bool> relevant) {
+    auto* widget = new widgets::ClipTile(this);
+    connect(widget, &widgets::ClipTile::pressed, this, [=, this] { setCurrent(position); });
+    connect(widget, &widgets::ClipTile::activated, this, [=, this] { emit activated(position); });
+    connect(widget, &widgets::ClipTile::marked, this, [=, this](std::optional<bool> relevant) {
         setFocus();
         setCurrent(position);
         emit marked(position, relevant);
@@ -114,11 +114,11 @@ void ReviewGrid::arrange() {
     };
     const auto pictureWidth = [&](int columns) {
         const QSize cell = cellFor(columns);
-        return std::min(cell.width(), (cell.height() - ClipTile::footerHeight) * 8 / 5);
+        return std::min(cell.width(), (cell.height() - widgets::ClipTile::footerHeight) * 8 / 5);
     };
     m_columns = std::ranges::max({2, 3, 4, 5, 7}, {}, pictureWidth);
     QSize cell = cellFor(m_columns);
-    cell.setHeight(std::min(cell.height(), cell.width() * 7 / 8 + ClipTile::footerHeight));
+    cell.setHeight(std::min(cell.height(), cell.width() * 7 / 8 + widgets::ClipTile::footerHeight));
     for (int i = 0; i < std::ssize(m_tiles); ++i) {
         const QPoint corner(gap + i % m_columns * (cell.width() + gap), gap + i / m_columns * (cell.height() + gap));
         m_tiles[i].widget->setGeometry({corner, cell});
@@ -140,9 +140,9 @@ void ReviewGrid::decodeNext() {
     m_maker.make({{next->item.shown, m_colours, next->item.cause},
                   size,
                   still,
-                  [this, still, position = next - m_tiles.begin()](const Clip& clip) {
+                  [this, still, position = next - m_tiles.begin()](const widgets::Clip& clip) {
                       Tile& tile = m_tiles[position];
-                      tile.clip = std::make_shared<const Clip>(clip);
+                      tile.clip = std::make_shared<const widgets::Clip>(clip);
                       tile.moving = !still;
                       tile.widget->setClip(tile.clip);
                       decodeNext();
@@ -192,9 +192,9 @@ void ReviewGrid::keyPressEvent(QKeyEvent* event) {
 void ReviewGrid::paintEvent(QPaintEvent*) {
     if (m_tiles.empty()) {
         QPainter painter(this);
-        painter.setPen(themeColours().muted);
+        painter.setPen(widgets::themeColours().muted);
         painter.drawText(rect(), Qt::AlignCenter, tr("There are no returns to review."));
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -6,9 +6,11 @@
 #include <QTimer>
 #include <QWidget>
 
-namespace stakeout {
-
+namespace stakeout::widgets {
 class ClipTile;
+} // namespace stakeout::widgets
+
+namespace stakeout::ui {
 
 struct GridItem {
     Return shown;
@@ -31,7 +33,7 @@ public:
 
     void setArchive(const QString& path);
     /// Clips that are already there keep playing, so call it after every mark. Nothing is decoded while hidden.
-    void setItems(const std::vector<GridItem>& items, const NodeColours& colours);
+    void setItems(const std::vector<GridItem>& items, const media::NodeColours& colours);
     /// -1 if there are no items.
     int current() const { return m_current; }
     void setCurrent(int position);
@@ -51,9 +53,9 @@ protected:
 private:
     struct Tile {
         GridItem item;
-        ClipTile* widget = nullptr;
+        widgets::ClipTile* widget = nullptr;
         /// Null until the still, and then the clip, has been decoded.
-        std::shared_ptr<const Clip> clip;
+        std::shared_ptr<const widgets::Clip> clip;
         bool moving = false;
     };
 
@@ -63,7 +65,7 @@ private:
     void showCurrent(int position);
 
     std::vector<Tile> m_tiles;
-    NodeColours m_colours;
+    media::NodeColours m_colours;
     int m_current = -1;
     int m_columns = 1;
     QElapsedTimer m_clock;
@@ -71,4 +73,4 @@ private:
     ClipMaker m_maker;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

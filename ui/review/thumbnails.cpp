@@ -4,21 +4,21 @@
 #include <QIODevice>
 #include <QPainter>
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
 constexpr qsizetype thumbnailCacheBytes = 96 << 20;
 // More than a screen holds. What was scrolled past long ago is not made.
-constexpr std::size_t mostWaitingThumbnails = 48;
+constexpr std::size_t maxWaitingThumbnails = 48;
 
 /// Everything that the image depends on. The score is not part of it, so images outlast most edits of a query.
-QByteArray thumbnailKey(const Return& shown, const NodeColours& colours, QSize pixels) {
+QByteArray thumbnailKey(const Return& shown, const media::NodeColours& colours, QSize pixels) {
     QByteArray key;
     QDataStream stream(&key, QIODevice::WriteOnly);
     const Volume& volume = shown.volume;
-    stream << pixels << volume.video << volume.span.first.value << volume.span.last.value << rectOf(volume.box);
+    stream << pixels << volume.video << volume.span.first.value << volume.span.last.value << media::rectOf(volume.box);
     for (const NodeMatch& node : shown.nodes) {
-        stream << node.track << node.frame.value << colourOf(colours, node.node).rgb();
+        stream << node.track << node.frame.value << media::colourOf(colours, node.node).rgb();
     }
     return key;
 }
@@ -35,7 +35,7 @@ void Thumbnails::setArchive(const QString& path) {
     emit ready();
 }
 
-QImage Thumbnails::image(const Return& shown, const NodeColours& colours, QSize size, qreal devicePixelRatio) {
+QImage Thumbnails::image(const Return& shown, const media::NodeColours& colours, QSize size, qreal devicePixelRatio) {
     const QByteArray key = thumbnailKey(shown, colours, size * devicePixelRatio);
     if (const QImage* known = m_images.object(key)) {
         return *known;
@@ -55,7 +55,7 @@ QImage Thumbnails::image(const Return& shown, const NodeColours& colours, QSize 
     }
     m_requests.insert(m_requests.begin() + std::min(m_batch - 1, m_requests.size()),
                       {key, {shown, colours}, size, devicePixelRatio});
-    m_requests.resize(std::min(m_requests.size(), mostWaitingThumbnails));
+    m_requests.resize(std::min(m_requests.size(), maxWaitingThumbnails));
     return {};
 }
 
@@ -67,11 +67,11 @@ void Thumbnails::serveNext() {
     m_requests.erase(m_requests.begin());
     m_underWay = request.key;
     const QSize pixels = request.size * request.devicePixelRatio;
-    m_maker.make({request.cast, pixels, true, [=, this](const Clip& still) {
+    m_maker.make({request.highlight, pixels, true, [=, this](const widgets::Clip& still) {
                       QImage image(pixels, QImage::Format_RGB32);
                       image.setDevicePixelRatio(request.devicePixelRatio);
                       QPainter painter(&image);
-                      paintClip(painter, still, Seconds(0), QRectF({0, 0}, image.deviceIndependentSize()));
+                      widgets::paintClip(painter, still, Seconds(0), QRectF({0, 0}, image.deviceIndependentSize()));
                       painter.end();
                       m_images.insert(std::exchange(m_underWay, {}), new QImage(image), image.sizeInBytes());
                       serveNext();
@@ -79,4 +79,4 @@ void Thumbnails::serveNext() {
                   }});
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

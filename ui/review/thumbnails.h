@@ -4,7 +4,7 @@
 
 #include <QCache>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 /// Stills of returns, cropped to the action and with their boxes, made on demand off the UI thread.
 class Thumbnails : public QObject {
@@ -18,7 +18,7 @@ public:
 
     /// Cheap enough to call while painting. A null image means that ready() will follow; the newest requests are
     /// served first, and old ones are dropped. `size` is in logical pixels.
-    QImage image(const Return& shown, const NodeColours& colours, QSize size, qreal devicePixelRatio);
+    QImage image(const Return& shown, const media::NodeColours& colours, QSize size, qreal devicePixelRatio);
 
 signals:
     /// Another image is in the cache: paint again.
@@ -27,7 +27,7 @@ signals:
 private:
     struct Request {
         QByteArray key;
-        Cast cast;
+        media::Highlight highlight;
         QSize size;
         qreal devicePixelRatio = 1;
     };
@@ -43,4 +43,4 @@ private:
     ClipMaker m_maker;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

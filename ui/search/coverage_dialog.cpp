@@ -14,13 +14,13 @@
 #include <QPushButton>
 #include <QTreeWidget>
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
 QTreeWidgetItem* addFinding(QTreeWidget& tree, const QString& title, std::int64_t count) {
     auto* item = new QTreeWidgetItem(&tree, {title, count == 0 ? CoverageDialog::tr("None") : countText(count)});
-    item->setIcon(0, count == 0 ? themedIcon("check", themeColours().good)
-                                : themedIcon("warning", themeColours().warning));
+    item->setIcon(0, count == 0 ? widgets::themedIcon("check", widgets::themeColours().good)
+                                : widgets::themedIcon("warning", widgets::themeColours().warning));
     item->setExpanded(true);
     return item;
 }
@@ -32,16 +32,16 @@ QTreeWidgetItem* addDetail(QTreeWidgetItem* parent, const QString& what, const Q
     return item;
 }
 
-void addGaps(QTreeWidget& tree, const std::vector<CameraCoverage>& cameras) {
+void addGaps(QTreeWidget& tree, const std::vector<workflows::CameraCoverage>& cameras) {
     std::int64_t gaps = 0;
     std::int64_t undated = 0;
-    for (const CameraCoverage& camera : cameras) {
+    for (const workflows::CameraCoverage& camera : cameras) {
         gaps += std::ssize(camera.gaps);
         undated += camera.undatedVideos;
     }
     QTreeWidgetItem* gapsItem = addFinding(tree, CoverageDialog::tr("Recording gaps"), gaps);
     QTreeWidgetItem* undatedItem = addFinding(tree, CoverageDialog::tr("Videos with no known start"), undated);
-    for (const CameraCoverage& camera : cameras) {
+    for (const workflows::CameraCoverage& camera : cameras) {
         if (camera.undatedVideos > 0) {
             addDetail(
                 undatedItem, camera.camera,
@@ -55,7 +55,7 @@ void addGaps(QTreeWidget& tree, const std::vector<CameraCoverage>& cameras) {
         QTreeWidgetItem* item = addDetail(gapsItem, camera.camera,
                                           CoverageDialog::tr("Gaps: %1 · %2 recorded")
                                               .arg(countText(std::ssize(camera.gaps)), roughDuration(camera.recorded)));
-        for (const RecordingGap& gap : camera.gaps) {
+        for (const workflows::RecordingGap& gap : camera.gaps) {
             addDetail(item, roughDuration(Seconds(gap.from.secsTo(gap.to))),
                       CoverageDialog::tr("%1 to %2").arg(dateTimeText(gap.from), dateTimeText(gap.to)));
         }
@@ -64,10 +64,10 @@ void addGaps(QTreeWidget& tree, const std::vector<CameraCoverage>& cameras) {
 }
 
 /// Returns their footage.
-QStringList addVideosWithoutModel(QTreeWidget& tree, const std::vector<CameraCoverage>& cameras,
+QStringList addVideosWithoutModel(QTreeWidget& tree, const std::vector<workflows::CameraCoverage>& cameras,
                                   const Inventory& inventory) {
     QStringList names;
-    for (const CameraCoverage& camera : cameras) {
+    for (const workflows::CameraCoverage& camera : cameras) {
         names += camera.videosWithoutModel;
     }
     QTreeWidgetItem* item = addFinding(tree, CoverageDialog::tr("Videos tracked without a model"), names.size());
@@ -98,10 +98,11 @@ CoverageDialog::CoverageDialog(const Inventory& inventory, const Listing& listin
         addDetail(terms, term, tr("The graph asks for it, but nothing in the archive has it."));
     }
     QTreeWidgetItem* files = addFinding(*tree, tr("Files that failed"), std::ssize(inventory.failedFiles));
-    for (const FailedFile& file : inventory.failedFiles) {
+    for (const archive::FailedFile& file : inventory.failedFiles) {
         addDetail(files, file.path, dotted({file.partlyKept ? tr("Partly searched") : QString(), file.reason}));
     }
-    const std::vector<CameraCoverage> cameras = coverageOf(inventory.cameras, inventory.videos, listing.query.scope);
+    const std::vector<workflows::CameraCoverage> cameras =
+        workflows::coverageOf(inventory.cameras, inventory.videos, listing.query.scope);
     const QStringList footage = addVideosWithoutModel(*tree, cameras, inventory);
     addGaps(*tree, cameras);
 
@@ -124,4 +125,4 @@ CoverageDialog::CoverageDialog(const Inventory& inventory, const Listing& listin
     resize(760, 440);
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

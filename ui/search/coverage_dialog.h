@@ -2,7 +2,7 @@
 
 #include <QDialog>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class Inventory;
 struct Listing;
@@ -19,4 +19,4 @@ signals:
     void trackingAgainWanted(const QStringList& footage);
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

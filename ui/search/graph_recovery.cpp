@@ -12,7 +12,7 @@
 #include <QStandardPaths>
 #include <QUndoStack>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 GraphRecovery::GraphRecovery(const Session& session, const MarkBook& book, QueryEditor& editor)
     : m_session(session), m_book(book), m_editor(editor) {
@@ -45,7 +45,7 @@ void GraphRecovery::keep() {
                     path = fileFor(m_session.inventory().path)] {
         try {
             QDir().mkpath(QFileInfo(path).path());
-            writeQueryFile(query, path);
+            query::writeQueryFile(query, path);
             QSettings(path + ".origin", QSettings::IniFormat)
                 .setValue("origin", QStringList{query.origin.file, keptAs});
         } catch (const Error& error) {
@@ -61,7 +61,7 @@ void GraphRecovery::restore() {
     }
     try {
         // Not readQueryFile, which would name an unnamed graph after the file.
-        Query query = queryFromJson(file.readAll(), file.fileName());
+        query::Query query = query::queryFromJson(file.readAll(), file.fileName());
         const QStringList origin =
             QSettings(file.fileName() + ".origin", QSettings::IniFormat).value("origin").toStringList();
         query.origin = {origin.value(0), query.name.isEmpty() ? QString() : origin.value(1)};
@@ -72,4 +72,4 @@ void GraphRecovery::restore() {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -3,7 +3,7 @@
 #include <QThreadPool>
 #include <QTimer>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class MarkBook;
 class QueryEditor;
@@ -32,4 +32,4 @@ private:
     QThreadPool m_writer;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

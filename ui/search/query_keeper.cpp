@@ -14,7 +14,7 @@
 #include <QPushButton>
 #include <QUndoStack>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 QueryKeeper::QueryKeeper(Session& session, MarkBook& book, QueryEditor& editor)
     : m_session(session), m_book(book), m_editor(editor) {
@@ -27,13 +27,14 @@ QueryKeeper::QueryKeeper(Session& session, MarkBook& book, QueryEditor& editor)
     });
     connect(&book, &MarkBook::identified, this, &QueryKeeper::explainName);
     connect(&editor, &QueryEditor::saveRequested, this, &QueryKeeper::save);
-    connect(&editor, &QueryEditor::removeRequested, this,
-            [this](const QString& name) { m_session.change([name](Archive& archive) { archive.removeQuery(name); }); });
+    connect(&editor, &QueryEditor::removeRequested, this, [this](const QString& name) {
+        m_session.change([name](archive::Archive& archive) { archive.removeQuery(name); });
+    });
     connect(&session, &Session::inventoryChanged, this,
             [this] { m_editor.setSavedQueries(m_session.inventory().savedQueries); });
     connect(&session, &Session::footageChanged, this, &QueryKeeper::offerFootageTerms);
     connect(&session, &Session::indexChanged, this, [this] {
-        const Index* index = m_session.index().get();
+        const index::Index* index = m_session.index().get();
         m_editor.setLabels(index ? index->labels() : QStringList());
         m_editor.setClasses(index ? index->classes() : QStringList());
     });
@@ -44,17 +45,17 @@ void QueryKeeper::prepareForMarks() {
         m_madeUpName = m_madeUpName.isEmpty() ? freshName() : m_madeUpName;
         m_editor.setQueryName(m_madeUpName);
     }
-    const Query& query = m_editor.query();
-    const Query* saved = m_session.inventory().savedQuery(query.name);
+    const query::Query& query = m_editor.query();
+    const query::Query* saved = m_session.inventory().savedQuery(query.name);
     // Nobody has chosen to save a graph with a made-up name, so it is saved as it was last marked.
-    if (query.name == m_madeUpName && !(saved && searchAlike(*saved, query))) {
+    if (query.name == m_madeUpName && !(saved && query::searchAlike(*saved, query))) {
         store();
     }
 }
 
 // Undoing an edit can take a made-up name off the graph, which must not hide its marks.
-Query QueryKeeper::namedQuery() const {
-    Query query = m_editor.query();
+query::Query QueryKeeper::namedQuery() const {
+    query::Query query = m_editor.query();
     query.name = query.name.isEmpty() ? m_madeUpName : query.name;
     return query;
 }
@@ -67,9 +68,9 @@ void QueryKeeper::explainName() {
 }
 
 void QueryKeeper::followEditor() {
-    const Query former = std::exchange(m_last, m_editor.query());
+    const query::Query former = std::exchange(m_last, m_editor.query());
     const bool hasNewName = former.name != m_last.name;
-    const bool isRenamed = hasNewName && searchAlike(former, m_last) && former.description == m_last.description;
+    const bool isRenamed = hasNewName && query::searchAlike(former, m_last) && former.description == m_last.description;
     const bool isAnother = (hasNewName ? !isRenamed : !former.origin.isSameAs(m_last.origin)) || m_last.nodes.empty();
     if (isAnother) {
         m_madeUpName.clear();
@@ -94,7 +95,7 @@ void QueryKeeper::offerToMoveMarks(const QString& from, const QString& to, int m
     }
     const auto move = [=, this] {
         m_nameWasTyped = false;
-        m_session.change([=](Archive& archive) { archive.renameQuery(from, to); });
+        m_session.change([=](archive::Archive& archive) { archive.renameQuery(from, to); });
         m_book.claimName();
     };
     if (from == m_madeUpName) {
@@ -173,9 +174,10 @@ void QueryKeeper::offerFootageTerms() {
     }
     if (!dated.empty()) {
         const auto [first, last] = std::ranges::minmax(dated, {}, [](const Video* video) { return *video->start; });
-        m_editor.setDays(cameraTimeOf(*inventory.camera(first->camera), *first, Frame(0)).date(),
-                         cameraTimeOf(*inventory.camera(last->camera), *last, Frame(last->frames - 1)).date());
+        m_editor.setDays(
+            workflows::cameraTimeOf(*inventory.camera(first->camera), *first, Frame(0)).date(),
+            workflows::cameraTimeOf(*inventory.camera(last->camera), *last, Frame(last->frames - 1)).date());
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

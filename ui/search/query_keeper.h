@@ -4,7 +4,7 @@
 
 #include <QObject>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class MarkBook;
 class QueryEditor;
@@ -22,11 +22,11 @@ public:
 
 signals:
     /// `isAnother` where the editor now holds another query, as opposed to an edit of the same one.
-    void queryChanged(const stakeout::Query& query, bool isAnother);
+    void queryChanged(const stakeout::query::Query& query, bool isAnother);
     void remarked(const QString& sentence);
 
 private:
-    Query namedQuery() const;
+    query::Query namedQuery() const;
     void followEditor();
     void offerToMoveMarks(const QString& from, const QString& to, int marks);
     void save();
@@ -39,11 +39,11 @@ private:
     Session& m_session;
     MarkBook& m_book;
     QueryEditor& m_editor;
-    Query m_last;
+    query::Query m_last;
     /// The name that this object made up, until the user gives a better one.
     QString m_madeUpName;
     /// Saving under a typed name could replace a query that the user never opened.
     bool m_nameWasTyped = false;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

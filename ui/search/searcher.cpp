@@ -5,10 +5,10 @@
 #include "ui/session/session.h"
 #include "widgets/style/colours.h"
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
-void describeSearch(Listing& listing, const SearchResult& result) {
+void describeSearch(Listing& listing, const search::SearchResult& result) {
     listing.isFinal = result.isFinal;
     listing.searched = result.searched;
     listing.elapsed = result.elapsed;
@@ -18,13 +18,14 @@ void describeSearch(Listing& listing, const SearchResult& result) {
 } // namespace
 
 struct Searcher::Pool {
-    std::shared_ptr<const Index> index;
+    std::shared_ptr<const index::Index> index;
     QByteArray savedLearner;
-    std::unique_ptr<Refiner> refiner;
+    std::unique_ptr<feedback::Refiner> refiner;
 
-    const Refiner& filled(Query query, const SearchOptions& options, const Progress& progress) {
+    const feedback::Refiner& filled(query::Query query, const search::SearchOptions& options,
+                                    const Progress& progress) {
         if (!refiner || !refiner->unrefined().isFinal || query.learner != savedLearner) {
-            refiner = std::make_unique<Refiner>(*index, query, options, progress);
+            refiner = std::make_unique<feedback::Refiner>(*index, query, options, progress);
             savedLearner = std::move(query.learner);
         }
         return *refiner;
@@ -55,9 +56,9 @@ Searcher::Searcher(Session& session, QObject* parent)
     });
 }
 
-void Searcher::setQuery(const Query& query) {
-    const Query former = std::exchange(m_query, query);
-    if (searchAlike(former, query)) {
+void Searcher::setQuery(const query::Query& query) {
+    const query::Query former = std::exchange(m_query, query);
+    if (query::searchAlike(former, query)) {
         return;
     }
     if (former.name != query.name) {
@@ -65,19 +66,19 @@ void Searcher::setQuery(const Query& query) {
         publish(emptyListing(tr("Searching…")));
     }
     m_pool.reset();
-    startAfresh();
+    restart();
 }
 
-void Searcher::setMethod(SearchMethod method) {
+void Searcher::setMethod(search::SearchMethod method) {
     m_method = method;
     m_pool.reset();
-    startAfresh();
+    restart();
 }
 
-void Searcher::setTeaching(std::optional<Teaching> teaching) {
-    if (m_teaching || teaching) {
-        m_teaching = std::move(teaching);
-        startAfresh();
+void Searcher::setFeedbackInput(std::optional<FeedbackInput> feedbackInput) {
+    if (m_feedbackInput || feedbackInput) {
+        m_feedbackInput = std::move(feedbackInput);
+        restart();
     }
 }
 
@@ -92,7 +93,7 @@ void Searcher::searchAgain() {
     m_session.index() ? start() : m_session.updateIndex();
 }
 
-void Searcher::startAfresh() {
+void Searcher::restart() {
     m_depth = firstDepth;
     m_isSameSearch = false;
     start();
@@ -100,24 +101,24 @@ void Searcher::startAfresh() {
 
 void Searcher::start() {
     m_staleness.stop();
-    if (const QString reason = excuse(); !reason.isEmpty()) {
+    if (const QString reason = reasonNotSearched(); !reason.isEmpty()) {
         m_job.abandon();
         accept({emptyListing(reason), {}});
-    } else if (m_teaching) {
+    } else if (m_feedbackInput) {
         startRefined();
     } else {
         startPlain();
     }
 }
 
-QString Searcher::excuse() const {
+QString Searcher::reasonNotSearched() const {
     if (m_session.inventory().videos.empty()) {
         return tr("The archive has no footage yet. Drop videos or track files on this window.");
     }
     if (m_query.nodes.empty()) {
         return tr("Draw what happened on the canvas, or start from a template. Returns appear here as you draw.");
     }
-    if (const std::vector<Problem> problems = problemsOf(m_query); !problems.empty()) {
+    if (const std::vector<query::Problem> problems = query::problemsOf(m_query); !problems.empty()) {
         return problems.front().sentence;
     }
     if (!m_session.index()) {
@@ -127,11 +128,14 @@ QString Searcher::excuse() const {
     return {};
 }
 
-Listing Searcher::emptyListing(const QString& excuse) const {
-    return {.excuse = excuse, .query = m_query, .colours = nodeColours(m_query), .method = m_method};
+Listing Searcher::emptyListing(const QString& reasonNotSearched) const {
+    return {.reasonNotSearched = reasonNotSearched,
+            .query = m_query,
+            .colours = widgets::nodeColours(m_query),
+            .method = m_method};
 }
 
-SearchOptions Searcher::options() const {
+search::SearchOptions Searcher::options() const {
     return {.top = m_depth, .method = m_method};
 }
 
@@ -143,7 +147,7 @@ void Searcher::startPlain() {
     }
     const auto work = [this, showsInterim, index = m_session.index(), empty = emptyListing(),
                        wanted = options()](const Progress& progress) {
-        SearchOptions asked = wanted;
+        search::SearchOptions asked = wanted;
         if (showsInterim) {
             asked.onInterim = [&](const std::vector<Return>& returns) {
                 Listing interim = empty;
@@ -152,11 +156,10 @@ void Searcher::startPlain() {
                 m_job.post(progress, [this, interim] { publish(interim); });
             };
         }
-        SearchResult result = search(*index, empty.query, asked, progress);
+        search::SearchResult result = search::search(*index, empty.query, asked, progress);
         Answer answer{empty, std::move(result.explanation)};
         describeSearch(answer.listing, result);
-        answer.listing.mayHaveMore =
-            result.isFinal && std::ssize(result.returns) >= asked.top && asked.top < greatestDepth;
+        answer.listing.mayHaveMore = result.isFinal && std::ssize(result.returns) >= asked.top && asked.top < maxDepth;
         answer.listing.returns = std::move(result.returns);
         return answer;
     };
@@ -167,16 +170,16 @@ void Searcher::startRefined() {
     if (!m_pool) {
         m_pool = std::make_shared<Pool>(Pool{.index = m_session.index()});
     }
-    const auto work = [pool = m_pool, teaching = *m_teaching, empty = emptyListing(),
-                       asked = SearchOptions{.method = m_method}](const Progress& progress) {
-        Query taught = empty.query;
-        taught.learner = teaching.savedLearner;
-        const Refiner& refiner = pool->filled(taught, asked, progress);
+    const auto work = [pool = m_pool, feedbackInput = *m_feedbackInput, empty = emptyListing(),
+                       asked = search::SearchOptions{.method = m_method}](const Progress& progress) {
+        query::Query taught = empty.query;
+        taught.learner = feedbackInput.savedLearner;
+        const feedback::Refiner& refiner = pool->filled(taught, asked, progress);
         Answer answer{empty, refiner.unrefined().explanation};
         describeSearch(answer.listing, refiner.unrefined());
-        answer.listing.learner = teaching.learner.value_or(refiner.savedLearner());
-        Refinement& refinement =
-            answer.listing.refinement.emplace(refiner.refine(teaching.marks, answer.listing.learner));
+        answer.listing.learner = feedbackInput.learner.value_or(refiner.savedLearner());
+        feedback::Refinement& refinement =
+            answer.listing.refinement.emplace(refiner.refine(feedbackInput.marks, answer.listing.learner));
         answer.listing.returns = std::exchange(refinement.returns, {});
         answer.listing.elapsed = refinement.elapsed;
         return answer;
@@ -195,4 +198,4 @@ void Searcher::publish(Listing listing) {
     emit listed(m_listing, std::exchange(m_isSameSearch, true));
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -5,15 +5,15 @@
 
 #include <QTimer>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class Session;
 
 /// What one round of refining learns from.
-struct Teaching {
+struct FeedbackInput {
     std::vector<Mark> marks;
     /// With none, the one that the query was saved with, or else the default.
-    std::optional<Learner> learner;
+    std::optional<feedback::Learner> learner;
     /// What the query had learned when it was opened.
     QByteArray savedLearner;
 };
@@ -24,15 +24,15 @@ class Searcher : public QObject {
 
 public:
     static constexpr int firstDepth = 100;
-    static constexpr int greatestDepth = 10'000;
+    static constexpr int maxDepth = 10'000;
 
     explicit Searcher(Session& session, QObject* parent = nullptr);
 
-    const Query& query() const { return m_query; }
-    void setQuery(const Query& query);
-    void setMethod(SearchMethod method);
+    const query::Query& query() const { return m_query; }
+    void setQuery(const query::Query& query);
+    void setMethod(search::SearchMethod method);
     /// With none, the graph alone ranks.
-    void setTeaching(std::optional<Teaching> teaching);
+    void setFeedbackInput(std::optional<FeedbackInput> feedbackInput);
     /// Asks for ten times as many returns.
     void deepen();
     void searchAgain();
@@ -44,32 +44,32 @@ public:
 
 signals:
     /// `isSameSearch` where only the depth or the archive's content differs from last time.
-    void listed(const stakeout::SharedListing& listing, bool isSameSearch);
-    void explained(const stakeout::Explanation& explanation);
+    void listed(const stakeout::ui::SharedListing& listing, bool isSameSearch);
+    void explained(const stakeout::query::Explanation& explanation);
     void searchingChanged(bool searching);
 
 private:
     struct Pool;
     struct Answer {
         Listing listing;
-        Explanation explanation;
+        query::Explanation explanation;
     };
 
-    void startAfresh();
+    void restart();
     void start();
-    QString excuse() const;
-    Listing emptyListing(const QString& excuse = {}) const;
-    SearchOptions options() const;
+    QString reasonNotSearched() const;
+    Listing emptyListing(const QString& reasonNotSearched = {}) const;
+    search::SearchOptions options() const;
     void startPlain();
     void startRefined();
     void accept(Answer answer);
     void publish(Listing listing);
 
     Session& m_session;
-    Query m_query;
-    SearchMethod m_method = SearchMethod::Hpsm;
+    query::Query m_query;
+    search::SearchMethod m_method = search::SearchMethod::Hpsm;
     int m_depth = firstDepth;
-    std::optional<Teaching> m_teaching;
+    std::optional<FeedbackInput> m_feedbackInput;
     SharedListing m_listing;
     bool m_isSameSearch = false;
     /// Used only by the job's thread, and replaced whenever it would no longer fit.
@@ -79,4 +79,4 @@ private:
     Job m_job;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

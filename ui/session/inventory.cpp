@@ -3,15 +3,15 @@
 #include "archive/archive.h"
 #include "archive/database.h"
 #include "feedback/verdicts.h"
-#include "media/reel.h"
+#include "media/recording_timeline.h"
 #include "query/query_file.h"
 #include "ui/common/wording.h"
 #include "workflows/coverage.h"
 
-namespace stakeout {
+namespace stakeout::ui {
 
-Inventory::Inventory(const Archive& archive) : path(archive.path()), isReadOnly(archive.isReadOnly()) {
-    const Transaction snapshot(archive.database(), Transaction::Kind::Read);
+Inventory::Inventory(const archive::Archive& archive) : path(archive.path()), isReadOnly(archive.isReadOnly()) {
+    const archive::Transaction snapshot(archive.database(), archive::Transaction::Kind::Read);
     videos = archive.videos();
     cameras = archive.cameras();
     zones = archive.zones();
@@ -19,9 +19,9 @@ Inventory::Inventory(const Archive& archive) : path(archive.path()), isReadOnly(
     if (const QString& refusal = archive.database().writeRefusal(); !refusal.isEmpty()) {
         complaints << refusal;
     }
-    for (const SavedQuery& saved : archive.savedQueries()) {
+    for (const archive::SavedQuery& saved : archive.savedQueries()) {
         try {
-            savedQueries.push_back(queryFromJson(saved.json.toUtf8(), saved.name));
+            savedQueries.push_back(query::queryFromJson(saved.json.toUtf8(), saved.name));
             savedQueries.back().name = savedQueries.back().origin.keptAs = saved.name;
         } catch (const Error& error) {
             complaints << error.message();
@@ -45,8 +45,8 @@ const Camera* Inventory::camera(const QString& name) const {
     return found == m_cameraPositions.end() ? nullptr : &cameras[*found];
 }
 
-const Query* Inventory::savedQuery(const QString& name) const {
-    const auto found = std::ranges::find(savedQueries, name, &Query::name);
+const query::Query* Inventory::savedQuery(const QString& name) const {
+    const auto found = std::ranges::find(savedQueries, name, &query::Query::name);
     return found == savedQueries.end() ? nullptr : &*found;
 }
 
@@ -84,21 +84,21 @@ QString Inventory::timeOf(const QString& videoName, Frame frame) const {
     }
     const Camera* clock = camera(found->camera);
     if (!found->start || !clock) {
-        return Text::tr("%1 into the video").arg(elapsedText(found->timeOf(frame)));
+        return Text::tr("%1 into the video").arg(media::elapsedText(found->timeOf(frame)));
     }
-    const QDateTime time = cameraTimeOf(*clock, *found, frame);
+    const QDateTime time = workflows::cameraTimeOf(*clock, *found, frame);
     return found->startSource == StartSource::Assumed ? Text::tr("%1 assumed").arg(time.toString("yyyy-MM-dd HH:mm:ss"))
                                                       : dateTimeText(time);
 }
 
 QString Inventory::startOf(const Return& found) const {
-    const Volume& first = volumesOf(found).front();
+    const Volume& first = feedback::volumesOf(found).front();
     return timeOf(first.video, first.span.first);
 }
 
 Seconds Inventory::lengthOf(const Return& found) const {
     Seconds length{0};
-    for (const Volume& part : volumesOf(found)) {
+    for (const Volume& part : feedback::volumesOf(found)) {
         if (const Video* source = video(part.video)) {
             length += source->timeOf(part.span.last + 1) - source->timeOf(part.span.first);
         }
@@ -106,4 +106,4 @@ Seconds Inventory::lengthOf(const Return& found) const {
     return length;
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -8,31 +8,33 @@
 
 #include <QHash>
 
-namespace stakeout {
-
+namespace stakeout::archive {
 class Archive;
+} // namespace stakeout::archive
+
+namespace stakeout::ui {
 
 /// The small tables of an archive, as they were when read. The UI thread looks things up here, never in the file.
 class Inventory {
 public:
     /// That of no archive.
     Inventory() = default;
-    explicit Inventory(const Archive& archive);
+    explicit Inventory(const archive::Archive& archive);
 
     QString path;
     bool isReadOnly = false;
     std::vector<Video> videos;
     std::vector<Camera> cameras;
     std::vector<Zone> zones;
-    std::vector<FailedFile> failedFiles;
-    std::vector<Query> savedQueries;
+    std::vector<archive::FailedFile> failedFiles;
+    std::vector<query::Query> savedQueries;
     /// Why saved queries were left out, or why the archive cannot be written just now.
     QStringList complaints;
 
     /// Null if there is none.
     const Video* video(const QString& name) const;
     const Camera* camera(const QString& name) const;
-    const Query* savedQuery(const QString& name) const;
+    const query::Query* savedQuery(const QString& name) const;
     QStringList cameraNames() const;
     Seconds recorded() const;
     /// Whether searching and playing would go the same in both.
@@ -50,4 +52,4 @@ private:
     QHash<QString, std::size_t> m_cameraPositions;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

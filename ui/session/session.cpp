@@ -5,7 +5,7 @@
 
 #include <QFileInfo>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 Session::Session(QObject* parent) : QObject(parent) {
     connect(&m_opening, &Job::failed, this, &Session::failed);
@@ -50,25 +50,25 @@ void Session::close() {
 
 void Session::refresh() {
     if (isOpen()) {
-        m_reader.run([](Archive& archive) { return Inventory(archive); },
+        m_reader.run([](archive::Archive& archive) { return Inventory(archive); },
                      [this](Inventory inventory) { adopt(std::move(inventory)); });
     }
 }
 
-void Session::change(std::function<void(Archive&)> work) {
+void Session::change(std::function<void(archive::Archive&)> work) {
     m_writer.run(std::move(work), [this] { refresh(); });
 }
 
 void Session::load(const QString& path, bool mayCreate, std::function<void()> then) {
-    const auto mode = mayCreate ? Archive::Mode::CreateIfAbsent : Archive::Mode::MustExist;
-    m_opening.start(
-        [mode, path = QFileInfo(path).absoluteFilePath()](const Progress&) { return Inventory(Archive(path, mode)); },
-        [this, then = std::move(then)](Inventory inventory) {
-            switchTo(std::move(inventory));
-            if (then) {
-                then();
-            }
-        });
+    const auto mode = mayCreate ? archive::Archive::Mode::CreateIfAbsent : archive::Archive::Mode::MustExist;
+    m_opening.start([mode, path = QFileInfo(path).absoluteFilePath()](
+                        const Progress&) { return Inventory(archive::Archive(path, mode)); },
+                    [this, then = std::move(then)](Inventory inventory) {
+                        switchTo(std::move(inventory));
+                        if (then) {
+                            then();
+                        }
+                    });
 }
 
 void Session::switchTo(Inventory inventory) {
@@ -110,8 +110,8 @@ void Session::updateIndex() {
     const QString path = m_inventory.path;
     m_indexing.add(
         tr("Preparing the archive for search"),
-        [path](const Progress& progress) { return std::make_shared<const Index>(path, progress); },
-        [this, path](std::shared_ptr<const Index> index) {
+        [path](const Progress& progress) { return std::make_shared<const index::Index>(path, progress); },
+        [this, path](std::shared_ptr<const index::Index> index) {
             if (path == m_inventory.path) {
                 setIndex(std::move(index));
                 emit indexChanged();
@@ -119,7 +119,7 @@ void Session::updateIndex() {
         });
 }
 
-void Session::setIndex(std::shared_ptr<const Index> index) {
+void Session::setIndex(std::shared_ptr<const index::Index> index) {
     m_catchingUp.abandon();
     m_index = std::move(index);
     m_searchedVideos.clear();
@@ -147,7 +147,7 @@ void Session::lookForOutsideChanges() {
         return;
     }
     // Asking the writer's connection leaves out this window's own marks.
-    m_writer.run([](Archive& archive) { return archive.outsideChanges(); },
+    m_writer.run([](archive::Archive& archive) { return archive.outsideChanges(); },
                  [this](std::int64_t changes) {
                      if (std::exchange(m_outsideChanges, changes) != changes) {
                          refresh();
@@ -155,4 +155,4 @@ void Session::lookForOutsideChanges() {
                  });
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -7,9 +7,11 @@
 
 #include <QTimer>
 
-namespace stakeout {
-
+namespace stakeout::index {
 class Index;
+} // namespace stakeout::index
+
+namespace stakeout::ui {
 
 /// The open archive: its inventory and index, kept up with what this and other processes change.
 class Session : public QObject {
@@ -27,9 +29,9 @@ public:
     bool isWritable() const { return isOpen() && !m_inventory.isReadOnly; }
     const Inventory& inventory() const { return m_inventory; }
     /// Null until it is ready.
-    const std::shared_ptr<const Index>& index() const { return m_index; }
+    const std::shared_ptr<const index::Index>& index() const { return m_index; }
     /// Those of the index.
-    const VideoIds& searchedVideos() const { return m_searchedVideos; }
+    const workflows::VideoIds& searchedVideos() const { return m_searchedVideos; }
 
     /// Reads the inventory again, and the index too if the footage has changed.
     void refresh();
@@ -39,7 +41,7 @@ public:
     void stopWatchingDuringTasks() { m_watch.stop(); }
 
     /// Makes a change off the UI thread, after all earlier ones, and then refreshes.
-    void change(std::function<void(Archive&)> work);
+    void change(std::function<void(archive::Archive&)> work);
     ArchiveWorker& reader() { return m_reader; }
     ArchiveWorker& writer() { return m_writer; }
     /// Imports, exports and the like. The session refreshes after each.
@@ -62,13 +64,13 @@ private:
     void load(const QString& path, bool mayCreate, std::function<void()> then);
     void switchTo(Inventory inventory);
     void adopt(Inventory inventory);
-    void setIndex(std::shared_ptr<const Index> index);
+    void setIndex(std::shared_ptr<const index::Index> index);
     void lookForOutsideChanges();
     void catchUpIndex();
 
     Inventory m_inventory;
-    std::shared_ptr<const Index> m_index;
-    VideoIds m_searchedVideos;
+    std::shared_ptr<const index::Index> m_index;
+    workflows::VideoIds m_searchedVideos;
     bool m_indexIsDue = false;
     bool m_indexIsBehind = false;
     std::optional<std::int64_t> m_outsideChanges;
@@ -82,4 +84,4 @@ private:
     TaskQueue m_indexing;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -27,7 +27,7 @@
 #include <QStatusBar>
 #include <QUndoStack>
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
 const QString geometrySetting = QStringLiteral("geometry");
@@ -104,7 +104,7 @@ Workspace& MainWindow::workspace() const {
 void MainWindow::connectQuery() {
     Parts& parts = *m_parts;
     const QueryEditor* editor = &workspace().editor();
-    connect(&parts.keeper, &QueryKeeper::queryChanged, this, [this](const Query& query, bool isAnother) {
+    connect(&parts.keeper, &QueryKeeper::queryChanged, this, [this](const query::Query& query, bool isAnother) {
         services().refine.followQuery(query, isAnother);
         services().searcher.setQuery(query);
         if (isAnother && workspace().mode() == Workspace::Mode::Archive) {
@@ -188,8 +188,9 @@ void MainWindow::openQuery(const QString& query) {
         m_parts->notices.inform(tr("Open an archive first, and then the query."));
         return;
     }
-    services().session.reader().run([query](Archive& archive) { return resolveQuery(archive, query); },
-                                    [this](const Query& found) { workspace().editor().setQuery(found); });
+    services().session.reader().run(
+        [query](archive::Archive& archive) { return workflows::resolveQuery(archive, query); },
+        [this](const query::Query& found) { workspace().editor().setQuery(found); });
 }
 
 void MainWindow::showFactorsOnGraph() {
@@ -230,4 +231,4 @@ void MainWindow::dropEvent(QDropEvent* event) {
     m_parts->intake.take(droppedPaths(*event));
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -4,7 +4,7 @@
 
 #include <memory>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class Workspace;
 struct Services;
@@ -42,4 +42,4 @@ private:
     std::unique_ptr<Parts> m_parts;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

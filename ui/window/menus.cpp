@@ -20,7 +20,7 @@
 #include <QMessageBox>
 #include <QToolBar>
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
 void addGroups(QMenu& menu, std::initializer_list<QList<QAction*>> groups) {
@@ -56,16 +56,17 @@ QAction* recentMenu(QWidget& owner, Session& session) {
 
 QAction* methodMenu(QWidget& owner, Searcher& searcher) {
     QStringList titles;
-    for (const auto method : {SearchMethod::Hpsm, SearchMethod::Paper, SearchMethod::Msgm, SearchMethod::Bow}) {
+    for (const auto method : {search::SearchMethod::Hpsm, search::SearchMethod::Paper, search::SearchMethod::Msgm,
+                              search::SearchMethod::Bow}) {
         titles << titleOf(method);
     }
     return choiceMenu(owner, Text::tr("&Method"), titles, 0,
-                      [&searcher](int choice) { searcher.setMethod(SearchMethod(choice)); });
+                      [&searcher](int choice) { searcher.setMethod(search::SearchMethod(choice)); });
 }
 
 QList<QAction*> lookActions(QMainWindow& window, Workspace& workspace) {
     return {choiceMenu(window, Text::tr("&Theme"), {Text::tr("As the &desktop"), Text::tr("&Light"), Text::tr("Dar&k")},
-                       int(preferredTheme()), [](int choice) { setPreferredTheme(Theme(choice)); }),
+                       int(preferredTheme()), [](int choice) { setPreferredTheme(widgets::Theme(choice)); }),
             makeAction(&workspace, {"resetLayout", Text::tr("Reset the &layout")}, [&] { workspace.resetLayout(); })};
 }
 
@@ -146,4 +147,4 @@ void addMenusAndToolbar(QMainWindow& window, Services& services, Workspace& work
     follow();
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -2,7 +2,7 @@
 
 class QMainWindow;
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class Exporter;
 class Intake;
@@ -13,4 +13,4 @@ struct Services;
 void addMenusAndToolbar(QMainWindow& window, Services& services, Workspace& workspace, const Intake& intake,
                         const Exporter& exporter);
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -12,7 +12,7 @@
 #include "vocabulary/vocabulary.h"
 #include "widgets/style/colours.h"
 
-namespace stakeout {
+namespace stakeout::ui {
 
 PlayerLink::PlayerLink(Services& services, Workspace& workspace)
     : m_services(services), m_workspace(workspace), m_player(workspace.player()), m_editor(workspace.editor()) {
@@ -49,7 +49,8 @@ void PlayerLink::playCurrent() {
 void PlayerLink::trim(const Volume& volume) {
     const ReturnsModel& returns = m_services.returns;
     // The player also loops moments that are not in the list, such as a tracklet.
-    if (returns.current() != ReturnsModel::none && isTrimOf(volume, returns.listing()->returns[returns.current()])) {
+    if (returns.current() != ReturnsModel::none &&
+        workflows::isTrimOf(volume, returns.listing()->returns[returns.current()])) {
         m_services.marker.trimCurrent(volume);
         emit remarked(
             returns.listing()->returns[returns.current()].parts.empty()
@@ -63,9 +64,10 @@ void PlayerLink::trim(const Volume& volume) {
 
 void PlayerLink::queryByExample(const Video& video, const std::vector<Tracklet>& tracklets, Frame frame) {
     const auto draw = [=, path = m_services.session.inventory().path](const Progress&) {
-        return queryFromExample(tracklets, video, frame, Vocabulary::fromJson(weightsOf(Archive(path))));
+        return query::queryFromExample(tracklets, video, frame,
+                                       vocabulary::Vocabulary::fromJson(index::weightsOf(archive::Archive(path))));
     };
-    m_job.start(draw, [this](const Query& query) {
+    m_job.start(draw, [this](const query::Query& query) {
         m_editor.setQuery(query);
         m_workspace.setMode(Workspace::Mode::Search);
     });
@@ -81,27 +83,28 @@ void PlayerLink::lookLike(const Tracklet& tracklet) {
 }
 
 void PlayerLink::explainMiss(const Video& video, Frame frame) {
-    const std::shared_ptr<const Index> index = m_services.session.index();
+    const std::shared_ptr<const index::Index> index = m_services.session.index();
     if (!index || !m_editor.isValid()) {
         emit remarked(tr("Draw a graph that can be searched for first."));
         return;
     }
-    const Query query = m_editor.query();
-    m_job.start([=](const Progress& progress) { return bestGroundingAt(*index, query, video.id, frame, progress); },
-                [query, this](const std::optional<Return>& best) {
-                    m_workspace.revealDetails();
-                    m_workspace.details().showMiss(
-                        query, best, best ? m_services.returns.positionOf(best->volume) : ReturnsModel::none);
-                    if (best) {
-                        m_player.play(*best, nodeColours(query));
-                        m_editor.showFactors(best->factors);
-                    }
-                });
+    const query::Query query = m_editor.query();
+    m_job.start(
+        [=](const Progress& progress) { return search::bestGroundingAt(*index, query, video.id, frame, progress); },
+        [query, this](const std::optional<Return>& best) {
+            m_workspace.revealDetails();
+            m_workspace.details().showMiss(query, best,
+                                           best ? m_services.returns.positionOf(best->volume) : ReturnsModel::none);
+            if (best) {
+                m_player.play(*best, widgets::nodeColours(query));
+                m_editor.showFactors(best->factors);
+            }
+        });
 }
 
 void PlayerLink::storeZones(const QString& camera, const std::vector<Zone>& zones) {
-    m_services.session.change([=](Archive& archive) {
-        Transaction transaction(archive.database());
+    m_services.session.change([=](archive::Archive& archive) {
+        archive::Transaction transaction(archive.database());
         for (const Zone& old : archive.zones()) {
             if (old.camera == camera) {
                 archive.removeZone(camera, old.name);
@@ -114,4 +117,4 @@ void PlayerLink::storeZones(const QString& camera, const std::vector<Zone>& zone
     });
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

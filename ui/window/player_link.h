@@ -5,7 +5,7 @@
 #include "scene/zone.h"
 #include "ui/jobs/job.h"
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class PlayerPane;
 class QueryEditor;
@@ -39,4 +39,4 @@ private:
     Job m_job;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

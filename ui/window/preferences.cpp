@@ -2,7 +2,7 @@
 
 #include <QSettings>
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
 const QString recentSetting = QStringLiteral("recentArchives");
@@ -24,13 +24,13 @@ void addRecentArchive(const QString& path) {
     QSettings().setValue(recentSetting, paths.mid(0, kept));
 }
 
-Theme preferredTheme() {
-    return Theme(std::max<qsizetype>(0, themeSpellings.indexOf(QSettings().value(themeSetting).toString())));
+widgets::Theme preferredTheme() {
+    return widgets::Theme(std::max<qsizetype>(0, themeSpellings.indexOf(QSettings().value(themeSetting).toString())));
 }
 
-void setPreferredTheme(Theme theme) {
+void setPreferredTheme(widgets::Theme theme) {
     QSettings().setValue(themeSetting, themeSpellings[int(theme)]);
-    applyTheme(theme);
+    widgets::applyTheme(theme);
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

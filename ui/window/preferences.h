@@ -4,13 +4,13 @@
 
 #include <QStringList>
 
-namespace stakeout {
+namespace stakeout::ui {
 
 /// The latest first.
 QStringList recentArchives();
 void addRecentArchive(const QString& path);
 
-Theme preferredTheme();
-void setPreferredTheme(Theme theme);
+widgets::Theme preferredTheme();
+void setPreferredTheme(widgets::Theme theme);
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -1,6 +1,6 @@
 #include "ui/window/services.h"
 
-namespace stakeout {
+namespace stakeout::ui {
 
 Services::Services(QWidget* window) : marker(session, book, returns, window) {
     QObject::connect(&searcher, &Searcher::listed, &returns, &ReturnsModel::showSearch);
@@ -10,4 +10,4 @@ Services::Services(QWidget* window) : marker(session, book, returns, window) {
                      [this] { thumbnails.setArchive(session.inventory().path); });
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -9,7 +9,7 @@
 #include "ui/search/searcher.h"
 #include "ui/session/session.h"
 
-namespace stakeout {
+namespace stakeout::ui {
 
 /// The state behind one window's panes. Each member uses only those before it.
 struct Services {
@@ -26,4 +26,4 @@ struct Services {
     Evaluator evaluator{session, searcher, book};
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -8,7 +8,7 @@
 #include <QScreen>
 #include <QScrollArea>
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
 QFormLayout* keysOf(const QMenu& menu) {
@@ -57,4 +57,4 @@ ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog(p
     resize((area->widget()->sizeHint() + QSize(14, 40)).boundedTo(screen()->availableSize() * 0.92));
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

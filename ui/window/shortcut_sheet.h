@@ -4,7 +4,7 @@
 
 class QMenuBar;
 
-namespace stakeout {
+namespace stakeout::ui {
 
 /// Every key of the menus, read from the menus themselves.
 class ShortcutSheet : public QDialog {
@@ -14,4 +14,4 @@ public:
     ShortcutSheet(const QMenuBar& menus, QWidget* parent);
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

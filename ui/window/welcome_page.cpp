@@ -11,7 +11,7 @@
 #include <QListWidget>
 #include <QPushButton>
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
 QGridLayout* waysToBegin(const Intake::Actions& actions) {
@@ -49,10 +49,10 @@ WelcomePage::WelcomePage(Session& session, const Intake& intake)
     m_recent->setCursor(Qt::PointingHandCursor);
     m_recentBox = widgetOf(column({textLabel(tr("Recent archives"), "heading"), m_recent}));
     auto* logo = new QLabel;
-    logo->setPixmap(applicationIcon().pixmap({56, 56}, devicePixelRatioF()));
+    logo->setPixmap(widgets::applicationIcon().pixmap({56, 56}, devicePixelRatioF()));
     logo->setFixedSize(56, 56);
     auto* card = new QFrame;
-    setRole(card, "card");
+    widgets::setRole(card, "card");
     card->setLayout(waysToBegin(intake.actions()));
     setFocusProxy(card->findChild<QPushButton*>());
     QWidget* content =
@@ -77,7 +77,7 @@ void WelcomePage::refresh() {
                           : tr("First add some footage: drop videos, track files or an archive on this window."));
     m_recent->clear();
     for (const QString& path : recentArchives()) {
-        auto* item = new QListWidgetItem(themedIcon("archive"),
+        auto* item = new QListWidgetItem(widgets::themedIcon("archive"),
                                          dotted({QFileInfo(path).fileName(), QFileInfo(path).path()}), m_recent);
         item->setData(Qt::UserRole, path);
     }
@@ -85,4 +85,4 @@ void WelcomePage::refresh() {
     m_recentBox->setHidden(m_recent->count() == 0 || m_session.isOpen());
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -5,7 +5,7 @@
 class QLabel;
 class QListWidget;
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class Intake;
 class Session;
@@ -27,4 +27,4 @@ private:
     QListWidget* m_recent;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -19,7 +19,7 @@
 #include <QSplitter>
 #include <QStackedWidget>
 
-namespace stakeout {
+namespace stakeout::ui {
 namespace {
 
 struct Arrangement {
@@ -184,4 +184,4 @@ QString Workspace::settingOfMode() const {
     return layoutSettings + '/' + m_modes->actions()[int(m_mode)]->objectName();
 }
 
-} // namespace stakeout
+} // namespace stakeout::ui

@@ -6,7 +6,7 @@ class QActionGroup;
 class QSplitter;
 class QStackedWidget;
 
-namespace stakeout {
+namespace stakeout::ui {
 
 class DetailsPane;
 class FootageIntake;
@@ -66,4 +66,4 @@ private:
     GridPage* m_grid;
 };
 
-} // namespace stakeout
+} // namespace stakeout::ui

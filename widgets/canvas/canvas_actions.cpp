@@ -11,7 +11,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 CanvasActions::CanvasActions(QueryDocument& document, GraphCanvas& canvas)
     : QObject(&canvas), m_document(document), m_canvas(canvas) {
@@ -44,7 +44,7 @@ void CanvasActions::makeAdding() {
     const auto add = [this](const char* name, const QString& text, const QString& className, Qt::Key key) {
         QAction* action = make(name, text, className, {key}, [=, this] { addAtFreePlace(className); });
         action->setData(className);
-        action->setIconText(capitalised(classTitle(className)));
+        action->setIconText(query::capitalised(query::classTitle(className)));
         action->setToolTip(tr("Drag onto the canvas, or click to add (%1)").arg(action->shortcut().toString()));
         adding << action;
     };
@@ -52,9 +52,9 @@ void CanvasActions::makeAdding() {
     add("addVehicle", tr("Add vehicle"), "vehicle", Qt::Key_V);
     add("addObject", tr("Add object"), "object", Qt::Key_O);
     addLater = make("addLater", tr("Add same thing later"), "later", {Qt::Key_T}, [this] {
-        const Node& node = *m_document.soleNode();
-        m_document.addLaterSelfAt(node.id,
-                                  freePlace(m_document.query(), node.position + QPointF(layoutPitch.width(), 0)));
+        const query::Node& node = *m_document.soleNode();
+        m_document.addLaterSelfAt(
+            node.id, query::freePlace(m_document.query(), node.position + QPointF(query::layoutPitch.width(), 0)));
     });
     join = make("joinNodes", tr("Join selected nodes"), "link", {Qt::Key_E}, [this] { joinSelection(); });
 }
@@ -70,20 +70,21 @@ void CanvasActions::makeEditing() {
         removeSelection();
     });
     paste = make("pasteNodes", tr("Paste"), "paste", {QKeySequence::Paste}, [this] {
-        m_document.editAndSelect(tr("Paste"), [](Query& query) {
-            return pasteInto(query, queryFromJson(QGuiApplication::clipboard()->text().toUtf8(), tr("The clipboard")));
+        m_document.editAndSelect(tr("Paste"), [](query::Query& query) {
+            return query::pasteInto(
+                query, query::queryFromJson(QGuiApplication::clipboard()->text().toUtf8(), tr("The clipboard")));
         });
     });
     remove =
         make("deleteNodes", tr("Delete"), "delete", {Qt::Key_Delete, Qt::Key_Backspace}, [this] { removeSelection(); });
     selectAll = make("selectAllNodes", tr("Select all"), {}, {QKeySequence::SelectAll},
-                     [this] { m_document.select(wholeOf(m_document.query())); });
+                     [this] { m_document.select(query::wholeOf(m_document.query())); });
 }
 
 void CanvasActions::makeViewing() {
     constexpr double zoomStep = 1.25;
     tidy = make("tidyLayout", tr("Tidy layout"), "tidy", {Qt::CTRL | Qt::Key_L}, [this] {
-        m_document.edit(tr("Tidy layout"), tidyLayout);
+        m_document.edit(tr("Tidy layout"), query::tidyLayout);
         m_canvas.fitGraph();
     });
     zoomIn = make("zoomGraphIn", tr("Zoom in"), "zoom-in", {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
@@ -94,37 +95,38 @@ void CanvasActions::makeViewing() {
 }
 
 void CanvasActions::addAtFreePlace(const QString& className) {
-    const Query& query = m_document.query();
+    const query::Query& query = m_document.query();
     // Two to a row.
     const QPointF place = query.nodes.empty() ? QPointF() : query.nodes.front().position;
-    const QPointF beside(layoutPitch.width(), 0);
-    const QPointF left = freePlace(query, place);
-    const QPointF right = freePlace(query, place + beside);
+    const QPointF beside(query::layoutPitch.width(), 0);
+    const QPointF left = query::freePlace(query, place);
+    const QPointF right = query::freePlace(query, place + beside);
     m_document.addNodeAt(className, right.y() < left.y() ? right : left);
     m_canvas.setFocus();
 }
 
 void CanvasActions::joinSelection() {
     const std::vector<NodeId> nodes = m_document.selection().nodes;
-    m_document.editAndSelect(tr("Join nodes"), [&](Query& query) {
-        Selection joined;
+    m_document.editAndSelect(tr("Join nodes"), [&](query::Query& query) {
+        query::Selection joined;
         for (std::size_t next = 1; next < nodes.size(); ++next) {
-            joined.edges.push_back(joinNodes(query, nodes[next - 1], nodes[next]));
+            joined.edges.push_back(query::joinNodes(query, nodes[next - 1], nodes[next]));
         }
         return joined;
     });
 }
 
 void CanvasActions::copySelection() {
-    QGuiApplication::clipboard()->setText(queryToJson(excerptOf(m_document.query(), m_document.selection())));
+    QGuiApplication::clipboard()->setText(
+        query::queryToJson(query::excerptOf(m_document.query(), m_document.selection())));
 }
 
 void CanvasActions::removeSelection() {
-    m_document.edit(tr("Delete"), [this](Query& query) { removeFrom(query, m_document.selection()); });
+    m_document.edit(tr("Delete"), [this](query::Query& query) { query::removeFrom(query, m_document.selection()); });
 }
 
 void CanvasActions::enableForSelection() {
-    const Selection& selection = m_document.selection();
+    const query::Selection& selection = m_document.selection();
     undo->setEnabled(m_document.undoStack()->canUndo());
     redo->setEnabled(m_document.undoStack()->canRedo());
     addLater->setEnabled(m_document.soleNode() != nullptr);
@@ -137,4 +139,4 @@ void CanvasActions::enableForSelection() {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

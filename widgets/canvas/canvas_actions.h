@@ -2,7 +2,7 @@
 
 #include <QAction>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 class GraphCanvas;
 class QueryDocument;
@@ -46,4 +46,4 @@ private:
     GraphCanvas& m_canvas;
 };
 
-} // namespace stakeout
+} // namespace stakeout::widgets

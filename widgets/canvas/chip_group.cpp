@@ -11,7 +11,7 @@
 #include <QLineEdit>
 #include <QToolButton>
 
-namespace stakeout {
+namespace stakeout::widgets {
 namespace {
 
 /// Looking through a closed list with the wheel or the arrows must not add what goes by.
@@ -128,4 +128,4 @@ void ChipGroup::pick(const QString& key) {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -5,7 +5,7 @@
 class QComboBox;
 class QToolButton;
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 struct Choice {
     QString key;
@@ -50,4 +50,4 @@ private:
     QWidget* m_tabAnchor = nullptr;
 };
 
-} // namespace stakeout
+} // namespace stakeout::widgets

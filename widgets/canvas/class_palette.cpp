@@ -9,14 +9,14 @@
 #include <QMouseEvent>
 #include <QToolButton>
 
-namespace stakeout {
+namespace stakeout::widgets {
 namespace {
 
 /// Follows the mouse itself, so that the canvas can show the real node under the pointer.
 class PaletteButton : public QToolButton {
 public:
     PaletteButton(QAction* add, GraphCanvas& canvas) : m_canvas(canvas), m_className(add->data().toString()) {
-        setObjectName("palette" + capitalised(m_className));
+        setObjectName("palette" + query::capitalised(m_className));
         setDefaultAction(add);
         setAccessibleName(add->text());
         setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -66,4 +66,4 @@ ClassPalette::ClassPalette(const QList<QAction*>& addActions, GraphCanvas& canva
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -2,7 +2,7 @@
 
 #include <QFrame>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 class GraphCanvas;
 
@@ -16,4 +16,4 @@ public:
     ClassPalette(const QList<QAction*>& addActions, GraphCanvas& canvas);
 };
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -11,17 +11,17 @@
 #include <QLabel>
 #include <QToolButton>
 
-namespace stakeout {
+namespace stakeout::widgets {
 namespace {
 
-Choice choiceOf(Relation relation) {
-    const RelationSpec& spec = specOf(relation);
-    return {spec.name, titleOf(relation), spec.icon, Text::tr(spec.meaning)};
+Choice choiceOf(query::Relation relation) {
+    const query::RelationSpec& spec = query::specOf(relation);
+    return {spec.name, query::titleOf(relation), spec.icon, Text::tr(spec.meaning)};
 }
 
-std::vector<Relation> allSpatialRelations() {
-    std::vector<Relation> relations;
-    for (const RelationSpec& spec : relationTable()) {
+std::vector<query::Relation> allSpatialRelations() {
+    std::vector<query::Relation> relations;
+    for (const query::RelationSpec& spec : query::relationTable()) {
         if (spec.isSpatial()) {
             relations.push_back(spec.relation);
         }
@@ -38,7 +38,7 @@ EdgeInspector::EdgeInspector(QueryDocument& document) : m_document(document), m_
     column->addLayout(makeHeader());
     column->addWidget(m_page);
     m_page->addRow(tr("Place"), {makeChips(allSpatialRelations())});
-    m_identity = makeChips({Relation::SameEntity});
+    m_identity = makeChips({query::Relation::SameEntity});
     m_page->addRow(tr("Identity"), {m_identity});
     addTimeRows();
     setFocusProxy(m_chips.front()->findChild<QToolButton*>());
@@ -54,7 +54,7 @@ QLayout* EdgeInspector::makeHeader() {
     reverse->setToolTip(tr("Swap the first node and the second"));
     reverse->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     connect(reverse, &QToolButton::clicked, this,
-            [this] { editEdge(tr("Reverse edge"), [](Edge& edge) { std::swap(edge.from, edge.to); }); });
+            [this] { editEdge(tr("Reverse edge"), [](query::Edge& edge) { std::swap(edge.from, edge.to); }); });
     auto* row = new QHBoxLayout;
     row->setContentsMargins(12, 8, 8, 0);
     row->addWidget(m_title, 1);
@@ -64,71 +64,72 @@ QLayout* EdgeInspector::makeHeader() {
 
 void EdgeInspector::addTimeRows() {
     ChipGroup* time =
-        m_chips.emplace_back(new ChipGroup({{"same-instant", tr("same instant")}, choiceOf(Relation::Later)}));
+        m_chips.emplace_back(new ChipGroup({{"same-instant", tr("same instant")}, choiceOf(query::Relation::Later)}));
     connect(time, &ChipGroup::switched, this, [this](const QString& key, bool on) {
         editEdge(tr("Change relations"),
-                 [&](Edge& edge) { setRelation(edge, Relation::Later, on == (key == "later")); });
+                 [&](query::Edge& edge) { query::setRelation(edge, query::Relation::Later, on == (key == "later")); });
     });
     m_page->addRow(tr("Time"), {time});
     m_least = new SecondsField("windowLeast", tr("Least time between the nodes"));
     m_most = new SecondsField("windowMost", tr("Most time between the nodes"));
     connect(m_least, &SecondsField::edited, this, [this](Seconds least) {
         editEdge(
-            tr("Change window"), [&](Edge& edge) { edge.later = {least, std::max(least, Seconds(m_most->value()))}; },
-            true);
+            tr("Change window"),
+            [&](query::Edge& edge) { edge.later = {least, std::max(least, Seconds(m_most->value()))}; }, true);
     });
     connect(m_most, &SecondsField::edited, this, [this](Seconds most) {
         editEdge(
-            tr("Change window"), [&](Edge& edge) { edge.later = {std::min(most, Seconds(m_least->value())), most}; },
-            true);
+            tr("Change window"),
+            [&](query::Edge& edge) { edge.later = {std::min(most, Seconds(m_least->value())), most}; }, true);
     });
     m_page->addRow(tr("Later by"), {m_least, plainLabel(tr("to"), ""), m_most});
     m_duration = new SecondsField("edgeDuration", tr("Least duration"));
     connect(m_duration, &SecondsField::edited, this, [this](Seconds duration) {
-        editEdge(tr("Change duration"), [&](Edge& edge) { edge.forAtLeast = duration; }, true);
+        editEdge(tr("Change duration"), [&](query::Edge& edge) { edge.forAtLeast = duration; }, true);
     });
     m_page->addRow(tr("Duration"), {plainLabel(tr("for at least"), ""), m_duration});
 }
 
-ChipGroup* EdgeInspector::makeChips(const std::vector<Relation>& relations) {
+ChipGroup* EdgeInspector::makeChips(const std::vector<query::Relation>& relations) {
     std::vector<Choice> choices;
     choices.reserve(relations.size());
-    for (const Relation relation : relations) {
+    for (const query::Relation relation : relations) {
         choices.push_back(choiceOf(relation));
     }
     ChipGroup* chips = m_chips.emplace_back(new ChipGroup(choices));
     connect(chips, &ChipGroup::switched, this, [this](const QString& key, bool on) {
-        const Relation relation = std::ranges::find(relationTable(), key, &RelationSpec::name)->relation;
-        editEdge(tr("Change relations"), [&](Edge& edge) { setRelation(edge, relation, on); });
+        const query::Relation relation =
+            std::ranges::find(query::relationTable(), key, &query::RelationSpec::name)->relation;
+        editEdge(tr("Change relations"), [&](query::Edge& edge) { query::setRelation(edge, relation, on); });
     });
     return chips;
 }
 
-void EdgeInspector::showEdge(const Edge& edge) {
-    const Node& from = *findNode(m_document.query(), edge.from);
-    const Node& to = *findNode(m_document.query(), edge.to);
+void EdgeInspector::showEdge(const query::Edge& edge) {
+    const query::Node& from = *query::findNode(m_document.query(), edge.from);
+    const query::Node& to = *query::findNode(m_document.query(), edge.to);
     m_title->setText(from.name + "  →  " + to.name);
     QStringList chosen = edge.later ? QStringList{} : QStringList{"same-instant"};
-    for (const RelationSpec* spec : relationsOf(edge)) {
+    for (const query::RelationSpec* spec : query::relationsOf(edge)) {
         chosen << spec->name;
     }
     for (ChipGroup* chips : m_chips) {
         chips->setChosen(chosen);
     }
     m_identity->setEnabled(edge.sameEntity || kindOf(from.className) == kindOf(to.className));
-    m_least->setSeconds(edge.later.value_or(TimeWindow{}).least);
-    m_most->setSeconds(edge.later.value_or(TimeWindow{}).most);
+    m_least->setSeconds(edge.later.value_or(query::TimeWindow{}).least);
+    m_most->setSeconds(edge.later.value_or(query::TimeWindow{}).most);
     m_duration->setSeconds(edge.forAtLeast);
     m_page->setRowVisible(m_least, edge.later.has_value());
-    m_page->setRowVisible(m_duration, canLast(edge) || edge.forAtLeast.count() > 0);
+    m_page->setRowVisible(m_duration, query::canLast(edge) || edge.forAtLeast.count() > 0);
 }
 
-void EdgeInspector::editEdge(const QString& title, const std::function<void(Edge&)>& change, bool merges) {
-    if (const Edge* edge = m_document.soleEdge()) {
+void EdgeInspector::editEdge(const QString& title, const std::function<void(query::Edge&)>& change, bool merges) {
+    if (const query::Edge* edge = m_document.soleEdge()) {
         m_document.edit(
-            title, [&](Query& query) { change(*findEdge(query, edge->id)); },
+            title, [&](query::Query& query) { change(*query::findEdge(query, edge->id)); },
             merges ? QueryDocument::Merging::WithPrevious : QueryDocument::Merging::Never);
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

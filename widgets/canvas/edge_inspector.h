@@ -3,7 +3,7 @@
 #include "query/edge_relations.h"
 #include "widgets/canvas/inspector_page.h"
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 class ChipGroup;
 class QueryDocument;
@@ -15,13 +15,13 @@ class EdgeInspector : public QWidget {
 public:
     explicit EdgeInspector(QueryDocument& document);
 
-    void showEdge(const Edge& edge);
+    void showEdge(const query::Edge& edge);
 
 private:
     QLayout* makeHeader();
     void addTimeRows();
-    ChipGroup* makeChips(const std::vector<Relation>& relations);
-    void editEdge(const QString& title, const std::function<void(Edge&)>& change, bool merges = false);
+    ChipGroup* makeChips(const std::vector<query::Relation>& relations);
+    void editEdge(const QString& title, const std::function<void(query::Edge&)>& change, bool merges = false);
 
     QueryDocument& m_document;
     InspectorPage* m_page;
@@ -33,4 +33,4 @@ private:
     SecondsField* m_duration = nullptr;
 };
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 FlowLayout::FlowLayout(QWidget* parent) : QLayout(parent) {
     setContentsMargins({});
@@ -76,4 +76,4 @@ std::vector<QRect> FlowLayout::placesIn(int width) const {
     return places;
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 /// Sets widgets in rows, as words are set in lines.
 class FlowLayout : public QLayout {
@@ -29,4 +29,4 @@ private:
     std::vector<std::unique_ptr<QLayoutItem>> m_items;
 };
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -7,14 +7,14 @@
 
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::widgets {
 namespace {
 
 /// Lines a node up with another that is nearly level with it, or nearly above or below it.
-QPointF aligned(QPointF position, const Query& query, const Selection& ignored = {}) {
+QPointF aligned(QPointF position, const query::Query& query, const query::Selection& ignored = {}) {
     constexpr double reach = 10;
     QPointF result = position.toPoint();
-    for (const Node& node : query.nodes) {
+    for (const query::Node& node : query.nodes) {
         if (!ignored.has(node.id) && std::abs(node.position.x() - position.x()) < reach) {
             result.setX(node.position.x());
         }
@@ -26,8 +26,8 @@ QPointF aligned(QPointF position, const Query& query, const Selection& ignored =
 }
 
 /// A copy of the graph with a node added, or nothing if the graph is full.
-std::optional<Query> grown(Query query, const std::function<void(Query&)>& add) {
-    if (query.nodes.size() >= maxQueryNodes) {
+std::optional<query::Query> grown(query::Query query, const std::function<void(query::Query&)>& add) {
+    if (query.nodes.size() >= query::maxQueryNodes) {
         return std::nullopt;
     }
     add(query);
@@ -41,11 +41,11 @@ public:
         : m_document(document), m_geometry(document.query()), m_start(start), m_node(node) {}
 
 protected:
-    const Query& query() const { return m_document.query(); }
-    QPointF origin() const { return findNode(query(), m_node)->position; }
+    const query::Query& query() const { return m_document.query(); }
+    QPointF origin() const { return query::findNode(query(), m_node)->position; }
 
     GesturePreview joining(NodeId target) const {
-        return {.wire = QLineF(origin(), findNode(query(), target)->position),
+        return {.wire = QLineF(origin(), query::findNode(query(), target)->position),
                 .target = target,
                 .hint = Text::tr("Release to join the two nodes")};
     }
@@ -65,9 +65,9 @@ public:
         if (const NodeId target = targetAt(point)) {
             return joining(target);
         }
-        Query moved = query();
+        query::Query moved = query();
         for (const NodeId node : m_document.selection().nodes) {
-            findNode(moved, node)->position += shiftTo(point);
+            query::findNode(moved, node)->position += shiftTo(point);
         }
         return {.query = moved};
     }
@@ -100,17 +100,18 @@ public:
         if (const NodeId target = m_geometry.nodeAt(point, m_node)) {
             return joining(target);
         }
-        if (!isFree(query(), point)) {
+        if (!query::isFree(query(), point)) {
             return {.wire = QLineF(origin(), point), .hint = Text::tr("Drag to another node, or to a free place")};
         }
-        return {.query = grown(query(), [&](Query& graph) { addLaterSelf(graph, m_node, aligned(point, graph)); }),
+        return {.query = grown(query(),
+                               [&](query::Query& graph) { query::addLaterSelf(graph, m_node, aligned(point, graph)); }),
                 .hint = Text::tr("Release to add the same thing later")};
     }
 
     void finish(QPointF point) override {
         if (const NodeId target = m_geometry.nodeAt(point, m_node)) {
             m_document.join(m_node, target);
-        } else if (isFree(query(), point)) {
+        } else if (query::isFree(query(), point)) {
             m_document.addLaterSelfAt(m_node, aligned(point, query()));
         }
     }
@@ -123,7 +124,7 @@ public:
     GesturePreview dragTo(QPointF point) override { return {.band = QRectF(m_start, point).normalized()}; }
 
     void finish(QPointF point) override {
-        Selection selection = m_document.selection();
+        query::Selection selection = m_document.selection();
         selection.add(m_geometry.itemsIn(QRectF(m_start, point).normalized()));
         m_document.select(selection);
     }
@@ -135,7 +136,8 @@ public:
         : m_document(document), m_className(std::move(className)) {}
 
     GesturePreview dragTo(QPointF point) override {
-        return {grown(m_document.query(), [&](Query& graph) { addNode(graph, m_className, aligned(point, graph)); })};
+        return {grown(m_document.query(),
+                      [&](query::Query& graph) { query::addNode(graph, m_className, aligned(point, graph)); })};
     }
 
     void finish(QPointF point) override { m_document.addNodeAt(m_className, aligned(point, m_document.query())); }
@@ -153,8 +155,8 @@ std::unique_ptr<Gesture> gestureFrom(QueryDocument& document, const GraphGeometr
         document.select({{node}});
         return std::make_unique<WireGesture>(document, point, node);
     }
-    const Selection item = geometry.itemAt(point);
-    Selection selection = document.selection();
+    const query::Selection item = geometry.itemAt(point);
+    query::Selection selection = document.selection();
     const NodeId node = item.nodes.empty() ? NodeId() : item.nodes[0];
     const bool wasSelected = selection.has(node) || (!item.edges.empty() && selection.has(item.edges[0]));
     if (extends) {
@@ -173,4 +175,4 @@ std::unique_ptr<Gesture> placingGesture(QueryDocument& document, const QString& 
     return std::make_unique<PlacingGesture>(document, className);
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -6,14 +6,14 @@
 
 #include <memory>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 class QueryDocument;
 
 /// What a drag would do if it ended now.
 struct GesturePreview {
     /// The graph to show in place of the document's.
-    std::optional<Query> query;
+    std::optional<query::Query> query;
     std::optional<QLineF> wire;
     std::optional<QRectF> band;
     NodeId target;
@@ -34,4 +34,4 @@ std::unique_ptr<Gesture> gestureFrom(QueryDocument& document, const GraphGeometr
 /// Brings a new node in from the palette.
 std::unique_ptr<Gesture> placingGesture(QueryDocument& document, const QString& className);
 
-} // namespace stakeout
+} // namespace stakeout::widgets

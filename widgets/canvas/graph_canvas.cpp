@@ -13,7 +13,7 @@
 
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::widgets {
 namespace {
 
 /// The palette floats over the top, and hints stand at the bottom.
@@ -49,7 +49,7 @@ void GraphCanvas::setFactors(const std::vector<Factor>& factors) {
     update();
 }
 
-void GraphCanvas::setExplanation(const std::optional<Explanation>& explanation) {
+void GraphCanvas::setExplanation(const std::optional<query::Explanation>& explanation) {
     m_decoration.explanation = explanation;
     update();
 }
@@ -65,7 +65,7 @@ void GraphCanvas::fitGraph() {
     update();
 }
 
-QPoint GraphCanvas::centreOf(const Selection& items) const {
+QPoint GraphCanvas::centreOf(const query::Selection& items) const {
     return m_viewport.transform().map(m_geometry.areaOf(items).center()).toPoint();
 }
 
@@ -102,7 +102,7 @@ void GraphCanvas::endGesture() {
     showGraph(m_document.query());
 }
 
-void GraphCanvas::showGraph(const Query& query) {
+void GraphCanvas::showGraph(const query::Query& query) {
     m_geometry = GraphGeometry(query);
     update();
     emit shown(query.nodes.empty());
@@ -113,11 +113,11 @@ void GraphCanvas::showDocument() {
     endGesture();
     m_decoration.selected = m_document.selection();
     m_decoration.faulty = {};
-    for (const Problem& problem : m_document.problems()) {
+    for (const query::Problem& problem : m_document.problems()) {
         m_decoration.faulty.add({problem.nodes, problem.edges});
     }
     const QStringList selected = describeItems(m_document, m_geometry, m_document.selection(), {});
-    setAccessibleDescription(selected.isEmpty() ? sentenceOf(m_document.query()) : selected.join('\n'));
+    setAccessibleDescription(selected.isEmpty() ? query::sentenceOf(m_document.query()) : selected.join('\n'));
 }
 
 void GraphCanvas::keepGraphInView() {
@@ -207,7 +207,7 @@ void GraphCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void GraphCanvas::hoverAt(QPointF point) {
     const NodeId handle = m_geometry.handleAt(point);
-    const Selection hovered = handle ? Selection{{handle}} : m_geometry.itemAt(point);
+    const query::Selection hovered = handle ? query::Selection{{handle}} : m_geometry.itemAt(point);
     setCursor(handle ? Qt::CrossCursor : Qt::ArrowCursor);
     if (std::exchange(m_decoration.hovered, hovered) != hovered) {
         update();
@@ -230,15 +230,15 @@ void GraphCanvas::wheelEvent(QWheelEvent* event) {
 }
 
 std::function<void()> GraphCanvas::responseTo(const QKeyEvent& key) {
-    const auto select = [this](const Selection& item, bool extends) {
-        Selection selection = extends || item.size() == 0 ? m_document.selection() : Selection{};
+    const auto select = [this](const query::Selection& item, bool extends) {
+        query::Selection selection = extends || item.size() == 0 ? m_document.selection() : query::Selection{};
         selection.add(item);
         m_document.select(selection);
         if (item.size() > 0) {
             m_viewport.reveal(m_geometry.areaOf(item), room());
         }
     };
-    const Selection selected = m_document.selection();
+    const query::Selection selected = m_document.selection();
     const bool isShifted = key.modifiers().testFlag(Qt::ShiftModifier);
     if (const QPointF direction = directionOfKey(key.key()); !direction.isNull()) {
         if (key.modifiers().testFlag(Qt::ControlModifier)) {
@@ -286,7 +286,7 @@ void GraphCanvas::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 QString GraphCanvas::hint() const {
-    const Query& query = m_document.query();
+    const query::Query& query = m_document.query();
     if (!m_preview.hint.isEmpty()) {
         return m_preview.hint;
     }
@@ -341,4 +341,4 @@ void GraphCanvas::paintGesture(QPainter& painter) const {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -6,7 +6,7 @@
 
 #include <QWidget>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 /// Shows a document's graph and lets the mouse and the arrow keys work on it.
 /// The actions added to it form its context menu, and their keys win over the window's while it has the focus.
@@ -17,13 +17,13 @@ public:
     explicit GraphCanvas(QueryDocument& document, QWidget* parent = nullptr);
 
     void setFactors(const std::vector<Factor>& factors);
-    void setExplanation(const std::optional<Explanation>& explanation);
+    void setExplanation(const std::optional<query::Explanation>& explanation);
 
     double zoom() const { return m_viewport.zoom(); }
     void zoomBy(double factor);
     void fitGraph();
     /// Where the middle of some nodes' cards and edges' labels is in this widget.
-    QPoint centreOf(const Selection& items) const;
+    QPoint centreOf(const query::Selection& items) const;
     QPoint handleOf(NodeId node) const;
 
     /// A drag that began in the palette. Points are in this widget, and may lie outside it.
@@ -54,7 +54,7 @@ protected:
 
 private:
     void showDocument();
-    void showGraph(const Query& query);
+    void showGraph(const query::Query& query);
     void keepGraphInView();
     void hoverAt(QPointF point);
     void pan(QPointF by);
@@ -77,4 +77,4 @@ private:
     bool m_isDragging = false;
 };
 
-} // namespace stakeout
+} // namespace stakeout::widgets

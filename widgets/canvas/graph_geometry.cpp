@@ -14,7 +14,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::widgets {
 namespace {
 
 constexpr int routeSteps = 24;
@@ -28,11 +28,12 @@ QFont canvasFont(int pixels, QFont::Weight weight) {
     return font;
 }
 
-QString iconOf(const Condition& condition) {
+QString iconOf(const query::Condition& condition) {
     constexpr std::array byType{"", "label", "zone", "absent", "eye", "duration"};
     constexpr std::array byGroup{"presence", "zoom-fit", "speed", "turn", "heading", "near"};
-    return condition.type == Condition::Type::Attribute
-               ? byGroup[std::size_t(termOf(*attributeNamed(condition.term.section('|', 0, 0))).group)]
+    return condition.type == query::Condition::Type::Attribute
+               ? byGroup[std::size_t(
+                     vocabulary::termOf(*vocabulary::attributeNamed(condition.term.section('|', 0, 0))).group)]
                : byType[std::size_t(condition.type)];
 }
 
@@ -44,23 +45,25 @@ QStringList wrapped(const QString& text, double width) {
     layout.setTextOption(option);
     layout.beginLayout();
     QStringList rows;
-    for (QTextLine line = layout.createLine(); line.isValid() && rows.size() < mostLinesOfCondition;
+    for (QTextLine line = layout.createLine(); line.isValid() && rows.size() < query::maxLinesOfCondition;
          line = layout.createLine()) {
         line.setLineWidth(width);
-        rows << text.mid(line.textStart(), rows.size() + 1 < mostLinesOfCondition ? line.textLength() : -1).trimmed();
+        rows << text.mid(line.textStart(), rows.size() + 1 < query::maxLinesOfCondition ? line.textLength() : -1)
+                    .trimmed();
     }
     layout.endLayout();
     return rows;
 }
 
-NodeShape shapeOfNode(const Node& node) {
+NodeShape shapeOfNode(const query::Node& node) {
     NodeShape shape{.node = node};
     const double lineWidth = CardMetrics::width - 2 * CardMetrics::padding;
     double height = CardMetrics::headerHeight;
-    for (const Condition& condition : conditionsOf(node)) {
+    for (const query::Condition& condition : query::conditionsOf(node)) {
         const QStringList rows = wrapped(condition.title, lineWidth - CardMetrics::iconRoom);
         const QRectF area(CardMetrics::padding, height, lineWidth, CardMetrics::lineHeight * double(rows.size()));
-        shape.lines.push_back({iconOf(condition), condition.title, rows, area, QColor(colourOfLabel(condition.term))});
+        shape.lines.push_back(
+            {iconOf(condition), condition.title, rows, area, QColor(query::colourOfLabel(condition.term))});
         height = area.bottom();
     }
     shape.card = QRectF(0, 0, CardMetrics::width, height + (shape.lines.empty() ? 0 : CardMetrics::padding));
@@ -71,14 +74,14 @@ NodeShape shapeOfNode(const Node& node) {
     return shape;
 }
 
-std::vector<CaptionLine> linesOfEdge(const Edge& edge) {
+std::vector<CaptionLine> linesOfEdge(const query::Edge& edge) {
     std::vector<CaptionLine> lines;
-    for (const RelationSpec* spec : relationsOf(edge)) {
-        const bool isLater = spec->relation == Relation::Later;
-        lines.push_back({spec->icon, isLater ? titleOf(*edge.later) : titleOf(spec->relation)});
+    for (const query::RelationSpec* spec : query::relationsOf(edge)) {
+        const bool isLater = spec->relation == query::Relation::Later;
+        lines.push_back({spec->icon, isLater ? query::titleOf(*edge.later) : query::titleOf(spec->relation)});
     }
     if (edge.forAtLeast.count() > 0) {
-        lines.push_back({"duration", "≥ " + durationTitle(edge.forAtLeast)});
+        lines.push_back({"duration", "≥ " + query::durationTitle(edge.forAtLeast)});
     }
     if (lines.empty()) {
         lines.push_back({"clock", Text::tr("same time")});
@@ -130,19 +133,19 @@ QFont CardMetrics::detailFont() {
     return canvasFont(12, QFont::Normal);
 }
 
-GraphGeometry::GraphGeometry(const Query& query) {
+GraphGeometry::GraphGeometry(const query::Query& query) {
     const std::map<NodeId, QColor> colours = nodeColours(query);
-    for (const Node& node : query.nodes) {
+    for (const query::Node& node : query.nodes) {
         NodeShape& shape = m_nodes.emplace_back(shapeOfNode(node));
         shape.colour = colours.at(node.id);
         shape.isSubject = node.id == query.subject;
     }
-    for (const Edge& edge : query.edges) {
+    for (const query::Edge& edge : query.edges) {
         addEdge(edge);
     }
 }
 
-void GraphGeometry::addEdge(const Edge& edge) {
+void GraphGeometry::addEdge(const query::Edge& edge) {
     const NodeShape& from = *shapeOf(edge.from);
     EdgeShape shape{edge, from.colour, routeBetween(from.card, shapeOf(edge.to)->card), {}, linesOfEdge(edge)};
     const QFontMetricsF metrics(CardMetrics::detailFont());
@@ -216,7 +219,7 @@ QRectF GraphGeometry::bounds() const {
     return all;
 }
 
-QRectF GraphGeometry::areaOf(const Selection& selection) const {
+QRectF GraphGeometry::areaOf(const query::Selection& selection) const {
     QRectF area;
     for (const NodeShape& shape : m_nodes) {
         area |= selection.has(shape.node.id) ? shape.card : QRectF();
@@ -241,7 +244,7 @@ NodeId GraphGeometry::handleAt(QPointF point) const {
     return found == m_nodes.end() ? NodeId() : found->node.id;
 }
 
-Selection GraphGeometry::itemAt(QPointF point) const {
+query::Selection GraphGeometry::itemAt(QPointF point) const {
     auto edge = std::ranges::find_if(m_edges, [&](const EdgeShape& shape) { return shape.label.contains(point); });
     if (edge == m_edges.end()) {
         if (const NodeId node = nodeAt(point)) {
@@ -249,12 +252,12 @@ Selection GraphGeometry::itemAt(QPointF point) const {
         }
         edge = std::ranges::find_if(m_edges, [&](const EdgeShape& shape) { return passesBy(shape.route, point); });
     }
-    return edge == m_edges.end() ? Selection{} : Selection{.edges = {edge->edge.id}};
+    return edge == m_edges.end() ? query::Selection{} : query::Selection{.edges = {edge->edge.id}};
 }
 
-Selection GraphGeometry::itemsIn(const QRectF& area) const {
-    Selection inside;
-    for (const Selection& item : items()) {
+query::Selection GraphGeometry::itemsIn(const QRectF& area) const {
+    query::Selection inside;
+    for (const query::Selection& item : items()) {
         if (area.intersects(areaOf(item))) {
             inside.add(item);
         }
@@ -262,8 +265,8 @@ Selection GraphGeometry::itemsIn(const QRectF& area) const {
     return inside;
 }
 
-std::vector<Selection> GraphGeometry::items() const {
-    std::vector<Selection> all;
+std::vector<query::Selection> GraphGeometry::items() const {
+    std::vector<query::Selection> all;
     all.reserve(m_nodes.size() + m_edges.size());
     for (const NodeShape& shape : m_nodes) {
         all.push_back({{shape.node.id}});
@@ -274,4 +277,4 @@ std::vector<Selection> GraphGeometry::items() const {
     return all;
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -6,7 +6,7 @@
 #include <QFont>
 #include <QPolygonF>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 /// Sizes on the canvas at a zoom of 1.
 struct CardMetrics {
@@ -32,7 +32,7 @@ struct CaptionLine {
 };
 
 struct NodeShape {
-    Node node;
+    query::Node node;
     QColor colour;
     bool isSubject = false;
     QRectF card;
@@ -43,7 +43,7 @@ struct NodeShape {
 };
 
 struct EdgeShape {
-    Edge edge;
+    query::Edge edge;
     /// That of its first node.
     QColor colour;
     /// From the rim of one card to the rim of the other.
@@ -55,26 +55,26 @@ struct EdgeShape {
 /// Where everything of a graph lies on the canvas.
 class GraphGeometry {
 public:
-    explicit GraphGeometry(const Query& query = {});
+    explicit GraphGeometry(const query::Query& query = {});
 
     const std::vector<NodeShape>& nodes() const { return m_nodes; }
     const std::vector<EdgeShape>& edges() const { return m_edges; }
     const NodeShape* shapeOf(NodeId node) const;
     QRectF bounds() const;
     /// Around the cards and labels of a selection.
-    QRectF areaOf(const Selection& selection) const;
+    QRectF areaOf(const query::Selection& selection) const;
 
     /// The topmost node there, other than `ignored`.
     NodeId nodeAt(QPointF point, NodeId ignored = {}) const;
     NodeId handleAt(QPointF point) const;
     /// One node or edge, or nothing.
-    Selection itemAt(QPointF point) const;
-    Selection itemsIn(const QRectF& area) const;
+    query::Selection itemAt(QPointF point) const;
+    query::Selection itemsIn(const QRectF& area) const;
     /// Each node and edge by itself.
-    std::vector<Selection> items() const;
+    std::vector<query::Selection> items() const;
 
 private:
-    void addEdge(const Edge& edge);
+    void addEdge(const query::Edge& edge);
     QPolygonF routeBetween(const QRectF& from, const QRectF& to) const;
     double overlapUnder(const QRectF& label) const;
 
@@ -82,4 +82,4 @@ private:
     std::vector<EdgeShape> m_edges;
 };
 
-} // namespace stakeout
+} // namespace stakeout::widgets

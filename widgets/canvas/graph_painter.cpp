@@ -15,14 +15,14 @@
 #include <cmath>
 #include <numbers>
 
-namespace stakeout {
+namespace stakeout::widgets {
 namespace {
 
 QRectF squareAround(QPointF centre, double radius) {
     return {centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)};
 }
 
-double cornerRadiusOf(const Node& node) {
+double cornerRadiusOf(const query::Node& node) {
     constexpr std::array byKind{22.0, 10.0, 4.0};
     return byKind[std::size_t(kindOf(node.className))];
 }
@@ -32,7 +32,7 @@ public:
     GraphPainter(QPainter& painter, const GraphDecoration& decoration) : m_painter(painter), m_shown(decoration) {}
 
     void paintRoute(const EdgeShape& shape) {
-        const Edge& edge = shape.edge;
+        const query::Edge& edge = shape.edge;
         const bool isSelected = m_shown.selected.has(edge.id);
         if (isSelected || m_shown.hovered.has(edge.id) || isInTree(edge)) {
             stroke(shape.route, blended(m_theme.canvas, isInTree(edge) ? m_theme.good : m_theme.accent, 0.25), 11);
@@ -41,26 +41,26 @@ public:
                            : edge.sameEntity           ? shape.colour
                            : isSelected                ? m_theme.accent
                                                        : m_theme.muted;
-        std::optional<LineStyle> style;
+        std::optional<query::LineStyle> style;
         bool hasDiamondTip = false;
-        for (const RelationSpec* spec : spatialRelationsOf(edge)) {
-            style = std::max(style.value_or(LineStyle::Solid), spec->line);
+        for (const query::RelationSpec* spec : query::spatialRelationsOf(edge)) {
+            style = std::max(style.value_or(query::LineStyle::Solid), spec->line);
             hasDiamondTip = hasDiamondTip || spec->diamondTip;
         }
-        const QPolygonF line = isDirected(edge) ? shortened(shape.route, 8) : shape.route;
+        const QPolygonF line = query::isDirected(edge) ? shortened(shape.route, 8) : shape.route;
         if (edge.sameEntity) {
             stroke(line, ink, 5.5);
             stroke(line, m_theme.canvas, 1.7);
-        } else if (style == LineStyle::Dashed) {
+        } else if (style == query::LineStyle::Dashed) {
             stroke(line, ink, 2, {3, 2.5});
-        } else if (style == LineStyle::DashDot) {
+        } else if (style == query::LineStyle::DashDot) {
             stroke(line, ink, 2, {5, 1.5, 1, 1.5});
-        } else if (style == LineStyle::Solid) {
+        } else if (style == query::LineStyle::Solid) {
             stroke(line, ink, 2.5);
         } else {
             stroke(line, ink, 1.5, edge.later ? QList<qreal>{} : QList<qreal>{1, 2});
         }
-        if (isDirected(edge)) {
+        if (query::isDirected(edge)) {
             paintTip(shape.route, ink, hasDiamondTip);
         }
     }
@@ -106,7 +106,7 @@ public:
         if (m_shown.faulty.has(id)) {
             paintDisc(shape.card.topLeft() + QPointF(2, 0), "warning", m_theme.danger, m_theme.canvas);
         }
-        if (m_shown.hovered.has(id) || m_shown.selected == Selection{{id}}) {
+        if (m_shown.hovered.has(id) || m_shown.selected == query::Selection{{id}}) {
             paintDisc(shape.handle(), "plus", m_theme.fill, Qt::white);
         }
         const QPointF corner = shape.card.topRight() + QPointF(-4, -2);
@@ -123,7 +123,7 @@ public:
     }
 
 private:
-    bool isInTree(const Edge& edge) const {
+    bool isInTree(const query::Edge& edge) const {
         return m_shown.explanation && std::ranges::count(m_shown.explanation->treeEdges, edge.id) > 0;
     }
 
@@ -166,7 +166,7 @@ private:
         if (shape.isSubject) {
             paintIcon(m_painter, "subject", squareAround({text.right() + 7, centre.y()}, 7), m_theme.muted);
         }
-        const QString className = classTitle(shape.node.className);
+        const QString className = query::classTitle(shape.node.className);
         const bool namesClass = shape.node.name.startsWith(className);
         paintElided(shape.node.name, text, namesClass ? Qt::AlignVCenter : Qt::AlignTop, CardMetrics::nameFont(),
                     m_theme.text);
@@ -280,13 +280,13 @@ void paintClassBadge(QPainter& painter, const QString& className, const QRectF& 
     paintIcon(painter, glyphOf(className), squareAround(area.center(), area.width() * 0.34), inkOnEntityColour);
 }
 
-std::vector<Factor> factorsOf(const Node& node, const std::vector<Factor>& factors) {
+std::vector<Factor> factorsOf(const query::Node& node, const std::vector<Factor>& factors) {
     std::vector<Factor> own = factors;
     std::erase_if(own, [&](const Factor& factor) { return factor.node != node.id || bool(factor.other); });
     return own;
 }
 
-std::vector<Factor> factorsOf(const Edge& edge, const std::vector<Factor>& factors) {
+std::vector<Factor> factorsOf(const query::Edge& edge, const std::vector<Factor>& factors) {
     std::vector<Factor> own = factors;
     std::erase_if(own, [&](const Factor& factor) {
         return std::minmax(factor.node, factor.other) != std::minmax(edge.from, edge.to);
@@ -294,4 +294,4 @@ std::vector<Factor> factorsOf(const Edge& edge, const std::vector<Factor>& facto
     return own;
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -7,16 +7,16 @@
 
 class QPainter;
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 /// What is shown on a graph besides the query itself.
 struct GraphDecoration {
-    Selection selected;
-    Selection hovered;
-    Selection faulty;
+    query::Selection selected;
+    query::Selection hovered;
+    query::Selection faulty;
     std::vector<Factor> factors;
     /// Takes the place of the factors.
-    std::optional<Explanation> explanation;
+    std::optional<query::Explanation> explanation;
 };
 
 /// Paints in canvas coordinates.
@@ -27,7 +27,7 @@ void paintPreview(QPainter& painter, const GraphGeometry& geometry, const QRectF
 void paintClassBadge(QPainter& painter, const QString& className, const QRectF& area, const QColor& colour);
 
 /// The factors of a return that belong to one node or edge.
-std::vector<Factor> factorsOf(const Node& node, const std::vector<Factor>& factors);
-std::vector<Factor> factorsOf(const Edge& edge, const std::vector<Factor>& factors);
+std::vector<Factor> factorsOf(const query::Node& node, const std::vector<Factor>& factors);
+std::vector<Factor> factorsOf(const query::Edge& edge, const std::vector<Factor>& factors);
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::widgets {
 namespace {
 
 QStringList textsOf(const std::vector<CaptionLine>& lines) {
@@ -22,21 +22,22 @@ QStringList textsOf(const std::vector<CaptionLine>& lines) {
 QStringList textsOf(const std::vector<Factor>& factors) {
     QStringList texts;
     for (const Factor& factor : factors) {
-        texts << QLocale().toString(factor.probability, 'f', 2) + "  " + titleOf(factor);
+        texts << QLocale().toString(factor.probability, 'f', 2) + "  " + query::titleOf(factor);
     }
     return texts;
 }
 
 } // namespace
 
-Selection itemTowards(const GraphGeometry& geometry, const Selection& from, QPointF direction, bool nodesOnly) {
+query::Selection itemTowards(const GraphGeometry& geometry, const query::Selection& from, QPointF direction,
+                             bool nodesOnly) {
     if (from.size() == 0) {
         return itemInTurn(geometry, from, 1);
     }
-    const QPointF start = geometry.areaOf(from.nodes.empty() ? from : Selection{{from.nodes.back()}}).center();
-    Selection nearest;
+    const QPointF start = geometry.areaOf(from.nodes.empty() ? from : query::Selection{{from.nodes.back()}}).center();
+    query::Selection nearest;
     double least = std::numeric_limits<double>::infinity();
-    for (const Selection& item : geometry.items()) {
+    for (const query::Selection& item : geometry.items()) {
         const QPointF offset = geometry.areaOf(item).center() - start;
         const double ahead = QPointF::dotProduct(offset, direction);
         const double aside = std::abs(offset.x() * direction.y() - offset.y() * direction.x());
@@ -48,21 +49,21 @@ Selection itemTowards(const GraphGeometry& geometry, const Selection& from, QPoi
     return nearest;
 }
 
-Selection itemInTurn(const GraphGeometry& geometry, const Selection& from, int step) {
-    const std::vector<Selection> items = geometry.items();
+query::Selection itemInTurn(const GraphGeometry& geometry, const query::Selection& from, int step) {
+    const std::vector<query::Selection> items = geometry.items();
     const auto current = std::ranges::find(items, from);
     if (current == items.end()) {
-        return items.empty() ? Selection{} : items.front();
+        return items.empty() ? query::Selection{} : items.front();
     }
     return items[std::size_t(current - items.begin() + std::ssize(items) + step) % items.size()];
 }
 
-QStringList describeItems(const QueryDocument& document, const GraphGeometry& geometry, const Selection& items,
+QStringList describeItems(const QueryDocument& document, const GraphGeometry& geometry, const query::Selection& items,
                           const std::vector<Factor>& factors) {
     QStringList lines;
     for (const NodeShape& shape : geometry.nodes()) {
         if (items.has(shape.node.id)) {
-            QStringList parts = QStringList{classTitle(shape.node.className)} + textsOf(shape.lines);
+            QStringList parts = QStringList{query::classTitle(shape.node.className)} + textsOf(shape.lines);
             if (shape.isSubject) {
                 parts << Text::tr("the subject of each return");
             }
@@ -77,8 +78,8 @@ QStringList describeItems(const QueryDocument& document, const GraphGeometry& ge
                   << textsOf(factorsOf(shape.edge, factors));
         }
     }
-    for (const Problem& problem : document.problems()) {
-        Selection others = items;
+    for (const query::Problem& problem : document.problems()) {
+        query::Selection others = items;
         others.remove({problem.nodes, problem.edges});
         if (others != items) {
             lines << problem.sentence;
@@ -87,4 +88,4 @@ QStringList describeItems(const QueryDocument& document, const GraphGeometry& ge
     return lines;
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

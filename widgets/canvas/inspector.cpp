@@ -10,7 +10,7 @@
 #include <QTextDocument>
 #include <QTreeWidget>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 Inspector::Inspector(QueryDocument& document, QWidget* parent)
     : QStackedWidget(parent), m_document(document), m_node(new NodeInspector(document)),
@@ -39,14 +39,14 @@ void Inspector::setTerms(const ArchiveTerms& terms) {
     showDocument();
 }
 
-void Inspector::setExplanation(const std::optional<Explanation>& explanation) {
+void Inspector::setExplanation(const std::optional<query::Explanation>& explanation) {
     const int tab = m_query->indexOf(m_steps);
     if (explanation.has_value() != m_query->isTabVisible(tab)) {
         m_query->setTabVisible(tab, explanation.has_value());
         m_query->setCurrentIndex(explanation ? tab : 0);
     }
     m_steps->clear();
-    for (const SearchStep& step : explanation.value_or(Explanation{}).steps) {
+    for (const query::SearchStep& step : explanation.value_or(query::Explanation{}).steps) {
         auto* row = new QTreeWidgetItem(m_steps, {step.description, locale().toString(qint64(step.considered)),
                                                   locale().toString(qint64(step.kept))});
         row->setToolTip(0, Qt::convertFromPlainText(step.description));
@@ -72,10 +72,10 @@ bool Inspector::event(QEvent* event) {
 }
 
 void Inspector::showDocument() {
-    if (const Node* node = m_document.soleNode()) {
+    if (const query::Node* node = m_document.soleNode()) {
         m_node->showNode(*node);
         setCurrentWidget(m_node);
-    } else if (const Edge* edge = m_document.soleEdge()) {
+    } else if (const query::Edge* edge = m_document.soleEdge()) {
         m_edge->showEdge(*edge);
         setCurrentWidget(m_edge);
     } else {
@@ -84,4 +84,4 @@ void Inspector::showDocument() {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

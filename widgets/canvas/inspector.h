@@ -9,7 +9,7 @@
 
 class QTreeWidget;
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 class EdgeInspector;
 class NodeInspector;
@@ -25,7 +25,7 @@ public:
 
     void setTerms(const ArchiveTerms& terms);
     /// Adds a tab with the steps of a search, or takes it away.
-    void setExplanation(const std::optional<Explanation>& explanation);
+    void setExplanation(const std::optional<query::Explanation>& explanation);
 
 protected:
     bool event(QEvent* event) override;
@@ -40,4 +40,4 @@ private:
     QTreeWidget* m_steps;
 };
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -8,7 +8,7 @@
 #include <QLabel>
 #include <QWheelEvent>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 InspectorPage::InspectorPage() : m_form(new QFormLayout) {
     setFrameShape(QFrame::NoFrame);
@@ -54,7 +54,7 @@ void InspectorPage::resizeEvent(QResizeEvent* event) {
 SecondsField::SecondsField(const char* objectName, const QString& accessibleName) {
     setObjectName(objectName);
     setAccessibleName(accessibleName);
-    setRange(0, maxQueryTime.count());
+    setRange(0, query::maxQueryTime.count());
     setSuffix(tr(" s"));
     setKeyboardTracking(false);
     setFocusPolicy(Qt::StrongFocus);
@@ -82,4 +82,4 @@ QLabel* plainLabel(const QString& text, const char* role) {
     return label;
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

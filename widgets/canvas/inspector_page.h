@@ -10,7 +10,7 @@
 class QFormLayout;
 class QLabel;
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 /// What the open archive holds, for the inspector to offer.
 struct ArchiveTerms {
@@ -61,4 +61,4 @@ protected:
 /// Plain text in a role of the theme.
 QLabel* plainLabel(const QString& text, const char* role = "muted");
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -17,7 +17,7 @@
 #include <QPainter>
 #include <QTabWidget>
 
-namespace stakeout {
+namespace stakeout::widgets {
 namespace {
 
 QStringList kindNames() {
@@ -25,23 +25,23 @@ QStringList kindNames() {
 }
 
 Choice attributeChoice(const QString& attribute) {
-    return {attribute, attributeTitle(attribute)};
+    return {attribute, query::attributeTitle(attribute)};
 }
 
-Choice zoneChoice(const ZoneCondition& condition) {
-    return {QString::number(int(condition.test)) + condition.zone, titleOf(condition)};
+Choice zoneChoice(const query::ZoneCondition& condition) {
+    return {QString::number(int(condition.test)) + condition.zone, query::titleOf(condition)};
 }
 
-ZoneCondition zoneOfKey(const QString& key) {
-    return {ZoneTest(key.front().digitValue()), key.mid(1)};
+query::ZoneCondition zoneOfKey(const QString& key) {
+    return {query::ZoneTest(key.front().digitValue()), key.mid(1)};
 }
 
 std::vector<Choice> zoneChoices(const std::vector<Zone>& zones) {
     std::vector<Choice> choices;
     for (const Zone& zone : zones) {
-        for (const ZoneTest test : allZoneTests) {
+        for (const query::ZoneTest test : query::allZoneTests) {
             const Choice choice = zoneChoice({test, zone.name});
-            if (zone.isLine() == (test >= ZoneTest::Crosses) && std::ranges::count(choices, choice) == 0) {
+            if (zone.isLine() == (test >= query::ZoneTest::Crosses) && std::ranges::count(choices, choice) == 0) {
                 choices.push_back(choice);
             }
         }
@@ -52,7 +52,7 @@ std::vector<Choice> zoneChoices(const std::vector<Zone>& zones) {
 std::vector<Choice> colourChoices(Kind kind) {
     std::vector<Choice> choices;
     for (const QString& part : kind == Kind::Person ? QStringList{" top", " bottom"} : QStringList{""}) {
-        for (const QString& colour : colourNames()) {
+        for (const QString& colour : query::colourNames()) {
             choices.push_back(attributeChoice(colour + part));
         }
     }
@@ -95,7 +95,8 @@ QLayout* NodeInspector::makeHeader() {
     m_name->setAccessibleName(tr("Name of the node"));
     m_name->setToolTip(m_name->accessibleName());
     connect(m_name, &QLineEdit::editingFinished, this, [this] {
-        editNode(tr("Rename node"), [&](Query& query, Node& node) { renameNode(query, node.id, m_name->text()); });
+        editNode(tr("Rename node"),
+                 [&](query::Query& query, query::Node& node) { query::renameNode(query, node.id, m_name->text()); });
     });
     m_class = new QComboBox;
     m_class->setObjectName("nodeClass");
@@ -115,14 +116,15 @@ QLayout* NodeInspector::makeHeader() {
 
 InspectorPage* NodeInspector::makeActionPage() {
     auto* page = new InspectorPage;
-    page->addRow(tr("Presence"), {makeAttributeChips({AttributeGroup::Presence, AttributeGroup::Company})});
-    page->addRow(tr("Speed"), {makeAttributeChips({AttributeGroup::Speed})});
-    page->addRow(tr("Turn"), {makeAttributeChips({AttributeGroup::Turn})});
-    page->addRow(tr("Heading"), {makeAttributeChips({AttributeGroup::Heading})});
+    page->addRow(tr("Presence"),
+                 {makeAttributeChips({vocabulary::AttributeGroup::Presence, vocabulary::AttributeGroup::Company})});
+    page->addRow(tr("Speed"), {makeAttributeChips({vocabulary::AttributeGroup::Speed})});
+    page->addRow(tr("Turn"), {makeAttributeChips({vocabulary::AttributeGroup::Turn})});
+    page->addRow(tr("Heading"), {makeAttributeChips({vocabulary::AttributeGroup::Heading})});
     m_duration = new SecondsField("nodeDuration", tr("Least duration"));
     m_duration->setToolTip(tr("How long the thing stays, and its lasting attributes, zones and absences hold"));
     connect(m_duration, &SecondsField::edited, this, [this](Seconds time) {
-        editNode(tr("Change duration"), [&](Query&, Node& node) { node.forAtLeast = time; }, true);
+        editNode(tr("Change duration"), [&](query::Query&, query::Node& node) { node.forAtLeast = time; }, true);
     });
     page->addRow(tr("Duration"), {plainLabel(tr("for at least"), ""), m_duration});
     return page;
@@ -140,10 +142,10 @@ InspectorPage* NodeInspector::makeLooksPage() {
     m_colours->addList(tr("Add a colour"))->setObjectName("nodeColours");
     connectAttributes(m_colours);
     m_looksPage->addRow(tr("Colour"), {m_colours});
-    m_looksPage->addRow(tr("Size"), {makeAttributeChips({AttributeGroup::Size})});
+    m_looksPage->addRow(tr("Size"), {makeAttributeChips({vocabulary::AttributeGroup::Size})});
     m_look = new ChipGroup({{"look", tr("like the example"), "close", tr("Click to remove")}});
     connect(m_look, &ChipGroup::switched, this,
-            [this] { editNode(tr("Change look"), [](Query&, Node& node) { node.looksLike.clear(); }); });
+            [this] { editNode(tr("Change look"), [](query::Query&, query::Node& node) { node.looksLike.clear(); }); });
     m_looksPage->addRow(tr("Looks"), {m_look});
     m_noLook = plainLabel(
         tr("To find things like one that you see, click its box in the player and choose “Looks like this”."));
@@ -157,7 +159,7 @@ InspectorPage* NodeInspector::makePlacePage() {
     m_zones = new ChipGroup;
     m_zones->addList(tr("Add a zone or line"))->setObjectName("nodeZones");
     connect(m_zones, &ChipGroup::switched, this, [this](const QString& key, bool on) {
-        editNode(tr("Change zones"), [&](Query&, Node& node) {
+        editNode(tr("Change zones"), [&](query::Query&, query::Node& node) {
             std::erase(node.zones, zoneOfKey(key));
             if (on) {
                 node.zones.push_back(zoneOfKey(key));
@@ -172,7 +174,7 @@ InspectorPage* NodeInspector::makePlacePage() {
     m_without->setObjectName("nodeWithout");
     m_without->setTabAnchor(m_zones->findChild<QComboBox*>());
     connect(m_without, &ChipGroup::switched, this, [this](const QString& className, bool on) {
-        editNode(tr("Change absence"), [&](Query&, Node& node) {
+        editNode(tr("Change absence"), [&](query::Query&, query::Node& node) {
             node.without.removeAll(className);
             if (on) {
                 node.without << className;
@@ -183,9 +185,9 @@ InspectorPage* NodeInspector::makePlacePage() {
     return m_placePage;
 }
 
-ChipGroup* NodeInspector::makeAttributeChips(const std::vector<AttributeGroup>& groups) {
+ChipGroup* NodeInspector::makeAttributeChips(const std::vector<vocabulary::AttributeGroup>& groups) {
     std::vector<Choice> choices;
-    for (const AttributeTerm& term : attributeTerms()) {
+    for (const vocabulary::AttributeTerm& term : vocabulary::attributeTerms()) {
         if (std::ranges::count(groups, term.group) > 0) {
             choices.push_back({term.name, term.title(), {}, term.meaning()});
         }
@@ -196,8 +198,9 @@ ChipGroup* NodeInspector::makeAttributeChips(const std::vector<AttributeGroup>& 
 
 void NodeInspector::connectAttributes(ChipGroup* chips) {
     connect(chips, &ChipGroup::switched, this, [this](const QString& key, bool on) {
-        editNode(tr("Change attributes"),
-                 [&](Query&, Node& node) { stakeout::setAttribute(node, canonicalAttribute(key), on); });
+        editNode(tr("Change attributes"), [&](query::Query&, query::Node& node) {
+            stakeout::query::setAttribute(node, query::canonicalAttribute(key), on);
+        });
     });
 }
 
@@ -205,7 +208,7 @@ void NodeInspector::setTerms(const ArchiveTerms& terms) {
     m_terms = terms;
     std::vector<Choice> labels;
     for (const QString& label : terms.labels) {
-        if (colourOfLabel(label).isEmpty()) {
+        if (query::colourOfLabel(label).isEmpty()) {
             labels.push_back(attributeChoice(label));
         }
     }
@@ -213,7 +216,7 @@ void NodeInspector::setTerms(const ArchiveTerms& terms) {
     m_zones->setListed(zoneChoices(terms.zones));
 }
 
-void NodeInspector::showNode(const Node& node) {
+void NodeInspector::showNode(const query::Node& node) {
     m_badge->setPixmap(badgePixmap(node.className, nodeColours(m_document.query()).at(node.id), devicePixelRatioF()));
     m_name->setText(node.name);
     QStringList classes = kindNames() + m_terms.classes + QStringList{node.className};
@@ -221,7 +224,7 @@ void NodeInspector::showNode(const Node& node) {
     std::ranges::stable_sort(classes, {}, kindOf);
     m_class->clear();
     for (const QString& name : classes) {
-        m_class->addItem(themedIcon(glyphOf(name)), classTitle(name), name);
+        m_class->addItem(themedIcon(glyphOf(name)), query::classTitle(name), name);
     }
     m_class->setCurrentIndex(int(classes.indexOf(node.className)));
     m_duration->setSeconds(node.forAtLeast);
@@ -229,15 +232,15 @@ void NodeInspector::showNode(const Node& node) {
     showPlace(node);
 }
 
-void NodeInspector::showAttributes(const Node& node) {
+void NodeInspector::showAttributes(const query::Node& node) {
     for (ChipGroup* chips : m_builtIn) {
         chips->setChosen(node.attributes);
     }
     std::vector<Choice> colours;
     std::vector<Choice> labels;
     for (const QString& attribute : node.attributes) {
-        if (!attributeNamed(attribute)) {
-            (colourOfLabel(attribute).isEmpty() ? labels : colours).push_back(attributeChoice(attribute));
+        if (!vocabulary::attributeNamed(attribute)) {
+            (query::colourOfLabel(attribute).isEmpty() ? labels : colours).push_back(attributeChoice(attribute));
         }
     }
     m_labels->setPicked(labels);
@@ -248,7 +251,7 @@ void NodeInspector::showAttributes(const Node& node) {
     m_looksPage->setRowVisible(m_noLook, node.looksLike.empty());
 }
 
-void NodeInspector::showPlace(const Node& node) {
+void NodeInspector::showPlace(const query::Node& node) {
     std::vector<Choice> zones;
     std::ranges::transform(node.zones, std::back_inserter(zones), zoneChoice);
     m_zones->setPicked(zones);
@@ -259,7 +262,7 @@ void NodeInspector::showPlace(const Node& node) {
     classes.removeDuplicates();
     std::vector<Choice> absences;
     for (const QString& name : classes) {
-        absences.push_back({name, conditionsOf({.without = {name}}).front().title, glyphOf(name),
+        absences.push_back({name, query::conditionsOf({.without = {name}}).front().title, glyphOf(name),
                             tr("No other thing of this class may be near")});
     }
     m_without->setChoices(absences);
@@ -267,16 +270,18 @@ void NodeInspector::showPlace(const Node& node) {
 }
 
 void NodeInspector::applyClass(const QString& className) {
-    editNode(tr("Change class"), [&](Query& query, Node& node) { setClass(query, node.id, className); });
+    editNode(tr("Change class"),
+             [&](query::Query& query, query::Node& node) { query::setClass(query, node.id, className); });
 }
 
-void NodeInspector::editNode(const QString& title, const std::function<void(Query&, Node&)>& change, bool merges) {
+void NodeInspector::editNode(const QString& title, const std::function<void(query::Query&, query::Node&)>& change,
+                             bool merges) {
     // A field that loses the focus may report its value after the selection has gone.
-    if (const Node* node = m_document.soleNode()) {
+    if (const query::Node* node = m_document.soleNode()) {
         m_document.edit(
-            title, [&](Query& query) { change(query, *findNode(query, node->id)); },
+            title, [&](query::Query& query) { change(query, *query::findNode(query, node->id)); },
             merges ? QueryDocument::Merging::WithPrevious : QueryDocument::Merging::Never);
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

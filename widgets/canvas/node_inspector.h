@@ -7,7 +7,7 @@
 class QComboBox;
 class QLineEdit;
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 class ChipGroup;
 class QueryDocument;
@@ -20,19 +20,20 @@ public:
     explicit NodeInspector(QueryDocument& document);
 
     void setTerms(const ArchiveTerms& terms);
-    void showNode(const Node& node);
+    void showNode(const query::Node& node);
 
 private:
     QLayout* makeHeader();
     InspectorPage* makeActionPage();
     InspectorPage* makeLooksPage();
     InspectorPage* makePlacePage();
-    ChipGroup* makeAttributeChips(const std::vector<AttributeGroup>& groups);
+    ChipGroup* makeAttributeChips(const std::vector<vocabulary::AttributeGroup>& groups);
     void connectAttributes(ChipGroup* chips);
-    void showAttributes(const Node& node);
-    void showPlace(const Node& node);
+    void showAttributes(const query::Node& node);
+    void showPlace(const query::Node& node);
     void applyClass(const QString& className);
-    void editNode(const QString& title, const std::function<void(Query&, Node&)>& change, bool merges = false);
+    void editNode(const QString& title, const std::function<void(query::Query&, query::Node&)>& change,
+                  bool merges = false);
 
     QueryDocument& m_document;
     ArchiveTerms m_terms;
@@ -52,4 +53,4 @@ private:
     InspectorPage* m_placePage = nullptr;
 };
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -3,11 +3,12 @@
 #include "query/graph.h"
 #include "scene/error.h"
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 class QueryDocument::Step : public QUndoCommand {
 public:
-    Step(QueryDocument& document, const QString& title, Query after, Selection selectedAfter, Merging merging)
+    Step(QueryDocument& document, const QString& title, query::Query after, query::Selection selectedAfter,
+         Merging merging)
         : QUndoCommand(title), m_document(document), m_before(document.query()), m_after(std::move(after)),
           m_selectedBefore(document.selection()), m_selectedAfter(std::move(selectedAfter)), m_merging(merging) {}
 
@@ -26,7 +27,7 @@ public:
     }
 
 private:
-    void restore(Query query, const Selection& selection) {
+    void restore(query::Query query, const query::Selection& selection) {
         if (m_before.learner == m_after.learner && m_before.name == m_after.name) {
             query.learner = m_document.query().learner;
         }
@@ -34,46 +35,48 @@ private:
     }
 
     QueryDocument& m_document;
-    Query m_before;
-    Query m_after;
-    Selection m_selectedBefore;
-    Selection m_selectedAfter;
+    query::Query m_before;
+    query::Query m_after;
+    query::Selection m_selectedBefore;
+    query::Selection m_selectedAfter;
     Merging m_merging;
 };
 
 QueryDocument::QueryDocument(QObject* parent)
-    : QObject(parent), m_problems(problemsOf(m_query)), m_undoStack(new QUndoStack(this)) {}
+    : QObject(parent), m_problems(query::problemsOf(m_query)), m_undoStack(new QUndoStack(this)) {}
 
-const Node* QueryDocument::soleNode() const {
-    return m_selection.size() == 1 && m_selection.edges.empty() ? findNode(m_query, m_selection.nodes[0]) : nullptr;
+const query::Node* QueryDocument::soleNode() const {
+    return m_selection.size() == 1 && m_selection.edges.empty() ? query::findNode(m_query, m_selection.nodes[0])
+                                                                : nullptr;
 }
 
-const Edge* QueryDocument::soleEdge() const {
-    return m_selection.size() == 1 && m_selection.nodes.empty() ? findEdge(m_query, m_selection.edges[0]) : nullptr;
+const query::Edge* QueryDocument::soleEdge() const {
+    return m_selection.size() == 1 && m_selection.nodes.empty() ? query::findEdge(m_query, m_selection.edges[0])
+                                                                : nullptr;
 }
 
-void QueryDocument::edit(const QString& title, const std::function<void(Query&)>& change, Merging merging) {
-    const auto changeAndKeepSelection = [&](Query& query) {
+void QueryDocument::edit(const QString& title, const std::function<void(query::Query&)>& change, Merging merging) {
+    const auto changeAndKeepSelection = [&](query::Query& query) {
         change(query);
         return m_selection;
     };
     push(title, changeAndKeepSelection, merging);
 }
 
-void QueryDocument::editAndSelect(const QString& title, const std::function<Selection(Query&)>& change) {
+void QueryDocument::editAndSelect(const QString& title, const std::function<query::Selection(query::Query&)>& change) {
     push(title, change, Merging::Never);
 }
 
-void QueryDocument::replace(const Query& query) {
-    editAndSelect(tr("Replace query"), [&](Query& current) {
+void QueryDocument::replace(const query::Query& query) {
+    editAndSelect(tr("Replace query"), [&](query::Query& current) {
         current = query;
-        return Selection{};
+        return query::Selection{};
     });
     m_undoStack->setClean();
     emit replaced();
 }
 
-void QueryDocument::select(const Selection& selection) {
+void QueryDocument::select(const query::Selection& selection) {
     if (selection != m_selection) {
         m_selection = selection;
         emit changed();
@@ -81,29 +84,33 @@ void QueryDocument::select(const Selection& selection) {
 }
 
 void QueryDocument::addNodeAt(const QString& className, QPointF position) {
-    editAndSelect(tr("Add node"), [&](Query& query) { return Selection{{addNode(query, className, position)}}; });
+    editAndSelect(tr("Add node"),
+                  [&](query::Query& query) { return query::Selection{{query::addNode(query, className, position)}}; });
 }
 
 void QueryDocument::addLaterSelfAt(NodeId node, QPointF position) {
-    editAndSelect(tr("Add node"), [&](Query& query) { return Selection{{addLaterSelf(query, node, position)}}; });
+    editAndSelect(tr("Add node"),
+                  [&](query::Query& query) { return query::Selection{{query::addLaterSelf(query, node, position)}}; });
 }
 
 void QueryDocument::join(NodeId from, NodeId to) {
-    editAndSelect(tr("Join nodes"), [&](Query& query) { return Selection{.edges = {joinNodes(query, from, to)}}; });
+    editAndSelect(tr("Join nodes"),
+                  [&](query::Query& query) { return query::Selection{.edges = {query::joinNodes(query, from, to)}}; });
 }
 
 void QueryDocument::moveSelection(QPointF by, Merging merging) {
-    const auto move = [&](Query& query) {
+    const auto move = [&](query::Query& query) {
         for (const NodeId node : m_selection.nodes) {
-            findNode(query, node)->position += by;
+            query::findNode(query, node)->position += by;
         }
     };
     edit(tr("Move"), move, merging);
 }
 
-void QueryDocument::push(const QString& title, const std::function<Selection(Query&)>& change, Merging merging) {
-    Query after = m_query;
-    Selection selected;
+void QueryDocument::push(const QString& title, const std::function<query::Selection(query::Query&)>& change,
+                         Merging merging) {
+    query::Query after = m_query;
+    query::Selection selected;
     try {
         selected = change(after);
     } catch (const Error& error) {
@@ -119,19 +126,19 @@ void QueryDocument::push(const QString& title, const std::function<Selection(Que
     }
 }
 
-void QueryDocument::restore(const Query& query, const Selection& selection) {
+void QueryDocument::restore(const query::Query& query, const query::Selection& selection) {
     // The name chooses the marks, and the learner refines the ranking.
     const bool mattersToSearch =
-        !searchAlike(m_query, query) || m_query.name != query.name || m_query.learner != query.learner;
+        !query::searchAlike(m_query, query) || m_query.name != query.name || m_query.learner != query.learner;
     m_query = query;
     m_selection = selection;
-    std::erase_if(m_selection.nodes, [&](NodeId node) { return !findNode(m_query, node); });
-    std::erase_if(m_selection.edges, [&](EdgeId edge) { return !findEdge(m_query, edge); });
+    std::erase_if(m_selection.nodes, [&](NodeId node) { return !query::findNode(m_query, node); });
+    std::erase_if(m_selection.edges, [&](EdgeId edge) { return !query::findEdge(m_query, edge); });
     if (mattersToSearch) {
-        m_problems = problemsOf(m_query);
+        m_problems = query::problemsOf(m_query);
     }
     emit changed();
     emit queryEdited(mattersToSearch);
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -17,7 +17,7 @@
 #include <QShortcut>
 #include <QStyledItemDelegate>
 
-namespace stakeout {
+namespace stakeout::widgets {
 namespace {
 
 constexpr QSize galleryTile{296, 216};
@@ -59,7 +59,8 @@ private:
             painter.drawText(area, Qt::AlignRight, QueryGallery::tr("saved"));
         }
         painter.setPen(themeColours().muted);
-        const QString about = entry.query.description.isEmpty() ? sentenceOf(entry.query) : entry.query.description;
+        const QString about =
+            entry.query.description.isEmpty() ? query::sentenceOf(entry.query) : entry.query.description;
         painter.drawText(area.adjusted(0, 20, 0, 0), Qt::TextWordWrap,
                          painter.fontMetrics().elidedText(about, Qt::ElideRight, 2 * room - 50));
     }
@@ -69,7 +70,7 @@ private:
 
 } // namespace
 
-QueryGallery::QueryGallery(const std::vector<Query>& saved, QWidget* parent)
+QueryGallery::QueryGallery(const std::vector<query::Query>& saved, QWidget* parent)
     : QDialog(parent), m_filter(new QLineEdit), m_list(new QListWidget) {
     setObjectName("queryGallery");
     setWindowTitle(tr("Templates and Saved Queries"));
@@ -126,14 +127,14 @@ QLayout* QueryGallery::makeFooter() {
     return row;
 }
 
-void QueryGallery::setSaved(const std::vector<Query>& saved) {
+void QueryGallery::setSaved(const std::vector<query::Query>& saved) {
     m_list->clear();
     m_entries.clear();
-    for (const Query& query : saved) {
+    for (const query::Query& query : saved) {
         m_entries.push_back({query, true});
     }
-    for (const QString& name : templateNames()) {
-        m_entries.push_back({templateNamed(name)});
+    for (const QString& name : query::templateNames()) {
+        m_entries.push_back({query::templateNamed(name)});
     }
     for (const Entry& entry : m_entries) {
         auto* item = new QListWidgetItem(entry.query.name, m_list);
@@ -151,7 +152,7 @@ void QueryGallery::applyFilter() {
     int best = -1;
     int bestRank = 0;
     for (int row = 0; row < m_list->count(); ++row) {
-        const Query& query = m_entries[std::size_t(row)].query;
+        const query::Query& query = m_entries[std::size_t(row)].query;
         const auto hasWords = [&](const QString& text) {
             return std::ranges::all_of(words,
                                        [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
@@ -170,17 +171,17 @@ void QueryGallery::applyFilter() {
 
 void QueryGallery::showCurrent() {
     const Entry* entry = current();
-    m_sentence->setText(entry ? sentenceOf(entry->query) : tr("Nothing matches."));
+    m_sentence->setText(entry ? query::sentenceOf(entry->query) : tr("Nothing matches."));
     m_use->setEnabled(entry != nullptr);
     m_remove->setVisible(entry && entry->isSaved);
 }
 
 void QueryGallery::choose() {
     if (const Entry* entry = current()) {
-        const Query query = entry->query;
+        const query::Query query = entry->query;
         accept();
         emit chosen(query);
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

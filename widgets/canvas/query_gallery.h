@@ -9,24 +9,24 @@ class QLineEdit;
 class QListWidget;
 class QPushButton;
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 /// Previews of saved queries and templates, to pick one from.
 class QueryGallery : public QDialog {
     Q_OBJECT
 
 public:
-    QueryGallery(const std::vector<Query>& saved, QWidget* parent);
+    QueryGallery(const std::vector<query::Query>& saved, QWidget* parent);
 
-    void setSaved(const std::vector<Query>& saved);
+    void setSaved(const std::vector<query::Query>& saved);
 
     struct Entry {
-        Query query;
+        query::Query query;
         bool isSaved = false;
     };
 
 signals:
-    void chosen(const stakeout::Query& query);
+    void chosen(const stakeout::query::Query& query);
     void removeRequested(const QString& name);
 
 private:
@@ -45,4 +45,4 @@ private:
     QPushButton* m_use = nullptr;
 };
 
-} // namespace stakeout
+} // namespace stakeout::widgets

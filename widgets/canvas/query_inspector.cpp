@@ -13,7 +13,7 @@
 #include <QScopedValueRollback>
 #include <QTextCharFormat>
 
-namespace stakeout {
+namespace stakeout::widgets {
 namespace {
 
 /// Stand for an open end of the range of days.
@@ -59,7 +59,7 @@ InspectorPage* QueryInspector::makeScopePage() {
     m_cameras = new ChipGroup;
     m_cameras->addList(tr("All cameras"))->setObjectName("scopeCameras");
     connect(m_cameras, &ChipGroup::switched, this, [this](const QString& camera, bool on) {
-        m_document.edit(tr("Change cameras"), [&](Query& query) {
+        m_document.edit(tr("Change cameras"), [&](query::Query& query) {
             query.scope.cameras.removeAll(camera);
             if (on) {
                 query.scope.cameras << camera;
@@ -95,7 +95,8 @@ InspectorPage* QueryInspector::makeScopePage() {
     m_description->setObjectName("queryDescription");
     m_description->setPlaceholderText(tr("What this query is for"));
     connect(m_description, &QLineEdit::editingFinished, this, [this] {
-        m_document.edit(tr("Change description"), [&](Query& query) { query.description = m_description->text(); });
+        m_document.edit(tr("Change description"),
+                        [&](query::Query& query) { query.description = m_description->text(); });
     });
     page->addRow(tr("Description"), {m_description});
     return page;
@@ -105,10 +106,11 @@ InspectorPage* QueryInspector::makeReturnsPage() {
     auto* page = new InspectorPage;
     m_padBefore = new SecondsField("padBefore", tr("Padding before"));
     m_padAfter = new SecondsField("padAfter", tr("Padding after"));
-    for (const auto& [field, member] : {std::pair(m_padBefore, &Query::padBefore), {m_padAfter, &Query::padAfter}}) {
+    for (const auto& [field, member] :
+         {std::pair(m_padBefore, &query::Query::padBefore), {m_padAfter, &query::Query::padAfter}}) {
         connect(field, &SecondsField::edited, this, [this, member = member](Seconds time) {
             m_document.edit(
-                tr("Change padding"), [&](Query& query) { query.*member = time; },
+                tr("Change padding"), [&](query::Query& query) { query.*member = time; },
                 QueryDocument::Merging::WithPrevious);
         });
     }
@@ -120,14 +122,16 @@ InspectorPage* QueryInspector::makeReturnsPage() {
     m_box->setTabAnchor(m_padAfter);
     m_box->setToolTip(tr("The nodes that a return's box surrounds"));
     connect(m_box, &ChipGroup::switched, this, [this](const QString& key, bool on) {
-        m_document.edit(tr("Change box"), [&](Query& query) { setInBox(query, NodeId(key.toLongLong()), on); });
+        m_document.edit(tr("Change box"),
+                        [&](query::Query& query) { query::setInBox(query, NodeId(key.toLongLong()), on); });
     });
     m_subject = new ChipGroup;
     m_subject->setObjectName("subjectNode");
     m_subject->setTabAnchor(m_padAfter);
     m_subject->setToolTip(tr("The node that each return is about. With none chosen, search picks one."));
     connect(m_subject, &ChipGroup::switched, this, [this](const QString& key, bool on) {
-        m_document.edit(tr("Change subject"), [&](Query& query) { query.subject = NodeId(on ? key.toLongLong() : 0); });
+        m_document.edit(tr("Change subject"),
+                        [&](query::Query& query) { query.subject = NodeId(on ? key.toLongLong() : 0); });
     });
     page->addRow(tr("Subject"), {m_subject});
     page->addRow(tr("Box around"), {m_box});
@@ -143,14 +147,14 @@ void QueryInspector::setTerms(const ArchiveTerms& terms) {
     }
 }
 
-void QueryInspector::showQuery(const Query& query) {
+void QueryInspector::showQuery(const query::Query& query) {
     const QScopedValueRollback showing(m_isShowing, true);
     m_description->setText(query.description);
     m_description->setCursorPosition(0);
     showScope(query.scope);
     std::vector<Choice> nodes;
     QStringList inBox;
-    for (const Node& node : query.nodes) {
+    for (const query::Node& node : query.nodes) {
         nodes.push_back({keyOfNode(node.id), node.name, glyphOf(node.className)});
         if (query.boxNodes.empty() || std::ranges::count(query.boxNodes, node.id) > 0) {
             inBox << keyOfNode(node.id);
@@ -164,7 +168,7 @@ void QueryInspector::showQuery(const Query& query) {
     m_padAfter->setSeconds(query.padAfter);
 }
 
-void QueryInspector::showScope(const Scope& scope) {
+void QueryInspector::showScope(const query::Scope& scope) {
     m_cameras->setPicked(cameraChoices(scope.cameras));
     m_cameras->findChild<QComboBox*>()->setPlaceholderText(scope.cameras.isEmpty() ? tr("All cameras")
                                                                                    : tr("Add a camera"));
@@ -192,7 +196,7 @@ void QueryInspector::showScope(const Scope& scope) {
 }
 
 void QueryInspector::applyDays() {
-    const auto apply = [this](Query& query) {
+    const auto apply = [this](query::Query& query) {
         query.scope.firstDay = m_limitsDays->isChecked() ? m_firstDay->date() : QDate();
         query.scope.lastDay = m_limitsDays->isChecked() ? m_lastDay->date() : QDate();
     };
@@ -202,7 +206,7 @@ void QueryInspector::applyDays() {
 }
 
 void QueryInspector::applyTimes() {
-    const auto apply = [this](Query& query) {
+    const auto apply = [this](query::Query& query) {
         query.scope.fromTime = m_limitsTimes->isChecked() ? m_fromTime->time() : QTime();
         query.scope.toTime = m_limitsTimes->isChecked() ? m_toTime->time() : QTime();
     };
@@ -211,4 +215,4 @@ void QueryInspector::applyTimes() {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -10,7 +10,7 @@ class QDateEdit;
 class QLineEdit;
 class QTimeEdit;
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 class ChipGroup;
 class QueryDocument;
@@ -23,14 +23,14 @@ public:
     explicit QueryInspector(QueryDocument& document);
 
     void setTerms(const ArchiveTerms& terms);
-    void showQuery(const Query& query);
+    void showQuery(const query::Query& query);
 
 private:
     InspectorPage* makeScopePage();
     InspectorPage* makeReturnsPage();
     void applyDays();
     void applyTimes();
-    void showScope(const Scope& scope);
+    void showScope(const query::Scope& scope);
 
     QueryDocument& m_document;
     QLineEdit* m_description = nullptr;
@@ -49,4 +49,4 @@ private:
     bool m_isShowing = false;
 };
 
-} // namespace stakeout
+} // namespace stakeout::widgets

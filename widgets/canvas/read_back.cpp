@@ -9,7 +9,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 ReadBack::ReadBack(QueryDocument& document, QWidget* parent)
     : QScrollArea(parent), m_document(document), m_sign(new QLabel), m_text(plainLabel({})) {
@@ -43,8 +43,8 @@ void ReadBack::showFailure(const QString& sentence) {
 
 void ReadBack::showDocument() {
     QStringList problems;
-    std::ranges::transform(m_document.problems(), std::back_inserter(problems), &Problem::sentence);
-    say(problems.isEmpty() ? sentenceOf(m_document.query()) : problems.join('\n'),
+    std::ranges::transform(m_document.problems(), std::back_inserter(problems), &query::Problem::sentence);
+    say(problems.isEmpty() ? query::sentenceOf(m_document.query()) : problems.join('\n'),
         !problems.isEmpty() && !m_document.query().nodes.empty());
 }
 
@@ -56,4 +56,4 @@ void ReadBack::say(const QString& text, bool isProblem) {
     m_sign->setPixmap(sign.pixmap(QSize(18, 18), devicePixelRatioF()));
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -4,7 +4,7 @@
 
 class QLabel;
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 class QueryDocument;
 
@@ -27,4 +27,4 @@ private:
     QLabel* m_text;
 };
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace stakeout {
+namespace stakeout::widgets {
 namespace {
 
 constexpr double minCanvasZoom = 0.1;
@@ -35,4 +35,4 @@ void Viewport::keepInSight(const QRectF& area, const QRectF& room) {
          std::max(room.top() + minVisible - shown.bottom(), std::min(0.0, room.bottom() - minVisible - shown.top()))});
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -2,7 +2,7 @@
 
 #include <QTransform>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 /// Maps the canvas onto its widget.
 class Viewport {
@@ -26,4 +26,4 @@ private:
     QPointF m_origin;
 };
 
-} // namespace stakeout
+} // namespace stakeout::widgets

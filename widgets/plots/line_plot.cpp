@@ -12,7 +12,7 @@
 #include <QVBoxLayout>
 #include <QValueAxis>
 
-namespace stakeout {
+namespace stakeout::widgets {
 namespace {
 
 void styleAxis(QValueAxis& axis, const QFont& font) {
@@ -129,4 +129,4 @@ void LinePlot::addSeries(const Curve& curve, int number) {
     series->attachAxis(m_y);
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

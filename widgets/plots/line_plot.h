@@ -9,7 +9,7 @@
 class QChart;
 class QValueAxis;
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 struct Curve {
     QString name;
@@ -49,4 +49,4 @@ private:
     QValueAxis* m_y = nullptr;
 };
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -5,7 +5,7 @@
 #include <array>
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 QColor entityColour(int entity) {
     // The first six follow the hues of Okabe and Ito's palette.
@@ -14,8 +14,8 @@ QColor entityColour(int entity) {
     return colours[std::size_t(entity) % colours.size()];
 }
 
-std::map<NodeId, QColor> nodeColours(const Query& query) {
-    const std::vector<int> entities = entitiesOf(query);
+std::map<NodeId, QColor> nodeColours(const query::Query& query) {
+    const std::vector<int> entities = query::entitiesOf(query);
     std::map<NodeId, QColor> colours;
     for (std::size_t node = 0; node < entities.size(); ++node) {
         colours[query.nodes[node].id] = entityColour(entities[node]);
@@ -28,4 +28,4 @@ QColor blended(const QColor& under, const QColor& over, double share) {
     return {mix(under.red(), over.red()), mix(under.green(), over.green()), mix(under.blue(), over.blue())};
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -11,7 +11,7 @@
 
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::widgets {
 namespace {
 
 /// An invalid colour keeps the drawing's own.
@@ -90,4 +90,4 @@ QString glyphOf(const QString& className) {
     return narrower.value(className, nameOf(kindOf(className)));
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

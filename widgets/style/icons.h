@@ -3,7 +3,7 @@
 #include <QColor>
 #include <QIcon>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 /// The line icon resources/icons/<name>.svg, in the theme's text colour unless another is given.
 QIcon themedIcon(const QString& name, const QColor& colour = {});
@@ -14,4 +14,4 @@ QIcon applicationIcon();
 /// The name of the icon that stands for a class.
 QString glyphOf(const QString& className);
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -8,7 +8,7 @@
 #include <QStyle>
 #include <QWidget>
 
-namespace stakeout {
+namespace stakeout::widgets {
 namespace {
 
 constexpr ThemeColours lightColours{.window = {244, 245, 247},
@@ -115,4 +115,4 @@ void setRole(QWidget* widget, const char* role) {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -4,7 +4,7 @@
 
 class QWidget;
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 enum class Theme : std::uint8_t { System, Light, Dark };
 
@@ -43,4 +43,4 @@ bool isDarkTheme();
 /// Push buttons: "primary". Tool buttons: "chip".
 void setRole(QWidget* widget, const char* role);
 
-} // namespace stakeout
+} // namespace stakeout::widgets

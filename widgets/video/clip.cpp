@@ -6,54 +6,57 @@
 
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
-Clip makeStill(Projector& projector, const Cast& cast, QSize size, const std::stop_token& stop) {
-    const Frame frame = projector.mostTelling(cast.found);
-    Clip clip{.view = projector.closeUp(frame, cast.found, size)};
-    const double scale = fitted(clip.view, QRectF({0, 0}, size)).m11();
-    clip.shots.push_back(projector.shot(frame, cast, clip.view, scale, stop));
+Clip makeStill(media::FrameRenderer& renderer, const media::Highlight& highlight, QSize size,
+               const std::stop_token& stop) {
+    const Frame frame = renderer.representativeFrame(highlight.found);
+    Clip clip{.view = renderer.closeUp(frame, highlight.found, size)};
+    const double scale = media::fitted(clip.view, QRectF({0, 0}, size)).m11();
+    clip.annotatedFrames.push_back(renderer.render(frame, highlight, clip.view, scale, stop));
     return clip;
 }
 
-Clip makeClip(Projector& projector, const Cast& cast, QSize size, const std::stop_token& stop) {
-    // Twenty clips of this many shots and pixels take at most 300 MB, and most take a third of that.
-    constexpr int maxShots = 64;
+Clip makeClip(media::FrameRenderer& renderer, const media::Highlight& highlight, QSize size,
+              const std::stop_token& stop) {
+    // Twenty clips of this many annotated frames and pixels take at most 300 MB, and most take a third of that.
+    constexpr int maxFrames = 64;
     constexpr double maxPixels = 400 * 200;
     constexpr Seconds interval{0.125};
-    const Reel& reel = projector.reel();
-    const FrameSpan span = reel.widened(reel.spanOf(cast.found).value_or(FrameSpan{}), Seconds(0.5));
-    const Seconds duration = reel.timeOf(span.last) - reel.timeOf(span.first);
-    const int count = std::clamp(int(std::min(duration / interval, 1e6)) + 1, 1, std::min(maxShots, span.count()));
+    const media::RecordingTimeline& recording = renderer.recording();
+    const FrameSpan span = recording.widened(recording.spanOf(highlight.found).value_or(FrameSpan{}), Seconds(0.5));
+    const Seconds duration = recording.timeOf(span.last) - recording.timeOf(span.first);
+    const int count = std::clamp(int(std::min(duration / interval, 1e6)) + 1, 1, std::min(maxFrames, span.count()));
     const Seconds step = count > 1 ? duration / (count - 1) : interval;
 
-    Clip clip{.view = actionRegion(cast.found, reel.size(), size)};
-    clip.interval = count == maxShots ? interval : step;
+    Clip clip{.view = media::actionRegion(highlight.found, recording.size(), size)};
+    clip.interval = count == maxFrames ? interval : step;
     clip.speed = step / clip.interval;
-    const double scale = std::min({1.0, fitted(clip.view, QRectF({0, 0}, size)).m11(),
+    const double scale = std::min({1.0, media::fitted(clip.view, QRectF({0, 0}, size)).m11(),
                                    std::sqrt(maxPixels / (clip.view.width() * clip.view.height()))});
     for (int i = 0; i < count; ++i) {
         Progress{stop}.throwIfCancelled();
-        const Frame ideal = reel.shifted(span.first, step * i);
-        const Frame frame = projector.quickest(ideal, reel.widened({ideal, ideal}, step * 0.45), stop);
-        Shot shot = projector.shot(frame, cast, clip.view, scale, stop);
-        shot.image.convertTo(QImage::Format_RGB888);
-        clip.shots.push_back(std::move(shot));
+        const Frame ideal = recording.shifted(span.first, step * i);
+        const Frame frame = renderer.quickestFrame(ideal, recording.widened({ideal, ideal}, step * 0.45), stop);
+        media::AnnotatedFrame annotated = renderer.render(frame, highlight, clip.view, scale, stop);
+        annotated.image.convertTo(QImage::Format_RGB888);
+        clip.annotatedFrames.push_back(std::move(annotated));
     }
     return clip;
 }
 
 void paintClip(QPainter& painter, const Clip& clip, Seconds time, const QRectF& target) {
-    painter.fillRect(target, letterboxColour);
-    if (clip.shots.empty()) {
+    painter.fillRect(target, media::letterboxColour);
+    if (clip.annotatedFrames.empty()) {
         return;
     }
-    const Shot& shot = clip.shots[std::size_t(time / clip.interval) % clip.shots.size()];
-    ShotStyle style = screenStyle();
+    const media::AnnotatedFrame& annotated =
+        clip.annotatedFrames[std::size_t(time / clip.interval) % clip.annotatedFrames.size()];
+    media::OverlayStyle style = screenStyle();
     style.labels = false;
-    style.bystanders = shot.image.isNull();
+    style.bystanders = annotated.image.isNull();
     style.weight = target.width() < 160 ? 0.7 : 0.9;
-    paintShot(painter, shot, clip.view, target, style);
+    media::paintAnnotatedFrame(painter, annotated, clip.view, target, style);
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

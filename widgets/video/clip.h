@@ -1,24 +1,26 @@
 #pragma once
 
-#include "media/projector.h"
+#include "media/frame_renderer.h"
 
-namespace stakeout {
+namespace stakeout::widgets {
 
-/// A few small shots of a return, cropped to the action.
+/// A few small annotated frames of a return, cropped to the action.
 struct Clip {
     QRectF view;
-    std::vector<Shot> shots;
-    /// For how long each shot is up.
+    std::vector<media::AnnotatedFrame> annotatedFrames;
+    /// For how long each annotated frame is up.
     Seconds interval{1};
     /// How many times faster than life a long return runs.
     double speed = 1;
 };
 
 /// `size` is in the screen's pixels. Both throw Cancelled when stopped.
-Clip makeStill(Projector& projector, const Cast& cast, QSize size, const std::stop_token& stop);
-Clip makeClip(Projector& projector, const Cast& cast, QSize size, const std::stop_token& stop);
+Clip makeStill(media::FrameRenderer& renderer, const media::Highlight& highlight, QSize size,
+               const std::stop_token& stop);
+Clip makeClip(media::FrameRenderer& renderer, const media::Highlight& highlight, QSize size,
+              const std::stop_token& stop);
 
-/// Draws the shot that is up `time` after the looping clip began, or a blank for an empty clip.
+/// Draws the annotated frame that is up `time` after the looping clip began, or a blank for an empty clip.
 void paintClip(QPainter& painter, const Clip& clip, Seconds time, const QRectF& target);
 
-} // namespace stakeout
+} // namespace stakeout::widgets

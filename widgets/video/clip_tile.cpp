@@ -7,7 +7,7 @@
 #include <QPainter>
 #include <QToolButton>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 ClipTile::ClipTile(QWidget* parent)
     : QWidget(parent), m_relevantButton(addVerdictButton(true)), m_irrelevantButton(addVerdictButton(false)) {}
@@ -56,7 +56,7 @@ void ClipTile::setCurrent(bool current) {
 
 void ClipTile::setTime(Seconds time) {
     const Seconds last = std::exchange(m_time, time);
-    if (m_clip && m_clip->shots.size() > 1 &&
+    if (m_clip && m_clip->annotatedFrames.size() > 1 &&
         std::int64_t(last / m_clip->interval) != std::int64_t(time / m_clip->interval)) {
         update(pictureRect());
     }
@@ -85,19 +85,20 @@ void ClipTile::paintEvent(QPaintEvent*) {
 void ClipTile::paintPicture(QPainter& painter) const {
     const QRectF area = pictureRect();
     if (!m_clip) {
-        painter.fillRect(area, letterboxColour);
+        painter.fillRect(area, media::letterboxColour);
         return;
     }
     paintClip(painter, *m_clip, m_time, area);
     if (m_relevant == false) {
         painter.fillRect(area, QColor(0, 0, 0, 110));
     }
-    if (const auto count = double(m_clip->shots.size()); count > 1) {
+    if (const auto count = double(m_clip->annotatedFrames.size()); count > 1) {
         const double share = (std::fmod(std::floor(m_time / m_clip->interval), count) + 1) / count;
         painter.fillRect(QRectF(area.left(), area.bottom() - 2, area.width() * share, 2), QColor(255, 255, 255, 140));
     }
     if (m_clip->speed >= 1.5) {
-        paintCaption(painter, QStringLiteral("%1×").arg(qRound(m_clip->speed)), area, Qt::AlignTop | Qt::AlignLeft);
+        media::paintCaption(painter, QStringLiteral("%1×").arg(qRound(m_clip->speed)), area,
+                            Qt::AlignTop | Qt::AlignLeft);
     }
     if (m_relevant) {
         const QRectF badge(area.right() - 25, area.top() + 5, 20, 20);
@@ -123,4 +124,4 @@ void ClipTile::mouseDoubleClickEvent(QMouseEvent*) {
     emit activated();
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -6,7 +6,7 @@
 
 class QToolButton;
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 /// A looping clip with a caption and buttons to mark it.
 class ClipTile : public QWidget {
@@ -22,7 +22,7 @@ public:
     void setCaption(const QString& caption);
     void setVerdict(std::optional<bool> relevant);
     void setCurrent(bool current);
-    /// Repaints only if another shot is due.
+    /// Repaints only if another annotated frame is due.
     void setTime(Seconds time);
     QRect pictureRect() const { return rect().adjusted(2, 2, -2, -footerHeight); }
 
@@ -51,4 +51,4 @@ private:
     QToolButton* m_irrelevantButton;
 };
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -4,7 +4,7 @@
 #include <QLabel>
 #include <QPainter>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 EventMarker::EventMarker(QWidget* parent) : ViewTool(parent) {
     auto* hint = new QLabel(tr("Drag a box around the event. I and O set its start and end."));
@@ -58,4 +58,4 @@ void EventMarker::erase() {
     emit changed();
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

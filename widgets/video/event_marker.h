@@ -3,7 +3,7 @@
 #include "scene/box.h"
 #include "widgets/video/view_tool.h"
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 /// Draws the box of an event that search missed. Its span is set on the timeline.
 class EventMarker : public ViewTool {
@@ -29,4 +29,4 @@ private:
     double m_minSide = 0;
 };
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::widgets {
 namespace {
 
 constexpr Seconds loopContext{1};
@@ -20,15 +20,16 @@ Playback::Playback() {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &Playback::advance);
-    connect(&m_worker, &ShotWorker::ready, this, &Playback::receive);
+    connect(&m_worker, &RenderWorker::ready, this, &Playback::receive);
 }
 
-void Playback::open(std::shared_ptr<const Reel> reel, const TrackLoader& loadTracks, Cast cast) {
+void Playback::open(std::shared_ptr<const media::RecordingTimeline> recording, const media::TrackLoader& loadTracks,
+                    media::Highlight highlight) {
     m_timer.stop();
-    m_reel = std::move(reel);
-    m_worker.setReel(m_reel, loadTracks);
-    m_span = m_reel ? m_reel->spanOf(cast.found) : std::nullopt;
-    m_cast = std::make_shared<const Cast>(std::move(cast));
+    m_recording = std::move(recording);
+    m_worker.setRecording(m_recording, loadTracks);
+    m_span = m_recording ? m_recording->spanOf(highlight.found) : std::nullopt;
+    m_highlight = std::make_shared<const media::Highlight>(std::move(highlight));
     m_position = m_span ? m_span->first : Frame(0);
     m_jump.reset();
     m_view = {};
@@ -37,26 +38,27 @@ void Playback::open(std::shared_ptr<const Reel> reel, const TrackLoader& loadTra
     emit rateChanged();
 }
 
-void Playback::replaceReel(std::shared_ptr<const Reel> reel, const TrackLoader& loadTracks) {
-    m_reel = std::move(reel);
-    m_worker.setReel(m_reel, loadTracks);
+void Playback::replaceRecording(std::shared_ptr<const media::RecordingTimeline> recording,
+                                const media::TrackLoader& loadTracks) {
+    m_recording = std::move(recording);
+    m_worker.setRecording(m_recording, loadTracks);
     seek(m_position);
 }
 
 void Playback::playSpan() {
-    if (!m_reel) {
+    if (!m_recording) {
         return;
     }
     m_playing = true;
     m_speed = std::abs(m_speed);
     const Frame first = m_span ? m_span->first : Frame(0);
-    jump(m_reel->shifted(first, -loopContext), {m_reel->shifted(first, -maxLeadIn), first});
+    jump(m_recording->shifted(first, -loopContext), {m_recording->shifted(first, -maxLeadIn), first});
     emit rateChanged();
 }
 
 void Playback::play() {
-    if (m_reel && !std::exchange(m_playing, true)) {
-        if (m_speed > 0 && m_position == m_reel->whole().last) {
+    if (m_recording && !std::exchange(m_playing, true)) {
+        if (m_speed > 0 && m_position == m_recording->whole().last) {
             playSpan();
             return;
         }
@@ -83,16 +85,16 @@ void Playback::setSpeed(double speed) {
 }
 
 void Playback::seek(Frame frame) {
-    if (m_reel) {
-        frame = std::clamp(frame, Frame(0), m_reel->whole().last);
+    if (m_recording) {
+        frame = std::clamp(frame, Frame(0), m_recording->whole().last);
         jump(frame, {frame, frame});
     }
 }
 
 void Playback::step(int frames) {
     pause();
-    if (m_reel) {
-        const Frame frame = std::clamp(m_position + frames, Frame(0), m_reel->whole().last);
+    if (m_recording) {
+        const Frame frame = std::clamp(m_position + frames, Frame(0), m_recording->whole().last);
         m_jump.reset();
         requestFrame(frame, {frame, frame}, frames < 0);
     }
@@ -105,16 +107,16 @@ void Playback::setFraming(const QRectF& view, double scale) {
     }
     m_view = view;
     m_scale = scale;
-    if (m_reel && framed && !m_playing) {
+    if (m_recording && framed && !m_playing) {
         requestFrame(m_position, m_jump.value_or(FrameSpan{m_position, m_position}), false);
     }
 }
 
 void Playback::requestFrame(Frame frame, FrameSpan acceptable, bool backwards) {
     const int stride = m_jump ? 1 : frame - m_position;
-    ShotRequest request{frame, acceptable, m_cast, m_view, m_scale, backwards};
+    RenderRequest request{frame, acceptable, m_highlight, m_view, m_scale, backwards};
     // At higher speeds the next frame cannot be foreseen, and one decoded too far ahead would cost a seek.
-    if ((m_playing || backwards) && std::abs(stride) == 1 && m_reel->whole().contains(frame + stride)) {
+    if ((m_playing || backwards) && std::abs(stride) == 1 && m_recording->whole().contains(frame + stride)) {
         request.following = frame + stride;
     }
     m_position = frame;
@@ -129,12 +131,12 @@ void Playback::jump(Frame frame, FrameSpan acceptable) {
     requestFrame(frame, acceptable, false);
 }
 
-void Playback::receive(const Shot& shot) {
+void Playback::receive(const media::AnnotatedFrame& annotated) {
     if (!m_worker.isBusy()) {
-        // A shot from further on stands in for a lost frame. Taking its number would stall backward play.
-        const bool isSubstitute = shot.frame > m_position && !m_jump && m_backwards;
-        if (shot.frame != m_position && !isSubstitute) {
-            m_position = shot.frame;
+        // An annotated frame from further on stands in for a lost frame. Taking its number would stall backward play.
+        const bool isSubstitute = annotated.frame > m_position && !m_jump && m_backwards;
+        if (annotated.frame != m_position && !isSubstitute) {
+            m_position = annotated.frame;
             emit moved(m_position);
         }
         if (std::exchange(m_jump, std::nullopt)) {
@@ -142,14 +144,14 @@ void Playback::receive(const Shot& shot) {
         }
         schedule();
     }
-    emit shown(shot);
+    emit shown(annotated);
 }
 
 void Playback::schedule() {
     if (!m_playing || m_worker.isBusy()) {
         return;
     }
-    const Seconds wait = (m_reel->timeOf(m_position + (m_speed > 0 ? 1 : -1)) - dueTime()) / m_speed;
+    const Seconds wait = (m_recording->timeOf(m_position + (m_speed > 0 ? 1 : -1)) - dueTime()) / m_speed;
     if (wait > maxWait) {
         m_clockStart += (wait - maxWait) * m_speed;
     }
@@ -165,10 +167,10 @@ void Playback::advance() {
         return;
     }
     const Frame next = m_position + (forwards ? 1 : -1);
-    if (const Seconds late = (dueTime() - m_reel->timeOf(next)) / m_speed; late > maxLateness) {
+    if (const Seconds late = (dueTime() - m_recording->timeOf(next)) / m_speed; late > maxLateness) {
         m_clockStart -= (late - maxLateness) * m_speed;
     }
-    const Frame due = m_reel->frameAt(dueTime());
+    const Frame due = m_recording->frameAt(dueTime());
     const Frame frame = forwards ? std::clamp(due, next, limits.last) : std::clamp(due, limits.first, next);
     const bool maySkipFrames = std::abs(m_speed) > 2;
     requestFrame(frame,
@@ -177,7 +179,7 @@ void Playback::advance() {
 }
 
 void Playback::wrap(bool forwards) {
-    if (!m_looping || !m_span || !m_reel->widened(*m_span, maxLeadIn).contains(m_position)) {
+    if (!m_looping || !m_span || !m_recording->widened(*m_span, maxLeadIn).contains(m_position)) {
         pause();
     } else if (forwards) {
         playSpan();
@@ -188,11 +190,12 @@ void Playback::wrap(bool forwards) {
 
 FrameSpan Playback::bounds() const {
     if (!m_looping || !m_span) {
-        return m_reel->whole();
+        return m_recording->whole();
     }
     // Whoever has scrubbed away from the span plays on from there, until they run into it.
-    const FrameSpan loop = m_reel->widened(*m_span, loopContext);
-    return {m_position < loop.first ? Frame(0) : loop.first, m_position > loop.last ? m_reel->whole().last : loop.last};
+    const FrameSpan loop = m_recording->widened(*m_span, loopContext);
+    return {m_position < loop.first ? Frame(0) : loop.first,
+            m_position > loop.last ? m_recording->whole().last : loop.last};
 }
 
 Seconds Playback::dueTime() const {
@@ -200,8 +203,8 @@ Seconds Playback::dueTime() const {
 }
 
 void Playback::restartClock() {
-    m_clockStart = m_reel->timeOf(m_position);
+    m_clockStart = m_recording->timeOf(m_position);
     m_clock.start();
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "widgets/video/shot_worker.h"
+#include "widgets/video/render_worker.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 /// The player's state, with no widgets: decides which frame is due, and has it decoded. No call blocks.
 class Playback : public QObject {
@@ -15,11 +15,13 @@ public:
     Playback();
 
     /// Null for none. Follow it with playSpan() or seek().
-    void open(std::shared_ptr<const Reel> reel, const TrackLoader& loadTracks, Cast cast);
+    void open(std::shared_ptr<const media::RecordingTimeline> recording, const media::TrackLoader& loadTracks,
+              media::Highlight highlight);
     /// For one whose frames have the same numbers.
-    void replaceReel(std::shared_ptr<const Reel> reel, const TrackLoader& loadTracks);
-    const std::shared_ptr<const Reel>& reel() const { return m_reel; }
-    const Cast& cast() const { return *m_cast; }
+    void replaceRecording(std::shared_ptr<const media::RecordingTimeline> recording,
+                          const media::TrackLoader& loadTracks);
+    const std::shared_ptr<const media::RecordingTimeline>& recording() const { return m_recording; }
+    const media::Highlight& highlight() const { return *m_highlight; }
 
     /// What loops, with a little context on each side.
     void setSpan(std::optional<FrameSpan> span) { m_span = span; }
@@ -44,7 +46,7 @@ public:
     void setFraming(const QRectF& view, double scale);
 
 signals:
-    void shown(const stakeout::Shot& shot);
+    void shown(const stakeout::media::AnnotatedFrame& annotated);
     void moved(stakeout::Frame position);
     /// Playing, paused or at another speed.
     void rateChanged();
@@ -52,17 +54,17 @@ signals:
 private:
     void requestFrame(Frame frame, FrameSpan acceptable, bool backwards);
     void jump(Frame frame, FrameSpan acceptable);
-    void receive(const Shot& shot);
+    void receive(const media::AnnotatedFrame& annotated);
     void schedule();
     void advance();
     void wrap(bool forwards);
     FrameSpan bounds() const;
-    /// Where on the reel the clock is now.
+    /// Where on the recording the clock is now.
     Seconds dueTime() const;
     void restartClock();
 
-    std::shared_ptr<const Reel> m_reel;
-    std::shared_ptr<const Cast> m_cast = std::make_shared<const Cast>();
+    std::shared_ptr<const media::RecordingTimeline> m_recording;
+    std::shared_ptr<const media::Highlight> m_highlight = std::make_shared<const media::Highlight>();
     std::optional<FrameSpan> m_span;
     bool m_looping = true;
     bool m_playing = false;
@@ -77,7 +79,7 @@ private:
     Seconds m_clockStart{0};
     QElapsedTimer m_clock;
     QTimer m_timer;
-    ShotWorker m_worker;
+    RenderWorker m_worker;
 };
 
-} // namespace stakeout
+} // namespace stakeout::widgets

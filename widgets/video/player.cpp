@@ -14,11 +14,11 @@
 #include <QLabel>
 #include <QToolButton>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 Player::Player(QWidget* parent)
     : QWidget(parent), m_view(new VideoView), m_timeline(new Timeline),
-      m_picker(new TrackPicker(m_view->shot(), m_view)), m_marker(new EventMarker), m_zones(new ZoneEditor),
+      m_picker(new TrackPicker(m_view->annotated(), m_view)), m_marker(new EventMarker), m_zones(new ZoneEditor),
       m_readout(new QLabel) {
     setAccessibleName(tr("Player"));
     setFocusProxy(m_view);
@@ -69,7 +69,7 @@ void Player::connectPlayback() {
     m_busyDelay.setSingleShot(true);
     m_busyDelay.setInterval(400);
     connect(&m_busyDelay, &QTimer::timeout, this, [this] { m_view->showMessage(tr("Opening the footage…")); });
-    connect(&m_playback, &Playback::shown, this, &Player::showShot);
+    connect(&m_playback, &Playback::shown, this, &Player::showAnnotatedFrame);
     connect(&m_playback, &Playback::moved, m_timeline, &Timeline::setPosition);
     connect(&m_playback, &Playback::rateChanged, this, &Player::showRate);
     connect(m_view, &VideoView::framingChanged, &m_playback, &Playback::setFraming);
@@ -97,32 +97,33 @@ void Player::connectTools() {
     connect(m_picker, &TrackPicker::trackClicked, &m_playback, &Playback::pause);
     connect(m_picker, &TrackPicker::groundClicked, this, &Player::togglePlaying);
     connect(m_picker, &TrackPicker::exampleWanted, this, [this] {
-        emit exampleChosen(std::vector(m_picker->chosen()), m_view->shot().frame);
+        emit exampleChosen(std::vector(m_picker->chosen()), m_view->annotated().frame);
         m_picker->cancel();
     });
     connect(m_picker, &TrackPicker::lookWanted, this, [this] {
-        emit lookChosen(m_picker->chosen().front(), m_view->shot().frame);
+        emit lookChosen(m_picker->chosen().front(), m_view->annotated().frame);
         m_picker->cancel();
     });
     connect(m_marker, &EventMarker::marked, this, [this](const Box& box) {
-        emit missedEventMarked(m_playback.reel()->longestVolumeOf(*m_playback.span(), box));
+        emit missedEventMarked(m_playback.recording()->longestVolumeOf(*m_playback.span(), box));
     });
 }
 
-void Player::open(const std::shared_ptr<const Reel>& reel, const TrackLoader& loadTracks, const Cast& cast) {
-    const std::shared_ptr<const Reel> last = m_playback.reel();
-    const bool sameCamera = reel && last && reel->camera().name == last->camera().name;
+void Player::open(const std::shared_ptr<const media::RecordingTimeline>& recording,
+                  const media::TrackLoader& loadTracks, const media::Highlight& highlight) {
+    const std::shared_ptr<const media::RecordingTimeline> last = m_playback.recording();
+    const bool sameCamera = recording && last && recording->camera().name == last->camera().name;
     useTool(sameCamera && m_tool == m_zones ? m_tool : m_picker);
     m_picker->cancel();
     m_suspended = false;
-    m_playback.open(reel, loadTracks, cast);
-    m_timeline->setReel(reel, cast);
+    m_playback.open(recording, loadTracks, highlight);
+    m_timeline->setRecording(recording, highlight);
     for (QAction* command : m_commands) {
-        command->setEnabled(command == m_goTo ? command->isEnabled() : reel != nullptr);
+        command->setEnabled(command == m_goTo ? command->isEnabled() : recording != nullptr);
     }
-    m_speed->setEnabled(reel != nullptr);
-    if (reel) {
-        m_view->setScene(reel->size(), cast.found);
+    m_speed->setEnabled(recording != nullptr);
+    if (recording) {
+        m_view->setScene(recording->size(), highlight.found);
         if (!sameCamera) {
             setZones({});
         }
@@ -131,33 +132,36 @@ void Player::open(const std::shared_ptr<const Reel>& reel, const TrackLoader& lo
     }
 }
 
-void Player::play(const std::shared_ptr<const Reel>& reel, const TrackLoader& loadTracks, const Cast& cast) {
-    open(reel, loadTracks, cast);
+void Player::play(const std::shared_ptr<const media::RecordingTimeline>& recording,
+                  const media::TrackLoader& loadTracks, const media::Highlight& highlight) {
+    open(recording, loadTracks, highlight);
     m_playback.playSpan();
     if (!isVisible()) {
         hideEvent(nullptr);
     }
 }
 
-void Player::browse(const std::shared_ptr<const Reel>& reel, const TrackLoader& loadTracks, Frame frame) {
-    open(reel, loadTracks, {});
+void Player::browse(const std::shared_ptr<const media::RecordingTimeline>& recording,
+                    const media::TrackLoader& loadTracks, Frame frame) {
+    open(recording, loadTracks, {});
     m_playback.seek(frame);
 }
 
-void Player::reload(const std::shared_ptr<const Reel>& reel, const TrackLoader& loadTracks) {
-    const ReelPlace place = m_playback.reel()->locate(m_playback.position());
-    const Frame frame = reel->find(place.video.name, place.frame).value_or(Frame(0));
-    const Reel& last = *m_playback.reel();
-    if (frame == m_playback.position() && reel->whole().last >= last.whole().last && reel->size() == last.size() &&
-        reel->camera().name == last.camera().name) {
+void Player::reload(const std::shared_ptr<const media::RecordingTimeline>& recording,
+                    const media::TrackLoader& loadTracks) {
+    const media::VideoFrame place = m_playback.recording()->locate(m_playback.position());
+    const Frame frame = recording->find(place.video.name, place.frame).value_or(Frame(0));
+    const media::RecordingTimeline& last = *m_playback.recording();
+    if (frame == m_playback.position() && recording->whole().last >= last.whole().last &&
+        recording->size() == last.size() && recording->camera().name == last.camera().name) {
         // Every frame number still holds, so the zoom, the span and a half-drawn mark can stay.
-        m_playback.replaceReel(reel, loadTracks);
-        m_timeline->replaceReel(reel);
+        m_playback.replaceRecording(recording, loadTracks);
+        m_timeline->replaceRecording(recording);
         showReturns();
         return;
     }
     const bool playing = m_playback.isPlaying();
-    open(reel, loadTracks, Cast(m_playback.cast()));
+    open(recording, loadTracks, media::Highlight(m_playback.highlight()));
     m_playback.seek(frame);
     if (playing) {
         m_playback.play();
@@ -177,28 +181,28 @@ void Player::setReturns(std::vector<Return> returns) {
 }
 
 void Player::setZones(std::vector<Zone> zones) {
-    if (const Reel* reel = m_playback.reel().get()) {
-        m_zones->setZones(reel->camera().name, reel->size(), std::move(zones));
+    if (const media::RecordingTimeline* recording = m_playback.recording().get()) {
+        m_zones->setZones(recording->camera().name, recording->size(), std::move(zones));
     }
 }
 
 void Player::showReturns() {
     std::vector<TimelineReturn> here;
-    for (int position = 0; m_playback.reel() && position < std::ssize(m_returns); ++position) {
-        if (const std::optional<FrameSpan> span = m_playback.reel()->spanOf(m_returns[position])) {
+    for (int position = 0; m_playback.recording() && position < std::ssize(m_returns); ++position) {
+        if (const std::optional<FrameSpan> span = m_playback.recording()->spanOf(m_returns[position])) {
             here.push_back({position, *span});
         }
     }
     m_timeline->setReturns(std::move(here));
 }
 
-void Player::showShot(const Shot& shot) {
+void Player::showAnnotatedFrame(const media::AnnotatedFrame& annotated) {
     m_busyDelay.stop();
-    const Reel& reel = *m_playback.reel();
-    const auto [video, frame] = reel.locate(shot.frame);
-    const bool inside = m_tool != m_marker && m_playback.span() && m_playback.span()->contains(shot.frame);
-    m_view->setShot(shot, video.camera + "  ·  " + reel.timeText(shot.frame), inside);
-    m_readout->setText(tr("%1  ·  frame %2").arg(elapsedText(video.timeOf(frame), true)).arg(frame.value));
+    const media::RecordingTimeline& recording = *m_playback.recording();
+    const auto [video, frame] = recording.locate(annotated.frame);
+    const bool inside = m_tool != m_marker && m_playback.span() && m_playback.span()->contains(annotated.frame);
+    m_view->setAnnotatedFrame(annotated, video.camera + "  ·  " + recording.timeText(annotated.frame), inside);
+    m_readout->setText(tr("%1  ·  frame %2").arg(media::elapsedText(video.timeOf(frame), true)).arg(frame.value));
     m_readout->setToolTip("<p style='white-space:pre'>" + video.name.toHtmlEscaped());
 }
 
@@ -237,8 +241,8 @@ void Player::changeSpeed(double factor) {
 
 void Player::visitInstant(int direction) {
     std::optional<Frame> nearest;
-    for (const NodeMatch& node : m_playback.cast().found.nodes) {
-        const std::optional<Frame> frame = m_playback.reel()->find(node.video, node.frame);
+    for (const NodeMatch& node : m_playback.highlight().found.nodes) {
+        const std::optional<Frame> frame = m_playback.recording()->find(node.video, node.frame);
         if (frame && (*frame - m_playback.position()) * direction > 0 &&
             (!nearest || (*nearest - *frame) * direction > 0)) {
             nearest = frame;
@@ -268,7 +272,7 @@ void Player::trim(FrameSpan span) {
     const bool changed = span != m_playback.span();
     setSpan(span);
     if (changed && m_tool != m_marker) {
-        emit spanTrimmed(m_playback.reel()->longestVolumeOf(span, m_playback.cast().found.volume.box));
+        emit spanTrimmed(m_playback.recording()->longestVolumeOf(span, m_playback.highlight().found.volume.box));
     }
 }
 
@@ -286,7 +290,7 @@ void Player::useTool(ViewTool* tool) {
     }
     if (tool == m_marker) {
         m_savedSpan = m_playback.span();
-        setSpan(m_playback.reel()->widened({m_playback.position(), m_playback.position()}, Seconds(2)));
+        setSpan(m_playback.recording()->widened({m_playback.position(), m_playback.position()}, Seconds(2)));
     }
     if (tool != m_picker) {
         m_playback.pause();
@@ -319,4 +323,4 @@ void Player::showEvent(QShowEvent*) {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -9,7 +9,7 @@ class QBoxLayout;
 class QLabel;
 class QToolButton;
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 class EventMarker;
 class Timeline;
@@ -18,7 +18,7 @@ class VideoView;
 class ViewTool;
 class ZoneEditor;
 
-/// The picture, the timeline and the controls. Frames are those of the reel.
+/// The picture, the timeline and the controls. Frames are those of the recording.
 class Player : public QWidget {
     Q_OBJECT
 
@@ -27,15 +27,17 @@ public:
     ~Player() override;
 
     /// Loops the cast's return.
-    void play(const std::shared_ptr<const Reel>& reel, const TrackLoader& loadTracks, const Cast& cast);
+    void play(const std::shared_ptr<const media::RecordingTimeline>& recording, const media::TrackLoader& loadTracks,
+              const media::Highlight& highlight);
     /// Paused, with nothing to loop.
-    void browse(const std::shared_ptr<const Reel>& reel, const TrackLoader& loadTracks, Frame frame);
-    /// Takes up a changed copy of the reel, and carries on from the same moment.
-    void reload(const std::shared_ptr<const Reel>& reel, const TrackLoader& loadTracks);
-    /// Closes the reel.
+    void browse(const std::shared_ptr<const media::RecordingTimeline>& recording, const media::TrackLoader& loadTracks,
+                Frame frame);
+    /// Takes up a changed copy of the recording, and carries on from the same moment.
+    void reload(const std::shared_ptr<const media::RecordingTimeline>& recording, const media::TrackLoader& loadTracks);
+    /// Closes the recording.
     void showMessage(const QString& message);
     void setReturns(std::vector<Return> returns);
-    /// Those of the reel's camera.
+    /// Those of the recording's camera.
     void setZones(std::vector<Zone> zones);
 
     const Playback& playback() const { return m_playback; }
@@ -65,8 +67,9 @@ private:
     void connectPlayback();
     void connectTools();
 
-    void open(const std::shared_ptr<const Reel>& reel, const TrackLoader& loadTracks, const Cast& cast);
-    void showShot(const Shot& shot);
+    void open(const std::shared_ptr<const media::RecordingTimeline>& recording, const media::TrackLoader& loadTracks,
+              const media::Highlight& highlight);
+    void showAnnotatedFrame(const media::AnnotatedFrame& annotated);
     void showRate();
     void showReturns();
     void togglePlaying();
@@ -100,4 +103,4 @@ private:
     QTimer m_busyDelay;
 };
 
-} // namespace stakeout
+} // namespace stakeout::widgets

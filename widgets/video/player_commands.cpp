@@ -11,7 +11,7 @@
 #include <QSettings>
 #include <QToolButton>
 
-namespace stakeout {
+namespace stakeout::widgets {
 namespace {
 
 QToolButton* addBarButton(QBoxLayout& bar, const QString& name) {
@@ -62,8 +62,9 @@ QAction* Player::addCommand(const QString& text, const char* icon, const QKeySeq
 
 void Player::addTransport(QBoxLayout& bar) {
     const auto skip = [this](double seconds) {
-        return
-            [this, seconds] { m_playback.seek(m_playback.reel()->shifted(m_playback.position(), Seconds(seconds))); };
+        return [this, seconds] {
+            m_playback.seek(m_playback.recording()->shifted(m_playback.position(), Seconds(seconds)));
+        };
     };
     m_playPause = addCommand(tr("Play or pause"), "play", Qt::Key_Space, [this] { togglePlaying(); });
     addCommand(tr("Play backwards, faster"), nullptr, Qt::Key_J, [this] { shuttle(-1); });
@@ -139,4 +140,4 @@ void Player::addReviewCommands(QBoxLayout& bar) {
         [this] { m_tool == m_zones ? useTool(m_picker) : useTool(m_zones); });
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

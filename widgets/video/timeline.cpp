@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 Timeline::Timeline(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Timeline"));
@@ -14,29 +14,30 @@ Timeline::Timeline(QWidget* parent) : QWidget(parent) {
     setFixedHeight(66);
 }
 
-void Timeline::setReel(std::shared_ptr<const Reel> reel, const Cast& cast) {
-    m_reel = std::move(reel);
-    m_span = m_reel ? m_reel->spanOf(cast.found) : std::nullopt;
+void Timeline::setRecording(std::shared_ptr<const media::RecordingTimeline> recording,
+                            const media::Highlight& highlight) {
+    m_recording = std::move(recording);
+    m_span = m_recording ? m_recording->spanOf(highlight.found) : std::nullopt;
     m_dragTarget = DragTarget::None;
     m_instants.clear();
     m_returns.clear();
     update();
-    if (!m_reel) {
+    if (!m_recording) {
         return;
     }
     std::map<Frame, Instant> instants;
-    for (const NodeMatch& node : cast.found.nodes) {
-        if (const std::optional<Frame> frame = m_reel->find(node.video, node.frame)) {
+    for (const NodeMatch& node : highlight.found.nodes) {
+        if (const std::optional<Frame> frame = m_recording->find(node.video, node.frame)) {
             Instant& instant = instants.try_emplace(*frame, Instant{*frame}).first->second;
             instant.names << node.name;
-            instant.colours.push_back(colourOf(cast.colours, node.node));
+            instant.colours.push_back(media::colourOf(highlight.colours, node.node));
         }
     }
     for (const auto& [frame, instant] : instants) {
         m_instants.push_back(instant);
     }
-    const Seconds first = m_span ? m_reel->timeOf(m_span->first) : Seconds(0);
-    const Seconds duration = m_span ? m_reel->timeOf(m_span->last) - first : Seconds(40);
+    const Seconds first = m_span ? m_recording->timeOf(m_span->first) : Seconds(0);
+    const Seconds duration = m_span ? m_recording->timeOf(m_span->last) - first : Seconds(40);
     const Seconds margin = std::max(Seconds(3), duration / 4);
     setWindow(first - margin, duration + 2 * margin);
 }
@@ -53,11 +54,11 @@ void Timeline::setReturns(std::vector<TimelineReturn> returns) {
 
 void Timeline::setPosition(Frame frame) {
     m_position = frame;
-    const double share = m_reel ? (m_reel->timeOf(frame) - m_windowStart) / m_windowWidth : 0;
+    const double share = m_recording ? (m_recording->timeOf(frame) - m_windowStart) / m_windowWidth : 0;
     if ((share < 0 || share > 1) && (m_dragTarget == DragTarget::None || m_dragTarget == DragTarget::Overview)) {
         // Playing turns the page. A jump lands in the middle.
         const double place = share > 1 && share < 1.1 ? 0.1 : (share < 0 && share > -0.1 ? 0.9 : 0.5);
-        setWindow(m_reel->timeOf(frame) - m_windowWidth * (m_dragTarget == DragTarget::None ? place : 0.5),
+        setWindow(m_recording->timeOf(frame) - m_windowWidth * (m_dragTarget == DragTarget::None ? place : 0.5),
                   m_windowWidth);
     }
     update();
@@ -87,7 +88,7 @@ double Timeline::xOf(Seconds time) const {
 
 Frame Timeline::frameAt(double x, bool inOverview) const {
     const double share = std::clamp((x - spanLane().left()) / spanLane().width(), 0.0, 1.0);
-    return m_reel->frameAt(inOverview ? length() * share : m_windowStart + m_windowWidth * share);
+    return m_recording->frameAt(inOverview ? length() * share : m_windowStart + m_windowWidth * share);
 }
 
 QRectF Timeline::detailRect(FrameSpan span, const QRectF& lane) const {
@@ -118,7 +119,7 @@ Timeline::DragTarget Timeline::dragTargetAt(QPointF point) const {
 
 const TimelineReturn* Timeline::returnAt(QPointF point) const {
     const auto hit = std::ranges::find_if(m_returns, [&](const TimelineReturn& other) {
-        const QRectF tick = overviewRect(m_reel->timeOf(other.span.first), m_reel->timeOf(other.span.last));
+        const QRectF tick = overviewRect(m_recording->timeOf(other.span.first), m_recording->timeOf(other.span.last));
         return other.span != m_span && (detailRect(other.span, returnsLane()).adjusted(-2, -2, 2, 2).contains(point) ||
                                         tick.adjusted(-1, 0, 1, 0).contains(point));
     });
@@ -133,7 +134,7 @@ QString Timeline::tipAt(QPointF point) const {
     if (target == DragTarget::SpanStart || target == DragTarget::SpanEnd) {
         return tr("Drag to trim");
     }
-    QString tip = m_reel->timeText(frameAt(point.x(), target == DragTarget::Overview));
+    QString tip = m_recording->timeText(frameAt(point.x(), target == DragTarget::Overview));
     for (const Instant& instant : m_instants) {
         if (target != DragTarget::Overview && std::abs(xOf(instant.frame) - point.x()) < 8) {
             tip += u'\n' + instant.names.join(u", ");
@@ -143,7 +144,7 @@ QString Timeline::tipAt(QPointF point) const {
 }
 
 bool Timeline::event(QEvent* event) {
-    if (event->type() == QEvent::ToolTip && m_reel) {
+    if (event->type() == QEvent::ToolTip && m_recording) {
         const auto* help = static_cast<QHelpEvent*>(event);
         QToolTip::showText(help->globalPos(), "<p style='white-space:pre'>" + tipAt(help->pos()).toHtmlEscaped(), this);
         return true;
@@ -152,7 +153,7 @@ bool Timeline::event(QEvent* event) {
 }
 
 void Timeline::mousePressEvent(QMouseEvent* event) {
-    if (!m_reel || event->button() != Qt::LeftButton) {
+    if (!m_recording || event->button() != Qt::LeftButton) {
         return;
     }
     if (returnAt(event->position()) != nullptr) {
@@ -172,7 +173,7 @@ void Timeline::beginDrag(QPointF point) {
 }
 
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
-    if (!m_reel) {
+    if (!m_recording) {
         return;
     }
     // Returns may cover all of the strip, and dragging on them must still scrub.
@@ -216,7 +217,7 @@ void Timeline::mouseReleaseEvent(QMouseEvent*) {
 }
 
 void Timeline::wheelEvent(QWheelEvent* event) {
-    if (m_reel) {
+    if (m_recording) {
         const double share = (event->position().x() - spanLane().left()) / spanLane().width();
         const Seconds width = std::max(Seconds(1), m_windowWidth * std::pow(0.75, event->angleDelta().y() / 120.0));
         const Seconds slide = m_windowWidth * (event->angleDelta().x() / -1200.0);
@@ -226,11 +227,11 @@ void Timeline::wheelEvent(QWheelEvent* event) {
 
 void Timeline::keyPressEvent(QKeyEvent* event) {
     const int direction = int(event->key() == Qt::Key_Right) - int(event->key() == Qt::Key_Left);
-    if (m_reel && direction != 0) {
-        emit scrubbed(m_reel->shifted(m_position, m_windowWidth * direction / 20) + direction);
+    if (m_recording && direction != 0) {
+        emit scrubbed(m_recording->shifted(m_position, m_windowWidth * direction / 20) + direction);
     } else {
         event->ignore();
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "media/figures.h"
-#include "media/reel.h"
+#include "media/recording_timeline.h"
+#include "media/track_overlay.h"
 
 #include <QWidget>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 struct TimelineReturn {
     /// In the caller's list.
@@ -20,16 +20,18 @@ class Timeline : public QWidget {
 public:
     explicit Timeline(QWidget* parent = nullptr);
 
-    /// Frames the return, if there is one. A null reel leaves it blank.
-    void setReel(std::shared_ptr<const Reel> reel, const Cast& cast);
+    /// Frames the return, if there is one. A null recording leaves it blank.
+    void setRecording(std::shared_ptr<const media::RecordingTimeline> recording, const media::Highlight& highlight);
     /// For one whose frames have the same numbers.
-    void replaceReel(std::shared_ptr<const Reel> reel) { m_reel = std::move(reel); }
+    void replaceRecording(std::shared_ptr<const media::RecordingTimeline> recording) {
+        m_recording = std::move(recording);
+    }
     void setSpan(std::optional<FrameSpan> span);
     void setReturns(std::vector<TimelineReturn> returns);
     void setPosition(Frame frame);
 
     /// Where a frame lies in the close view.
-    double xOf(Frame frame) const { return xOf(m_reel->timeOf(frame)); }
+    double xOf(Frame frame) const { return xOf(m_recording->timeOf(frame)); }
     /// The band that holds the span and its handles.
     QRectF spanLane() const;
     QRectF overviewLane() const;
@@ -61,7 +63,7 @@ private:
 
     double xOf(Seconds time) const;
     Frame frameAt(double x, bool inOverview) const;
-    Seconds length() const { return m_reel->timeOf(m_reel->whole().last + 1); }
+    Seconds length() const { return m_recording->timeOf(m_recording->whole().last + 1); }
     void setWindow(Seconds start, Seconds width);
     QRectF detailRect(FrameSpan span, const QRectF& lane) const;
     QRectF overviewRect(Seconds from, Seconds to) const;
@@ -78,7 +80,7 @@ private:
     void paintOverview(QPainter& painter) const;
     void paintPlayhead(QPainter& painter) const;
 
-    std::shared_ptr<const Reel> m_reel;
+    std::shared_ptr<const media::RecordingTimeline> m_recording;
     std::optional<FrameSpan> m_span;
     std::vector<Instant> m_instants;
     std::vector<TimelineReturn> m_returns;
@@ -90,4 +92,4 @@ private:
     bool m_spanMoved = false;
 };
 
-} // namespace stakeout
+} // namespace stakeout::widgets

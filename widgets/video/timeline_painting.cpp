@@ -8,7 +8,7 @@
 #include <array>
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 void Timeline::paintEvent(QPaintEvent*) {
     const ThemeColours& theme = themeColours();
@@ -22,7 +22,7 @@ void Timeline::paintEvent(QPaintEvent*) {
     painter.drawRoundedRect(spanLane(), 4, 4);
     painter.setPen(Qt::NoPen);
     painter.drawRoundedRect(overviewLane(), 2, 2);
-    if (!m_reel) {
+    if (!m_recording) {
         return;
     }
     paintOverview(painter);
@@ -41,19 +41,19 @@ void Timeline::paintScale(QPainter& painter) const {
     const Seconds step(fitting != steps.end() ? *fitting : std::ceil(wanted / 86400) * 86400);
 
     // Ticks fall on round times of the camera's clock, where that is known.
-    const Frame anchor = m_reel->frameAt(m_windowStart);
-    const QDateTime clock = m_reel->clockAt(anchor);
-    const bool byClock = clock.isValid() && m_reel->locate(anchor).video.startSource != StartSource::Assumed;
+    const Frame anchor = m_recording->frameAt(m_windowStart);
+    const QDateTime clock = m_recording->clockAt(anchor);
+    const bool byClock = clock.isValid() && m_recording->locate(anchor).video.startSource != StartSource::Assumed;
     const Seconds offset =
-        byClock ? Seconds(clock.time().msecsSinceStartOfDay() / 1000.0) - m_reel->timeOf(anchor) : Seconds(0);
+        byClock ? Seconds(clock.time().msecsSinceStartOfDay() / 1000.0) - m_recording->timeOf(anchor) : Seconds(0);
     for (auto tick = std::int64_t(std::ceil((m_windowStart + offset) / step));; ++tick) {
         const Seconds reading = step * double(tick);
         const double x = xOf(reading - offset);
         if (x > spanLane().right()) {
             break;
         }
-        const QString text =
-            byClock ? QTime(0, 0).addSecs(int(std::llround(reading.count()) % 86400)).toString() : elapsedText(reading);
+        const QString text = byClock ? QTime(0, 0).addSecs(int(std::llround(reading.count()) % 86400)).toString()
+                                     : media::elapsedText(reading);
         painter.fillRect(QRectF(std::round(x), 5, 1, spanLane().top() - 5), themeColours().outline);
         if (x + 4 + painter.fontMetrics().horizontalAdvance(text) <= spanLane().right()) {
             painter.setPen(themeColours().muted);
@@ -81,9 +81,9 @@ void Timeline::paintSpans(QPainter& painter) const {
         }
     }
     painter.setPen(QPen(theme.muted, 1, Qt::DotLine));
-    const std::vector<Frame>& cuts = m_reel->cuts();
-    const auto first = std::ranges::upper_bound(cuts, m_reel->frameAt(m_windowStart));
-    const auto last = std::ranges::upper_bound(cuts, m_reel->frameAt(m_windowStart + m_windowWidth));
+    const std::vector<Frame>& cuts = m_recording->cuts();
+    const auto first = std::ranges::upper_bound(cuts, m_recording->frameAt(m_windowStart));
+    const auto last = std::ranges::upper_bound(cuts, m_recording->frameAt(m_windowStart + m_windowWidth));
     for (auto cut = first; cut < last && last - first < width() / 8; ++cut) {
         painter.drawLine(QLineF(xOf(*cut), spanLane().top(), xOf(*cut), spanLane().bottom()));
     }
@@ -126,7 +126,7 @@ void Timeline::paintInstants(QPainter& painter) const {
 void Timeline::paintOverview(QPainter& painter) const {
     const ThemeColours& theme = themeColours();
     const auto rectOfSpan = [&](FrameSpan span) {
-        return overviewRect(m_reel->timeOf(span.first), m_reel->timeOf(span.last));
+        return overviewRect(m_recording->timeOf(span.first), m_recording->timeOf(span.last));
     };
     for (const TimelineReturn& other : m_returns) {
         painter.fillRect(rectOfSpan(other.span).adjusted(0, 2, 0, -2), theme.faint);
@@ -149,4 +149,4 @@ void Timeline::paintPlayhead(QPainter& painter) const {
     painter.drawPolygon(QPolygonF({{x - 4.5, top - 4}, {x + 4.5, top - 4}, {x, top + 2}}));
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

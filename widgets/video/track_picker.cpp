@@ -5,9 +5,10 @@
 #include <QLabel>
 #include <QPainter>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
-TrackPicker::TrackPicker(const Shot& shot, QWidget* parent) : ViewTool(parent), m_shot(shot), m_hint(new QLabel) {
+TrackPicker::TrackPicker(const media::AnnotatedFrame& annotated, QWidget* parent)
+    : ViewTool(parent), m_annotated(annotated), m_hint(new QLabel) {
     row().addWidget(m_hint);
     m_look = addButton(tr("Looks like this"), [this] { emit lookWanted(); });
     m_look->setToolTip(tr("Make the selected node match things that look like this one"));
@@ -17,12 +18,12 @@ TrackPicker::TrackPicker(const Shot& shot, QWidget* parent) : ViewTool(parent), 
 }
 
 void TrackPicker::chooseNext(bool add) {
-    const std::vector<Figure>& figures = m_shot.figures;
-    const auto latest =
-        m_chosen.empty() ? figures.end() : std::ranges::find(figures, m_chosen.back(), &Figure::tracklet);
-    const std::size_t start = latest == figures.end() ? 0 : std::size_t(latest - figures.begin()) + 1;
-    for (std::size_t i = 0; i < figures.size(); ++i) {
-        const TrackletId next = figures[(start + i) % figures.size()].tracklet;
+    const std::vector<media::TrackOverlay>& overlays = m_annotated.overlays;
+    const auto latest = m_chosen.empty() ? overlays.end()
+                                         : std::ranges::find(overlays, m_chosen.back(), &media::TrackOverlay::tracklet);
+    const std::size_t start = latest == overlays.end() ? 0 : std::size_t(latest - overlays.begin()) + 1;
+    for (std::size_t i = 0; i < overlays.size(); ++i) {
+        const TrackletId next = overlays[(start + i) % overlays.size()].tracklet;
         if (std::ranges::find(m_chosen, next) == m_chosen.end()) {
             if (!add && !m_chosen.empty()) {
                 m_chosen.pop_back();
@@ -36,11 +37,11 @@ void TrackPicker::chooseNext(bool add) {
 
 TrackletId TrackPicker::trackAt(QPointF point) const {
     // The smallest, so that a person in front of a bus can be chosen.
-    const Figure* best = nullptr;
-    const auto area = [](const Figure& figure) { return figure.box.width() * figure.box.height(); };
-    for (const Figure& figure : m_shot.figures) {
-        if (figure.box.contains(point) && (best == nullptr || area(figure) < area(*best))) {
-            best = &figure;
+    const media::TrackOverlay* best = nullptr;
+    const auto area = [](const media::TrackOverlay& overlay) { return overlay.box.width() * overlay.box.height(); };
+    for (const media::TrackOverlay& overlay : m_annotated.overlays) {
+        if (overlay.box.contains(point) && (best == nullptr || area(overlay) < area(*best))) {
+            best = &overlay;
         }
     }
     return best != nullptr ? best->tracklet : TrackletId();
@@ -66,19 +67,19 @@ void TrackPicker::hover(QPointF point) {
 }
 
 void TrackPicker::paintOver(QPainter& painter, const QTransform& toView) {
-    for (const Figure& figure : m_shot.figures) {
-        const auto place = std::ranges::find(m_chosen, figure.tracklet);
+    for (const media::TrackOverlay& overlay : m_annotated.overlays) {
+        const auto place = std::ranges::find(m_chosen, overlay.tracklet);
         const bool chosen = place != m_chosen.end();
-        if (!chosen && (figure.tracklet != m_hovered || !parentWidget()->underMouse())) {
+        if (!chosen && (overlay.tracklet != m_hovered || !parentWidget()->underMouse())) {
             continue;
         }
-        const QRectF box = toView.mapRect(figure.box);
+        const QRectF box = toView.mapRect(overlay.box);
         painter.setPen(QPen(Qt::white, chosen ? 2.5 : 1.5));
         painter.setBrush(QColor(255, 255, 255, chosen ? 50 : 25));
         painter.drawRoundedRect(box, 2, 2);
         const QString text =
-            chosen ? QStringLiteral("%1 · %2").arg(place - m_chosen.begin() + 1).arg(figure.label) : figure.label;
-        paintCaption(painter, text, QRectF(box.bottomLeft() - QPointF(6, 2), QSizeF(240, 40)), Qt::AlignLeft);
+            chosen ? QStringLiteral("%1 · %2").arg(place - m_chosen.begin() + 1).arg(overlay.label) : overlay.label;
+        media::paintCaption(painter, text, QRectF(box.bottomLeft() - QPointF(6, 2), QSizeF(240, 40)), Qt::AlignLeft);
     }
 }
 
@@ -104,4 +105,4 @@ void TrackPicker::refresh() {
     emit changed();
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "media/shot.h"
+#include "media/annotated_frame.h"
 #include "widgets/video/view_tool.h"
 
 class QLabel;
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 /// Chooses up to three tracks on a paused picture, for a query by example or a look to search for.
 class TrackPicker : public ViewTool {
     Q_OBJECT
 
 public:
-    /// `shot` is the one on screen, and must outlive the picker.
-    TrackPicker(const Shot& shot, QWidget* parent);
+    /// `annotated` is the one on screen, and must outlive the picker.
+    TrackPicker(const media::AnnotatedFrame& annotated, QWidget* parent);
 
     const std::vector<TrackletId>& chosen() const { return m_chosen; }
     /// For the keyboard: moves the latest choice on to the next track in view, or adds that track.
@@ -36,7 +36,7 @@ private:
     TrackletId trackAt(QPointF point) const;
     void refresh();
 
-    const Shot& m_shot;
+    const media::AnnotatedFrame& m_annotated;
     std::vector<TrackletId> m_chosen;
     TrackletId m_hovered;
     QLabel* m_hint;
@@ -44,4 +44,4 @@ private:
     QAbstractButton* m_example;
 };
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -10,7 +10,7 @@
 
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 namespace {
 
@@ -32,7 +32,7 @@ void paintCrosshair(QPainter& painter, QPointF at) {
 
 } // namespace
 
-ShotStyle screenStyle() {
+media::OverlayStyle screenStyle() {
     return {.symbol = [](QPainter& painter, const QString& className, const QRectF& area, const QColor& colour) {
         paintIcon(painter, glyphOf(className), area, colour);
     }};
@@ -48,8 +48,8 @@ VideoView::VideoView(QWidget* parent) : QWidget(parent) {
 }
 
 void VideoView::showMessage(const QString& message) {
-    m_shot = {};
-    m_hasShot = false;
+    m_annotated = {};
+    m_hasFrame = false;
     m_message = message;
     setAccessibleDescription(message);
     update();
@@ -63,11 +63,11 @@ void VideoView::setScene(QSize picture, const Return& found) {
     reframe();
 }
 
-void VideoView::setShot(const Shot& shot, const QString& caption, bool insideSpan) {
-    m_shot = shot;
+void VideoView::setAnnotatedFrame(const media::AnnotatedFrame& annotated, const QString& caption, bool insideSpan) {
+    m_annotated = annotated;
     m_caption = caption;
     m_insideSpan = insideSpan;
-    m_hasShot = true;
+    m_hasFrame = true;
     m_lastSceneView.reset();
     setAccessibleDescription(caption);
     update();
@@ -96,7 +96,7 @@ void VideoView::reframe() {
     if (m_zoomedByHand) {
         setView(m_view);
     } else {
-        setView(m_zoomedToAction ? actionRegion(m_found, m_picture, size()) : QRectF({0, 0}, m_picture));
+        setView(m_zoomedToAction ? media::actionRegion(m_found, m_picture, size()) : QRectF({0, 0}, m_picture));
     }
 }
 
@@ -104,7 +104,7 @@ void VideoView::setView(const QRectF& view) {
     // Whatever else of the picture fits in the widget is shown too.
     QRectF widened({0, 0}, QSizeF(size()).scaled(view.size(), Qt::KeepAspectRatioByExpanding));
     widened.moveCenter(view.center());
-    m_view = keptOnPicture(widened, m_picture);
+    m_view = media::keptOnPicture(widened, m_picture);
     emit framingChanged(m_view, toWidget().m11() * devicePixelRatio());
     update();
 }
@@ -134,20 +134,20 @@ bool VideoView::event(QEvent* event) {
 
 void VideoView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    painter.fillRect(rect(), letterboxColour);
-    if (!m_hasShot) {
+    painter.fillRect(rect(), media::letterboxColour);
+    if (!m_hasFrame) {
         const QColor muted(139, 148, 161);
         paintIcon(painter, QStringLiteral("video"), QRectF(width() / 2.0 - 16, height() / 2.0 - 44, 32, 32), muted);
         painter.setPen(muted);
         painter.drawText(rect().adjusted(24, height() / 2, -24, 0), Qt::AlignHCenter | Qt::TextWordWrap, m_message);
         return;
     }
-    paintShot(painter, m_shot, m_lastSceneView.value_or(m_view), rect(), m_style);
+    media::paintAnnotatedFrame(painter, m_annotated, m_lastSceneView.value_or(m_view), rect(), m_style);
     painter.setRenderHint(QPainter::Antialiasing);
     if (!m_lastSceneView) {
         if (m_insideSpan && m_found.nodes.empty() && !m_found.volume.box.isEmpty()) {
-            painter.setPen(QPen(colourOf({}, {}), 1.5, Qt::DashLine));
-            painter.drawRect(toWidget().mapRect(rectOf(m_found.volume.box)) & QRectF(rect()));
+            painter.setPen(QPen(media::colourOf({}, {}), 1.5, Qt::DashLine));
+            painter.drawRect(toWidget().mapRect(media::rectOf(m_found.volume.box)) & QRectF(rect()));
         }
         if (m_underlay) {
             m_underlay(painter, toWidget());
@@ -159,10 +159,10 @@ void VideoView::paintEvent(QPaintEvent*) {
     QFont small = font();
     small.setPixelSize(11);
     painter.setFont(small);
-    const QRectF caption = paintCaption(painter, m_caption, rect(), Qt::AlignTop | Qt::AlignLeft);
-    if (m_shot.image.isNull()) {
-        paintCaption(painter, m_shot.problem.isEmpty() ? tr("Tracks only") : m_shot.problem,
-                     QRectF(rect()).adjusted(0, caption.height() + 2, 0, 0), Qt::AlignTop | Qt::AlignLeft);
+    const QRectF caption = media::paintCaption(painter, m_caption, rect(), Qt::AlignTop | Qt::AlignLeft);
+    if (m_annotated.image.isNull()) {
+        media::paintCaption(painter, m_annotated.problem.isEmpty() ? tr("Tracks only") : m_annotated.problem,
+                            QRectF(rect()).adjusted(0, caption.height() + 2, 0, 0), Qt::AlignTop | Qt::AlignLeft);
     }
     if (m_crosshair) {
         paintCrosshair(painter, *m_crosshair);
@@ -184,7 +184,7 @@ void VideoView::wheelEvent(QWheelEvent* event) {
 
 void VideoView::mousePressEvent(QMouseEvent* event) {
 
-    if (!m_hasShot) {
+    if (!m_hasFrame) {
         return;
     }
     const bool taken = event->button() == Qt::LeftButton && m_tool != nullptr &&
@@ -205,7 +205,7 @@ void VideoView::mouseMoveEvent(QMouseEvent* event) {
         setView(m_view.translated(-moved / toWidget().m11()));
     } else if (m_drag == Drag::Tool) {
         m_tool->drag(onPicture(event->position()));
-    } else if (m_tool != nullptr && m_hasShot) {
+    } else if (m_tool != nullptr && m_hasFrame) {
         m_tool->hover(onPicture(event->position()));
     }
 }
@@ -239,7 +239,7 @@ void VideoView::keyReleaseEvent(QKeyEvent* event) {
 }
 
 bool VideoView::movesCrosshair(int key) const {
-    return m_hasShot && m_tool != nullptr && m_tool->pointerShape() == Qt::CrossCursor &&
+    return m_hasFrame && m_tool != nullptr && m_tool->pointerShape() == Qt::CrossCursor &&
            (!arrowDirection(key).isNull() || (key == Qt::Key_Space && m_crosshair));
 }
 
@@ -250,7 +250,8 @@ void VideoView::useCrosshair(const QKeyEvent& event) {
         m_drag = m_tool->press(from, pointerReach / toWidget().m11()) ? Drag::Tool : Drag::None;
     }
     const double step = (event.modifiers().testFlag(Qt::ControlModifier) ? 1 : 10) / toWidget().m11();
-    const QPointF to = keptOnPicture({from + arrowDirection(event.key()) * step, QSizeF(0, 0)}, m_picture).topLeft();
+    const QPointF to =
+        media::keptOnPicture({from + arrowDirection(event.key()) * step, QSizeF(0, 0)}, m_picture).topLeft();
     m_crosshair = toWidget().map(to);
     if (m_drag != Drag::Tool) {
         m_tool->hover(to);
@@ -263,4 +264,4 @@ void VideoView::useCrosshair(const QKeyEvent& event) {
     update();
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

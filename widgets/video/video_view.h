@@ -1,29 +1,29 @@
 #pragma once
 
-#include "media/shot.h"
+#include "media/annotated_frame.h"
 
 #include <QWidget>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 class ViewTool;
 
-/// How shots look on screen: as in an export, but with class symbols where there is no footage.
-ShotStyle screenStyle();
+/// How annotated frames look on screen: as in an export, but with class symbols where there is no footage.
+media::OverlayStyle screenStyle();
 
-/// Shows a shot. The wheel zooms, a drag pans, and a tool may take the mouse.
+/// Shows an annotated frame. The wheel zooms, a drag pans, and a tool may take the mouse.
 class VideoView : public QWidget {
     Q_OBJECT
 
 public:
     explicit VideoView(QWidget* parent = nullptr);
 
-    /// Shows only a sentence, until the next shot.
+    /// Shows only a sentence, until the next annotated frame.
     void showMessage(const QString& message);
-    /// Takes effect with the next shot. An empty `found` has no action to zoom to.
+    /// Takes effect with the next annotated frame. An empty `found` has no action to zoom to.
     void setScene(QSize picture, const Return& found);
-    void setShot(const Shot& shot, const QString& caption, bool insideSpan);
-    const Shot& shot() const { return m_shot; }
+    void setAnnotatedFrame(const media::AnnotatedFrame& annotated, const QString& caption, bool insideSpan);
+    const media::AnnotatedFrame& annotated() const { return m_annotated; }
 
     void setZoomedToAction(bool zoomed);
     void setBystandersShown(bool shown);
@@ -32,7 +32,7 @@ public:
     void setTool(ViewTool* tool);
 
     /// From the picture's pixels to the widget's.
-    QTransform toWidget() const { return fitted(m_view, rect()); }
+    QTransform toWidget() const { return media::fitted(m_view, rect()); }
 
 signals:
     void framingChanged(const QRectF& view, double scale);
@@ -59,19 +59,19 @@ private:
     void zoomBy(double factor, QPointF anchor);
     QPointF onPicture(QPointF position) const;
 
-    Shot m_shot;
+    media::AnnotatedFrame m_annotated;
     QString m_caption;
     QString m_message;
-    bool m_hasShot = false;
+    bool m_hasFrame = false;
     bool m_insideSpan = false;
     QSizeF m_picture{1, 1};
     Return m_found;
     QRectF m_view{0, 0, 1, 1};
-    /// The view of the last scene, for as long as its shot is still up.
+    /// The view of the last scene, for as long as its annotated frame is still up.
     std::optional<QRectF> m_lastSceneView;
     bool m_zoomedToAction = false;
     bool m_zoomedByHand = false;
-    ShotStyle m_style = screenStyle();
+    media::OverlayStyle m_style = screenStyle();
     std::function<void(QPainter&, const QTransform&)> m_underlay;
     ViewTool* m_tool = nullptr;
     Drag m_drag = Drag::None;
@@ -80,4 +80,4 @@ private:
     std::optional<QPointF> m_crosshair;
 };
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -8,7 +8,7 @@
 #include <QPushButton>
 #include <QToolButton>
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 ViewTool::ViewTool(QWidget* parent) : QFrame(parent) {
     setRole(this, "card");
@@ -64,4 +64,4 @@ void ViewTool::keyPressEvent(QKeyEvent* event) {
     event->setAccepted(handleKey(event->key()));
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

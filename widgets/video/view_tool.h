@@ -5,7 +5,7 @@
 class QAbstractButton;
 class QBoxLayout;
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 /// A way of using the mouse on the picture, together with its bar of controls. Points are in the picture's pixels.
 class ViewTool : public QFrame {
@@ -42,4 +42,4 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 };
 
-} // namespace stakeout
+} // namespace stakeout::widgets

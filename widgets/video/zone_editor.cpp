@@ -1,6 +1,6 @@
 #include "widgets/video/zone_editor.h"
 
-#include "media/shot.h"
+#include "media/annotated_frame.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
@@ -9,7 +9,7 @@
 #include <QPainter>
 #include <QPainterPath>
 
-namespace stakeout {
+namespace stakeout::widgets {
 namespace {
 
 constexpr QColor zoneColour{125, 225, 235};
@@ -26,7 +26,7 @@ void paintCrossingArrow(QPainter& painter, const QLineF& line) {
 }
 
 void paintCorners(QPainter& painter, const QPolygonF& corners) {
-    painter.setPen(QPen(letterboxColour, 1));
+    painter.setPen(QPen(media::letterboxColour, 1));
     painter.setBrush(Qt::white);
     for (const QPointF& corner : corners) {
         painter.drawEllipse(corner, 4, 4);
@@ -107,7 +107,7 @@ void ZoneEditor::paintZones(QPainter& painter, const QTransform& toView) const {
             paintCrossingArrow(painter, {shape[0], shape[1]});
         }
         if (!shape.isEmpty()) {
-            paintCaption(painter, zone.name, QRectF(shape.front(), QSizeF(200, 40)), Qt::AlignLeft);
+            media::paintCaption(painter, zone.name, QRectF(shape.front(), QSizeF(200, 40)), Qt::AlignLeft);
         }
     }
     painter.restore();
@@ -125,7 +125,7 @@ void ZoneEditor::paintOver(QPainter& painter, const QTransform& toView) {
     const QString hint = m_drawing == Shape::Area   ? tr("Click each corner and press Enter, or drag a rectangle")
                          : m_drawing == Shape::Line ? tr("Click both ends. The arrow shows which way is forward")
                                                     : tr("Drag a zone or its corners");
-    paintCaption(painter, hint, painter.window(), Qt::AlignBottom | Qt::AlignRight);
+    media::paintCaption(painter, hint, painter.window(), Qt::AlignBottom | Qt::AlignRight);
 }
 
 void ZoneEditor::startDrawing(Shape shape) {
@@ -214,7 +214,7 @@ void ZoneEditor::drag(QPointF point) {
         } else {
             const QRectF extent = inPixels(points).boundingRect();
             const QPointF shift =
-                keptOnPicture(extent.translated(point - m_pointer), m_picture).topLeft() - extent.topLeft();
+                media::keptOnPicture(extent.translated(point - m_pointer), m_picture).topLeft() - extent.topLeft();
             for (QPointF& corner : points) {
                 corner += asShare(shift);
                 corner = {std::clamp(corner.x(), 0.0, 1.0), std::clamp(corner.y(), 0.0, 1.0)};
@@ -325,4 +325,4 @@ void ZoneEditor::refresh() {
     emit changed();
 }
 
-} // namespace stakeout
+} // namespace stakeout::widgets

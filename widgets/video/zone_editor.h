@@ -5,7 +5,7 @@
 
 class QComboBox;
 
-namespace stakeout {
+namespace stakeout::widgets {
 
 /// Draws, moves, names and deletes a camera's areas and lines.
 class ZoneEditor : public ViewTool {
@@ -68,4 +68,4 @@ private:
     QAbstractButton* m_undo;
 };
 
-} // namespace stakeout
+} // namespace stakeout::widgets

@@ -7,7 +7,7 @@
 #include <array>
 #include <list>
 
-namespace stakeout {
+namespace stakeout::media {
 namespace {
 
 struct Conversion {
@@ -130,4 +130,4 @@ QImage DecodedFrame::image(const Geometry& geometry, Pixels pixels, QSize size, 
     return image;
 }
 
-} // namespace stakeout
+} // namespace stakeout::media

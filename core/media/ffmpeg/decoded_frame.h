@@ -3,7 +3,7 @@
 #include "media/ffmpeg/handles.h"
 #include "media/picture.h"
 
-namespace stakeout {
+namespace stakeout::media {
 
 /// An AVFrame, which libswscale crops, scales and converts on demand.
 class DecodedFrame : public RawPixels {
@@ -17,4 +17,4 @@ private:
     Owned<AVFrame> m_frame;
 };
 
-} // namespace stakeout
+} // namespace stakeout::media

@@ -3,15 +3,15 @@
 #include "scene/error.h"
 #include "scene/parallel.h"
 
-namespace stakeout {
+namespace stakeout::media {
 
 Decoder::Decoder(const AVCodecParameters& parameters, const QString& path, const DecoderOptions& options) {
     // Each thread holds a frame, and more than this gain little.
-    constexpr int mostThreads = 8;
+    constexpr int maxThreads = 8;
     const AVCodec* codec = avcodec_find_decoder(parameters.codec_id);
     m_codec = own(avcodec_alloc_context3(codec));
     avcodec_parameters_to_context(m_codec.get(), &parameters);
-    m_codec->thread_count = std::min(mostThreads, options.threads > 0 ? options.threads : availableThreads());
+    m_codec->thread_count = std::min(maxThreads, options.threads > 0 ? options.threads : availableThreads());
     m_codec->err_recognition = options.strict ? AV_EF_EXPLODE : 0;
     m_codec->max_pixels = maxPicturePixels;
     m_codec->skip_loop_filter = options.approximate ? AVDISCARD_ALL : AVDISCARD_DEFAULT;
@@ -36,9 +36,9 @@ void Decoder::drain() {
 
 Owned<AVFrame> Decoder::receive() {
     // A damaged packet fails once, and good frames may wait behind it.
-    constexpr int mostFailures = 32;
+    constexpr int maxFailures = 32;
     Owned<AVFrame> frame = own(av_frame_alloc());
-    for (int failures = 0; failures < mostFailures; ++failures) {
+    for (int failures = 0; failures < maxFailures; ++failures) {
         const int result = avcodec_receive_frame(m_codec.get(), frame.get());
         if (result >= 0) {
             return frame;
@@ -51,4 +51,4 @@ Owned<AVFrame> Decoder::receive() {
     return nullptr;
 }
 
-} // namespace stakeout
+} // namespace stakeout::media

@@ -2,7 +2,7 @@
 
 #include "media/ffmpeg/handles.h"
 
-namespace stakeout {
+namespace stakeout::media {
 
 /// Larger pictures are refused.
 inline constexpr std::int64_t maxPicturePixels = 16'000LL * 16'000;
@@ -41,4 +41,4 @@ inline bool isDamaged(const AVFrame& frame) {
     return frame.decode_error_flags != 0 || (frame.flags & AV_FRAME_FLAG_CORRUPT) != 0;
 }
 
-} // namespace stakeout
+} // namespace stakeout::media

@@ -2,7 +2,7 @@
 
 #include "media/ffmpeg/decoded_frame.h"
 
-namespace stakeout {
+namespace stakeout::media {
 
 ExactReader::ExactReader(Footage footage, FrameReaderOptions options)
     : m_footage(std::move(footage)), m_index(m_footage.index()), m_options(std::move(options)),
@@ -143,4 +143,4 @@ void ExactReader::noteFault() {
     m_firstFault = std::min(m_firstFault.value_or(m_target), m_target);
 }
 
-} // namespace stakeout
+} // namespace stakeout::media

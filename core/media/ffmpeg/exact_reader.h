@@ -4,7 +4,7 @@
 #include "media/ffmpeg/decoder.h"
 #include "media/ffmpeg/packet_source.h"
 
-namespace stakeout {
+namespace stakeout::media {
 
 /// Frame-accurate decoding. Invariant: a frame has the same pixels however it was reached.
 ///
@@ -57,4 +57,4 @@ private:
     std::optional<Frame> m_firstFault;
 };
 
-} // namespace stakeout
+} // namespace stakeout::media

@@ -7,11 +7,11 @@
 
 #include <numeric>
 
-namespace stakeout {
+namespace stakeout::media {
 namespace {
 
 // A week at 30 frames a second.
-constexpr std::size_t mostPackets = 20'000'000;
+constexpr std::size_t maxPackets = 20'000'000;
 
 bool hasPictureOrderCount(const AVCodecParameters& parameters) {
     return parameters.codec_id == AV_CODEC_ID_H264 || parameters.codec_id == AV_CODEC_ID_HEVC;
@@ -121,8 +121,8 @@ std::vector<PacketInfo> scanPackets(PacketSource& source, const QString& path, c
         if (packets.size() % 256 == 0) {
             progress.step(std::clamp(double(packet->pos) / double(file.size()), 0.0, 1.0), activity);
         }
-        if (packets.size() == mostPackets) {
-            throw Error(Text::tr("%1 has more than %L2 frames. Split it.").arg(path).arg(mostPackets));
+        if (packets.size() == maxPackets) {
+            throw Error(Text::tr("%1 has more than %L2 frames. Split it.").arg(path).arg(maxPackets));
         }
         packets.push_back({.position = packet->pos,
                            .pts = packet->pts,
@@ -160,4 +160,4 @@ std::vector<std::int32_t> presentationOrder(const std::vector<PacketInfo>& packe
     return numbers;
 }
 
-} // namespace stakeout
+} // namespace stakeout::media

@@ -2,7 +2,7 @@
 
 #include "media/ffmpeg/packet_source.h"
 
-namespace stakeout {
+namespace stakeout::media {
 
 /// What reading a packet tells, without decoding it.
 struct PacketInfo {
@@ -28,4 +28,4 @@ std::vector<std::int32_t> presentationOrder(const std::vector<PacketInfo>& packe
                                             const AVCodecParameters& parameters, const QString& path,
                                             const Progress& progress);
 
-} // namespace stakeout
+} // namespace stakeout::media

@@ -3,7 +3,7 @@
 #include <array>
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::media {
 
 H264Encoder::H264Encoder(const QString& path, QSize size, double fps, const WriteOptions& options)
     : m_muxer(path), m_size(size), m_fps(fps) {
@@ -61,4 +61,4 @@ void H264Encoder::finish() {
     m_muxer.finish();
 }
 
-} // namespace stakeout
+} // namespace stakeout::media

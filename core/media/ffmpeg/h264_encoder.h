@@ -3,7 +3,7 @@
 #include "media/backend.h"
 #include "media/ffmpeg/muxer.h"
 
-namespace stakeout {
+namespace stakeout::media {
 
 /// Encodes images with x264, and muxes them into a file.
 class H264Encoder : public FrameEncoder {
@@ -29,4 +29,4 @@ private:
     Owned<AVPacket> m_packet = own(av_packet_alloc());
 };
 
-} // namespace stakeout
+} // namespace stakeout::media

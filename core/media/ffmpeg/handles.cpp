@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace stakeout {
+namespace stakeout::media {
 
 namespace {
 
@@ -45,4 +45,4 @@ void FfmpegDeleter::operator()(AVIOContext* io) const {
     avio_context_free(&io);
 }
 
-} // namespace stakeout
+} // namespace stakeout::media

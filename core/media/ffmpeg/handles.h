@@ -13,7 +13,7 @@ extern "C" {
 #include <libswscale/swscale.h>
 }
 
-namespace stakeout {
+namespace stakeout::media {
 
 /// Stops FFmpeg from printing, and starts the count that demuxerErrors() reads.
 void captureFfmpegLog();
@@ -46,4 +46,4 @@ Owned<Handle> own(Handle* handle) {
     return Owned<Handle>(handle);
 }
 
-} // namespace stakeout
+} // namespace stakeout::media

@@ -14,7 +14,7 @@
 #include <ranges>
 #include <span>
 
-namespace stakeout {
+namespace stakeout::media {
 namespace {
 
 using Timestamps = std::vector<std::optional<Seconds>>;
@@ -196,4 +196,4 @@ FrameIndex indexFootage(const QString& path, const Progress& progress) {
     return index;
 }
 
-} // namespace stakeout
+} // namespace stakeout::media

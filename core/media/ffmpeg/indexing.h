@@ -2,9 +2,9 @@
 
 #include "media/frame_index.h"
 
-namespace stakeout {
+namespace stakeout::media {
 
 /// Numbers and times every frame of a file or a folder of images, by reading its packets once.
 FrameIndex indexFootage(const QString& path, const Progress& progress);
 
-} // namespace stakeout
+} // namespace stakeout::media

@@ -4,7 +4,7 @@
 
 #include <QFile>
 
-namespace stakeout {
+namespace stakeout::media {
 namespace {
 
 // FFmpeg 7 made the data const, so the type is left to the caller.
@@ -56,4 +56,4 @@ void Muxer::check(int result) const {
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::media

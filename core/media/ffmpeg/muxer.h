@@ -4,7 +4,7 @@
 
 #include <QSaveFile>
 
-namespace stakeout {
+namespace stakeout::media {
 
 /// Writes one video stream in the container that the name asks for. The file appears only when finished.
 class Muxer {
@@ -27,4 +27,4 @@ private:
     Owned<AVFormatContext> m_format;
 };
 
-} // namespace stakeout
+} // namespace stakeout::media

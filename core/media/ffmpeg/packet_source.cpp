@@ -7,7 +7,7 @@
 
 #include <span>
 
-namespace stakeout {
+namespace stakeout::media {
 namespace {
 
 // Only formats that hold their own video. Playlists and scripts, which name other files or addresses, are not here.
@@ -119,8 +119,8 @@ private:
     }
 
     bool demux(AVPacket& packet) {
-        constexpr int mostFailures = 100;
-        for (int failures = 0; failures < mostFailures;) {
+        constexpr int maxFailures = 100;
+        for (int failures = 0; failures < maxFailures;) {
             av_packet_unref(&packet);
             const int result = watchingForErrors([&] { return av_read_frame(m_format.get(), &packet); });
             if (result == AVERROR_EOF) {
@@ -230,4 +230,4 @@ std::unique_ptr<PacketSource> openPackets(const QString& path, Probing probing) 
     return std::make_unique<ContainerSource>(path, probing);
 }
 
-} // namespace stakeout
+} // namespace stakeout::media

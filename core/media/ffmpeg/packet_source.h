@@ -3,7 +3,7 @@
 #include "media/ffmpeg/handles.h"
 #include "media/frame_index.h"
 
-namespace stakeout {
+namespace stakeout::media {
 
 /// The packets of a footage's video stream, numbered in the order of the file.
 class PacketSource {
@@ -36,4 +36,4 @@ enum class Probing : std::uint8_t {
 
 std::unique_ptr<PacketSource> openPackets(const QString& path, Probing probing);
 
-} // namespace stakeout
+} // namespace stakeout::media

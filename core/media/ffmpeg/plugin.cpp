@@ -4,7 +4,7 @@
 #include "media/ffmpeg/packet_source.h"
 #include "media/ffmpeg/stream_copy.h"
 
-namespace stakeout {
+namespace stakeout::media {
 namespace {
 
 class FfmpegBackend : public VideoBackend {
@@ -42,4 +42,4 @@ const VideoBackend* stakeoutVideoBackend() {
     return &backend;
 }
 
-} // namespace stakeout
+} // namespace stakeout::media

@@ -11,7 +11,7 @@
 #include <cmath>
 #include <span>
 
-namespace stakeout {
+namespace stakeout::media {
 namespace {
 
 constexpr AVRational clipTimeBase{1, 90'000};
@@ -197,4 +197,4 @@ CopiedClip copyStream(const Footage& footage, FrameSpan span, const QString& ste
     return clip;
 }
 
-} // namespace stakeout
+} // namespace stakeout::media

@@ -2,9 +2,9 @@
 
 #include "media/packet_copy.h"
 
-namespace stakeout {
+namespace stakeout::media {
 
 /// Does the work of copyPackets().
 CopiedClip copyStream(const Footage& footage, FrameSpan span, const QString& stem, const Progress& progress);
 
-} // namespace stakeout
+} // namespace stakeout::media

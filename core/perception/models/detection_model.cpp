@@ -62,7 +62,8 @@ class FileModel final : public DetectionModel {
 public:
     explicit FileModel(const QString& path)
         : m_path(path), m_network(readNetwork(path)), m_family(familyOf(path, *m_network)),
-          m_name(QStringLiteral("%1 (%2)").arg(QFileInfo(path).fileName(), footageSha256(path).toHex().left(12))) {}
+          m_name(
+              QStringLiteral("%1 (%2)").arg(QFileInfo(path).fileName(), media::footageSha256(path).toHex().left(12))) {}
 
     QString name() const override { return m_name; }
     QString precision() const override { return QString::fromStdString(m_network->precision()); }

@@ -96,7 +96,7 @@ bool PinnedModel::seemsCached() const {
 }
 
 bool PinnedModel::isCached() const {
-    return seemsCached() && footageSha256(cachePath()).toHex() == sha256Hex;
+    return seemsCached() && media::footageSha256(cachePath()).toHex() == sha256Hex;
 }
 
 void PinnedModel::download(const Progress& progress) const {

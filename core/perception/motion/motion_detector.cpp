@@ -11,7 +11,7 @@ namespace {
 /// How much of the footage's detail the detector works with.
 class WorkingView {
 public:
-    explicit WorkingView(const Footage& footage) : m_size(footage.size()) {
+    explicit WorkingView(const media::Footage& footage) : m_size(footage.size()) {
         const double pixels = double(m_size.width()) * m_size.height();
         // Wide-area imagery is huge or slow, and its vehicles are too small to survive any shrinking.
         m_isHuge = pixels > 16e6;
@@ -23,9 +23,9 @@ public:
     bool isHuge() const { return m_isHuge; }
     double bytes() const { return double(m_size.width()) * m_size.height() * (m_isHuge ? 1 : 3); }
 
-    Planes planesOf(const Picture& picture) const {
+    Planes planesOf(const media::Picture& picture) const {
         if (m_isHuge) {
-            QImage grey = picture.image(Pixels::Grey);
+            QImage grey = picture.image(media::Pixels::Grey);
             return {viewOf(grey).clone()};
         }
         Planes planes;
@@ -40,7 +40,7 @@ private:
 };
 
 /// Pictures spread over the first minutes. Key frames stand in where they are near, as they decode alone.
-std::vector<Planes> glimpsesOf(const Footage& footage, const WorkingView& view, const Scan& scan) {
+std::vector<Planes> glimpsesOf(const media::Footage& footage, const WorkingView& view, const Scan& scan) {
     const int frames = int(std::min(double(footage.frames()), 300 * footage.fps() + 1));
     const int count = std::clamp(int(500e6 / view.bytes()), 5, 21);
     std::set<Frame> chosen;
@@ -49,11 +49,11 @@ std::vector<Planes> glimpsesOf(const Footage& footage, const WorkingView& view, 
         const Frame key = footage.keyFrameBefore(frame);
         chosen.insert(frame - key <= frames / 8 ? key : frame);
     }
-    FrameReader reader(footage, {.threads = 1});
+    media::FrameReader reader(footage, {.threads = 1});
     std::vector<Planes> glimpses;
     for (const Frame frame : chosen) {
         scan.progress.throwIfCancelled();
-        if (const std::optional<Picture> picture = reader.read(frame, scan.progress.stop)) {
+        if (const std::optional<media::Picture> picture = reader.read(frame, scan.progress.stop)) {
             glimpses.push_back(view.planesOf(*picture));
         }
     }
@@ -73,9 +73,9 @@ public:
     double looksPerSecond() const override { return 6; }
     double strongScore() const override { return 0.5; }
 
-    QString scan(const Footage& footage, const Scan& scan) override {
+    QString scan(const media::Footage& footage, const Scan& scan) override {
         struct Job {
-            Picture picture;
+            media::Picture picture;
             Planes planes;
         };
         const WorkingView view(footage);
@@ -94,7 +94,7 @@ public:
         };
         // The model takes one picture at a time, so further workers would only hold memory.
         const Scan limited{scan.interval, view.isHuge() ? std::min(2, scan.threads) : scan.threads};
-        FrameReader reader = samplingReader(footage, limited);
+        media::FrameReader reader = samplingReader(footage, limited);
         runPipeline<Job>(
             reader, std::min(3, pipelineWorkers(scan.threads)),
             {{Order::Any, [&](Job& job, int) { job.planes = view.planesOf(job.picture); }}, {Order::ByFrame, observe}});

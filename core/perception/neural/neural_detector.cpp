@@ -10,7 +10,7 @@ namespace stakeout::perception {
 namespace {
 
 struct Look {
-    Picture picture;
+    media::Picture picture;
     cv::Mat closeView;
     cv::Mat glance;
     Plan plan;
@@ -165,11 +165,11 @@ public:
     double looksPerSecond() const override { return 5; }
     double strongScore() const override { return m_model->strongScore(); }
 
-    QString scan(const Footage& footage, const Scan& scan) override {
+    QString scan(const media::Footage& footage, const Scan& scan) override {
         configureOpenCv(0);
         const int workers = pipelineWorkers(scan.threads);
         NeuralScan run(*m_model, footage.size(), m_model->prepare(footage.size(), workers, scan.threads));
-        FrameReader reader = samplingReader(footage, scan);
+        media::FrameReader reader = samplingReader(footage, scan);
         runPipeline<Look>(reader, workers,
                           {{Order::Any, [&](Look& look, int) { run.convert(look); }},
                            {Order::ByFrame, [&](Look& look, int) { run.plan(look); }},

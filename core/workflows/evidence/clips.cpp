@@ -6,7 +6,7 @@
 #include <QPainter>
 #include <QRegularExpression>
 
-namespace stakeout {
+namespace stakeout::workflows {
 namespace {
 
 /// Safe on any file system, in a link and in a list of hashes.
@@ -16,67 +16,70 @@ QString clipStem(int rank, const QString& video) {
     return "clips/" + QString(name).replace(unsafe, QStringLiteral("-"));
 }
 
-void writeAnnotated(const Exhibit& exhibit, const TrackLoader& loadTracks, const QString& path,
+void writeAnnotated(const Exhibit& exhibit, const media::TrackLoader& loadTracks, const QString& path,
                     const Progress& progress) {
-    const Reel& reel = *exhibit.reel;
+    const media::RecordingTimeline& recording = *exhibit.recording;
     const FrameSpan span = exhibit.annotatedSpan;
-    const Video& video = reel.locate(span.first).video;
+    const Video& video = recording.locate(span.first).video;
     // Small footage is enlarged, so that labels can be read.
-    const int width = video.path.isEmpty() ? 960 : std::clamp(reel.size().width(), 640, 1920);
-    Projector projector(exhibit.reel, loadTracks);
-    std::optional<VideoWriter> writer;
+    const int width = video.path.isEmpty() ? 960 : std::clamp(recording.size().width(), 640, 1920);
+    media::FrameRenderer renderer(exhibit.recording, loadTracks);
+    std::optional<media::VideoWriter> writer;
     for (Frame frame = span.first; frame <= span.last; ++frame) {
         progress.step(double(frame - span.first) / span.count(), {});
         const QImage image =
-            annotatedImage(projector, frame, exhibit.cast, QRectF({0, 0}, reel.size()), width, progress);
+            annotatedImage(renderer, frame, exhibit.highlight, QRectF({0, 0}, recording.size()), width, progress);
         if (!writer) {
-            writer.emplace(path, image.size(), video.fps, WriteOptions{.preset = "superfast"});
+            writer.emplace(path, image.size(), video.fps, media::WriteOptions{.preset = "superfast"});
         }
-        writer->write(image, reel.timeOf(frame) - reel.timeOf(span.first));
+        writer->write(image, recording.timeOf(frame) - recording.timeOf(span.first));
     }
     writer->finish();
 }
 
 } // namespace
 
-QImage annotatedImage(Projector& projector, Frame frame, const Cast& cast, const QRectF& view, int widest,
-                      const Progress& progress) {
+QImage annotatedImage(media::FrameRenderer& renderer, Frame frame, const media::Highlight& highlight,
+                      const QRectF& view, int widest, const Progress& progress) {
     const QSize size = view.size().scaled(widest, widest, Qt::KeepAspectRatio).toSize().expandedTo({2, 2});
     QImage image(size, QImage::Format_RGB32);
-    image.fill(letterboxColour);
-    const Shot shot = projector.shot(frame, cast, view, fitted(view, image.rect()).m11(), progress.stop);
+    image.fill(media::letterboxColour);
+    const media::AnnotatedFrame rendered =
+        renderer.render(frame, highlight, view, media::fitted(view, image.rect()).m11(), progress.stop);
     const double weight = std::max(1.0, widest / 1100.0);
     QPainter painter(&image);
-    paintShot(painter, shot, view, image.rect(), {.bystanders = shot.image.isNull(), .weight = weight});
+    media::paintAnnotatedFrame(painter, rendered, view, image.rect(),
+                               {.bystanders = rendered.image.isNull(), .weight = weight});
     QFont font = painter.font();
     font.setPixelSize(qRound(12 * weight));
     painter.setFont(font);
-    const auto [video, local] = projector.reel().locate(shot.frame);
-    const QString time = projector.reel().timeText(shot.frame);
-    paintCaption(
+    const auto [video, local] = renderer.recording().locate(rendered.frame);
+    const QString time = renderer.recording().timeText(rendered.frame);
+    media::paintCaption(
         painter,
         widest < 640 ? time : Text::tr("%1  ·  %2  ·  frame %3").arg(video.camera, time, QString::number(local.value)),
         image.rect(), Qt::AlignTop | Qt::AlignLeft);
-    if (shot.image.isNull()) {
-        paintCaption(painter, Text::tr("Tracks only"), image.rect(), Qt::AlignBottom | Qt::AlignLeft);
+    if (rendered.image.isNull()) {
+        media::paintCaption(painter, Text::tr("Tracks only"), image.rect(), Qt::AlignBottom | Qt::AlignLeft);
     }
     return image;
 }
 
-void writeClips(Exhibit& exhibit, const TrackLoader& loadTracks, Seconds context, const QDir& folder,
+void writeClips(Exhibit& exhibit, const media::TrackLoader& loadTracks, Seconds context, const QDir& folder,
                 const Progress& progress) {
-    const Reel& reel = *exhibit.reel;
-    exhibit.annotatedSpan = reel.widened(exhibit.span, context);
+    const media::RecordingTimeline& recording = *exhibit.recording;
+    exhibit.annotatedSpan = recording.widened(exhibit.span, context);
     folder.mkpath(QStringLiteral("clips"));
-    const QString stem = clipStem(exhibit.rank, exhibit.cast.found.volume.video);
-    const std::vector<Volume> parts = reel.volumesOf(exhibit.annotatedSpan, {});
+    const QString stem = clipStem(exhibit.rank, exhibit.highlight.found.volume.video);
+    const std::vector<Volume> parts = recording.volumesOf(exhibit.annotatedSpan, {});
     for (const Volume& part : parts) {
-        const Video& video = reel.videoNamed(part.video);
+        const Video& video = recording.videoNamed(part.video);
         if (!video.path.isEmpty()) {
             const QString number =
                 parts.size() > 1 ? QStringLiteral("-%1").arg(exhibit.originals.size() + 1) : QString();
-            const CopiedClip clip = copyPackets(Footage(video.path, video.fps, {progress.stop}), part.span,
-                                                folder.filePath(stem + "original" + number), progress);
+            const media::CopiedClip clip =
+                media::copyPackets(media::Footage(video.path, video.fps, {progress.stop}), part.span,
+                                   folder.filePath(stem + "original" + number), progress);
             exhibit.originals.push_back({folder.relativeFilePath(clip.path), {part.video, clip.frames}});
         }
     }
@@ -84,4 +87,4 @@ void writeClips(Exhibit& exhibit, const TrackLoader& loadTracks, Seconds context
     writeAnnotated(exhibit, loadTracks, folder.filePath(exhibit.annotated), progress);
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

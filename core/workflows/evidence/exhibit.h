@@ -1,12 +1,12 @@
 #pragma once
 
 #include "feedback/verdicts.h"
-#include "media/projector.h"
+#include "media/frame_renderer.h"
 #include "workflows/evidence.h"
 
 #include <QDir>
 
-namespace stakeout {
+namespace stakeout::workflows {
 
 struct OriginalClip {
     /// Within the evidence folder.
@@ -18,11 +18,11 @@ struct OriginalClip {
 /// One return, with all that is handed over about it.
 struct Exhibit {
     int rank = 0;
-    Cast cast;
-    std::shared_ptr<const Reel> reel;
-    /// In the reel's frames.
+    media::Highlight highlight;
+    std::shared_ptr<const media::RecordingTimeline> recording;
+    /// In the recording's frames.
     FrameSpan span;
-    Verdict verdict = Verdict::Unmarked;
+    feedback::Verdict verdict = feedback::Verdict::Unmarked;
     std::vector<Mark> marks;
     std::vector<OriginalClip> originals;
     /// Empty without clips.
@@ -36,9 +36,9 @@ struct EvidenceSource {
     QByteArray sha256;
 };
 
-struct Dossier {
+struct EvidencePackage {
     QString archiveName;
-    Query query;
+    query::Query query;
     QString author;
     QDateTime made;
     std::vector<Exhibit> exhibits;
@@ -48,17 +48,18 @@ struct Dossier {
 };
 
 /// Adds the original packets and the copy with boxes to `exhibit`.
-void writeClips(Exhibit& exhibit, const TrackLoader& loadTracks, Seconds context, const QDir& folder,
+void writeClips(Exhibit& exhibit, const media::TrackLoader& loadTracks, Seconds context, const QDir& folder,
                 const Progress& progress);
-void writeReport(const Dossier& dossier, const TrackLoader& loadTracks, const QString& path, const Progress& progress);
+void writeReport(const EvidencePackage& package, const media::TrackLoader& loadTracks, const QString& path,
+                 const Progress& progress);
 /// Returns and marks, each as CSV and as JSON.
-void writeTables(const Dossier& dossier, const QDir& folder);
+void writeTables(const EvidencePackage& package, const QDir& folder);
 /// Call it last: it hashes all that the folder holds.
-void writeManifest(const Dossier& dossier, const QDir& folder, const Progress& progress);
+void writeManifest(const EvidencePackage& package, const QDir& folder, const Progress& progress);
 
 /// The part `view` of a frame with its boxes and labels, at most `widest` pixels wide.
-QImage annotatedImage(Projector& projector, Frame frame, const Cast& cast, const QRectF& view, int widest,
-                      const Progress& progress);
+QImage annotatedImage(media::FrameRenderer& renderer, Frame frame, const media::Highlight& highlight,
+                      const QRectF& view, int widest, const Progress& progress);
 void writeEvidenceFile(const QString& path, const QByteArray& content);
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -15,10 +15,10 @@
 
 #include <array>
 
-namespace stakeout {
+namespace stakeout::workflows {
 namespace {
 
-const char* verdictWord(Verdict verdict) {
+const char* verdictWord(feedback::Verdict verdict) {
     return std::array{"", "relevant", "irrelevant", "disputed"}[int(verdict)];
 }
 
@@ -30,20 +30,20 @@ const char* startSourceWord(StartSource source) {
     return std::array{"unknown", "assumed", "file name", "metadata", "user"}[int(source)];
 }
 
-QString utcTextAt(const Reel& reel, Frame frame) {
-    return reel.clockAt(frame).toUTC().toString(Qt::ISODateWithMs);
+QString utcTextAt(const media::RecordingTimeline& recording, Frame frame) {
+    return recording.clockAt(frame).toUTC().toString(Qt::ISODateWithMs);
 }
 
 QJsonObject exhibitJson(const Exhibit& exhibit, const std::vector<Video>& videos) {
-    const Reel& reel = *exhibit.reel;
-    const Video& video = reel.videoNamed(exhibit.cast.found.volume.video);
-    QJsonObject json = returnToJson(exhibit.cast.found, exhibit.rank, videos);
+    const media::RecordingTimeline& recording = *exhibit.recording;
+    const Video& video = recording.videoNamed(exhibit.highlight.found.volume.video);
+    QJsonObject json = search::returnToJson(exhibit.highlight.found, exhibit.rank, videos);
     json["camera"] = video.camera;
     json["verdict"] = verdictWord(exhibit.verdict);
     json["start_source"] = startSourceWord(video.startSource);
     if (video.start) {
-        json["start_utc"] = utcTextAt(reel, exhibit.span.first);
-        json["end_utc"] = utcTextAt(reel, exhibit.span.last);
+        json["start_utc"] = utcTextAt(recording, exhibit.span.first);
+        json["end_utc"] = utcTextAt(recording, exhibit.span.last);
     }
     QJsonArray originals;
     for (const auto& [file, holds] : exhibit.originals) {
@@ -59,14 +59,14 @@ QJsonObject exhibitJson(const Exhibit& exhibit, const std::vector<Video>& videos
     return json;
 }
 
-QJsonArray exhibitsJson(const Dossier& dossier) {
+QJsonArray exhibitsJson(const EvidencePackage& package) {
     QJsonArray returns;
     std::vector<Video> videos;
-    videos.reserve(dossier.sources.size());
-    for (const auto& [name, source] : dossier.sources) {
+    videos.reserve(package.sources.size());
+    for (const auto& [name, source] : package.sources) {
         videos.push_back(source.video);
     }
-    for (const Exhibit& exhibit : dossier.exhibits) {
+    for (const Exhibit& exhibit : package.exhibits) {
         returns.append(exhibitJson(exhibit, videos));
     }
     return returns;
@@ -81,17 +81,17 @@ QJsonObject evidenceMarkJson(const Mark& mark) {
             {"relevant", mark.relevant},
             {"purpose", purposeWord(mark.purpose)},
             {"author", mark.author},
-            {"time", isoTextOf(mark.time) + u'Z'},
+            {"time", formats::isoTextOf(mark.time) + u'Z'},
             {"note", mark.note}};
 }
 
-void addReturnRows(CsvWriter& csv, const Dossier& dossier) {
+void addReturnRows(formats::CsvWriter& csv, const EvidencePackage& package) {
     const auto hundredths = [](double number) { return std::round(number * 100) / 100; };
     csv.row("rank,score,camera,video,start_frame,end_frame,x,y,w,h,start_utc,end_utc,start_source,duration_s,verdict,"
             "notes,factors");
-    for (const Exhibit& exhibit : dossier.exhibits) {
-        const Reel& reel = *exhibit.reel;
-        const Return& found = exhibit.cast.found;
+    for (const Exhibit& exhibit : package.exhibits) {
+        const media::RecordingTimeline& recording = *exhibit.recording;
+        const Return& found = exhibit.highlight.found;
         QStringList notes;
         for (const Mark& mark : exhibit.marks) {
             notes << mark.note;
@@ -99,36 +99,36 @@ void addReturnRows(CsvWriter& csv, const Dossier& dossier) {
         notes.removeAll(QString());
         QStringList factors;
         for (const Factor& factor : found.factors) {
-            factors << titleOf(dossier.query, factor) + " = " + QString::number(factor.probability, 'g', 3);
+            factors << query::titleOf(package.query, factor) + " = " + QString::number(factor.probability, 'g', 3);
         }
-        const Video& video = reel.locate(exhibit.span.first).video;
-        const Seconds duration = reel.timeOf(exhibit.span.last + 1) - reel.timeOf(exhibit.span.first);
+        const Video& video = recording.locate(exhibit.span.first).video;
+        const Seconds duration = recording.timeOf(exhibit.span.last + 1) - recording.timeOf(exhibit.span.first);
         const Box& box = found.volume.box;
         csv.row(exhibit.rank, found.score, video.camera, found.volume.video, found.volume.span.first.value,
                 found.volume.span.last.value,
                 Box{hundredths(box.x), hundredths(box.y), hundredths(box.w), hundredths(box.h)},
-                utcTextAt(reel, exhibit.span.first), utcTextAt(reel, exhibit.span.last),
+                utcTextAt(recording, exhibit.span.first), utcTextAt(recording, exhibit.span.last),
                 startSourceWord(video.startSource), hundredths(duration.count()), verdictWord(exhibit.verdict),
                 notes.join(u"; "), factors.join(u"; "));
     }
 }
 
-void addMarkRows(CsvWriter& csv, const Dossier& dossier) {
+void addMarkRows(formats::CsvWriter& csv, const EvidencePackage& package) {
     csv.row("video,start_frame,end_frame,x,y,w,h,relevant,purpose,author,time,note");
-    for (const Mark& mark : dossier.marks) {
+    for (const Mark& mark : package.marks) {
         csv.row(mark.volume.video, mark.volume.span.first.value, mark.volume.span.last.value, mark.volume.box,
-                int(mark.relevant), purposeWord(mark.purpose), mark.author, QString(isoTextOf(mark.time) + u'Z'),
-                mark.note);
+                int(mark.relevant), purposeWord(mark.purpose), mark.author,
+                QString(formats::isoTextOf(mark.time) + u'Z'), mark.note);
     }
 }
 
-QByteArray evidenceCsv(const Dossier& dossier, void (*addRows)(CsvWriter&, const Dossier&)) {
+QByteArray evidenceCsv(const EvidencePackage& package, void (*addRows)(formats::CsvWriter&, const EvidencePackage&)) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     // Without the byte order mark, Excel misreads every name that is not ASCII.
     buffer.write("\xEF\xBB\xBF");
-    CsvWriter csv(buffer);
-    addRows(csv, dossier);
+    formats::CsvWriter csv(buffer);
+    addRows(csv, package);
     csv.flush();
     return buffer.data();
 }
@@ -151,7 +151,7 @@ QJsonObject sourceJson(const EvidenceSource& source) {
                      {"tracks_made_by", video.detector},
                      {"start_source", startSourceWord(video.startSource)}};
     if (video.start) {
-        json["start_by_camera_clock"] = isoTextOf(*video.start) + u'Z';
+        json["start_by_camera_clock"] = formats::isoTextOf(*video.start) + u'Z';
     }
     if (!source.sha256.isEmpty()) {
         json["path"] = video.path;
@@ -162,50 +162,51 @@ QJsonObject sourceJson(const EvidenceSource& source) {
 
 } // namespace
 
-void writeTables(const Dossier& dossier, const QDir& folder) {
+void writeTables(const EvidencePackage& package, const QDir& folder) {
     QJsonArray marks;
-    std::ranges::transform(dossier.marks, std::back_inserter(marks), evidenceMarkJson);
-    writeEvidenceFile(folder.filePath("returns.csv"), evidenceCsv(dossier, addReturnRows));
-    writeEvidenceFile(folder.filePath("marks.csv"), evidenceCsv(dossier, addMarkRows));
+    std::ranges::transform(package.marks, std::back_inserter(marks), evidenceMarkJson);
+    writeEvidenceFile(folder.filePath("returns.csv"), evidenceCsv(package, addReturnRows));
+    writeEvidenceFile(folder.filePath("marks.csv"), evidenceCsv(package, addMarkRows));
     writeEvidenceFile(folder.filePath("returns.json"),
-                      QJsonDocument(QJsonObject{{"returns", exhibitsJson(dossier)}}).toJson());
+                      QJsonDocument(QJsonObject{{"returns", exhibitsJson(package)}}).toJson());
     writeEvidenceFile(folder.filePath("marks.json"), QJsonDocument(QJsonObject{{"marks", marks}}).toJson());
 }
 
-void writeManifest(const Dossier& dossier, const QDir& folder, const Progress& progress) {
+void writeManifest(const EvidencePackage& package, const QDir& folder, const Progress& progress) {
     QJsonObject files;
     for (QDirIterator file(folder.path(), QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
         const QString path = file.next();
-        files[folder.relativeFilePath(path)] = QString::fromLatin1(footageSha256(path, {progress.stop}).toHex());
+        files[folder.relativeFilePath(path)] = QString::fromLatin1(media::footageSha256(path, {progress.stop}).toHex());
     }
     QJsonArray sources;
     QByteArray sourceSums;
-    for (const auto& [name, source] : dossier.sources) {
+    for (const auto& [name, source] : package.sources) {
         sources.append(sourceJson(source));
         if (!source.sha256.isEmpty() && QFileInfo(source.video.path).isFile()) {
             sourceSums += checksumLine(source.sha256, source.video.path);
         }
     }
     QJsonObject cameras;
-    for (const Exhibit& exhibit : dossier.exhibits) {
-        const Camera& camera = exhibit.reel->camera();
+    for (const Exhibit& exhibit : package.exhibits) {
+        const Camera& camera = exhibit.recording->camera();
         cameras[camera.name] =
             QJsonObject{{"time_zone", camera.timeZone}, {"clock_offset_s", camera.clockOffset.count()}};
     }
     const QJsonObject manifest{{"format", "stakeout-evidence"},
                                {"version", 1},
                                {"program", "stakeout " + QCoreApplication::applicationVersion()},
-                               {"made", dossier.made.toString(Qt::ISODate)},
-                               {"author", dossier.author},
-                               {"archive", dossier.archiveName},
-                               {"query", QJsonDocument::fromJson(queryToJson(dossier.query)).object()},
-                               {"query_in_words", sentenceOf(dossier.query)},
+                               {"made", package.made.toString(Qt::ISODate)},
+                               {"author", package.author},
+                               {"archive", package.archiveName},
+                               {"query", QJsonDocument::fromJson(query::queryToJson(package.query)).object()},
+                               {"query_in_words", query::sentenceOf(package.query)},
                                {"cameras", cameras},
                                {"sources", sources},
-                               {"returns", exhibitsJson(dossier)},
+                               {"returns", exhibitsJson(package)},
                                {"sha256", files}};
     writeEvidenceFile(folder.filePath("manifest.json"), QJsonDocument(manifest).toJson());
-    QByteArray sums = checksumLine(footageSha256(folder.filePath("manifest.json")), QStringLiteral("manifest.json"));
+    QByteArray sums =
+        checksumLine(media::footageSha256(folder.filePath("manifest.json")), QStringLiteral("manifest.json"));
     for (auto file = files.constBegin(); file != files.constEnd(); ++file) {
         sums += checksumLine(QByteArray::fromHex(file.value().toString().toLatin1()), file.key());
     }
@@ -215,4 +216,4 @@ void writeManifest(const Dossier& dossier, const QDir& folder, const Progress& p
     writeEvidenceFile(folder.filePath("SHA256SUMS"), sums);
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

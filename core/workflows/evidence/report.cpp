@@ -5,11 +5,11 @@
 
 #include <QBuffer>
 
-namespace stakeout {
+namespace stakeout::workflows {
 namespace {
 
 // With more, the page is too large to open or to send.
-constexpr std::size_t mostIllustratedReturns = 200;
+constexpr std::size_t maxIllustratedReturns = 200;
 constexpr std::size_t leastCloseUps = 3;
 
 constexpr const char* reportHead = R"(<!DOCTYPE html>
@@ -49,21 +49,21 @@ QString htmlImage(const QImage& image, const QString& description) {
         .arg(description.toHtmlEscaped(), QString::fromLatin1(jpeg.data().toBase64()));
 }
 
-QString verdictTitle(Verdict verdict) {
+QString verdictTitle(feedback::Verdict verdict) {
     return QStringList{Text::tr("Unmarked"), Text::tr("Relevant"), Text::tr("Irrelevant"),
                        Text::tr("Disputed")}[int(verdict)];
 }
 
-QString stillsHtml(const Exhibit& exhibit, const TrackLoader& loadTracks, const Progress& progress) {
-    const Reel& reel = *exhibit.reel;
-    const Return& found = exhibit.cast.found;
-    Projector projector(exhibit.reel, loadTracks);
-    const QImage whole = annotatedImage(projector, projector.mostTelling(found), exhibit.cast,
-                                        QRectF({0, 0}, reel.size()), 960, progress);
+QString stillsHtml(const Exhibit& exhibit, const media::TrackLoader& loadTracks, const Progress& progress) {
+    const media::RecordingTimeline& recording = *exhibit.recording;
+    const Return& found = exhibit.highlight.found;
+    media::FrameRenderer renderer(exhibit.recording, loadTracks);
+    const QImage whole = annotatedImage(renderer, renderer.representativeFrame(found), exhibit.highlight,
+                                        QRectF({0, 0}, recording.size()), 960, progress);
     QString html = htmlImage(whole, Text::tr("The whole picture")) + "<div class=row>";
     std::map<Frame, QStringList> instants;
     for (const NodeMatch& node : found.nodes) {
-        instants[reel.find(node.video, node.frame).value_or(exhibit.span.first)] << node.name;
+        instants[recording.find(node.video, node.frame).value_or(exhibit.span.first)] << node.name;
     }
     for (const auto& [frame, name] :
          {std::pair(exhibit.span.first, Text::tr("Start")), {exhibit.span.last, Text::tr("End")}}) {
@@ -72,19 +72,20 @@ QString stillsHtml(const Exhibit& exhibit, const TrackLoader& loadTracks, const 
         }
     }
     for (const auto& [frame, names] : instants) {
-        const QRectF action = projector.closeUp(frame, found, {4, 3});
-        html += "<figure>" +
-                htmlImage(annotatedImage(projector, frame, exhibit.cast, action, 400, progress), listed(names)) +
-                htmlElement("figcaption", listed(names)) + "</figure>";
+        const QRectF action = renderer.closeUp(frame, found, {4, 3});
+        html +=
+            "<figure>" +
+            htmlImage(annotatedImage(renderer, frame, exhibit.highlight, action, 400, progress), query::listed(names)) +
+            htmlElement("figcaption", query::listed(names)) + "</figure>";
     }
     return html + "</div>";
 }
 
 QString factsHtml(const Exhibit& exhibit) {
-    const Reel& reel = *exhibit.reel;
-    QString html = "<table>" + htmlRow(Text::tr("From"), reel.timeText(exhibit.span.first)) +
-                   htmlRow(Text::tr("To"), reel.timeText(exhibit.span.last));
-    for (const Volume& part : reel.volumesOf(exhibit.span, {})) {
+    const media::RecordingTimeline& recording = *exhibit.recording;
+    QString html = "<table>" + htmlRow(Text::tr("From"), recording.timeText(exhibit.span.first)) +
+                   htmlRow(Text::tr("To"), recording.timeText(exhibit.span.last));
+    for (const Volume& part : recording.volumesOf(exhibit.span, {})) {
         html += htmlRow(Text::tr("Video"), Text::tr("%1, frames %2 to %3")
                                                .arg(part.video, QString::number(part.span.first.value),
                                                     QString::number(part.span.last.value)));
@@ -92,7 +93,8 @@ QString factsHtml(const Exhibit& exhibit) {
     html += htmlRow(Text::tr("Verdict"), verdictTitle(exhibit.verdict));
     for (const Mark& mark : exhibit.marks) {
         html += htmlRow(mark.author,
-                        verdictTitle(mark.relevant ? Verdict::Relevant : Verdict::Irrelevant) + u'\n' + mark.note);
+                        verdictTitle(mark.relevant ? feedback::Verdict::Relevant : feedback::Verdict::Irrelevant) +
+                            u'\n' + mark.note);
     }
     for (const OriginalClip& clip : exhibit.originals) {
         html += htmlLinkRow(Text::tr("Original"), clip.file);
@@ -103,21 +105,21 @@ QString factsHtml(const Exhibit& exhibit) {
     return html + "</table>";
 }
 
-QString factorsHtml(const Query& query, const Return& found) {
+QString factorsHtml(const query::Query& query, const Return& found) {
     const auto row = [](const QString& title, double probability) {
         return "<tr>" + htmlElement("th", title) +
                QStringLiteral("<td><meter value=\"%1\"></meter> %1</td></tr>\n").arg(probability, 0, 'f', 3);
     };
     QString html = "<table>" + row(Text::tr("Score"), found.score);
     for (const Factor& factor : found.factors) {
-        html += row(titleOf(query, factor), factor.probability);
+        html += row(query::titleOf(query, factor), factor.probability);
     }
     return html + "</table>";
 }
 
-QString sourcesHtml(const Dossier& dossier) {
+QString sourcesHtml(const EvidencePackage& package) {
     QString html = "<section>" + htmlElement("h2", Text::tr("Sources")) + "<table>";
-    for (const auto& [name, source] : dossier.sources) {
+    for (const auto& [name, source] : package.sources) {
         html += htmlRow(name, source.sha256.isEmpty() ? Text::tr("Tracks only")
                                                       : "SHA-256 " + QString::fromLatin1(source.sha256.toHex()));
     }
@@ -129,32 +131,33 @@ QString sourcesHtml(const Dossier& dossier) {
 
 } // namespace
 
-void writeReport(const Dossier& dossier, const TrackLoader& loadTracks, const QString& path, const Progress& progress) {
+void writeReport(const EvidencePackage& package, const media::TrackLoader& loadTracks, const QString& path,
+                 const Progress& progress) {
     const QString title =
-        dossier.query.name.isEmpty() ? Text::tr("Evidence") : Text::tr("Evidence: %1").arg(dossier.query.name);
+        package.query.name.isEmpty() ? Text::tr("Evidence") : Text::tr("Evidence: %1").arg(package.query.name);
     QByteArray page = reportHead;
-    page +=
-        QString(htmlElement("title", title) + htmlElement("h1", title) + htmlElement("p", sentenceOf(dossier.query)) +
-                "<table>" + htmlRow(Text::tr("Archive"), dossier.archiveName) +
-                htmlRow(Text::tr("Returns"), QString::number(dossier.exhibits.size())) +
-                htmlRow(Text::tr("Exported by"), dossier.author) +
-                htmlRow(Text::tr("Exported at"), dossier.made.toString(u"yyyy-MM-dd HH:mm:ss 'UTC'")) + "</table>")
-            .toUtf8();
-    const std::size_t illustrated = std::min(dossier.exhibits.size(), mostIllustratedReturns);
-    if (illustrated < dossier.exhibits.size()) {
+    page += QString(htmlElement("title", title) + htmlElement("h1", title) +
+                    htmlElement("p", query::sentenceOf(package.query)) + "<table>" +
+                    htmlRow(Text::tr("Archive"), package.archiveName) +
+                    htmlRow(Text::tr("Returns"), QString::number(package.exhibits.size())) +
+                    htmlRow(Text::tr("Exported by"), package.author) +
+                    htmlRow(Text::tr("Exported at"), package.made.toString(u"yyyy-MM-dd HH:mm:ss 'UTC'")) + "</table>")
+                .toUtf8();
+    const std::size_t illustrated = std::min(package.exhibits.size(), maxIllustratedReturns);
+    if (illustrated < package.exhibits.size()) {
         page += htmlElement("p", Text::tr("Only the first %1 returns have stills.").arg(illustrated)).toUtf8();
     }
-    for (std::size_t i = 0; i < dossier.exhibits.size(); ++i) {
+    for (std::size_t i = 0; i < package.exhibits.size(); ++i) {
         progress.step(std::min(1.0, double(i) / double(illustrated)), {});
-        const Exhibit& exhibit = dossier.exhibits[i];
+        const Exhibit& exhibit = package.exhibits[i];
         const QString heading =
-            QStringLiteral("%1. %2").arg(QString::number(exhibit.rank), exhibit.reel->camera().name);
+            QStringLiteral("%1. %2").arg(QString::number(exhibit.rank), exhibit.recording->camera().name);
         page += QString("<section>" + htmlElement("h2", heading) +
                         (i < illustrated ? stillsHtml(exhibit, loadTracks, progress) : QString()) + "<div class=row>" +
-                        factsHtml(exhibit) + factorsHtml(dossier.query, exhibit.cast.found) + "</div></section>\n")
+                        factsHtml(exhibit) + factorsHtml(package.query, exhibit.highlight.found) + "</div></section>\n")
                     .toUtf8();
     }
-    writeEvidenceFile(path, page + sourcesHtml(dossier).toUtf8());
+    writeEvidenceFile(path, page + sourcesHtml(package).toUtf8());
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -5,12 +5,12 @@
 
 #include <map>
 
-namespace stakeout {
+namespace stakeout::workflows {
 namespace {
 
 void appendLabels(std::vector<Label>& labels, const std::vector<Label>& later) {
     for (const Label& label : later) {
-        extendLabels(labels, label);
+        formats::extendLabels(labels, label);
     }
 }
 
@@ -24,7 +24,8 @@ std::vector<Tracklet> linkedSightings(std::vector<Tracklet> sightings, const Vid
         unclaimed.emplace(only.frame, &sighting);
     }
     std::vector<Tracklet> linked;
-    for (const Tracklet& track : trackDetections(std::move(detections), video, {.boxOnEveryFrame = false}, progress)) {
+    for (const Tracklet& track :
+         perception::trackDetections(std::move(detections), video, {.boxOnEveryFrame = false}, progress)) {
         Tracklet joined{.classes = track.classes};
         for (const TrackBox& item : track.boxes) {
             const auto fit = [&](const auto& entry) {
@@ -66,12 +67,12 @@ void addUnderFreeNames(std::vector<Tracklet>& tracklets, std::vector<Tracklet> m
 
 } // namespace
 
-TrackedVideo trackedVideoOf(const PlannedVideo& planned, const TrackSet& tracks, const Progress& progress) {
+TrackedVideo trackedVideoOf(const PlannedVideo& planned, const formats::TrackSet& tracks, const Progress& progress) {
     const Video& video = planned.video;
     if (!planned.source) {
         return {video};
     }
-    SourceTracks found = tracks.tracksOf(*planned.source, video);
+    formats::SourceTracks found = tracks.tracksOf(*planned.source, video);
     if (found.repeatedRows > 0) {
         progress.notice(Text::tr("%2: rows of \"%3\" that repeat another exactly were stored once: %1.")
                             .arg(found.repeatedRows)
@@ -82,9 +83,9 @@ TrackedVideo trackedVideoOf(const PlannedVideo& planned, const TrackSet& tracks,
         return {video, linkedSightings(std::move(found.tracklets), video, quiet)};
     }
     if (!found.detections.empty()) {
-        addUnderFreeNames(found.tracklets, trackDetections(std::move(found.detections), video, {}, quiet));
+        addUnderFreeNames(found.tracklets, perception::trackDetections(std::move(found.detections), video, {}, quiet));
     }
     return {video, std::move(found.tracklets)};
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

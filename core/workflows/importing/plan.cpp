@@ -9,7 +9,7 @@
 
 #include <cmath>
 
-namespace stakeout {
+namespace stakeout::workflows {
 namespace {
 
 /// Says each kind of thing once, however many videos it is true of.
@@ -34,19 +34,20 @@ private:
 enum ImportNoticeKind : std::uint8_t { OtherRate, OtherSize, PastTheEnd, NoTracks };
 
 Video describedFootage(const ImportOptions& options, const Progress& progress) {
-    const Footage footage(options.footage, options.fps, progress);
+    const media::Footage footage(options.footage, options.fps, progress);
     Video video = footage.describe(options.timeZone);
     const QFileInfo file(options.footage);
     video.name = file.isDir() ? QFileInfo(file.canonicalFilePath()).fileName() : file.completeBaseName();
     video.path = file.absoluteFilePath();
-    video.footageSha256 = footageSha256(options.footage, progress);
+    video.footageSha256 = media::footageSha256(options.footage, progress);
     for (const QString& notice : footage.notices()) {
         progress.notice(notice);
     }
     return video;
 }
 
-void noteDisagreements(const SourceVideo& source, const Video& video, double assumedFps, ImportNotices& notices) {
+void noteDisagreements(const formats::SourceVideo& source, const Video& video, double assumedFps,
+                       ImportNotices& notices) {
     if (source.relative) {
         return;
     }
@@ -71,7 +72,7 @@ void noteDisagreements(const SourceVideo& source, const Video& video, double ass
 }
 
 void fitLengthToTracks(PlannedVideo& planned, ImportNotices& notices) {
-    const SourceVideo& source = *planned.source;
+    const formats::SourceVideo& source = *planned.source;
     Video& video = planned.video;
     const double last =
         source.relative ? std::round(source.lastFrame.value * video.fps / 1000) : source.lastFrame.value;
@@ -84,11 +85,11 @@ void fitLengthToTracks(PlannedVideo& planned, ImportNotices& notices) {
                                         .arg(video.frames - 1)
                                         .arg(video.name));
         }
-        video.frames = std::int32_t(std::min<double>(last, maxFrameNumber)) + 1;
+        video.frames = std::int32_t(std::min<double>(last, formats::maxFrameNumber)) + 1;
     }
 }
 
-PlannedVideo planVideo(const SourceVideo& source, const Video* described, const ImportOptions& options,
+PlannedVideo planVideo(const formats::SourceVideo& source, const Video* described, const ImportOptions& options,
                        ImportNotices& notices) {
     const Video& own = source.video;
     PlannedVideo planned{described ? *described : Video{.fps = options.fps.value_or(own.fps)}, &source};
@@ -106,7 +107,7 @@ PlannedVideo planVideo(const SourceVideo& source, const Video* described, const 
         video.frames = own.frames;
     }
     if (!described) {
-        video.start = timeInName(video.name, options.timeZone);
+        video.start = media::timeInName(video.name, options.timeZone);
         video.startSource = video.start ? StartSource::FileName : StartSource::Unknown;
     }
     noteDisagreements(source, video, options.footage.isEmpty() ? own.fps : options.fps.value_or(own.fps), notices);
@@ -114,7 +115,7 @@ PlannedVideo planVideo(const SourceVideo& source, const Video* described, const 
     return planned;
 }
 
-[[noreturn]] void failForWantOfRate(const SourceVideo& source, const QStringList& lists) {
+[[noreturn]] void failForWantOfRate(const formats::SourceVideo& source, const QStringList& lists) {
     if (lists.isEmpty()) {
         throw ImportNeedsRate(
             Text::tr("%1 does not give a frame rate. Add --fps N, --videos videos.csv or --video FILE.")
@@ -127,7 +128,7 @@ PlannedVideo planVideo(const SourceVideo& source, const Video* described, const 
 void checkPlannedVideo(const PlannedVideo& planned, const ImportSources& sources, QSet<QString>& names) {
     const Video& video = planned.video;
     const QString file = planned.source ? planned.source->file : sources.lists.join(", ");
-    if (video.duration() > maxVideoDuration) {
+    if (video.duration() > formats::maxVideoDuration) {
         throw Error(Text::tr("%3: \"%4\" runs to frame %1, which at %2 frames a second is more than 7 days. Check the "
                              "frame numbers and the rate.")
                         .arg(video.frames - 1)
@@ -145,7 +146,7 @@ void checkPlannedVideo(const PlannedVideo& planned, const ImportSources& sources
 } // namespace
 
 std::vector<PlannedVideo> planImport(ImportSources& sources, const ImportOptions& options, const Progress& progress) {
-    std::deque<SourceVideo>& found = sources.tracks.videos();
+    std::deque<formats::SourceVideo>& found = sources.tracks.videos();
     if (found.size() != 1 && (!options.footage.isEmpty() || !options.name.isEmpty())) {
         throw Error(
             Text::tr("--video and --name are for the tracks of one video, but there are %1 here.").arg(found.size()));
@@ -162,7 +163,7 @@ std::vector<PlannedVideo> planImport(ImportSources& sources, const ImportOptions
         options.footage.isEmpty() ? std::nullopt : std::optional(describedFootage(options, progress));
     ImportNotices notices;
     std::vector<PlannedVideo> plan;
-    for (const SourceVideo& source : found) {
+    for (const formats::SourceVideo& source : found) {
         const Video* described = footage ? &*footage : listed.take(source.video.name);
         if (!described && !source.namedInRows && found.size() == 1 && listed.size() == 1) {
             described = listed.take(sources.listedVideos.front().name);
@@ -173,7 +174,8 @@ std::vector<PlannedVideo> planImport(ImportSources& sources, const ImportOptions
         plan.push_back(planVideo(source, described, options, notices));
     }
     // Footage in which nothing was seen still counts as searched, and joins its neighbours into one recording.
-    const bool listIsOfTheseFiles = std::ranges::all_of(found, &SourceVideo::namedInRows) && options.name.isEmpty();
+    const bool listIsOfTheseFiles =
+        std::ranges::all_of(found, &formats::SourceVideo::namedInRows) && options.name.isEmpty();
     for (const Video& video : sources.listedVideos) {
         if (listIsOfTheseFiles && listed.remove(video.name)) {
             plan.push_back({video});
@@ -191,4 +193,4 @@ std::vector<PlannedVideo> planImport(ImportSources& sources, const ImportOptions
     return plan;
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -2,13 +2,13 @@
 
 #include "workflows/importing/sources.h"
 
-namespace stakeout {
+namespace stakeout::workflows {
 
 /// A video as it will be stored, and where its boxes are.
 struct PlannedVideo {
     Video video;
     /// Null for a video that is listed and has no tracks.
-    const SourceVideo* source = nullptr;
+    const formats::SourceVideo* source = nullptr;
     /// Nothing gave its size or its length, so the boxes' extent stands in.
     bool sizeGuessed = false;
     bool lengthGuessed = false;
@@ -19,6 +19,6 @@ struct PlannedVideo {
 std::vector<PlannedVideo> planImport(ImportSources& sources, const ImportOptions& options, const Progress& progress);
 
 /// The video with its tracklets, which the tracker makes of any boxes that have no id.
-TrackedVideo trackedVideoOf(const PlannedVideo& planned, const TrackSet& tracks, const Progress& progress);
+TrackedVideo trackedVideoOf(const PlannedVideo& planned, const formats::TrackSet& tracks, const Progress& progress);
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -8,12 +8,12 @@
 #include <QDirIterator>
 #include <QSet>
 
-namespace stakeout {
+namespace stakeout::workflows {
 namespace {
 
 bool isRecognisedTrackFile(const QString& path) {
     try {
-        return !recogniseFormat(TextFile(path)).isEmpty();
+        return !formats::recogniseFormat(formats::TextFile(path)).isEmpty();
     } catch (const Error&) {
         // A folder may hold anything.
         return false;
@@ -51,7 +51,7 @@ QStringList filesToImport(const QStringList& paths) {
                             .arg(path));
         }
         for (const QString& given : found) {
-            const QString file = boxFileOf(given);
+            const QString file = formats::boxFileOf(given);
             const bool readWithOthers = file.endsWith(".pbtxt") || file.endsWith("seqinfo.ini");
             if (const QString key = QFileInfo(file).absoluteFilePath(); !seen.contains(key) && !readWithOthers) {
                 seen.insert(key);
@@ -65,21 +65,22 @@ QStringList filesToImport(const QStringList& paths) {
     return files;
 }
 
-void readVideoList(ImportSources& sources, TextFile& file, const ImportOptions& options) {
+void readVideoList(ImportSources& sources, formats::TextFile& file, const ImportOptions& options) {
     if (const QString path = QFileInfo(file.path()).absoluteFilePath(); !sources.lists.contains(path)) {
         sources.lists.append(path);
-        std::ranges::move(readVideosCsv(file, options.timeZone), std::back_inserter(sources.listedVideos));
+        std::ranges::move(formats::readVideosCsv(file, options.timeZone), std::back_inserter(sources.listedVideos));
     }
 }
 
-void readImportFile(ImportSources& sources, TextFile& file, const ImportOptions& options, const Progress& progress) {
-    const QString recognised = recogniseFormat(file);
-    if (recognised == videoListFormat) {
+void readImportFile(ImportSources& sources, formats::TextFile& file, const ImportOptions& options,
+                    const Progress& progress) {
+    const QString recognised = formats::recogniseFormat(file);
+    if (recognised == formats::videoListFormat) {
         readVideoList(sources, file, options);
         return;
     }
-    if (recognised == eventListFormat) {
-        std::ranges::move(readEventsCsv(file), std::back_inserter(sources.events));
+    if (recognised == formats::eventListFormat) {
+        std::ranges::move(formats::readEventsCsv(file), std::back_inserter(sources.events));
         return;
     }
     if (file.head().find_first_not_of(" \t\r\n") == std::string_view::npos && options.format != "mot") {
@@ -90,10 +91,10 @@ void readImportFile(ImportSources& sources, TextFile& file, const ImportOptions&
         throw ImportNeedsFormat(
             Text::tr("%1 is not laid out as any track file that Stakeout recognises. Say what it is "
                      "with --format: %2.")
-                .arg(file.path(), trackFormatNames().join(", ")));
+                .arg(file.path(), formats::trackFormatNames().join(", ")));
     }
-    const TrackFormat& format = trackFormatNamed(name);
-    std::deque<SourceVideo>& videos = sources.tracks.videos();
+    const formats::TrackFormat& format = formats::trackFormatNamed(name);
+    std::deque<formats::SourceVideo>& videos = sources.tracks.videos();
     const std::size_t known = videos.size();
     format.read(file, sources.tracks, {options.labelMap, progress});
     for (std::size_t i = known; i < videos.size(); ++i) {
@@ -102,7 +103,7 @@ void readImportFile(ImportSources& sources, TextFile& file, const ImportOptions&
     const QString beside = QFileInfo(file.path()).dir().filePath("videos.csv");
     const bool described = !options.videosCsv.isEmpty() || !options.footage.isEmpty() || options.fps;
     if (name == "csv" && !described && QFileInfo(beside).isFile()) {
-        TextFile list(beside);
+        formats::TextFile list(beside);
         readVideoList(sources, list, options);
     }
 }
@@ -112,16 +113,16 @@ void readImportFile(ImportSources& sources, TextFile& file, const ImportOptions&
 void readImportSources(ImportSources& sources, const QStringList& paths, const ImportOptions& options,
                        const Progress& progress) {
     if (!options.videosCsv.isEmpty()) {
-        TextFile list(options.videosCsv);
+        formats::TextFile list(options.videosCsv);
         readVideoList(sources, list, options);
     }
     const QStringList files = filesToImport(paths);
     const auto count = double(files.size());
     for (int done = 0; const QString& path : files) {
-        TextFile file(path, partOf(progress, done / count, (done + 1) / count));
+        formats::TextFile file(path, partOf(progress, done / count, (done + 1) / count));
         readImportFile(sources, file, options, progress);
         ++done;
     }
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

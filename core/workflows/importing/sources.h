@@ -3,11 +3,11 @@
 #include "formats/track_set.h"
 #include "workflows/import.h"
 
-namespace stakeout {
+namespace stakeout::workflows {
 
 /// All that the files of one import hold.
 struct ImportSources {
-    TrackSet tracks;
+    formats::TrackSet tracks;
     std::vector<Video> listedVideos;
     /// The videos.csv files that `listedVideos` came from.
     QStringList lists;
@@ -17,4 +17,4 @@ struct ImportSources {
 void readImportSources(ImportSources& sources, const QStringList& paths, const ImportOptions& options,
                        const Progress& progress);
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -1,23 +1,23 @@
 #include "workflows/training/labelling.h"
 
-#include "synthetic/dice.h"
+#include "synthetic/rng.h"
 #include "vocabulary/features.h"
 #include "vocabulary/reidentify.h"
 
-namespace stakeout {
+namespace stakeout::workflows {
 namespace {
 
 /// The highest wins where events disagree.
 enum class Truth : std::uint8_t { No, Unsure, Yes, Withheld };
 
 struct Judged {
-    const Thing* thing;
-    Instant instant;
+    const vocabulary::Entity* entity;
+    vocabulary::Instant instant;
 };
 
 /// The instants of an excerpt that a family judges, with a truth for each of its outputs.
 struct Sheet {
-    FeatureRows features;
+    vocabulary::FeatureRows features;
     std::vector<Judged> rows;
     std::vector<Truth> truths;
     std::size_t outputs = 0;
@@ -27,50 +27,52 @@ struct Sheet {
     }
 };
 
-Box hullOver(const Thing& thing, TickSpan span) {
+Box hullOver(const vocabulary::Entity& entity, TickSpan span) {
     Box hull;
-    for (Tick tick = std::max(span.first, thing.span.first); tick <= std::min(span.last, thing.span.last); ++tick) {
-        hull = united(hull, thing.at(tick).body.box());
+    for (Tick tick = std::max(span.first, entity.span.first); tick <= std::min(span.last, entity.span.last); ++tick) {
+        hull = united(hull, entity.at(tick).body.box());
     }
     return hull;
 }
 
-/// The things that stay inside an event's box while it lasts.
-std::vector<const Thing*> castOf(const Excerpt& excerpt, const Occurrence& occurrence, double leastShare) {
-    std::vector<const Thing*> cast;
-    for (const Thing& thing : excerpt.things()) {
-        const Box hull = hullOver(thing, occurrence.span);
-        if (!hull.isEmpty() && thing.real > 0.3F && overlapArea(hull, occurrence.box) >= leastShare * hull.area()) {
-            cast.push_back(&thing);
+/// The entities that stay inside an event's box while it lasts.
+std::vector<const vocabulary::Entity*> castOf(const vocabulary::Excerpt& excerpt, const TrainingEvent& occurrence,
+                                              double leastShare) {
+    std::vector<const vocabulary::Entity*> cast;
+    for (const vocabulary::Entity& entity : excerpt.entities()) {
+        const Box hull = hullOver(entity, occurrence.span);
+        if (!hull.isEmpty() && entity.real > 0.3F && overlapArea(hull, occurrence.box) >= leastShare * hull.area()) {
+            cast.push_back(&entity);
         }
     }
     return cast;
 }
 
 /// The driver is the vehicle that fills the event's box, and the moment is the middle of the event.
-void labelDriving(Sheet& sheet, const Excerpt& excerpt, const Occurrence& occurrence, std::size_t output) {
-    const std::vector<const Thing*> cast = castOf(excerpt, occurrence, 0.6);
-    const auto fill = [&](const Thing* thing) {
-        return thing->kind == Kind::Vehicle ? intersectionOverUnion(hullOver(*thing, occurrence.span), occurrence.box)
-                                            : 0;
+void labelDriving(Sheet& sheet, const vocabulary::Excerpt& excerpt, const TrainingEvent& occurrence,
+                  std::size_t output) {
+    const std::vector<const vocabulary::Entity*> cast = castOf(excerpt, occurrence, 0.6);
+    const auto fill = [&](const vocabulary::Entity* entity) {
+        return entity->kind == Kind::Vehicle ? intersectionOverUnion(hullOver(*entity, occurrence.span), occurrence.box)
+                                             : 0;
     };
-    const Thing* driver = cast.empty() ? nullptr : std::ranges::max(cast, {}, fill);
+    const vocabulary::Entity* driver = cast.empty() ? nullptr : std::ranges::max(cast, {}, fill);
     const Tick middle = (occurrence.span.first + occurrence.span.last) / 2;
     const TickSpan core = TickSpan{middle, middle}.widened(std::clamp(occurrence.span.count() / 5, 2, 6));
     for (std::size_t row = 0; row < sheet.rows.size(); ++row) {
-        const auto& [thing, instant] = sheet.rows[row];
-        if (occurrence.span.widened(2).contains(instant.tick) && std::ranges::count(cast, thing) > 0) {
-            const bool isSure = thing == driver && core.contains(instant.tick);
+        const auto& [entity, instant] = sheet.rows[row];
+        if (occurrence.span.widened(2).contains(instant.tick) && std::ranges::count(cast, entity) > 0) {
+            const bool isSure = entity == driver && core.contains(instant.tick);
             sheet.raise(row, output, occurrence.isWithheld ? Truth::Withheld : (isSure ? Truth::Yes : Truth::Unsure));
         }
     }
 }
 
-void labelCompany(Sheet& sheet, const Excerpt& excerpt, const Occurrence& occurrence) {
-    const std::vector<const Thing*> cast = castOf(excerpt, occurrence, 0.8);
+void labelCompany(Sheet& sheet, const vocabulary::Excerpt& excerpt, const TrainingEvent& occurrence) {
+    const std::vector<const vocabulary::Entity*> cast = castOf(excerpt, occurrence, 0.8);
     for (std::size_t row = 0; row < sheet.rows.size(); ++row) {
-        const auto& [thing, instant] = sheet.rows[row];
-        if (occurrence.span.widened(3).contains(instant.tick) && std::ranges::count(cast, thing) > 0) {
+        const auto& [entity, instant] = sheet.rows[row];
+        if (occurrence.span.widened(3).contains(instant.tick) && std::ranges::count(cast, entity) > 0) {
             sheet.raise(row, 0,
                         occurrence.isWithheld ? Truth::Withheld
                                               : (occurrence.span.contains(instant.tick) ? Truth::Yes : Truth::Unsure));
@@ -79,23 +81,23 @@ void labelCompany(Sheet& sheet, const Excerpt& excerpt, const Occurrence& occurr
 }
 
 /// Each event takes one end of a track: the likeliest true end, closest to where the event begins or finishes.
-void labelArrivals(Sheet& sheet, const std::vector<Occurrence>& occurrences) {
+void labelArrivals(Sheet& sheet, const std::vector<TrainingEvent>& occurrences) {
     std::vector<std::tuple<float, std::size_t, std::size_t>> matches;
     for (std::size_t event = 0; event < occurrences.size(); ++event) {
-        const Occurrence& occurrence = occurrences[event];
-        const bool appears = occurrence.attribute == Attribute::AppearingBeside;
-        if (!appears && occurrence.attribute != Attribute::DisappearingBeside) {
+        const TrainingEvent& occurrence = occurrences[event];
+        const bool appears = occurrence.attribute == vocabulary::Attribute::AppearingBeside;
+        if (!appears && occurrence.attribute != vocabulary::Attribute::DisappearingBeside) {
             continue;
         }
         for (std::size_t row = 0; row < sheet.rows.size(); ++row) {
-            const auto& [thing, end] = sheet.rows[row];
+            const auto& [entity, end] = sheet.rows[row];
             if (end.isStart() == appears && occurrence.span.widened(6).contains(end.tick) &&
-                thing->kind == occurrence.subject.value_or(thing->kind) &&
-                shareInside(thing->bodyAt(end.tick), Body::of(occurrence.box)) > 0.6F) {
+                entity->kind == occurrence.subject.value_or(entity->kind) &&
+                shareInside(entity->bodyAt(end.tick), BodyBox::of(occurrence.box)) > 0.6F) {
                 const auto offset =
                     float(std::abs(end.tick - (appears ? occurrence.span.first : occurrence.span.last)));
                 matches.emplace_back(offset / float(occurrence.span.count() + 10) + 2 * end.goesOn() +
-                                         2 * (1 - thing->real),
+                                         2 * (1 - entity->real),
                                      event, row);
             }
         }
@@ -111,42 +113,46 @@ void labelArrivals(Sheet& sheet, const std::vector<Occurrence>& occurrences) {
     }
 }
 
-Sheet sheetOf(Family family, const Excerpt& excerpt, const Specimen& specimen) {
-    const std::span outputs = outputsOf(family);
+Sheet sheetOf(vocabulary::Family family, const vocabulary::Excerpt& excerpt, const TrainingVideo& trainingVideo) {
+    const std::span outputs = vocabulary::outputsOf(family);
     Sheet sheet{.outputs = outputs.size()};
-    for (const Thing& thing : excerpt.things()) {
-        if (describes(family, thing.kind)) {
-            for (const Instant& instant : addFeatures(family, sheet.features, excerpt, thing)) {
-                sheet.rows.push_back({&thing, instant});
+    for (const vocabulary::Entity& entity : excerpt.entities()) {
+        if (vocabulary::describes(family, entity.kind)) {
+            for (const vocabulary::Instant& instant :
+                 vocabulary::addFeatures(family, sheet.features, excerpt, entity)) {
+                sheet.rows.push_back({&entity, instant});
             }
         }
     }
     sheet.truths.resize(sheet.rows.size() * outputs.size());
-    if (family == Family::Arrival) {
-        labelArrivals(sheet, specimen.occurrences);
+    if (family == vocabulary::Family::Arrival) {
+        labelArrivals(sheet, trainingVideo.occurrences);
         return sheet;
     }
-    for (const Occurrence& occurrence : specimen.occurrences) {
+    for (const TrainingEvent& occurrence : trainingVideo.occurrences) {
         if (const auto output = std::ranges::find(outputs, occurrence.attribute); output != outputs.end()) {
-            family == Family::Driving ? labelDriving(sheet, excerpt, occurrence, output - outputs.begin())
-                                      : labelCompany(sheet, excerpt, occurrence);
+            family == vocabulary::Family::Driving ? labelDriving(sheet, excerpt, occurrence, output - outputs.begin())
+                                                  : labelCompany(sheet, excerpt, occurrence);
         }
     }
     return sheet;
 }
 
-void addExample(Examples& examples, const NearFeatures& features, bool isNear) {
+void addExample(vocabulary::Examples& examples, const vocabulary::NearFeatures& features, bool isNear) {
     std::ranges::for_each(features, [&](float value) { examples.features.add(value); });
     examples.features.endRow();
     examples.targets.push_back(isNear ? 1 : 0);
     examples.weights.push_back(1);
 }
 
-const Thing* closestPartner(const std::vector<const Thing*>& cast, const Thing& thing, Kind kind, Tick tick) {
-    const Thing* closest = nullptr;
-    const auto distance = [&](const Thing* other) { return centreDistance(thing.bodyAt(tick), other->bodyAt(tick)); };
-    for (const Thing* other : cast) {
-        if (other != &thing && other->kind == kind && other->span.within(thing.span).contains(tick) &&
+const vocabulary::Entity* closestPartner(const std::vector<const vocabulary::Entity*>& cast,
+                                         const vocabulary::Entity& entity, Kind kind, Tick tick) {
+    const vocabulary::Entity* closest = nullptr;
+    const auto distance = [&](const vocabulary::Entity* other) {
+        return centreDistance(entity.bodyAt(tick), other->bodyAt(tick));
+    };
+    for (const vocabulary::Entity* other : cast) {
+        if (other != &entity && other->kind == kind && other->span.within(entity.span).contains(tick) &&
             (closest == nullptr || distance(other) < distance(closest))) {
             closest = other;
         }
@@ -154,30 +160,32 @@ const Thing* closestPartner(const std::vector<const Thing*>& cast, const Thing& 
     return closest;
 }
 
-void addNearAndFar(Examples& examples, const Thing& thing, const Thing& partner, Tick tick, script::Dice& dice) {
-    const Body& body = thing.bodyAt(tick);
-    Body moved = partner.bodyAt(tick);
-    addExample(examples, nearFeatures(body, thing.kind, moved, partner.kind), true);
+void addNearAndFar(vocabulary::Examples& examples, const vocabulary::Entity& entity, const vocabulary::Entity& partner,
+                   Tick tick, synthetic::Rng& rng) {
+    const BodyBox& body = entity.bodyAt(tick);
+    BodyBox moved = partner.bodyAt(tick);
+    addExample(examples, vocabulary::nearFeatures(body, entity.kind, moved, partner.kind), true);
 
-    const double distance = partner.at(tick).size * dice.between(1.5, 5);
-    const double bearing = dice.angle();
+    const double distance = partner.at(tick).size * rng.between(1.5, 5);
+    const double bearing = rng.angle();
     moved.x = body.x + float(distance * std::cos(bearing));
     moved.y = body.y + float(distance * std::sin(bearing)) / 2;
 
-    addExample(examples, nearFeatures(body, thing.kind, moved, partner.kind), false);
+    addExample(examples, vocabulary::nearFeatures(body, entity.kind, moved, partner.kind), false);
 }
 
 } // namespace
 
-Examples attributeExamples(Family family, const Excerpt& excerpt, const Specimen& specimen, int thinning) {
-    const Sheet sheet = sheetOf(family, excerpt, specimen);
-    script::Dice dice(std::uint32_t(sheet.rows.size()));
-    Examples examples;
+vocabulary::Examples attributeExamples(vocabulary::Family family, const vocabulary::Excerpt& excerpt,
+                                       const TrainingVideo& trainingVideo, int thinning) {
+    const Sheet sheet = sheetOf(family, excerpt, trainingVideo);
+    synthetic::Rng rng(std::uint32_t(sheet.rows.size()));
+    vocabulary::Examples examples;
     for (std::size_t row = 0; row < sheet.rows.size(); ++row) {
         const std::span truths = std::span(sheet.truths).subspan(row * sheet.outputs, sheet.outputs);
         // Company lasts, so its examples are as plentiful as the rest.
-        const bool isRare = family != Family::Company && std::ranges::count(truths, Truth::Yes) > 0;
-        if (isRare || dice.below(thinning) == 0) {
+        const bool isRare = family != vocabulary::Family::Company && std::ranges::count(truths, Truth::Yes) > 0;
+        if (isRare || rng.below(thinning) == 0) {
             examples.features.addRow(sheet.features, row);
             for (const Truth truth : truths) {
                 examples.targets.push_back(truth == Truth::Yes ? 1 : 0);
@@ -189,14 +197,14 @@ Examples attributeExamples(Family family, const Excerpt& excerpt, const Specimen
     return examples;
 }
 
-Examples identityExamples(const Excerpt& excerpt, const Specimen& specimen) {
-    const std::vector<Piece>& pieces = excerpt.pieces();
-    const auto identityOf = [&](std::size_t piece) {
-        return specimen.identities[pieces[piece].tracklet - specimen.tracked.tracklets.data()];
+vocabulary::Examples identityExamples(const vocabulary::Excerpt& excerpt, const TrainingVideo& trainingVideo) {
+    const std::vector<vocabulary::TrackSegment>& segments = excerpt.segments();
+    const auto identityOf = [&](std::size_t segment) {
+        return trainingVideo.identities[segments[segment].tracklet - trainingVideo.tracked.tracklets.data()];
     };
-    const std::vector<PiecePair> pairs = candidatePairs(pieces);
-    Examples examples{pairFeatures(pieces, pairs), {}, {}};
-    for (const PiecePair& pair : pairs) {
+    const std::vector<vocabulary::SegmentPair> pairs = vocabulary::candidatePairs(segments);
+    vocabulary::Examples examples{vocabulary::pairFeatures(segments, pairs), {}, {}};
+    for (const vocabulary::SegmentPair& pair : pairs) {
         const bool isSame = identityOf(pair.earlier) && identityOf(pair.earlier) == identityOf(pair.later);
         bool isNext = isSame;
         for (std::size_t between = pair.earlier + 1; between < pair.later && isNext; ++between) {
@@ -208,25 +216,26 @@ Examples identityExamples(const Excerpt& excerpt, const Specimen& specimen) {
     return examples;
 }
 
-std::array<Examples, pairingCount> nearExamples(const Excerpt& excerpt, const Specimen& specimen) {
-    constexpr int drawsPerThing = 6;
-    std::array<Examples, pairingCount> examples;
-    script::Dice dice(std::uint32_t(excerpt.things().size()));
-    for (const Occurrence& occurrence : specimen.occurrences) {
+std::array<vocabulary::Examples, vocabulary::pairingCount> nearExamples(const vocabulary::Excerpt& excerpt,
+                                                                        const TrainingVideo& trainingVideo) {
+    constexpr int drawsPerEntity = 6;
+    std::array<vocabulary::Examples, vocabulary::pairingCount> examples;
+    synthetic::Rng rng(std::uint32_t(excerpt.entities().size()));
+    for (const TrainingEvent& occurrence : trainingVideo.occurrences) {
         if (!occurrence.showsNearness || occurrence.isWithheld) {
             continue;
         }
-        const std::vector<const Thing*> cast = castOf(excerpt, occurrence, 0.95);
-        for (std::size_t draw = 0; draw < drawsPerThing * cast.size(); ++draw) {
-            const Thing& thing = *cast[draw % cast.size()];
-            const Tick tick = occurrence.span.first + Tick(dice.below(occurrence.span.count()));
+        const std::vector<const vocabulary::Entity*> cast = castOf(excerpt, occurrence, 0.95);
+        for (std::size_t draw = 0; draw < drawsPerEntity * cast.size(); ++draw) {
+            const vocabulary::Entity& entity = *cast[draw % cast.size()];
+            const Tick tick = occurrence.span.first + Tick(rng.below(occurrence.span.count()));
             for (const Kind kind : {Kind::Person, Kind::Vehicle}) {
-                const bool arePeople = thing.kind == Kind::Person && kind == Kind::Person;
+                const bool arePeople = entity.kind == Kind::Person && kind == Kind::Person;
                 const bool isShown =
-                    !occurrence.attribute ||
-                    (thing.kind != Kind::Vehicle && arePeople == (occurrence.attribute == Attribute::Gathered));
-                if (const Thing* partner = isShown ? closestPartner(cast, thing, kind, tick) : nullptr) {
-                    addNearAndFar(examples[int(pairingOf(thing.kind, kind))], thing, *partner, tick, dice);
+                    !occurrence.attribute || (entity.kind != Kind::Vehicle &&
+                                              arePeople == (occurrence.attribute == vocabulary::Attribute::Gathered));
+                if (const vocabulary::Entity* partner = isShown ? closestPartner(cast, entity, kind, tick) : nullptr) {
+                    addNearAndFar(examples[int(vocabulary::pairingOf(entity.kind, kind))], entity, *partner, tick, rng);
                 }
             }
         }
@@ -234,4 +243,4 @@ std::array<Examples, pairingCount> nearExamples(const Excerpt& excerpt, const Sp
     return examples;
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -1,19 +1,21 @@
 #pragma once
 
 #include "vocabulary/excerpt.h"
-#include "workflows/training/specimen.h"
+#include "workflows/training/training_video.h"
 
-namespace stakeout {
+namespace stakeout::workflows {
 
 // Events say where and when, but not who. These work out who, and turn that into examples for each classifier.
 
 /// Of the instants that show none of the family's attributes, one in `thinning` is kept, and weighs as much more.
-Examples attributeExamples(Family family, const Excerpt& excerpt, const Specimen& specimen, int thinning);
-/// The excerpt is of the specimen's own tracklets.
-Examples identityExamples(const Excerpt& excerpt, const Specimen& specimen);
+vocabulary::Examples attributeExamples(vocabulary::Family family, const vocabulary::Excerpt& excerpt,
+                                       const TrainingVideo& trainingVideo, int thinning);
+/// The excerpt is of the training video's own tracklets.
+vocabulary::Examples identityExamples(const vocabulary::Excerpt& excerpt, const TrainingVideo& trainingVideo);
 
-/// A thing is near its closest partner in an event, and is taken not to be once that partner is moved a few body sizes
-/// off.
-std::array<Examples, pairingCount> nearExamples(const Excerpt& excerpt, const Specimen& specimen);
+/// An entity is near its closest partner in an event, and is taken not to be once that partner is moved a few body
+/// sizes off.
+std::array<vocabulary::Examples, vocabulary::pairingCount> nearExamples(const vocabulary::Excerpt& excerpt,
+                                                                        const TrainingVideo& trainingVideo);
 
-} // namespace stakeout
+} // namespace stakeout::workflows

@@ -4,11 +4,11 @@
 
 #include <memory>
 
-namespace stakeout {
+namespace stakeout::workflows {
 namespace {
 
 /// The weights, and then the bias. Both solvers that are used work on the primal problem, with no randomness.
-std::vector<double> fitLinear(const FeatureRows& rows, const std::vector<float>& targets, int solver) {
+std::vector<double> fitLinear(const vocabulary::FeatureRows& rows, const std::vector<float>& targets, int solver) {
     const int width = rows.width();
     std::vector<feature_node> nodes;
     for (std::size_t row = 0; row < rows.size(); ++row) {
@@ -38,17 +38,17 @@ std::vector<double> fitLinear(const FeatureRows& rows, const std::vector<float>&
 
 } // namespace
 
-NearModel fitNearModel(const Examples& examples) {
-    // A feature that would make things nearer by growing is dropped, since bounds rely on there being none.
-    NearFeatures used{1, 1, 1};
+vocabulary::NearModel fitNearModel(const vocabulary::Examples& examples) {
+    // A feature that would make entities nearer by growing is dropped, since bounds rely on there being none.
+    vocabulary::NearFeatures used{1, 1, 1};
     const auto featuresOf = [&](std::size_t row) {
-        NearFeatures features;
+        vocabulary::NearFeatures features;
         std::transform(used.begin(), used.end(), examples.features.row(row), features.begin(), std::multiplies());
         return features;
     };
-    NearModel svm;
+    vocabulary::NearModel svm;
     for (bool isMonotonic = false; !isMonotonic;) {
-        FeatureRows rows;
+        vocabulary::FeatureRows rows;
         for (std::size_t row = 0; row < examples.features.size(); ++row) {
             // Squared hinge loss would otherwise be ruled by the few examples that are very far off.
             std::ranges::for_each(featuresOf(row), [&](float value) { rows.add(std::min(value, 4.0F)); });
@@ -62,7 +62,7 @@ NearModel fitNearModel(const Examples& examples) {
         used[highest - svm.weights.begin()] = 0;
     }
     used.fill(1);
-    FeatureRows margins;
+    vocabulary::FeatureRows margins;
     std::vector<float> targets;
     for (std::size_t row = 0; row < examples.features.size(); ++row) {
         // Partners in an event are sometimes far apart. Those well on the wrong side would only flatten the curve.
@@ -80,4 +80,4 @@ NearModel fitNearModel(const Examples& examples) {
     return svm;
 }
 
-} // namespace stakeout
+} // namespace stakeout::workflows

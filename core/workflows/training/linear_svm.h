@@ -1,11 +1,11 @@
 #pragma once
 
+#include "vocabulary/mlp.h"
 #include "vocabulary/near.h"
-#include "vocabulary/network.h"
 
-namespace stakeout {
+namespace stakeout::workflows {
 
 /// The paper's classifier: a linear support vector machine, with Platt's scaling of its margin.
-NearModel fitNearModel(const Examples& examples);
+vocabulary::NearModel fitNearModel(const vocabulary::Examples& examples);
 
-} // namespace stakeout
+} // namespace stakeout::workflows

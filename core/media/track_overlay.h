@@ -1,0 +1,56 @@
+#pragma once
+
+#include "scene/return.h"
+#include "scene/video.h"
+
+#include <QColor>
+#include <QPolygonF>
+
+#include <map>
+
+namespace stakeout::media {
+
+using NodeColours = std::map<NodeId, QColor>;
+
+/// Which tracks to single out, and how.
+struct Highlight {
+    Return found;
+    NodeColours colours;
+    /// The track that a learner takes as the reason for a match.
+    TrackletId cause;
+};
+
+/// One track as it is drawn on one frame, in the video's pixels.
+struct TrackOverlay {
+    TrackletId tracklet;
+    QString className;
+    QString label;
+    QRectF box;
+    /// Where it has been, oldest first.
+    QPolygonF trail;
+    /// Invalid for a bystander.
+    QColor colour;
+    /// This is the instant of one of its nodes.
+    bool matched = false;
+    bool cause = false;
+};
+
+inline constexpr Seconds trailLength{5};
+
+inline QRectF rectOf(const Box& box) {
+    return {box.x, box.y, box.w, box.h};
+}
+
+QColor colourOf(const NodeColours& colours, NodeId node);
+
+/// In the order of drawing: the cast over bystanders, and small things over large ones.
+std::vector<TrackOverlay> overlaysAt(const Video& video, const std::vector<Tracklet>& tracklets, Frame frame,
+                                     const Highlight& highlight);
+
+/// The part of the picture in which a return happens, with room around it and the shape of `shape`.
+QRectF actionRegion(const Return& found, QSizeF picture, QSizeF shape);
+
+/// Moves a view the least that keeps it on the picture, and cuts what is too large.
+QRectF keptOnPicture(QRectF view, QSizeF picture);
+
+} // namespace stakeout::media

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "scene/tick.h"
+#include "synthetic/generator.h"
+#include "vocabulary/terms.h"
+
+namespace stakeout::workflows {
+
+/// An event, as an example of concepts.
+struct TrainingEvent {
+    std::optional<vocabulary::Attribute> attribute;
+    bool showsNearness = false;
+    /// It then teaches nothing, for or against.
+    bool isWithheld = false;
+    /// Set where only entities of this kind can be the one that it is about.
+    std::optional<Kind> subject;
+    TickSpan span;
+    Box box;
+};
+
+/// One video to learn from.
+struct TrainingVideo {
+    TrackedVideo tracked;
+    std::vector<TrainingEvent> occurrences;
+    /// For each tracklet, the true entity that it is a segment of. Nothing for a false track.
+    std::vector<std::optional<std::size_t>> identities;
+};
+
+TrainingVideo trainingVideoOf(TrackedVideo tracked, const std::vector<Event>& events, const QStringList& withheld);
+
+/// A training video is seen in this many variations.
+inline constexpr int variationCount = 16;
+
+/// The same training video mirrored, played backwards, stretched, or as a faulty tracker would have reported it.
+/// Variation 0 is the training video as it is.
+TrainingVideo varied(const TrainingVideo& trainingVideo, int variation, std::uint32_t seed);
+
+} // namespace stakeout::workflows
