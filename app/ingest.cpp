@@ -7,6 +7,8 @@
 namespace stakeout::app {
 namespace {
 
+using workflows::Shard;
+
 class IngestCommand : public Command {
 public:
     void declare(Arguments& arguments) override {
@@ -58,8 +60,8 @@ private:
         }
     }
 
-    workflows::Shard givenShard() const {
-        const workflows::Shard shard{m_shard.section(u'/', 0, 0).toInt(), m_shard.section(u'/', 1).toInt()};
+    Shard givenShard() const {
+        const Shard shard{m_shard.section(u'/', 0, 0).toInt(), m_shard.section(u'/', 1).toInt()};
         if (shard.number < 1 || shard.number > shard.count) {
             throw UsageError(Text::tr("--shard: write it as 2/8, for the second of eight."));
         }

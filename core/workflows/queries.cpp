@@ -9,16 +9,19 @@
 #include <QFileInfo>
 
 namespace stakeout::workflows {
+
+using query::Query;
+
 namespace {
 
-query::Query queryOfSaved(const archive::SavedQuery& saved, const archive::Archive& archive) {
-    query::Query query =
+Query queryOfSaved(const archive::SavedQuery& saved, const archive::Archive& archive) {
+    Query query =
         query::queryFromJson(saved.json.toUtf8(), Text::tr("%1, query \"%2\"").arg(archive.path(), saved.name));
     query.name = query.origin.keptAs = saved.name;
     return query;
 }
 
-query::Query queryMeantBy(const archive::Archive& archive, const QString& fileOrName) {
+Query queryMeantBy(const archive::Archive& archive, const QString& fileOrName) {
     if (const QFileInfo file(fileOrName); file.exists() && !file.isDir()) {
         return query::readQueryFile(fileOrName);
     }
@@ -43,8 +46,8 @@ void addVersion(archive::Archive& archive, const QueryRegister& known, const que
 
 } // namespace
 
-query::Query resolveQuery(const archive::Archive& archive, const QString& fileOrName) {
-    query::Query query = queryMeantBy(archive, fileOrName);
+Query resolveQuery(const archive::Archive& archive, const QString& fileOrName) {
+    Query query = queryMeantBy(archive, fileOrName);
     const QueryRegister known(archive);
     // A name that is still free is chosen again when the first mark is stored.
     if (query.name = known.nameFor(query); known.has(query.name)) {
@@ -53,13 +56,13 @@ query::Query resolveQuery(const archive::Archive& archive, const QString& fileOr
     return query;
 }
 
-query::Query resolveEditedQuery(const QString& file) {
-    query::Query query = query::readQueryFile(file);
+Query resolveEditedQuery(const QString& file) {
+    Query query = query::readQueryFile(file);
     query.origin.keptAs = query.name;
     return query;
 }
 
-QString keepQueryForMarks(archive::Archive& archive, query::Query query) {
+QString keepQueryForMarks(archive::Archive& archive, Query query) {
     archive::Transaction transaction(archive.database());
     const QueryRegister known(archive);
     query.name = known.nameFor(query);
@@ -79,7 +82,7 @@ QString keepQueryForMarks(archive::Archive& archive, query::Query query) {
     return query.name;
 }
 
-QString saveQuery(archive::Archive& archive, query::Query query) {
+QString saveQuery(archive::Archive& archive, Query query) {
     archive::Transaction transaction(archive.database());
     const QueryRegister known(archive);
     query.name = known.nameFor(query);
@@ -89,7 +92,7 @@ QString saveQuery(archive::Archive& archive, query::Query query) {
     return query.name;
 }
 
-QString rememberQueryFile(archive::Archive& archive, query::Query query, const QString& path) {
+QString rememberQueryFile(archive::Archive& archive, Query query, const QString& path) {
     archive::Transaction transaction(archive.database());
     const QueryRegister known(archive);
     query.name = known.nameFor(query);
