@@ -57,6 +57,29 @@ struct Label {
     bool operator==(const Label&) const = default;
 };
 
+/// What the footage's pixels showed of a tracklet, which its boxes alone cannot say.
+struct TrackEvidence {
+    enum class Fact : std::uint8_t {
+        /// It was followed by its pixels, so it moved whenever it was not resting, and its boxes' score is the
+        /// probability that it is real.
+        Followed,
+        /// Its pixels did not move, though something may have passed in front.
+        Resting,
+        /// The track begins or ends on this frame because something covered the thing, or the camera moved.
+        Hidden,
+        /// An object was put down, or taken away, on this frame by the `other` track.
+        LeftBy,
+        TakenBy
+    };
+
+    Fact fact = Fact::Resting;
+    FrameSpan span;
+    /// The name of another tracklet of the same video, or empty.
+    QString other;
+
+    bool operator==(const TrackEvidence&) const = default;
+};
+
 struct Tracklet {
     /// Set by the archive.
     TrackletId id;
@@ -69,6 +92,8 @@ struct Tracklet {
     std::vector<Label> labels;
     /// A descriptor of unit length, compared by dot product. Empty without video.
     std::vector<float> appearance;
+    /// Empty without video.
+    std::vector<TrackEvidence> evidence;
 
     bool operator==(const Tracklet&) const = default;
     FrameSpan span() const { return {boxes.front().frame, boxes.back().frame}; }

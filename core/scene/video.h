@@ -50,6 +50,8 @@ struct Video {
     bool lackedModel = false;
     /// Set by the archive, and different whenever the video's tracks or timing are.
     std::int64_t revision = 0;
+    /// When the camera panned, zoomed or was knocked. Nothing was tracked then.
+    std::vector<FrameSpan> cameraMoves;
     /// Each frame's time from the first. Null where frames follow evenly at `fps`.
     std::shared_ptr<const std::vector<Seconds>> frameTimes;
 
