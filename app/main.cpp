@@ -47,7 +47,7 @@ int parseAndRun(Application& application, int& argc, char** argv) {
         Arguments arguments(*parser.add_subcommand(entry.name, Text::tr(entry.summary).toStdString()));
         (byName[entry.name] = entry.make())->declare(arguments);
     }
-    // CLI11 takes its words last first.
+    // CLI11 takes the arguments in reverse order.
     std::vector<std::string> words(std::reverse_iterator(argv + argc), std::reverse_iterator(argv + 1));
     if (words.empty() || (!byName.contains(words.back()) && !words.back().starts_with('-'))) {
         words.emplace_back("open");

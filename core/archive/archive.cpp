@@ -39,7 +39,7 @@ void createArchive(const QString& path) {
         QFile::remove(path + "-wal");
         QFile::remove(path + "-shm");
     }
-    // Losing the race to another process is as good as winning it.
+    // If another process has created the archive meanwhile, that one is used.
     QFile::rename(draft, path);
 }
 
@@ -77,7 +77,7 @@ Archive::Archive(const QString& path, Mode mode) : m_changeOffset(QRandomGenerat
         throw Error(
             Text::tr("%1: there is no such archive. Check the name, or make one with import or ingest.").arg(path));
     }
-    // Looking first without the right to write leaves a stranger's file untouched.
+    // It is opened read-only first, so that a file which is no archive is not modified.
     m_database = connectToArchive(path, Database::Access::ReadOnly);
     if (mode != Mode::ReadOnly && mayWriteArchive(file)) {
         m_database.reset();

@@ -61,9 +61,9 @@ public:
     void setVideoStart(VideoId video, std::optional<UtcTime> start, StartSource source = StartSource::User);
     void setVideoCamera(VideoId video, const QString& camera);
     void setFootage(VideoId video, const QString& path, const QByteArray& sha256);
-    std::optional<FootagePrint> footagePrint(const QByteArray& sha256) const;
+    std::optional<FootageFingerprint> footageFingerprint(const QByteArray& sha256) const;
     /// One that is there already stays, unless the new one knows what the file grew from.
-    void addFootagePrint(const FootagePrint& print);
+    void addFootageFingerprint(const FootageFingerprint& fingerprint);
     /// False only where both files are known, and neither grew from the other.
     bool mayBeSameFootage(const QByteArray& sha256, const QByteArray& otherSha256) const;
 

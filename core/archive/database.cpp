@@ -144,7 +144,7 @@ Database::Database(const QString& path, Access access)
     : m_path(path), m_access(access), m_handle(nullptr, sqlite3_close_v2) {
     static std::once_flag configured;
     std::call_once(configured, [] {
-        // Counting memory takes a lock that all connections share.
+        // SQLite's memory statistics take a mutex that all connections share.
         sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
         giveSqliteOpenFileLocks();
     });

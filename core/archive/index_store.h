@@ -6,7 +6,7 @@
 
 namespace stakeout::archive {
 
-/// Names a chunk of time in one video.
+/// Identifies one chunk of one video.
 struct ChunkKey {
     std::int64_t value = 0;
     auto operator<=>(const ChunkKey&) const = default;
@@ -31,7 +31,7 @@ public:
 
     bool exists() const;
     void visitSummaries(const SummaryVisitor& visit) const;
-    /// Standing on the column's row, with its bytes first. Nothing if it is not stored.
+    /// A statement at the column's row, whose first field is the bytes. Nothing if it is not stored.
     std::optional<Statement> column(ChunkKey key, int column) const;
     /// Takes the place of the chunks with the same keys, in one transaction.
     void put(const std::vector<Row>& rows);

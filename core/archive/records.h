@@ -58,7 +58,7 @@ struct QueryVersion {
 };
 
 /// What tells a file that has grown from other footage.
-struct FootagePrint {
+struct FootageFingerprint {
     QByteArray sha256;
     /// Of the file that it grew from, or else its own.
     QByteArray firstSha256;

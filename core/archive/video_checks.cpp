@@ -73,7 +73,7 @@ QString differenceBetween(const TrackedVideo& stored, const Video& video, const 
     if (!old.footageSha256.isEmpty() && !video.footageSha256.isEmpty() && old.footageSha256 != video.footageSha256) {
         return Text::tr("other footage");
     }
-    // What the newcomer leaves unsaid, or the user has corrected since, is no difference.
+    // A field that the new video leaves empty, or that the user has corrected since, does not count as a difference.
     if (video.camera != video.name && video.camera != old.camera) {
         return Text::tr("another camera");
     }

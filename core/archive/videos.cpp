@@ -13,7 +13,7 @@ const QStringList& startSourceNames() {
     return names;
 }
 
-// Drawn, not counted, so that it is not met again even in a restored copy of the archive.
+// Random, not a counter, so that no revision repeats even in a restored copy of the archive.
 std::int64_t freshRevision() {
     return std::int64_t(QRandomGenerator::global()->generate64() >> 1);
 }
@@ -45,7 +45,7 @@ void ensureCamera(Database& database, const QString& name) {
     database.run("INSERT OR IGNORE INTO cameras (name) VALUES (?)", name);
 }
 
-// A camera on which the user has set something outlasts its videos.
+// A camera that the user has configured is kept after its last video is removed.
 void dropCameraIfUnused(Database& database, const QString& name) {
     database.run("DELETE FROM cameras WHERE name = ?1 AND time_zone = '' AND clock_offset_s = 0"
                  " AND NOT EXISTS (SELECT 1 FROM zones WHERE camera = ?1)"
@@ -198,22 +198,22 @@ void Archive::setFootage(VideoId video, const QString& path, const QByteArray& s
     m_database->run("UPDATE videos SET path = ?, footage_sha256 = ? WHERE id = ?", path, sha256, video.value);
 }
 
-std::optional<FootagePrint> Archive::footagePrint(const QByteArray& sha256) const {
+std::optional<FootageFingerprint> Archive::footageFingerprint(const QByteArray& sha256) const {
     return firstOf(
         m_database->query("SELECT * FROM footage WHERE sha256 = ?", sha256).collect([](const Statement& row) {
-            return FootagePrint{row.blob(0), row.blob(1), std::int32_t(row.integer(2)), row.blob(3)};
+            return FootageFingerprint{row.blob(0), row.blob(1), std::int32_t(row.integer(2)), row.blob(3)};
         }));
 }
 
-void Archive::addFootagePrint(const FootagePrint& print) {
+void Archive::addFootageFingerprint(const FootageFingerprint& fingerprint) {
     m_database->run("INSERT INTO footage VALUES (?1, ?2, ?3, ?4)"
                     " ON CONFLICT DO UPDATE SET first_sha256 = ?2 WHERE first_sha256 = sha256",
-                    print.sha256, print.firstSha256, print.packets, print.packetsSha256);
+                    fingerprint.sha256, fingerprint.firstSha256, fingerprint.packets, fingerprint.packetsSha256);
 }
 
 bool Archive::mayBeSameFootage(const QByteArray& sha256, const QByteArray& otherSha256) const {
     const auto first = [this](const QByteArray& hash) {
-        return footagePrint(hash).value_or(FootagePrint{hash, hash}).firstSha256;
+        return footageFingerprint(hash).value_or(FootageFingerprint{hash, hash}).firstSha256;
     };
     return sha256.isEmpty() || otherSha256.isEmpty() || first(sha256) == first(otherSha256);
 }

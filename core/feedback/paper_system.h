@@ -17,7 +17,7 @@ public:
                         const InstanceLabels& instanceLabels) const;
 
 private:
-    /// The windows that a lesson is about.
+    /// The windows that a label covers.
     std::vector<Eigen::Index> windowsOf(const LabelledBag& labelled) const;
     SavedExamples examplesFrom(const std::vector<LabelledBag>& labelledBags,
                                const InstanceLabels& instanceLabels) const;

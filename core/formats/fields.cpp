@@ -14,7 +14,7 @@ bool isBlank(char c) {
     return c == ' ' || c == '\t';
 }
 
-/// Short plain decimals, which are nearly all that track files hold. Both operands of the division are exact, so the
+/// Clinger's fast path, for the short decimals that fill track files. Both operands of the division are exact, so the
 /// result is the correctly rounded one.
 std::optional<double> shortDecimal(std::string_view text) {
     static constexpr std::array<double, 16> powers{1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,

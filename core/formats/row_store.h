@@ -26,7 +26,7 @@ struct BoxRow {
     double score = 1;
 };
 
-/// Sorts rows into numbered buckets in bounded memory: what does not fit goes to a temporary file.
+/// An external bucket sort: rows go into numbered buckets, and what does not fit in memory spills to a temporary file.
 class RowStore {
 public:
     static constexpr std::size_t defaultRowsInMemory = 1 << 20;

@@ -197,7 +197,7 @@ Index::Index(const QString& archivePath, const Progress& progress) : m_state(Sta
         }
         m_state = State::ofNewest(archivePath, {});
     }
-    // This also covers what others have written meanwhile, so a busy archive cannot put the search off for ever.
+    // This also covers what others have written meanwhile, so constant writers cannot starve the search.
     m_state->buildTemporaryChunks(progress);
 }
 

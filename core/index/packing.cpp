@@ -39,7 +39,7 @@ void addNames(PackedEntity& packed) {
                                       ticksIn(segment.video->timeOf(label.span.last))}
                                  .shifted(segment.videoSpan.first)
                                  .within(segment.span);
-            // What holds as a track is lost is taken to hold until it is found.
+            // A label that lasts to the end of a segment is carried across the gap to the next.
             if (!ticks.isEmpty() && ticks.last == segment.span.last && i + 1 < chain.size()) {
                 ticks.last = chain[i + 1].segment->span.first - 1;
             }
@@ -160,6 +160,7 @@ private:
         }
     }
 
+    /// Whether one sample can stand for the whole run: neither its box nor any of its columns changes much.
     static bool isConstant(const PackedEntity& packed, const Run& run, TickSpan ticks) {
         const BodyBox& middle = packed.entity->bodyAt((ticks.first + ticks.last) / 2);
         const float tolerance = 0.1F * middle.side();

@@ -5,6 +5,7 @@
 namespace stakeout::index {
 namespace {
 
+/// The cost of a probability of a half: ln 2 nats.
 constexpr Cost evenOdds = costPerNat * 693 / 1000;
 
 std::span<const Run> runsOfBlock(const ChunkLayout& layout, int block) {
@@ -14,7 +15,8 @@ std::span<const Run> runsOfBlock(const ChunkLayout& layout, int block) {
 
 using BestCosts = std::array<Cost, TermSummary::depth>;
 
-void rank(BestCosts& bestCosts, Cost cost) {
+/// Insertion into a short sorted array, whose highest cost drops out.
+void insertCost(BestCosts& bestCosts, Cost cost) {
     for (Cost& place : bestCosts) {
         if (cost < place) {
             std::swap(cost, place);
@@ -37,7 +39,7 @@ TermSummary summariseTerm(const ChunkLayout& layout, const ProbabilityCode* colu
                 const Cost cost = classCost + (column != nullptr ? costOfCode[column[run.sampleAt(tick)]] : 0);
                 summary.likely += cost <= evenOdds ? 1 : 0;
                 if (cost < byTick[tick % blockTicks].back()) {
-                    rank(byTick[tick % blockTicks], cost);
+                    insertCost(byTick[tick % blockTicks], cost);
                 }
             }
         }

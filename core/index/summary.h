@@ -5,7 +5,7 @@
 
 namespace stakeout::index {
 
-/// A lower bound on a cost, in half the space.
+/// A lower bound on a cost, rounded down to fit 16 bits.
 class CostBound {
 public:
     Cost cost() const { return m_halved == none ? impossible : 2 * Cost(m_halved); }
@@ -29,7 +29,7 @@ struct TermSummary {
     std::uint32_t likely = 0;
 };
 
-/// What lets a search skip a chunk without reading it.
+/// A chunk's zone map: bounds that let a search skip it without reading it.
 struct Summary {
     static constexpr int classAlone = vocabulary::attributeCount;
 
@@ -48,7 +48,7 @@ Summary summarise(const ChunkContents& contents, const vocabulary::Nearness& nea
 /// For a label or a narrower class, without the probability of any kind.
 TermSummary summarise(const ChunkLayout& layout, const std::vector<ProbabilityCode>& column);
 
-/// No instants of two runs are nearer than this.
+/// A lower bound on the cost of `near` at any ticks of two runs.
 inline Cost minNearCost(const Run& a, const Run& b, const vocabulary::Nearness& nearness) {
     const float gap = gapBetween(a.hull, b.hull) / vocabulary::sharedSize(a.largestSize, a.kind, b.largestSize, b.kind);
     return costOfCode[codeOfLogOdds(nearness.model(a.kind, b.kind).mostLogOdds(gap))];

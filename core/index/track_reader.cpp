@@ -129,6 +129,7 @@ ChunkRange TrackReader::chunksOver(const Observation& near, TickSpan span) const
     return m_catalogue.chunksOver(near.recording(), span);
 }
 
+// Follows an entity from slice to slice. Slices of neighbouring chunks are joined by the tracklet at their boundary.
 std::optional<TrackReader::Crossing> TrackReader::cross(const Observation& from, int position) {
     const bool forwards = position > from.chunk->position();
     const auto exit = forwards ? &EntitySlice::after : &EntitySlice::before;
@@ -165,6 +166,7 @@ Cost TrackReader::identityCostInOrder(const Observation& earlier, const Observat
         return impossible;
     }
     static const Cost floorCost = costOf(probabilityFloor);
+    // Identity costs are prefix sums along the entity, so their difference is the cost of the links between the two.
     const Cost cost = std::abs(crossing->cost + later.run->identityCost - earlier.run->identityCost);
     return cost <= floorCost ? cost : impossible;
 }

@@ -14,7 +14,7 @@ namespace stakeout::index {
 void requireUsableWeights(const QByteArray& weights);
 
 /// The concepts that an archive is indexed with: its own, if they have been retrained, or else the shipped ones.
-/// Those stand in, with a notice, for stored weights that cannot be used.
+/// If the stored weights cannot be used, the shipped ones are returned, with a notice.
 QByteArray weightsOf(const archive::Archive& archive, const Progress& progress = {});
 
 } // namespace stakeout::index

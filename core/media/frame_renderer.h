@@ -36,7 +36,7 @@ public:
     Frame quickestFrame(Frame ideal, FrameSpan within, const std::stop_token& stop = {});
     /// Of the instants of a return's nodes, the one that shows the most of them.
     Frame representativeFrame(const Return& found);
-    /// The part of the picture around the cast as it stands on one frame, with the shape of `shape`.
+    /// The part of the picture around a return's entities on one frame, with the shape of `shape`.
     QRectF closeUp(Frame frame, const Return& found, QSizeF shape);
     /// Decodes a frame before it is wanted. Going backwards, those that lead up to it are kept too.
     void prepare(Frame frame, bool backwards, const std::stop_token& stop = {});

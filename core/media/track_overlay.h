@@ -43,7 +43,7 @@ inline QRectF rectOf(const Box& box) {
 
 QColor colourOf(const NodeColours& colours, NodeId node);
 
-/// In the order of drawing: the cast over bystanders, and small things over large ones.
+/// In the order of drawing: highlighted tracks over bystanders, and small boxes over large ones.
 std::vector<TrackOverlay> overlaysAt(const Video& video, const std::vector<Tracklet>& tracklets, Frame frame,
                                      const Highlight& highlight);
 

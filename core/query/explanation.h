@@ -18,7 +18,7 @@ struct SearchStep {
 struct Explanation {
     NodeId root;
     std::vector<EdgeId> treeEdges;
-    /// How many instants passed each node's threshold, in the stretches that were read.
+    /// How many instants passed each node's threshold, in the chunks that were read.
     std::vector<std::pair<NodeId, std::int64_t>> candidates;
     std::vector<SearchStep> steps;
 };

@@ -64,7 +64,8 @@ ChildOptions MatchingGraph::findOptions(int node, const RunCosts& parent, int ch
             return;
         }
         const RunCosts& table = tableOf(child, observation);
-        // Three ever tighter and dearer bounds: the child alone, with the edge, and with its solved subtree.
+        // Three bounds, each tighter and slower than the last: the child alone, with the edge, and with its solved
+        // subtree.
         Cost bound = plus(table.ownBound + m_nodes[child].descendantsBound, identity.total);
         if (bound <= budget) {
             const Cost edgeBound =
@@ -108,9 +109,9 @@ Cost MatchingGraph::bestOption(int node, const index::Observation& observation, 
     return best;
 }
 
-Cost MatchingGraph::solveTick(int node, RunCosts& table, Tick tick, Cost descendantsBound) {
+Cost MatchingGraph::solveTick(int node, RunCosts& table, Tick tick, Cost optionsBound) {
     const index::Observation observation = table.observationAt(tick);
-    CostSum sum{.limit = m_nodes[node].budget, .total = descendantsBound};
+    CostSum sum{.limit = m_nodes[node].budget, .total = optionsBound};
     if (!m_scorer.addNode(node, observation, sum)) {
         return sum.total;
     }

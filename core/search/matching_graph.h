@@ -97,7 +97,7 @@ private:
     /// The runs that could ground `child` for no more than `budget`.
     ChildOptions findOptions(int node, const RunCosts& parent, int child, Cost budget);
     Cost bestOption(int node, const index::Observation& observation, int child, const ChildOptions& options) const;
-    Cost solveTick(int node, RunCosts& table, Tick tick, Cost descendantsBound);
+    Cost solveTick(int node, RunCosts& table, Tick tick, Cost optionsBound);
 
     const Scorer& m_scorer;
     const SearchPlan& m_plan;

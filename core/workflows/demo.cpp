@@ -55,7 +55,7 @@ QString buildDemo(const QString& directory, const Progress& progress) {
     if (!QFileInfo::exists(generated)) {
         writeDemoVideo(demo, generated, partOf(progress, 0, 0.5));
     }
-    // Networks learn from photographs, and make little of paintings.
+    // Neural detectors are trained on photographs, and find little in the generated video.
     ingestForDemo(archive, generated, motionDetectorName, partOf(progress, 0.5, 0.8));
     archive::Archive(archive).addEvents(demo.truth().events);
     if (footage.isEmpty()) {

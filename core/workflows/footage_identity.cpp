@@ -6,26 +6,27 @@
 
 namespace stakeout::workflows {
 
-archive::FootagePrint footagePrintOf(const archive::Archive& archive, const Video& video, const Progress& progress) {
+archive::FootageFingerprint fingerprintOf(const archive::Archive& archive, const Video& video,
+                                          const Progress& progress) {
     const Progress quiet{.stop = progress.stop};
     const media::Footage footage(video.path, video.fps, quiet);
     // The last may have been cut off as it was being written.
     const std::int32_t packets = media::packetCount(footage) - 1;
-    archive::FootagePrint print{video.footageSha256, video.footageSha256, packets,
-                                media::packetsSha256(footage, packets, quiet)};
+    archive::FootageFingerprint fingerprint{video.footageSha256, video.footageSha256, packets,
+                                            media::packetsSha256(footage, packets, quiet)};
     const std::optional<Video> old = archive.videoNamed(video.name);
     if (!old || archive.mayBeSameFootage(old->footageSha256, video.footageSha256)) {
-        return print;
+        return fingerprint;
     }
-    if (const std::optional<archive::FootagePrint> earlier = archive.footagePrint(old->footageSha256)) {
+    if (const std::optional<archive::FootageFingerprint> earlier = archive.footageFingerprint(old->footageSha256)) {
         if (earlier->packets > 0 && earlier->packets <= packets &&
             media::packetsSha256(footage, earlier->packets, quiet) == earlier->packetsSha256) {
-            print.firstSha256 = earlier->firstSha256;
+            fingerprint.firstSha256 = earlier->firstSha256;
         }
     } else if (media::startsWithFile(footage, old->footageSha256, Frame(old->frames - 1), quiet)) {
-        print.firstSha256 = old->footageSha256;
+        fingerprint.firstSha256 = old->footageSha256;
     }
-    return print;
+    return fingerprint;
 }
 
 VideoId replaceWithNotice(archive::Archive& archive, const TrackedVideo& tracked, const Progress& progress) {

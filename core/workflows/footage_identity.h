@@ -10,8 +10,9 @@ class Archive;
 namespace stakeout::workflows {
 
 /// Reads a video's footage, and finds out whether it grew from that of the archive's video of the same name.
-/// Store the print before the video.
-archive::FootagePrint footagePrintOf(const archive::Archive& archive, const Video& video, const Progress& progress);
+/// Store the fingerprint before the video.
+archive::FootageFingerprint fingerprintOf(const archive::Archive& archive, const Video& video,
+                                          const Progress& progress);
 
 /// Archive::replaceVideo, with a notice if the earlier footage is set aside.
 VideoId replaceWithNotice(archive::Archive& archive, const TrackedVideo& tracked, const Progress& progress);

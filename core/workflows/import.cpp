@@ -38,7 +38,7 @@ public:
         std::ranges::stable_partition(plan, [&](PlannedVideo& planned) { return adoptStoredExtent(planned); });
         for (const PlannedVideo& planned : plan) {
             if (!planned.video.footageSha256.isEmpty()) {
-                m_archive.addFootagePrint(footagePrintOf(m_archive, planned.video, m_progress));
+                m_archive.addFootageFingerprint(fingerprintOf(m_archive, planned.video, m_progress));
             }
         }
         const std::vector<std::span<const PlannedVideo>> batches = batchesOf(plan);

@@ -37,7 +37,7 @@ public:
     /// A fault of the footage is the file's outcome. One of the archive or the model ends the job.
     IngestedFile take(const FootageSource& source, const Progress& progress) {
         TrackedVideo tracked;
-        archive::FootagePrint print;
+        archive::FootageFingerprint fingerprint;
         QStringList damage;
         try {
             const QByteArray sha256 = media::footageSha256(source.path, {progress.stop});
@@ -48,7 +48,7 @@ public:
             const QString name = same != nullptr ? same->name : nameFor(source, progress);
             tracked = track(source, name, progress, damage);
             tracked.video.footageSha256 = sha256;
-            print = footagePrintOf(m_archive, tracked.video, progress);
+            fingerprint = fingerprintOf(m_archive, tracked.video, progress);
         } catch (const perception::UnusableModel&) {
             throw;
         } catch (const media::RateNeeded& error) {
@@ -62,7 +62,7 @@ public:
                         Text::tr("%1 could not be analysed (%2).").arg(source.path, QString(error.what()).trimmed()),
                         false);
         }
-        m_archive.addFootagePrint(print);
+        m_archive.addFootageFingerprint(fingerprint);
         store(tracked, damage, progress);
         return {source.path, IngestedFile::Outcome::Done, tracked.video.name, int(tracked.tracklets.size()),
                 damage.join(u' ')};

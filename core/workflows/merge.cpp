@@ -100,8 +100,9 @@ private:
         if (!m_options.replace) {
             preferTracksOfEarlierRun(tracked);
         }
-        if (const std::optional<archive::FootagePrint> print = m_source.footagePrint(tracked.video.footageSha256)) {
-            m_target.addFootagePrint(*print);
+        if (const std::optional<archive::FootageFingerprint> fingerprint =
+                m_source.footageFingerprint(tracked.video.footageSha256)) {
+            m_target.addFootageFingerprint(*fingerprint);
         }
         const QString name = m_videoNames[tracked.video.name] = nameInTarget(tracked);
         if (name != tracked.video.name) {

@@ -50,7 +50,7 @@ void CamerasTab::updateCommands() {
 }
 
 void CamerasTab::edit() {
-    // A recorder that lost its battery starts again in 1970.
+    // A recorder whose clock was reset dates its files from 1970, so the offset can be decades.
     constexpr double widestOffset = 100 * 365 * 86400.0;
     const Camera camera = m_rows->recordAt(selectedRows().first())->camera;
     auto* dialog = new FormDialog(this, tr("Camera"),

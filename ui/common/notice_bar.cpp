@@ -29,7 +29,7 @@ void NoticeBar::inform(const QString& sentence) {
     add(sentence, false);
 }
 
-void NoticeBar::complain(const QString& sentence) {
+void NoticeBar::showError(const QString& sentence) {
     add(sentence, true);
 }
 

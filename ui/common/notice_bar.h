@@ -15,7 +15,7 @@ public:
     explicit NoticeBar(QWidget* parent = nullptr);
 
     void inform(const QString& sentence);
-    void complain(const QString& sentence);
+    void showError(const QString& sentence);
     void dismiss();
     QString text() const { return m_sentences.join('\n'); }
 

@@ -12,7 +12,7 @@ class MarkBook;
 class Searcher;
 class Session;
 
-/// What rankings are held against.
+/// The ground truth that rankings are evaluated against.
 struct Judge {
     /// Of the true events. Empty for marks.
     QString activity;
@@ -30,7 +30,7 @@ struct Comparisons {
 struct JudgedRanking {
     QString name;
     evaluation::Evaluation all;
-    /// Without what the marks gave away. Only true events can tell.
+    /// Leaving out the returns and events that feedback marks cover. It needs true events.
     std::optional<evaluation::Evaluation> unmarked;
 };
 
@@ -43,7 +43,7 @@ public:
 
     Evaluator(Session& session, const Searcher& searcher, const MarkBook& book);
 
-    /// Nothing is searched for while it is not.
+    /// While not watched, it runs no searches.
     void setWatched(bool watched);
     const Judge& judge() const { return m_judge; }
     void setJudge(const Judge& judge);

@@ -48,7 +48,7 @@ public:
 signals:
     /// The query must have a name by the time this returns.
     void aboutToMark();
-    /// By key: time to move on.
+    /// The current return was marked by key, so the next one should be shown.
     void currentMarked();
     /// A passing remark, for the status bar.
     void remarked(const QString& sentence);

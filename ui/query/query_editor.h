@@ -61,7 +61,7 @@ public:
 
     /// None unless exactly one node is selected.
     NodeId selectedNode() const;
-    /// Makes a node of that kind resemble a thing in the footage: the selected one, the first, or a new one.
+    /// Makes a node of that kind resemble an entity in the footage: the selected one, the first, or a new one.
     void setLooksLike(const std::vector<float>& appearance, const QString& className);
 
 signals:

@@ -201,7 +201,7 @@ void ReturnsModel::assignVerdicts() {
         marks = feedback::marksFor(m_listing->purpose(), marks);
     }
     if (m_listing->kind == Listing::Kind::Blind) {
-        // Another judge's verdict would sway this one.
+        // Showing another person's verdict would bias a blind judgement.
         std::erase_if(marks, [author = workflows::currentAuthor()](const Mark& mark) { return mark.author != author; });
     }
     m_verdicts = feedback::verdictsFromMarks(m_listing->returns, marks);

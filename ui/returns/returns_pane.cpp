@@ -34,11 +34,11 @@ ReturnsPane::ReturnsPane(ReturnsModel& returns, Searcher& searcher, const Marker
     new QShortcut(QKeySequence::Undo, this, marker.actions().undo, &QAction::trigger, Qt::WidgetWithChildrenShortcut);
     setLayout(column({header(), horizontalRule(), list, horizontalRule(), footer(marker)}, {}, 0));
     setMinimumWidth(290);
-    m_grace.setSingleShot(true);
-    m_grace.setInterval(200);
-    connect(&m_grace, &QTimer::timeout, this, &ReturnsPane::refresh);
+    m_slowNoticeDelay.setSingleShot(true);
+    m_slowNoticeDelay.setInterval(200);
+    connect(&m_slowNoticeDelay, &QTimer::timeout, this, &ReturnsPane::refresh);
     connect(&searcher, &Searcher::searchingChanged, this, [this](bool searching) {
-        searching ? m_grace.start() : m_grace.stop();
+        searching ? m_slowNoticeDelay.start() : m_slowNoticeDelay.stop();
         refresh();
     });
     connect(&returns, &ReturnsModel::verdictsChanged, this, &ReturnsPane::refresh);
@@ -90,7 +90,7 @@ QLayout* ReturnsPane::footer(const Marker& marker) {
 
 void ReturnsPane::refresh() {
     const Listing& listing = *m_returns.listing();
-    const bool isSlow = listing.isRanked() && m_searcher.isSearching() && !m_grace.isActive();
+    const bool isSlow = listing.isRanked() && m_searcher.isSearching() && !m_slowNoticeDelay.isActive();
     const QString ranked = dotted({listing.refinement ? tr("Refined returns") : tr("Returns"),
                                    listing.method == search::SearchMethod::Hpsm ? QString() : nameOf(listing.method)});
     m_title->setText(listing.isRanked() ? ranked : listing.title);

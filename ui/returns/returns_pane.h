@@ -48,8 +48,8 @@ private:
     QWidget* m_stopButton;
     QWidget* m_coverageButton;
     QPushButton* m_back;
-    /// Runs while a search is too young to be called slow.
-    QTimer m_grace;
+    /// Delays the notice that a search is slow.
+    QTimer m_slowNoticeDelay;
 };
 
 } // namespace stakeout::ui

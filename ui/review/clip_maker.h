@@ -15,7 +15,7 @@ struct ClipOrder {
     media::Highlight highlight;
     /// In the screen's pixels.
     QSize size;
-    /// Only the most telling frame.
+    /// Only the representative frame.
     bool still = false;
     std::function<void(const widgets::Clip&)> done;
 };

@@ -16,7 +16,7 @@ class GoToDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The reels are by camera and time.
+    /// The recordings are ordered by camera and time.
     GoToDialog(std::vector<std::shared_ptr<const media::RecordingTimeline>> timelines, QWidget* parent);
 
     void startFrom(const media::RecordingTimeline& recording, Frame frame);

@@ -172,9 +172,9 @@ void Searcher::startRefined() {
     }
     const auto work = [pool = m_pool, feedbackInput = *m_feedbackInput, empty = emptyListing(),
                        asked = search::SearchOptions{.method = m_method}](const Progress& progress) {
-        query::Query taught = empty.query;
-        taught.learner = feedbackInput.savedLearner;
-        const feedback::Refiner& refiner = pool->filled(taught, asked, progress);
+        query::Query withLearner = empty.query;
+        withLearner.learner = feedbackInput.savedLearner;
+        const feedback::Refiner& refiner = pool->filled(withLearner, asked, progress);
         Answer answer{empty, refiner.unrefined().explanation};
         describeSearch(answer.listing, refiner.unrefined());
         answer.listing.learner = feedbackInput.learner.value_or(refiner.savedLearner());

@@ -17,14 +17,14 @@ Inventory::Inventory(const archive::Archive& archive) : path(archive.path()), is
     zones = archive.zones();
     failedFiles = archive.failedFiles();
     if (const QString& refusal = archive.database().writeRefusal(); !refusal.isEmpty()) {
-        complaints << refusal;
+        problems << refusal;
     }
     for (const archive::SavedQuery& saved : archive.savedQueries()) {
         try {
             savedQueries.push_back(query::queryFromJson(saved.json.toUtf8(), saved.name));
             savedQueries.back().name = savedQueries.back().origin.keptAs = saved.name;
         } catch (const Error& error) {
-            complaints << error.message();
+            problems << error.message();
         }
     }
     for (std::size_t i = 0; i < videos.size(); ++i) {

@@ -29,7 +29,7 @@ public:
     std::vector<archive::FailedFile> failedFiles;
     std::vector<query::Query> savedQueries;
     /// Why saved queries were left out, or why the archive cannot be written just now.
-    QStringList complaints;
+    QStringList problems;
 
     /// Null if there is none.
     const Video* video(const QString& name) const;

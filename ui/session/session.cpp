@@ -83,8 +83,8 @@ void Session::switchTo(Inventory inventory) {
     emit indexChanged();
     emit inventoryChanged();
     emit footageChanged();
-    for (const QString& complaint : m_inventory.complaints) {
-        emit failed(complaint);
+    for (const QString& problem : m_inventory.problems) {
+        emit failed(problem);
     }
 }
 

@@ -134,8 +134,8 @@ void MainWindow::connectMessages() {
     Parts& parts = *m_parts;
     const auto remark = [this](const QString& sentence) { statusBar()->showMessage(sentence, 8000); };
     connect(&services().session, &Session::noticed, &parts.notices, &NoticeBar::inform);
-    connect(&services().session, &Session::failed, &parts.notices, &NoticeBar::complain);
-    connect(&services().evaluator, &Evaluator::failed, &parts.notices, &NoticeBar::complain);
+    connect(&services().session, &Session::failed, &parts.notices, &NoticeBar::showError);
+    connect(&services().evaluator, &Evaluator::failed, &parts.notices, &NoticeBar::showError);
     connect(&services().refine, &RefineControl::remarked, &parts.notices, &NoticeBar::inform);
     connect(&services().marker, &Marker::remarked, this, remark);
     connect(&parts.keeper, &QueryKeeper::remarked, this, remark);

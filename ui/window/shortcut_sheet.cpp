@@ -31,21 +31,21 @@ QFormLayout* keysOf(const QMenu& menu) {
 ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Keyboard Shortcuts"));
-    struct Pile {
+    struct SheetColumn {
         QVBoxLayout* layout = column({}, {}, 16);
         int rows = 0;
     };
-    std::array<Pile, 3> piles;
+    std::array<SheetColumn, 3> sheetColumns;
     for (const QAction* title : menus.actions()) {
-        Pile& shortest = *std::ranges::min_element(piles, {}, &Pile::rows);
+        SheetColumn& shortest = *std::ranges::min_element(sheetColumns, {}, &SheetColumn::rows);
         QFormLayout* keys = keysOf(*title->menu());
         shortest.rows += keys->rowCount();
         shortest.layout->addLayout(keys);
     }
     QHBoxLayout* columns = row({}, {20, 16, 20, 16}, 32);
-    for (const Pile& pile : piles) {
-        pile.layout->addStretch();
-        columns->addLayout(pile.layout);
+    for (const SheetColumn& sheetColumn : sheetColumns) {
+        sheetColumn.layout->addStretch();
+        columns->addLayout(sheetColumn.layout);
     }
     auto* area = new QScrollArea;
     area->setAccessibleName(windowTitle());

@@ -6,7 +6,7 @@ namespace stakeout::widgets {
 
 class GraphCanvas;
 
-/// A button for each kind of thing. Dragging one onto the canvas adds a node there, and a click triggers its action.
+/// A button for each kind of entity. Dragging one onto the canvas adds a node there, and a click triggers its action.
 /// The buttons are named "palettePerson", "paletteVehicle" and "paletteObject".
 class ClassPalette : public QFrame {
     Q_OBJECT

@@ -91,7 +91,7 @@ private:
     }
 };
 
-/// Pulls an edge from a node's handle, to another node or to a free place for the same thing later.
+/// Pulls an edge from a node's handle, to another node or to a free place for the same entity later.
 class WireGesture : public GraphGesture {
 public:
     using GraphGesture::GraphGesture;

@@ -26,7 +26,7 @@ public:
     explicit Player(QWidget* parent = nullptr);
     ~Player() override;
 
-    /// Loops the cast's return.
+    /// Loops the highlighted return.
     void play(const std::shared_ptr<const media::RecordingTimeline>& recording, const media::TrackLoader& loadTracks,
               const media::Highlight& highlight);
     /// Paused, with nothing to loop.
