@@ -3,7 +3,15 @@
 #include "archive/database.h"
 #include "scene/video.h"
 
+#include <QStringList>
+
 namespace stakeout::archive {
+
+/// In the order of TrackEvidence::Fact.
+inline const QStringList& factNames() {
+    static const QStringList names{"followed", "resting", "hidden", "left by", "taken by"};
+    return names;
+}
 
 inline FrameSpan spanFromColumns(const Statement& row, int first) {
     return {Frame(std::int32_t(row.integer(first))), Frame(std::int32_t(row.integer(first + 1)))};

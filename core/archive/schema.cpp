@@ -130,25 +130,27 @@ ON videos BEGIN
 END;
 )";
 
+constexpr QStringView touchVideo = u"UPDATE videos SET revision = random() & 0x7fffffffffffffff WHERE id = %1.video;";
+constexpr QStringView touchTracklet = u"UPDATE tracklets SET name = name WHERE id = %1.tracklet;";
+
+void createTriggers(Database& database, const QString& table, const QString& onOld, const QString& onNew) {
+    database.execute(qUtf8Printable(QString("CREATE TRIGGER %1_inserted AFTER INSERT ON %1 BEGIN %3 END;"
+                                            "CREATE TRIGGER %1_updated AFTER UPDATE ON %1 BEGIN %2 %3 END;"
+                                            "CREATE TRIGGER %1_deleted AFTER DELETE ON %1 BEGIN %2 END;")
+                                        .arg(table, onOld, onNew)));
+}
+
 // Edits made with other programs keep the tracklets' summaries true, and mark the video's index as stale.
 void createEditTriggers(Database& database) {
-    const QString touchVideo = "UPDATE videos SET revision = random() & 0x7fffffffffffffff WHERE id = %1.video;";
-    const QString touchTracklet = "UPDATE tracklets SET name = name WHERE id = %1.tracklet;";
     const QString summarise = R"(
         UPDATE tracklets SET box_count = box_count %2 1,
             first_frame = ifnull((SELECT min(frame) FROM boxes WHERE tracklet = %1.tracklet), 0),
             last_frame = ifnull((SELECT max(frame) FROM boxes WHERE tracklet = %1.tracklet), 0)
         WHERE id = %1.tracklet;)";
-    const auto create = [&](const QString& table, const QString& onOld, const QString& onNew) {
-        database.execute(qUtf8Printable(QString("CREATE TRIGGER %1_inserted AFTER INSERT ON %1 BEGIN %3 END;"
-                                                "CREATE TRIGGER %1_updated AFTER UPDATE ON %1 BEGIN %2 %3 END;"
-                                                "CREATE TRIGGER %1_deleted AFTER DELETE ON %1 BEGIN %2 END;")
-                                            .arg(table, onOld, onNew)));
-    };
-    create("tracklets", touchVideo.arg("OLD"), touchVideo.arg("NEW"));
-    create("tracklet_classes", touchTracklet.arg("OLD"), touchTracklet.arg("NEW"));
-    create("labels", touchTracklet.arg("OLD"), touchTracklet.arg("NEW"));
-    create("boxes", summarise.arg("OLD", "-"), summarise.arg("NEW", "+"));
+    createTriggers(database, "tracklets", touchVideo.arg(u"OLD"), touchVideo.arg(u"NEW"));
+    createTriggers(database, "tracklet_classes", touchTracklet.arg(u"OLD"), touchTracklet.arg(u"NEW"));
+    createTriggers(database, "labels", touchTracklet.arg(u"OLD"), touchTracklet.arg(u"NEW"));
+    createTriggers(database, "boxes", summarise.arg("OLD", "-"), summarise.arg("NEW", "+"));
 }
 
 void createFirstFormat(Database& database) {
@@ -178,10 +180,31 @@ CREATE TABLE footage (
     packets INTEGER NOT NULL,
     packets_sha256 BLOB NOT NULL
 ) WITHOUT ROWID;
+
+-- What the footage's pixels showed of a tracklet.
+CREATE TABLE track_evidence (
+    tracklet INTEGER NOT NULL REFERENCES tracklets,
+    position INTEGER NOT NULL,
+    fact TEXT NOT NULL,         -- followed, resting, hidden, left by or taken by
+    first_frame INTEGER NOT NULL,
+    last_frame INTEGER NOT NULL,
+    other TEXT NOT NULL DEFAULT '', -- the name of another tracklet of the video
+    PRIMARY KEY (tracklet, position)
+) WITHOUT ROWID;
+
+-- When the camera panned, zoomed or was knocked.
+CREATE TABLE camera_moves (
+    video INTEGER NOT NULL REFERENCES videos,
+    first_frame INTEGER NOT NULL,
+    last_frame INTEGER NOT NULL,
+    PRIMARY KEY (video, first_frame, last_frame)
+) WITHOUT ROWID;
 )";
 
 void createSecondFormat(Database& database) {
     database.execute(secondFormat);
+    createTriggers(database, "track_evidence", touchTracklet.arg(u"OLD"), touchTracklet.arg(u"NEW"));
+    createTriggers(database, "camera_moves", touchVideo.arg(u"OLD"), touchVideo.arg(u"NEW"));
 }
 
 // Step n takes an archive from format n to n + 1. A step that has been released never changes.
@@ -228,7 +251,8 @@ void migrateInMemory(Database& database) {
                       std::min<std::int64_t>(database.integer("PRAGMA stored.user_version"), currentFormatVersion()));
     // A name that is not found in memory is looked for in the file.
     database.execute("DROP TABLE main.boxes; DROP TABLE main.labels; DROP TABLE main.tracklet_classes;"
-                     "DROP TABLE main.tracklets; CREATE TABLE main.concept_weights (json BLOB NOT NULL)");
+                     "DROP TABLE IF EXISTS main.track_evidence; DROP TABLE main.tracklets;"
+                     "CREATE TABLE main.concept_weights (json BLOB NOT NULL)");
     const std::vector<QString> tables =
         database
             .query("SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name != 'sqlite_sequence'"

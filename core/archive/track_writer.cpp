@@ -56,6 +56,7 @@ void insertTracklets(Database& database, VideoId video, const std::vector<Trackl
     Statement insertTracklet = database.prepare("INSERT OR FAIL INTO tracklets VALUES (NULL, ?, ?, ?, ?, ?, ?)");
     Statement insertClass = database.prepare("INSERT OR FAIL INTO tracklet_classes VALUES (?, ?, ?, ?)");
     Statement insertLabel = database.prepare("INSERT OR FAIL INTO labels VALUES (?, ?, ?, ?, ?, ?)");
+    Statement insertEvidence = database.prepare("INSERT OR FAIL INTO track_evidence VALUES (?, ?, ?, ?, ?, ?)");
     std::vector<Statement> boxBatches;
     boxBatches.reserve(boxBatchSizes);
     for (int size = 0; size < boxBatchSizes; ++size) {
@@ -76,12 +77,16 @@ void insertTracklets(Database& database, VideoId video, const std::vector<Trackl
                 .with(id, position++, label.name, label.span.first.value, label.span.last.value, label.probability)
                 .run();
         }
+        for (int position = 0; const auto& [fact, span, other] : tracklet.evidence) {
+            insertEvidence.with(id, position++, factNames().at(int(fact)), span.first.value, span.last.value, other)
+                .run();
+        }
         insertBoxes(boxBatches, id, tracklet.boxes);
     }
 }
 
 void deleteTracklets(Database& database, VideoId video) {
-    for (const std::string table : {"boxes", "labels", "tracklet_classes"}) {
+    for (const std::string table : {"boxes", "labels", "track_evidence", "tracklet_classes"}) {
         database.run("DELETE FROM " + table + " WHERE tracklet IN (SELECT id FROM tracklets WHERE video = ?)",
                      video.value);
     }

@@ -16,6 +16,8 @@ public:
                             "SELECT class, probability FROM tracklet_classes WHERE tracklet = ? ORDER BY class_index")),
           m_labels(database.prepare(
               "SELECT label, first_frame, last_frame, probability FROM labels WHERE tracklet = ? ORDER BY position")),
+          m_evidence(database.prepare(
+              "SELECT fact, first_frame, last_frame, other FROM track_evidence WHERE tracklet = ? ORDER BY position")),
           m_allBoxes(database.prepare(
               "SELECT frame, class_index, x, y, w, h, score FROM boxes WHERE tracklet = ? ORDER BY frame")),
           m_boxesAround(database.prepare(
@@ -41,6 +43,12 @@ private:
         }
         tracklet.labels = m_labels.with(id).collect(
             [](const Statement& r) { return Label{r.text(0), spanFromColumns(r, 1), r.real(3)}; });
+        for (m_evidence.with(id); m_evidence.step();) {
+            if (const qsizetype fact = factNames().indexOf(m_evidence.text(0)); fact >= 0) {
+                tracklet.evidence.push_back(
+                    {TrackEvidence::Fact(fact), spanFromColumns(m_evidence, 1), m_evidence.text(3)});
+            }
+        }
 
         const FrameSpan life = spanFromColumns(row, 2);
         const bool whole = m_span.contains(life.first) && m_span.contains(life.last);
@@ -60,6 +68,7 @@ private:
     FrameSpan m_span;
     Statement m_classes;
     Statement m_labels;
+    Statement m_evidence;
     Statement m_allBoxes;
     Statement m_boxesAround;
 };

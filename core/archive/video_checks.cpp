@@ -34,7 +34,8 @@ bool sameTracks(const std::vector<Tracklet>& stored, const std::vector<Tracklet>
     return stored.size() == given.size() && std::ranges::all_of(given, [&](const Tracklet& tracklet) {
                const Tracklet* other = byName.value(tracklet.name);
                return other && other->boxes == tracklet.boxes && other->classes == tracklet.classes &&
-                      other->labels == tracklet.labels;
+                      other->labels == tracklet.labels &&
+                      (tracklet.evidence.empty() || other->evidence == tracklet.evidence);
            });
 }
 
@@ -53,6 +54,7 @@ Video checkedVideo(const TrackedVideo& tracked) {
         names.insert(tracklet.name);
         video.frames = std::max(video.frames, tracklet.span().last.value + 1);
     }
+    std::ranges::sort(video.cameraMoves, {}, &FrameSpan::first);
     if (video.camera.isEmpty()) {
         video.camera = video.name;
     }
@@ -74,6 +76,9 @@ QString differenceBetween(const TrackedVideo& stored, const Video& video, const 
         return Text::tr("other footage");
     }
     // A field that the new video leaves empty, or that the user has corrected since, does not count as a difference.
+    if (!video.cameraMoves.empty() && video.cameraMoves != old.cameraMoves) {
+        return Text::tr("other tracks");
+    }
     if (video.camera != video.name && video.camera != old.camera) {
         return Text::tr("another camera");
     }

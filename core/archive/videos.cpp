@@ -41,6 +41,17 @@ Video videoFromRow(const Statement& row) {
             .frameTimes = row.isNull(13) ? nullptr : std::make_shared<std::vector<Seconds>>(row.array<Seconds>(13))};
 }
 
+std::vector<Video> loadVideos(Database& database, Statement rows) {
+    Statement moves =
+        database.prepare("SELECT first_frame, last_frame FROM camera_moves WHERE video = ? ORDER BY 1, 2");
+    return rows.collect([&](const Statement& row) {
+        Video video = videoFromRow(row);
+        video.cameraMoves =
+            moves.with(video.id.value).collect([](const Statement& move) { return spanFromColumns(move, 0); });
+        return video;
+    });
+}
+
 void ensureCamera(Database& database, const QString& name) {
     database.run("INSERT OR IGNORE INTO cameras (name) VALUES (?)", name);
 }
@@ -63,8 +74,16 @@ VideoId writeVideo(Database& database, const Video& video, const std::vector<Tra
                  video.frameTimes ? blobOrNull(*video.frameTimes) : std::nullopt, video.precision, video.lackedModel);
     const VideoId id(database.lastRowId());
     insertTracklets(database, id, tracklets);
+    for (const auto [first, last] : video.cameraMoves) {
+        database.run("INSERT OR IGNORE INTO camera_moves VALUES (?, ?, ?)", id.value, first.value, last.value);
+    }
     database.run("DELETE FROM failed_files WHERE path = ?", video.path);
     return id;
+}
+
+void deleteWhatWasTracked(Database& database, VideoId video) {
+    deleteTracklets(database, video);
+    database.run("DELETE FROM camera_moves WHERE video = ?", video.value);
 }
 
 void keepWhatIsKnown(Video& video, const Video& old) {
@@ -128,7 +147,7 @@ VideoId Archive::replaceVideo(const TrackedVideo& tracked) {
     if (old && mayBeSameFootage(old->footageSha256, given.footageSha256)) {
         given.id = old->id;
         keepWhatIsKnown(given, *old);
-        deleteTracklets(*m_database, old->id);
+        deleteWhatWasTracked(*m_database, old->id);
     } else if (old) {
         const bool wasReviewed = m_database->integer(
             "SELECT 1 FROM marks WHERE video = ?1 UNION ALL SELECT 1 FROM events WHERE video = ?1", old->name);
@@ -145,7 +164,7 @@ VideoId Archive::replaceVideo(const TrackedVideo& tracked) {
 void Archive::removeVideo(VideoId video) {
     Transaction transaction(*m_database);
     if (const std::optional<Video> old = this->video(video)) {
-        deleteTracklets(*m_database, video);
+        deleteWhatWasTracked(*m_database, video);
         m_database->run("DELETE FROM marks WHERE video = ?", old->name);
         m_database->run("DELETE FROM events WHERE video = ?", old->name);
         m_database->run("DELETE FROM videos WHERE id = ?", video.value);
@@ -156,7 +175,7 @@ void Archive::removeVideo(VideoId video) {
 }
 
 std::vector<Video> Archive::videos() const {
-    std::vector<Video> all = m_database->query("SELECT * FROM videos ORDER BY name").collect(videoFromRow);
+    std::vector<Video> all = loadVideos(*m_database, m_database->query("SELECT * FROM videos ORDER BY name"));
     // SQLite's order is that of UTF-8, which parts from QString's beyond the basic plane.
     if (!std::ranges::is_sorted(all, {}, &Video::name)) {
         std::ranges::sort(all, {}, &Video::name);
@@ -165,11 +184,11 @@ std::vector<Video> Archive::videos() const {
 }
 
 std::optional<Video> Archive::video(VideoId id) const {
-    return firstOf(m_database->query("SELECT * FROM videos WHERE id = ?", id.value).collect(videoFromRow));
+    return firstOf(loadVideos(*m_database, m_database->query("SELECT * FROM videos WHERE id = ?", id.value)));
 }
 
 std::optional<Video> Archive::videoNamed(const QString& name) const {
-    return firstOf(m_database->query("SELECT * FROM videos WHERE name = ?", name).collect(videoFromRow));
+    return firstOf(loadVideos(*m_database, m_database->query("SELECT * FROM videos WHERE name = ?", name)));
 }
 
 std::optional<std::int64_t> Archive::revisionOf(VideoId video) const {

@@ -91,6 +91,7 @@ private:
                                           .arg(m_source.path(), video.detector, name, m_target.path()));
                     tracked.tracklets = std::move(earlier);
                 }
+                tracked.video.cameraMoves = own->cameraMoves;
                 return;
             }
         }

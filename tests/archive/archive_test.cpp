@@ -18,11 +18,20 @@ class ArchiveTest : public QObject {
         Tracklet walker{.name = "17",
                         .classes = {{"object", 0.25}, {"person", 0.75}},
                         .labels = {{"hug", {Frame(6), Frame(12)}, 0.5}},
-                        .appearance = {0.6F, 0.8F}};
+                        .appearance = {0.6F, 0.8F},
+                        .evidence = {{TrackEvidence::Fact::Resting, {Frame(0), Frame(12)}},
+                                     {TrackEvidence::Fact::LeftBy, {Frame(0), Frame(0)}, "4"}}};
         for (int i = 0; i < boxes; ++i) {
             walker.boxes.push_back({Frame(6 * i), std::uint16_t(i % 2), {0.1 * i, -2, 30.25, 1e-3}, 0.3});
         }
-        return {{.name = name, .camera = "gate", .fps = 29.97, .width = 640, .height = 480, .frames = 9000}, {walker}};
+        return {{.name = name,
+                 .camera = "gate",
+                 .fps = 29.97,
+                 .width = 640,
+                 .height = 480,
+                 .frames = 9000,
+                 .cameraMoves = {{Frame(1000), Frame(1020)}, {Frame(2000), Frame(2000)}}},
+                {walker}};
     }
 
     static Mark markOn(const QString& video) {
@@ -59,6 +68,7 @@ private slots:
         const Video video = m_archive->videos().at(0);
         QVERIFY(video.start == given.video.start && video.startSource == StartSource::FileName);
         QVERIFY(*video.frameTimes == *given.video.frameTimes);
+        QVERIFY(video.cameraMoves == given.video.cameraMoves);
         const std::vector<Tracklet> stored = m_archive->tracklets(id);
         given.tracklets[0].id = stored.at(0).id;
         QVERIFY(stored == given.tracklets);
@@ -71,6 +81,7 @@ private slots:
         const VideoId id = m_archive->addVideo(walk("a"));
         QVERIFY((m_archive->tracklets(id, {{Frame(13), Frame(14)}}).at(0).span() == FrameSpan{Frame(12), Frame(18)}));
         QVERIFY((m_archive->tracklets(id, {{Frame(0), Frame(6)}}).at(0).span() == FrameSpan{Frame(0), Frame(12)}));
+        QCOMPARE(m_archive->tracklets(id, {{Frame(13), Frame(14)}}).at(0).evidence.size(), 2U);
         QVERIFY(m_archive->tracklets(id, {{Frame(900), Frame(999)}}).empty());
     }
 
@@ -82,6 +93,21 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(VideoConflict, m_archive->addVideo(walk("a", 149)));
         QCOMPARE(m_archive->video(id)->revision, revision);
         QCOMPARE(m_archive->counts().boxes, 150);
+    }
+
+    void otherEvidenceIsOtherContentAndNoEvidenceIsNot() {
+        const VideoId id = m_archive->addVideo(walk("a"));
+        TrackedVideo other = walk("a");
+        other.tracklets[0].evidence[1].other = "5";
+        QVERIFY_THROWS_EXCEPTION(VideoConflict, m_archive->addVideo(other));
+        other.tracklets[0].evidence.clear();
+        other.video.cameraMoves.pop_back();
+        QVERIFY_THROWS_EXCEPTION(VideoConflict, m_archive->addVideo(other));
+        other.video.cameraMoves.clear();
+        QVERIFY(m_archive->addVideo(other) == id);
+        QCOMPARE(m_archive->video(id)->cameraMoves.size(), 2U);
+        m_archive->replaceVideo(other);
+        QVERIFY(m_archive->video(id)->cameraMoves.empty() && m_archive->tracklets(id).at(0).evidence.empty());
     }
 
     void aMalformedVideoLeavesNothing() {
@@ -101,7 +127,9 @@ private slots:
         QVERIFY(m_archive->video(id)->revision != revision);
         m_archive->removeVideo(id);
         QVERIFY((m_archive->counts() == ArchiveCounts{0, 0, 0, 1}));
-        QCOMPARE(m_archive->database().integer("SELECT count(*) FROM boxes"), 0);
+        for (const std::string table : {"boxes", "track_evidence", "camera_moves"}) {
+            QCOMPARE(m_archive->database().integer("SELECT count(*) FROM " + table), 0);
+        }
         QVERIFY(m_archive->addVideo(walk("a")) != id);
     }
 
@@ -145,7 +173,8 @@ private slots:
         const VideoId id = m_archive->addVideo(walk("a"));
         for (const char* sql : {"UPDATE boxes SET x = 5 WHERE frame = 6", "DELETE FROM boxes WHERE frame > 6",
                                 "INSERT INTO boxes VALUES (1, 1000, 1, 1, 1, 1, 1, 0)", "DELETE FROM labels",
-                                "UPDATE tracklet_classes SET class = 'car'", "UPDATE videos SET fps = 5"}) {
+                                "UPDATE tracklet_classes SET class = 'car'", "UPDATE videos SET fps = 5",
+                                "UPDATE track_evidence SET fact = 'hidden'", "DELETE FROM camera_moves"}) {
             const std::int64_t revision = m_archive->video(id)->revision;
             editFromOutside(m_archive->path(), sql);
             QVERIFY2(m_archive->video(id)->revision != revision, sql);

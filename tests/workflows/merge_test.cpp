@@ -80,6 +80,7 @@ private slots:
     void aMarkGetsInWhileManyVideosAreRemoved() {
         archive::Archive archive = archiveWith("one", {"a"});
         std::vector<VideoId> videos;
+        videos.reserve(2500);
         archive::Transaction all(archive.database());
         for (int number = 0; number < 2500; ++number) {
             videos.push_back(
@@ -118,6 +119,27 @@ private slots:
         QCOMPARE(all.marks("mine (2)").size(), 1U);
         QVERIFY(all.cameras() == two.cameras() && all.zones() == two.zones() && all.events() == two.events());
         QVERIFY(all.evaluations() == two.evaluations() && all.failedFiles() == two.failedFiles());
+    }
+
+    void evidenceAndCameraMovesComeWithTheirTracks() {
+        for (const auto& [name, frame] : {std::pair<QString, Frame>{"one", Frame(3)}, {"two", Frame(4)}}) {
+            archiveWith(name, {}).addVideo({{.name = "a",
+                                             .fps = 10,
+                                             .frames = 50,
+                                             .path = "/footage/a.avi",
+                                             .footageSha256 = "a",
+                                             .detector = "motion",
+                                             .cameraMoves = {{frame + 9, Frame(20)}}},
+                                            {{.name = "1",
+                                              .classes = {{"person"}},
+                                              .boxes = {{frame, 0, {1, 2, 3, 4}}},
+                                              .evidence = {{TrackEvidence::Fact::Hidden, {frame, frame}}}}}});
+        }
+        QCOMPARE(merge({"one", "two"}).videosUnchanged, 1);
+        const archive::Archive all(m_folder->path("all"));
+        const Video video = all.videos().at(0);
+        QCOMPARE(video.cameraMoves.at(0).first.value, 12);
+        QCOMPARE(all.tracklets(video.id).at(0).evidence.at(0).span.first.value, 3);
     }
 
     void otherFootageOfTheSameNameIsKeptUnderItsFolders() {
