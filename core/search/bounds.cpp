@@ -122,7 +122,8 @@ Cost ChunkBounds::ofChunk(int chunk) const {
         total = plus(total, own[node]);
         if (const CompiledNode& test = m_compiled.nodes[node]; test.duration > 0 && !test.ofClass.isNarrow) {
             const auto ofLongestStay = [&](const index::ChunkEntry& entry) {
-                return durationLowerBound(test.duration, entry.summary.longestStay[int(test.ofClass.kind)]);
+                const bool isAtEnd = entry.span.last + recordingEndSlack >= m_catalogue.spanOf(entry.recording).last;
+                return durationLowerBound(test.duration, entry.summary.longestStay[int(test.ofClass.kind)], isAtEnd);
             };
             durations = plus(durations, minOverReach(node, chunk, ofLongestStay));
         }

@@ -11,25 +11,35 @@ inline Tick checkOffset(Tick duration, int check) {
     return duration * check / (durationChecks - 1);
 }
 
-/// The factor is the sixth power of the share of checks that hold, so two thirds of the time scores only 0.09.
-Cost costOfChecksMissed(float missed);
-/// A lower bound for an entity that exists for only `ticksLeft` more.
-Cost durationLowerBound(Tick duration, Tick ticksLeft);
+/// A track that ends this close to the end of its recording may have been cut off by it.
+inline constexpr Tick recordingEndSlack = ticksPerSecond;
+
+/// The factor is the sixth power of the share of checks that hold, so two thirds of the time scores only 0.09. If the
+/// recording ends after `recorded` ticks, before the duration does, it is scaled by the chance that the rest would
+/// hold.
+Cost costOfChecksMissed(float missed, Tick duration, Tick recorded);
+/// A lower bound at any instant from which the entity exists for `ticksLeft` or fewer. `endsWithRecording` is whether
+/// its track may end within recordingEndSlack of the recording.
+Cost durationLowerBound(Tick duration, Tick ticksLeft, bool endsWithRecording);
 
 /// `costAt(offset)` is that of the conditions so many ticks on. They count as holding if likelier than not.
+/// The recording goes on for `recorded` ticks. A check after that is right-censored: it takes the last known state.
 template <typename CostAt>
-Cost durationCost(Tick duration, CostAt costAt) {
+Cost durationCost(Tick duration, Tick recorded, CostAt costAt) {
     static const Cost evenOdds = costOf(0.5);
     // With this many missed, the factor is below the floor.
     constexpr float maxMissed = 0.6F * durationChecks;
+    const Tick lastSure = std::max(0, recorded - recordingEndSlack);
+    const Cost atEnd = duration > lastSure ? std::min(costAt(lastSure), costAt(recorded)) : impossible;
     float missed = 0;
     // The far end is the likeliest to fail.
     for (int check = durationChecks - 1; check >= 0 && missed < maxMissed; --check) {
-        if (const Cost cost = costAt(checkOffset(duration, check)); cost > evenOdds) {
+        const Tick offset = checkOffset(duration, check);
+        if (const Cost cost = offset > lastSure ? atEnd : costAt(offset); cost > evenOdds) {
             missed += 1 - float(2 * probabilityOf(cost));
         }
     }
-    return missed > 0 ? costOfChecksMissed(missed) : 0;
+    return missed > 0 || recorded < duration ? costOfChecksMissed(missed, duration, recorded) : 0;
 }
 
 /// A direct-mapped cache of durations' costs, since neighbouring instants of a subject keep asking for the same ones.

@@ -138,9 +138,7 @@ const RunCosts& MatchingGraph::solve(int node, const index::Observation& inRun) 
     const NodeState& state = m_nodes[node];
     const std::vector<int>& children = m_plan.steps[node].children;
     table.bound = plus(table.ownBound, state.descendantsBound);
-    const CompiledNode& test = m_scorer.compiled().nodes[node];
-    const Cost withDuration =
-        plus(table.bound, test.durationTerm.thresholded(durationLowerBound(test.duration, inRun.run->ticksLeft)));
+    const Cost withDuration = plus(table.bound, m_scorer.nodeDurationLowerBound(node, inRun));
     if (withDuration > state.budget) {
         table.bound = withDuration;
         return table;

@@ -84,9 +84,24 @@ bool Scorer::addNodeDuration(int node, const index::Observation& observation, Co
         CostSum conditions;
         return then && addConditions(test, *then, true, conditions) ? conditions.total : impossible;
     };
+    const auto compute = [&] { return durationCost(test.duration, recordedAfter(observation), costAt); };
     return test.duration == 0 ||
-           sum.add(test.durationTerm, m_durations.getOrCompute(&test, observation, observation,
-                                                               [&] { return durationCost(test.duration, costAt); }));
+           sum.add(test.durationTerm, m_durations.getOrCompute(&test, observation, observation, compute));
+}
+
+Tick Scorer::recordedAfter(const index::Observation& observation) const {
+    return m_reader.catalogue().spanOf(observation.recording()).last - observation.tick;
+}
+
+Cost Scorer::nodeDurationLowerBound(int node, const index::Observation& inRun) const {
+    const CompiledNode& test = m_compiled.nodes[node];
+    if (test.duration == 0) {
+        return 0;
+    }
+    const index::Run& run = *inRun.run;
+    const Tick recorded = recordedAfter({inRun.chunk, &run, run.span.first});
+    return test.durationTerm.thresholded(
+        durationLowerBound(test.duration, run.ticksLeft, run.ticksLeft + recordingEndSlack >= recorded));
 }
 
 bool Scorer::addIdentity(int a, const index::Observation& observationA, int b, const index::Observation& observationB,
@@ -138,9 +153,11 @@ bool Scorer::addEdge(const CompiledEdge& edge, const index::Observation& from, c
         CostSum relations;
         return toThen && addSpatial(edge, *fromThen, *toThen, relations) ? relations.total : impossible;
     };
+    const auto compute = [&] {
+        return durationCost(edge.duration, std::min(recordedAfter(from), recordedAfter(to)), costAt);
+    };
     return edge.duration == 0 || durations == Durations::LeftOut ||
-           sum.add(edge.durationTerm,
-                   m_durations.getOrCompute(&edge, from, to, [&] { return durationCost(edge.duration, costAt); }));
+           sum.add(edge.durationTerm, m_durations.getOrCompute(&edge, from, to, compute));
 }
 
 bool Scorer::addRelations(int a, const index::Observation& observationA, int b, const index::Observation& observationB,

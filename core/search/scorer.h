@@ -36,6 +36,8 @@ public:
 
     /// At no tick of the observation's run does addNode() add less.
     Cost nodeLowerBound(int node, const index::Observation& inRun) const;
+    /// The same for addNodeDuration().
+    Cost nodeDurationLowerBound(int node, const index::Observation& inRun) const;
     /// At no ticks of the two runs does addRelations() add less.
     Cost relationsLowerBound(int a, const index::Run& runA, int b, const index::Run& runB) const;
 
@@ -46,6 +48,8 @@ private:
                     CostSum& sum) const;
     bool addEdge(const CompiledEdge& edge, const index::Observation& from, const index::Observation& to, CostSum& sum,
                  Durations durations) const;
+    /// For how many ticks the recording goes on.
+    Tick recordedAfter(const index::Observation& observation) const;
     Cost absenceCost(const CompiledClass& absent, const index::Observation& observation) const;
 
     const CompiledQuery& m_compiled;

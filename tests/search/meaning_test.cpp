@@ -114,6 +114,28 @@ private slots:
         QCOMPARE(subjectsOf(likely(tracks, query::templateNamed("abandoned-object"))), QStringList{"left"});
     }
 
+    void aDurationThatTheRecordingCutsShortIsUnknown_data() {
+        QTest::addColumn<double>("from");
+        QTest::addColumn<double>("to");
+        QTest::addColumn<double>("least");
+        QTest::addColumn<double>("most");
+        QTest::newRow("the last 16 s") << 44.0 << 59.9 << 0.65 << 0.85;
+        QTest::newRow("16 s, and missed in the last frames") << 44.0 << 59.4 << 0.65 << 0.85;
+        QTest::newRow("the last 2 s") << 58.0 << 59.9 << 0.0 << weakScore;
+        QTest::newRow("16 s, and gone 3 s before the end") << 41.0 << 57.0 << 0.0 << weakScore;
+    }
+    void aDurationThatTheRecordingCutsShortIsUnknown() {
+        QFETCH(double, from);
+        QFETCH(double, to);
+        QFETCH(double, least);
+        QFETCH(double, most);
+        const IndexedTracks tracks({minuteOf({standing("bag", "bag", from, to, 300, 900)})});
+        const std::vector<Return> returns =
+            search::search(*tracks.index, query::templateNamed("abandoned-object")).returns;
+        const double best = returns.empty() ? 0 : returns.front().score;
+        QVERIFY2(least <= best && best <= most, qPrintable(QString::number(best)));
+    }
+
     void zonesKnowTheDirectionOfACrossing() {
         IndexedTracks tracks({minuteOf({trackThrough("east", "person", {{0, 600, 500}, {10, 1300, 500}}),
                                         trackThrough("west", "person", {{20, 1300, 500}, {30, 600, 500}}),
