@@ -3,6 +3,7 @@
 #include "archive/database.h"
 #include "archive/machines.h"
 #include "archive/schema.h"
+#include "archive/side_files.h"
 
 #include <QFileInfo>
 #include <QRandomGenerator>
@@ -15,15 +16,18 @@ namespace stakeout::archive {
 namespace {
 
 void initialiseArchive(const QString& path) {
+    refuseSideFileName(path);
     Database database(path, Database::Access::Create);
     migrate(database);
 }
 
 // Made under another name, so that a crash leaves either a whole archive or none.
 void createArchive(const QString& path) {
+    refuseSideFileName(path);
     const QString draft = path + ".new-" + QUuid::createUuid().toString(QUuid::Id128).left(8);
     const auto tidy = qScopeGuard([&] {
-        for (const char* suffix : {"", "-journal", "-wal", "-shm"}) {
+        QFile::remove(draft);
+        for (const QString& suffix : sideFileSuffixes()) {
             QFile::remove(draft + suffix);
         }
     });
@@ -65,6 +69,7 @@ std::unique_ptr<Database> connectToArchive(const QString& path, Database::Access
 } // namespace
 
 Archive::Archive(const QString& path, Mode mode) : m_changeOffset(QRandomGenerator::global()->generate()) {
+    refuseDatabaseAsSideFile(path);
     if (mode == Mode::CreateIfAbsent && !path.isEmpty()) {
         if (const QFileInfo file(path); !file.exists()) {
             createArchive(path);

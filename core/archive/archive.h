@@ -109,7 +109,14 @@ public:
     /// Returns the mark as stored, with its id, and the time now if it had none. To undo it, put back what markLike
     /// gave before, or remove it.
     Mark putMark(const Mark& mark);
+    /// The time of this is remembered.
     void removeMark(MarkId id);
+    /// One for each mark, in the order first made, and then one for each that has been cleared.
+    std::vector<MarkChange> markChanges() const;
+    /// Takes another archive's change, unless this one's is as late. Whether a mark came, went or changed.
+    bool adoptIfLater(const MarkChange& change);
+    /// The names under which marks have been cleared.
+    QStringList queriesWithClearings() const;
 
     /// What truly happened, by video and frame.
     std::vector<Event> events() const;

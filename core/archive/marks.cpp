@@ -20,12 +20,45 @@ Statement queryWithVolume(Database& database, std::string_view sql, const Volume
                           box.h, rest...);
 }
 
+MarkPurpose purposeNamed(const QString& name) {
+    return name == purposeName(MarkPurpose::Blind) ? MarkPurpose::Blind : MarkPurpose::Feedback;
+}
+
+const std::string whereMarkKey = " WHERE (video, first_frame, last_frame, x, y, w, h, query, author, purpose)"
+                                 " = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+
+/// The mark's key fills parameters 1 to 10.
+template <typename... Rest>
+Statement queryWithKey(Database& database, std::string_view sql, const Mark& mark, const Rest&... rest) {
+    return queryWithVolume(database, sql, mark.volume, mark.query, mark.author, purposeName(mark.purpose), rest...);
+}
+
+std::optional<UtcTime> clearingTime(Database& database, const Mark& mark) {
+    Statement row = queryWithKey(database, "SELECT time_ms FROM mark_clearings" + whereMarkKey, mark);
+    return row.step() ? std::optional(timeFromColumn(row, 0)) : std::nullopt;
+}
+
+void setClearingTime(Database& database, const Mark& mark, UtcTime time) {
+    queryWithKey(database, "INSERT OR REPLACE INTO mark_clearings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", mark,
+                 time.time_since_epoch().count())
+        .run();
+}
+
+UtcTime lastChangeOf(Database& database, const Mark& stored) {
+    return std::max(stored.time, clearingTime(database, stored).value_or(stored.time));
+}
+
+/// An act is later than what it undoes, even if that was timed by a clock that runs ahead.
+UtcTime nowButAfter(UtcTime earlier) {
+    return std::max(UtcTime(std::chrono::milliseconds(millisecondsOrNow({}))), earlier + std::chrono::milliseconds(1));
+}
+
 Mark markFromRow(const Statement& row) {
     return {.id = MarkId(row.integer(0)),
             .query = row.text(1),
             .volume = volumeFromColumns(row, 2),
             .relevant = row.integer(11) != 0,
-            .purpose = row.text(10) == purposeName(MarkPurpose::Blind) ? MarkPurpose::Blind : MarkPurpose::Feedback,
+            .purpose = purposeNamed(row.text(10)),
             .author = row.text(9),
             .time = timeFromColumn(row, 12),
             .note = row.text(13)};
@@ -42,11 +75,7 @@ std::vector<Mark> Archive::marks(const QString& query) const {
 }
 
 std::optional<Mark> Archive::markLike(const Mark& mark) const {
-    return firstOf(queryWithVolume(*m_database,
-                                   "SELECT * FROM marks WHERE (video, first_frame, last_frame, x, y, w, h, query,"
-                                   " author, purpose) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                                   mark.volume, mark.query, mark.author, purposeName(mark.purpose))
-                       .collect(markFromRow));
+    return firstOf(queryWithKey(*m_database, "SELECT * FROM marks" + whereMarkKey, mark).collect(markFromRow));
 }
 
 Mark Archive::putMark(const Mark& mark) {
@@ -54,12 +83,14 @@ Mark Archive::putMark(const Mark& mark) {
         throw Error(Text::tr("A mark needs a named query. Save the query first."));
     }
     Transaction transaction(*m_database);
-    queryWithVolume(*m_database,
-                    "INSERT INTO marks (video, first_frame, last_frame, x, y, w, h, query, author, purpose, relevant,"
-                    " time_ms, note) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-                    " ON CONFLICT DO UPDATE SET relevant = ?11, time_ms = ?12, note = ?13",
-                    mark.volume, mark.query, mark.author, purposeName(mark.purpose), mark.relevant,
-                    millisecondsOrNow(mark.time), mark.note)
+    if (const std::optional<UtcTime> cleared = clearingTime(*m_database, mark); cleared && !markLike(mark)) {
+        setClearingTime(*m_database, mark, nowButAfter(*cleared));
+    }
+    queryWithKey(*m_database,
+                 "INSERT INTO marks (video, first_frame, last_frame, x, y, w, h, query, author, purpose, relevant,"
+                 " time_ms, note) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+                 " ON CONFLICT DO UPDATE SET relevant = ?11, time_ms = ?12, note = ?13",
+                 mark, mark.relevant, millisecondsOrNow(mark.time), mark.note)
         .run();
     Mark stored = markLike(mark).value();
     transaction.commit();
@@ -67,7 +98,58 @@ Mark Archive::putMark(const Mark& mark) {
 }
 
 void Archive::removeMark(MarkId id) {
-    m_database->run("DELETE FROM marks WHERE id = ?", id.value);
+    Transaction transaction(*m_database);
+    for (const Mark& mark :
+         m_database->query("DELETE FROM marks WHERE id = ? RETURNING *", id.value).collect(markFromRow)) {
+        setClearingTime(*m_database, mark, nowButAfter(lastChangeOf(*m_database, mark)));
+    }
+    transaction.commit();
+}
+
+std::vector<MarkChange> Archive::markChanges() const {
+    const Transaction snapshot(*m_database, Transaction::Kind::Read);
+    std::vector<MarkChange> changes;
+    for (const Mark& mark : marks()) {
+        changes.push_back({mark, false, lastChangeOf(*m_database, mark)});
+    }
+    for (Statement row = m_database->query("SELECT * FROM mark_clearings"); row.step();) {
+        const Mark mark{.query = row.text(7),
+                        .volume = volumeFromColumns(row, 0),
+                        .purpose = purposeNamed(row.text(9)),
+                        .author = row.text(8)};
+        if (!markLike(mark)) {
+            changes.push_back({mark, true, timeFromColumn(row, 10)});
+        }
+    }
+    return changes;
+}
+
+bool Archive::adoptIfLater(const MarkChange& change) {
+    Transaction transaction(*m_database);
+    const std::optional<Mark> own = markLike(change.mark);
+    const std::optional<UtcTime> cleared = clearingTime(*m_database, change.mark);
+    if ((own && own->time >= change.time) || (cleared && *cleared >= change.time)) {
+        return false;
+    }
+    const bool changesMark = change.isCleared ? own.has_value() : !own || own->time < change.mark.time;
+    if (changesMark && !change.isCleared) {
+        putMark(change.mark);
+    } else if (changesMark && own) {
+        removeMark(own->id);
+    }
+    if (cleared || change.isCleared || change.time != change.mark.time) {
+        setClearingTime(*m_database, change.mark, change.time);
+    }
+    transaction.commit();
+    return changesMark;
+}
+
+QStringList Archive::queriesWithClearings() const {
+    const std::vector<QString> names =
+        m_database->query("SELECT DISTINCT query FROM mark_clearings").collect([](const Statement& row) {
+            return row.text(0);
+        });
+    return {names.begin(), names.end()};
 }
 
 std::vector<Event> Archive::events() const {

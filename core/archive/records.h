@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/mark.h"
 #include "scene/video.h"
 
 #include <QStringList>
@@ -65,6 +66,15 @@ struct FootageFingerprint {
     /// The packets of its video stream that were surely whole.
     std::int32_t packets = 0;
     QByteArray packetsSha256;
+};
+
+/// The last thing that was done to a mark.
+struct MarkChange {
+    /// Of a cleared mark, only the query, volume, author and purpose.
+    Mark mark;
+    bool isCleared = false;
+    /// Later than the mark's own time if it was put back after a clearing.
+    UtcTime time;
 };
 
 struct SavedEvaluation {

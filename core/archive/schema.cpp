@@ -192,6 +192,22 @@ CREATE TABLE track_evidence (
     PRIMARY KEY (tracklet, position)
 ) WITHOUT ROWID;
 
+-- When a mark was last cleared, or made again after that, so that a merge can tell which act was the later.
+CREATE TABLE mark_clearings (
+    video TEXT NOT NULL,
+    first_frame INTEGER NOT NULL,
+    last_frame INTEGER NOT NULL,
+    x REAL NOT NULL,
+    y REAL NOT NULL,
+    w REAL NOT NULL,
+    h REAL NOT NULL,
+    query TEXT NOT NULL,
+    author TEXT NOT NULL,
+    purpose TEXT NOT NULL,
+    time_ms INTEGER NOT NULL,
+    PRIMARY KEY (video, first_frame, last_frame, x, y, w, h, query, author, purpose)
+) WITHOUT ROWID;
+
 -- When the camera panned, zoomed or was knocked.
 CREATE TABLE camera_moves (
     video INTEGER NOT NULL REFERENCES videos,

@@ -106,6 +106,7 @@ void setAside(Archive& archive, const Video& video) {
     }
     for (const char* sql :
          {"UPDATE videos SET name = ?, path = '' WHERE name = ?", "UPDATE marks SET video = ? WHERE video = ?",
+          "UPDATE OR REPLACE mark_clearings SET video = ? WHERE video = ?",
           "UPDATE events SET video = ? WHERE video = ?"}) {
         archive.database().run(sql, name, video.name);
     }
@@ -166,6 +167,7 @@ void Archive::removeVideo(VideoId video) {
     if (const std::optional<Video> old = this->video(video)) {
         deleteWhatWasTracked(*m_database, video);
         m_database->run("DELETE FROM marks WHERE video = ?", old->name);
+        m_database->run("DELETE FROM mark_clearings WHERE video = ?", old->name);
         m_database->run("DELETE FROM events WHERE video = ?", old->name);
         m_database->run("DELETE FROM videos WHERE id = ?", video.value);
         forgetFailure(old->path);

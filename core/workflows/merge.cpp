@@ -161,12 +161,12 @@ private:
     }
 
     void mergeMarks(const QHash<QString, QString>& queryNames) {
-        for (Mark& mark : m_source.marks()) {
+        for (archive::MarkChange& change : m_source.markChanges()) {
+            Mark& mark = change.mark;
             mark.query = queryNames.value(mark.query, mark.query);
             mark.volume.video = m_videoNames.value(mark.volume.video, mark.volume.video);
-            if (const std::optional<Mark> own = m_target.markLike(mark); !own || own->time < mark.time) {
-                m_target.putMark(mark);
-                ++m_report.marksAdded;
+            if (m_target.adoptIfLater(change)) {
+                ++(change.isCleared ? m_report.marksCleared : m_report.marksAdded);
             }
         }
     }
@@ -216,10 +216,11 @@ private:
 
 QString MergeReport::summary() const {
     return Text::tr("Merged videos: %L1, marks: %L2, queries: %L3. Videos already in the archive: %L4.")
-        .arg(videosAdded)
-        .arg(marksAdded)
-        .arg(queriesAdded)
-        .arg(videosUnchanged);
+               .arg(videosAdded)
+               .arg(marksAdded)
+               .arg(queriesAdded)
+               .arg(videosUnchanged) +
+           (marksCleared > 0 ? ' ' + Text::tr("Marks cleared: %L1.").arg(marksCleared) : QString());
 }
 
 MergeReport mergeArchives(const QString& targetPath, const QStringList& sourcePaths, const MergeOptions& options,

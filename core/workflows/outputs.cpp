@@ -1,6 +1,7 @@
 #include "workflows/outputs.h"
 
 #include "archive/archive.h"
+#include "archive/side_files.h"
 #include "media/footage.h"
 #include "scene/file_identity.h"
 
@@ -12,11 +13,6 @@
 namespace stakeout::workflows {
 namespace {
 
-const QStringList& sideFileSuffixes() {
-    static const QStringList suffixes{"-wal", "-shm", "-journal"};
-    return suffixes;
-}
-
 /// Where writing to a path would land. Links are followed even to a file that is not there yet.
 QString destinationOf(const QString& path) {
     constexpr int maxLinks = 40;
@@ -27,13 +23,6 @@ QString destinationOf(const QString& path) {
     }
     const std::filesystem::path resolved = std::filesystem::weakly_canonical(place, ignored);
     return QDir::cleanPath(QFile::decodeName((resolved.empty() ? place : resolved).c_str()));
-}
-
-/// Told by its header, so that an archive too new or too damaged to open is still recognised.
-bool isDatabaseFile(const QString& path) {
-    const QByteArray magic("SQLite format 3", 16);
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(magic.size()) == magic;
 }
 
 class OutputPlace {
@@ -63,18 +52,20 @@ private:
 
 void spareArchives(const OutputPlace& output, const QString& archive) {
     // The archive in use is told by identity, as it should not be opened outside SQLite.
-    const auto isArchive = [&](const QString& path) { return OutputPlace(path).is(archive) || isDatabaseFile(path); };
+    const auto isArchive = [&](const QString& path) {
+        return OutputPlace(path).is(archive) || archive::isDatabaseFile(path);
+    };
     if (output.is(archive)) {
         output.refuse(Text::tr("%1 is the archive itself."));
     }
-    for (const QString& suffix : sideFileSuffixes()) {
+    for (const QString& suffix : archive::sideFileSuffixes()) {
         const QString& destination = output.destination();
         if ((!archive.isEmpty() && output.is(destinationOf(archive) + suffix)) ||
             (destination.endsWith(suffix) && isArchive(destination.chopped(suffix.size())))) {
             output.refuse(Text::tr("%1 is a file that an archive keeps beside itself."));
         }
     }
-    if (isDatabaseFile(output.destination())) {
+    if (archive::isDatabaseFile(output.destination())) {
         output.refuse(Text::tr("%1 is an archive or another database."));
     }
 }

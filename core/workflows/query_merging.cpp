@@ -32,14 +32,21 @@ bool hasGraph(const std::vector<archive::QueryVersion>& versions, const QString&
                                [&](const archive::QueryVersion& version) { return graphOf(version.json) == graph; });
 }
 
+/// A query whose marks have all been cleared must still meet its counterpart.
+QStringList namesIn(const archive::Archive& archive, const QueryRegister& queries) {
+    QStringList names = queries.names() + archive.queriesWithClearings();
+    names.removeDuplicates();
+    return names;
+}
+
 class QueryMerger {
 public:
     QueryMerger(archive::Archive& target, const archive::Archive& source, const Progress& progress)
         : m_target(target), m_source(source), m_own(target), m_theirs(source), m_progress(progress) {}
 
     MergedQueries merge() {
-        const QStringList names = m_theirs.names();
-        const QStringList ownNames = m_own.names();
+        const QStringList names = namesIn(m_source, m_theirs);
+        const QStringList ownNames = namesIn(m_target, m_own);
         // The same name is preferred, and two of the source's queries never become one.
         for (const QString& name : names) {
             if (isSame(name, name)) {

@@ -8,6 +8,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace stakeout::workflows {
 
 QString unnumberedName(const QString& name) {
@@ -78,12 +80,10 @@ QString QueryRegister::nameFor(const query::Query& query) const {
         return name == query.name ||
                (name.startsWith(query.name + " (") && unnumberedName(name) == unnumberedName(query.name));
     };
-    const auto latestFromItsFile =
-        std::find_if(m_versions.rbegin(), m_versions.rend(), [&](const archive::QueryVersion& version) {
-            return !version.origin.isEmpty() && version.origin == query.origin.file && isNamesake(version.query);
-        });
-    if (latestFromItsFile != m_versions.rend()) {
-        return latestFromItsFile->query;
+    for (const archive::QueryVersion& version : std::views::reverse(m_versions)) {
+        if (!version.origin.isEmpty() && version.origin == query.origin.file && isNamesake(version.query)) {
+            return version.query;
+        }
     }
     const QString graph = graphOf(query);
     const auto isThis = [&](const archive::QueryVersion& version) {

@@ -198,6 +198,29 @@ private slots:
         QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files).size(), 3);
     }
 
+    void noArchiveIsMadeUnderTheNameOfASideFile() {
+        const QString empty = m_folder->write("b-wal", {});
+        QVERIFY(QFile::link(empty, m_folder->path("link")));
+        const QStringList before = QDir(m_folder->path()).entryList();
+        for (const char* name : {"b-journal", "b-wal", "b-SHM", "link"}) {
+            QVERIFY(errorOf([&] {
+                        return Archive(m_folder->path(name), Archive::Mode::CreateIfAbsent);
+                    }).contains("another name"));
+        }
+        QCOMPARE(QDir(m_folder->path()).entryList(), before);
+        QVERIFY(contentOf(empty).isEmpty());
+    }
+
+    void anArchiveThatHasTheNameOfASideFileIsSpared() {
+        const QString path = m_archive->path();
+        m_archive.reset();
+        for (const auto& [opened, suffix] : {std::pair(path, "-journal"), {m_folder->path("new"), "-wal"}}) {
+            QVERIFY(QFile::copy(path, opened + suffix));
+            QVERIFY(errorOf([&] { return Archive(opened, Archive::Mode::CreateIfAbsent); }).contains("Rename"));
+            QCOMPARE(contentOf(opened + suffix), contentOf(path));
+        }
+    }
+
     void aReadOnlyArchiveIsReadAndNotWritten() {
         const VideoId id = m_archive->addVideo(walk("a"));
         QFile::setPermissions(m_archive->path(), QFile::ReadOwner);

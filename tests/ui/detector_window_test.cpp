@@ -22,6 +22,8 @@ private slots:
         const ScratchFolder folder;
         const QString archive = carParkArchive(folder);
         workflows::ingest(archive, {writeToyVideo(folder.path("yard.mp4"), 2, [](QPainter&, double) {})});
+        workflows::ingest(archive, {writeToyVideo(folder.path("zoo.mp4"), 1, [](QPainter&, double) {})});
+        QVERIFY(QFile::remove(folder.path("zoo.mp4")));
         QSettings().setValue("ingest/detector", folder.write("toy.onnx", ToyNetwork::onnx(0)));
         Desk desk(archive, "meeting");
         QVERIFY(desk.hasReturns());
@@ -32,7 +34,8 @@ private slots:
         QVERIFY(desk.answer("Track again"));
         QVERIFY(Desk::dialog("Ingest Footage") && desk.answer("Ingest"));
         QVERIFY(becomes([&] { return desk.inventory().video("yard")->detector.startsWith("toy.onnx"); }));
-        QVERIFY(becomes([&] { return !desk.textOf("searchWarning").contains("without a model"); }));
+        QVERIFY(becomes([&] { return desk.textOf("searchWarning").contains("without a model: 1"); }));
+        QVERIFY(desk.inventory().video("zoo")->lackedModel && desk.inventory().failedFiles.empty());
     }
 };
 

@@ -121,6 +121,46 @@ private slots:
         QVERIFY(all.evaluations() == two.evaluations() && all.failedFiles() == two.failedFiles());
     }
 
+    void theLaterOfMarkingAndClearingHolds() {
+        archive::Archive one = archiveWith("one", {"a"});
+        // This mark was timed by a clock that is far ahead.
+        const Mark mark = one.putMark(markAt(2'000'000, true));
+        merge({"one"});
+        archive::Archive all(m_folder->path("all"));
+        all.removeMark(all.marks().at(0).id);
+        QCOMPARE(merge({"one"}).marksAdded, 0);
+        QVERIFY(all.marks().empty());
+        QCOMPARE(mergeArchives(one.path(), {all.path()}).marksCleared, 1);
+        QVERIFY(one.marks().empty());
+
+        // Undoing a clearing puts the mark back with its first time.
+        all.putMark(mark);
+        QCOMPARE(merge({"one"}).marksCleared, 0);
+        QCOMPARE(mergeArchives(one.path(), {all.path()}).marksAdded, 1);
+        QVERIFY(one.marks().at(0).time == mark.time);
+        const MergeReport again = merge({"one"});
+        QCOMPARE(again.marksAdded + again.marksCleared, 0);
+    }
+
+    void aClearingFollowsItsQueryAndGivesWayToALaterMark() {
+        archive::Archive one = archiveWith("one", {"a"});
+        archiveWith("all", {"a"}).saveQuery({"mine", QString(query::queryToJson(queryFor("car", "mine")))});
+        archive::Archive all(m_folder->path("all"));
+        all.putMark(markAt(1, true, "mine"));
+        one.saveQuery({"mine", QString(query::queryToJson(queryFor("bus", "mine")))});
+        const MarkId id = one.putMark(markAt(1, true, "mine")).id;
+        merge({"one"});
+        one.removeMark(id);
+        merge({"one"});
+        QVERIFY(all.marks("mine").size() == 1 && all.marks("mine (2)").empty());
+
+        archive::Archive two = archiveWith("two", {"a"});
+        two.saveQuery(one.savedQueries().at(0));
+        two.putMark(markAt(2'000'000, false, "mine"));
+        merge({"two", "one"});
+        QCOMPARE(all.marks("mine (2)").size(), 1U);
+    }
+
     void evidenceAndCameraMovesComeWithTheirTracks() {
         for (const auto& [name, frame] : {std::pair<QString, Frame>{"one", Frame(3)}, {"two", Frame(4)}}) {
             archiveWith(name, {}).addVideo({{.name = "a",

@@ -109,7 +109,8 @@ void FootageIntake::run(const QStringList& paths, const workflows::IngestOptions
     m_session.tasks().add(
         tr("Ingesting footage"),
         [=, archive = m_session.inventory().path](const Progress& progress) {
-            return workflows::ingest(archive, paths, options, progress);
+            return options.replace ? workflows::trackAgain(archive, paths, options, progress)
+                                   : workflows::ingest(archive, paths, options, progress);
         },
         [options, this](const workflows::IngestReport& outcome) { report(outcome, options); });
 }

@@ -77,6 +77,7 @@ QStringList addVideosWithoutModel(QTreeWidget& tree, const std::vector<workflows
         addDetail(item, name, CoverageDialog::tr("Only what moves was found, and its class is a guess."));
         footage << inventory.video(name)->path;
     }
+    footage.removeAll(QString());
     return footage;
 }
 
