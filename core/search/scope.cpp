@@ -29,6 +29,16 @@ QSet<QString> camerasInScope(const query::Scope& scope, const std::vector<Video>
     return cameras;
 }
 
+std::vector<TickSpan> spansWithout(const std::vector<TickSpan>& spans, TickSpan hole) {
+    std::vector<TickSpan> rest;
+    for (const TickSpan span : spans) {
+        rest.push_back(span.within({span.first, hole.first - 1}));
+        rest.push_back(span.within({hole.last + 1, span.last}));
+    }
+    std::erase_if(rest, std::mem_fn(&TickSpan::isEmpty));
+    return rest;
+}
+
 } // namespace
 
 ScopeFilter::ScopeFilter(const query::Scope& scope, const index::Catalogue& catalogue,
@@ -46,6 +56,19 @@ ScopeFilter::ScopeFilter(const query::Scope& scope, const index::Catalogue& cata
 }
 
 std::vector<TickSpan> ScopeFilter::spansOf(const index::ChunkEntry& chunk) const {
+    const Video& video = m_catalogue.videos[chunk.video];
+    std::vector<TickSpan> spans = spansAskedFor(chunk);
+    for (const auto [first, last] : video.cameraMoves) {
+        const TickSpan move = TickSpan{ticksIn(video.timeOf(first)), ticksIn(video.timeOf(last + 1)) - 1}.shifted(
+            m_catalogue.placeOfVideo[chunk.video].second.first);
+        if (!move.within(chunk.span).isEmpty()) {
+            spans = spansWithout(spans, move);
+        }
+    }
+    return spans;
+}
+
+std::vector<TickSpan> ScopeFilter::spansAskedFor(const index::ChunkEntry& chunk) const {
     const Video& video = m_catalogue.videos[chunk.video];
     if (!m_cameras.isEmpty() && !m_cameras.contains(video.camera)) {
         return {};

@@ -16,10 +16,13 @@ public:
     /// Throws Error if the scope names a camera that has no footage.
     ScopeFilter(const query::Scope& scope, const index::Catalogue& catalogue, const std::vector<Camera>& cameras);
 
-    /// In order, on the recording's clock. A video whose start is unknown is outside every limit of date or time.
+    /// In order, on the recording's clock. A video whose start is unknown is outside every limit of date or time, and
+    /// the time in which a camera moved is outside every scope.
     std::vector<TickSpan> spansOf(const index::ChunkEntry& chunk) const;
 
 private:
+    std::vector<TickSpan> spansAskedFor(const index::ChunkEntry& chunk) const;
+
     struct Clock {
         QTimeZone zone = QTimeZone::utc();
         Seconds offset{0};

@@ -60,6 +60,27 @@ std::vector<RecordingGap> gapsAmong(std::vector<Interval> recorded, const Camera
     return gaps;
 }
 
+bool meetsScope(const CameraMove& move, const query::Scope& scope) {
+    if (!move.from.isValid()) {
+        return !(scope.firstDay.isValid() || scope.lastDay.isValid() || scope.fromTime.isValid() ||
+                 scope.toTime.isValid());
+    }
+    const QDateTime to = move.from.addMSecs(std::llround(1000 * move.length.count()));
+    return !(scope.firstDay.isValid() && to.date() < scope.firstDay) &&
+           !(scope.lastDay.isValid() && move.from.date() > scope.lastDay) && meetsTimeOfDay({move.from, to}, scope);
+}
+
+void addMoves(CameraCoverage& coverage, const Camera& camera, const Video& video, const query::Scope& scope) {
+    for (const FrameSpan frames : video.cameraMoves) {
+        const CameraMove move{video.name, frames, video.timeOf(frames.last + 1) - video.timeOf(frames.first),
+                              cameraTimeOf(camera, video, frames.first)};
+        if (meetsScope(move, scope)) {
+            coverage.moves.push_back(move);
+            coverage.moving += move.length;
+        }
+    }
+}
+
 } // namespace
 
 QDateTime cameraTimeOf(const Camera& camera, const Video& video, Frame frame) {
@@ -87,6 +108,7 @@ std::vector<CameraCoverage> coverageOf(const std::vector<Camera>& cameras, const
         for (const Video* video : byCamera.value(camera.name)) {
             ++coverage.videos;
             coverage.recorded += video->duration();
+            addMoves(coverage, camera, *video, scope);
             if (video->lackedModel) {
                 coverage.videosWithoutModel << video->name;
             }

@@ -18,6 +18,15 @@ struct RecordingGap {
     bool operator==(const RecordingGap&) const = default;
 };
 
+/// A time in which a camera panned, zoomed or was knocked. It is not searched.
+struct CameraMove {
+    QString video;
+    FrameSpan frames;
+    Seconds length{0};
+    /// In the camera's zone. Invalid if the video's start is unknown.
+    QDateTime from;
+};
+
 /// What a search can and cannot have seen of one camera.
 struct CameraCoverage {
     QString camera;
@@ -29,9 +38,12 @@ struct CameraCoverage {
     QStringList videosWithoutModel;
     /// Between the scope's first and last day, or else between the camera's first and last frame.
     std::vector<RecordingGap> gaps;
+    std::vector<CameraMove> moves;
+    /// The length of all the moves.
+    Seconds moving{0};
 };
 
-/// One for each camera in the scope. Gaps wholly outside the scope's days or time of day are left out.
+/// One for each camera in the scope. Gaps and moves wholly outside the scope's days or time of day are left out.
 std::vector<CameraCoverage> coverageOf(const std::vector<Camera>& cameras, const std::vector<Video>& videos,
                                        const query::Scope& scope);
 

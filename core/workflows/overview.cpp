@@ -6,6 +6,7 @@
 #include "workflows/upkeep.h"
 
 #include <QJsonArray>
+#include <QLocale>
 #include <QMap>
 
 namespace stakeout::workflows {
@@ -31,9 +32,21 @@ void describeCameras(QJsonObject& overview, const archive::Archive& archive, con
                                {"hours", 0}};
     }
     QJsonArray gaps;
+    QJsonArray moves;
+    Seconds moving{0};
     for (const CameraCoverage& coverage : coverageOf(cameras, videos, {})) {
         byName[coverage.camera]["videos"] = coverage.videos;
         byName[coverage.camera]["hours"] = coverage.recorded / std::chrono::hours(1);
+        moving += coverage.moving;
+        for (const CameraMove& move : coverage.moves) {
+            moves.append(
+                QJsonObject{{"camera", coverage.camera},
+                            {"video", move.video},
+                            {"start_frame", move.frames.first.value},
+                            {"end_frame", move.frames.last.value},
+                            {"from", move.from.isValid() ? QJsonValue(move.from.toString(Qt::ISODate)) : QJsonValue()},
+                            {"seconds", move.length.count()}});
+        }
         for (const RecordingGap& gap : coverage.gaps) {
             gaps.append(QJsonObject{{"camera", coverage.camera},
                                     {"from", gap.from.toString(Qt::ISODate)},
@@ -43,6 +56,8 @@ void describeCameras(QJsonObject& overview, const archive::Archive& archive, con
     overview["cameras"] = qint64(cameras.size());
     overview["camera_list"] = overviewList(byName, std::identity());
     overview["recording_gaps"] = gaps;
+    overview["camera_moves"] = moves;
+    overview["hours_camera_moving"] = moving / std::chrono::hours(1);
 }
 
 void describeDetectors(QJsonObject& overview, const std::vector<Video>& videos) {
@@ -156,6 +171,13 @@ QStringList overviewLines(const QJsonObject& overview) {
         return Text::tr("%1: from %2 to %3")
             .arg(gap["camera"].toString(), gap["from"].toString(), gap["to"].toString());
     });
+    appendSection(lines, Text::tr("Camera moves, which are not searched"), overview["camera_moves"],
+                  [](const QJsonValue& move) {
+                      const QString frame = Text::tr("frame %1").arg(move["start_frame"].toInt());
+                      return Text::tr("%1: %2 s from %3")
+                          .arg(move["video"].toString(), QLocale().toString(move["seconds"].toDouble(), 'f', 1),
+                               move["from"].toString(frame));
+                  });
     appendSection(lines, Text::tr("Failed or damaged files"), overview["failed_files"], pair("path", "reason"));
     appendSection(lines, Text::tr("Missing footage, which \"stakeout relink\" can look for"),
                   overview["missing_footage"], pair("video", "path"));

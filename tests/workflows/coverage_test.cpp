@@ -51,6 +51,20 @@ private slots:
         QCOMPARE(gapsOf(videos, {.fromTime = {13, 0}, .toTime = {20, 0}}), "");
     }
 
+    void cameraMovesAreTimedAndLimitedToTheScope() {
+        std::vector videos{hours(8, 2), hours(0, 1)};
+        videos[0].cameraMoves = {{Frame(60), Frame(69)}, {Frame(3700), Frame(3704)}};
+        videos[1].cameraMoves = {{Frame(0), Frame(1)}};
+        videos[1].start.reset();
+        const auto within = [&](const query::Scope& scope) {
+            return coverageOf({{"gate", "Asia/Tokyo"}}, videos, scope).at(0);
+        };
+        QCOMPARE(within({}).moves.at(0).from.toString("HH:mm:ss"), "17:01:00");
+        QCOMPARE(within({}).moving.count(), 17.0);
+        QCOMPARE(within({.fromTime = {18, 0}}).moving.count(), 5.0);
+        QVERIFY(within({.firstDay = {2024, 5, 18}}).moves.empty());
+    }
+
     void otherCamerasAreLeftOut() { QVERIFY(coverageOf({{"gate"}}, {hours(8, 1)}, {.cameras = {"yard"}}).empty()); }
 };
 

@@ -63,6 +63,30 @@ void addGaps(QTreeWidget& tree, const std::vector<workflows::CameraCoverage>& ca
     }
 }
 
+void addCameraMoves(QTreeWidget& tree, const std::vector<workflows::CameraCoverage>& cameras,
+                    const Inventory& inventory) {
+    std::int64_t moves = 0;
+    for (const workflows::CameraCoverage& camera : cameras) {
+        moves += std::ssize(camera.moves);
+    }
+    // A knock may be over in a few frames.
+    const auto lengthText = [](Seconds length) { return roughDuration(std::max(length, Seconds(1))); };
+    QTreeWidgetItem* movesItem = addFinding(tree, CoverageDialog::tr("Camera moves"), moves);
+    for (const workflows::CameraCoverage& camera : cameras) {
+        if (camera.moves.empty()) {
+            continue;
+        }
+        QTreeWidgetItem* item = addDetail(movesItem, camera.camera,
+                                          CoverageDialog::tr("%1 not searched, while it panned, zoomed or was knocked")
+                                              .arg(lengthText(camera.moving)));
+        for (const workflows::CameraMove& move : camera.moves) {
+            addDetail(item, lengthText(move.length),
+                      dotted({inventory.timeOf(move.video, move.frames.first), move.video}));
+        }
+        item->setExpanded(moves <= 10);
+    }
+}
+
 /// Returns their footage.
 QStringList addVideosWithoutModel(QTreeWidget& tree, const std::vector<workflows::CameraCoverage>& cameras,
                                   const Inventory& inventory) {
@@ -105,6 +129,7 @@ CoverageDialog::CoverageDialog(const Inventory& inventory, const Listing& listin
     const std::vector<workflows::CameraCoverage> cameras =
         workflows::coverageOf(inventory.cameras, inventory.videos, listing.query.scope);
     const QStringList footage = addVideosWithoutModel(*tree, cameras, inventory);
+    addCameraMoves(*tree, cameras, inventory);
     addGaps(*tree, cameras);
 
     auto* buttons = new QDialogButtonBox;
