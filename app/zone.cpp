@@ -1,5 +1,7 @@
 #include "app/command.h"
+#include "app/console.h"
 #include "archive/archive.h"
+#include "index/index.h"
 #include "workflows/lookup.h"
 
 namespace stakeout::app {
@@ -14,6 +16,7 @@ public:
         arguments.add(
             "--points", m_points,
             Text::tr("From 0 to 1 across the picture, such as \"0,0.5 1,0.5\". Two make a line, and more an area."));
+        arguments.add("--ignore", m_zone.isIgnored, Text::tr("Leave whatever is in this area out of every search."));
         arguments.add("--remove", m_remove, Text::tr("Remove the zone."));
     }
 
@@ -36,6 +39,7 @@ public:
         } else if (!archive.removeZone(m_zone.camera, m_zone.name)) {
             throw Error(Text::tr("The camera \"%1\" has no zone \"%2\".").arg(m_zone.camera, m_zone.name));
         }
+        index::updateIndex(m_archive, consoleProgress());
         return 0;
     }
 
@@ -55,7 +59,7 @@ private:
 };
 
 const Registered<ZoneCommand>
-    zoneCommand("zone", QT_TRANSLATE_NOOP("stakeout::Text", "Draw or remove a zone or line on a camera's picture."));
+    zoneCommand("zone", QT_TRANSLATE_NOOP("stakeout::Text", "Draw or remove a zone, a line or an area to ignore."));
 
 } // namespace
 } // namespace stakeout::app

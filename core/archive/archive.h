@@ -76,6 +76,7 @@ public:
 
     std::vector<Camera> cameras() const;
     void setCamera(const Camera& camera);
+    /// With the areas to ignore.
     std::vector<Zone> zones() const;
     /// Takes the place of the camera's zone of that name.
     void setZone(const Zone& zone);

@@ -30,7 +30,7 @@ void Archive::setCamera(const Camera& camera) {
 std::vector<Zone> Archive::zones() const {
     std::vector<Zone> all =
         m_database->query("SELECT * FROM zones ORDER BY camera, name").collect([](const Statement& row) {
-            Zone zone{row.text(0), row.text(1)};
+            Zone zone{.camera = row.text(0), .name = row.text(1), .isIgnored = row.integer(3) != 0};
             for (const QJsonValue point : QJsonDocument::fromJson(row.blob(2)).array()) {
                 zone.points.emplace_back(point[0].toDouble(), point[1].toDouble());
             }
@@ -45,14 +45,17 @@ void Archive::setZone(const Zone& zone) {
     if (zone.name.isEmpty() || zone.points.size() < 2 || !std::ranges::all_of(zone.points, isFinite)) {
         throw Error(Text::tr("A zone needs a name, and two points for a line or more for an area."));
     }
+    if (zone.isIgnored && zone.isLine()) {
+        throw Error(Text::tr("An area to ignore needs three points or more."));
+    }
     QJsonArray points;
     for (const QPointF point : zone.points) {
         points.append(QJsonArray{point.x(), point.y()});
     }
     Transaction transaction(*m_database);
     m_database->run("INSERT OR IGNORE INTO cameras (name) VALUES (?)", zone.camera);
-    m_database->run("INSERT OR REPLACE INTO zones VALUES (?, ?, ?)", zone.camera, zone.name,
-                    QString::fromUtf8(QJsonDocument(points).toJson(QJsonDocument::Compact)));
+    m_database->run("INSERT OR REPLACE INTO zones VALUES (?, ?, ?, ?)", zone.camera, zone.name,
+                    QString::fromUtf8(QJsonDocument(points).toJson(QJsonDocument::Compact)), zone.isIgnored);
     transaction.commit();
 }
 

@@ -162,6 +162,7 @@ void createFirstFormat(Database& database) {
 // A step must leave the tables of tracks as they are: see migrateInMemory.
 constexpr const char* secondFormat = R"(
 ALTER TABLE queries DROP COLUMN learner;
+ALTER TABLE zones ADD COLUMN ignored INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE videos ADD COLUMN precision TEXT NOT NULL DEFAULT '';
 ALTER TABLE videos ADD COLUMN lacked_model INTEGER NOT NULL DEFAULT 0;
 

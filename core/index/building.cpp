@@ -47,10 +47,13 @@ archive::IndexStore::Row buildChunk(const TracksByVideo& tracks, const Catalogue
                                     chunk.span.widened(vocabulary::conceptReach));
         }
     }
+    const Video& video = catalogue.videos[chunk.video];
+    const IgnoredAreas ignored(catalogue.ignoredAreas.value(video.camera), video);
+    std::erase_if(segments, [&](const vocabulary::TrackSegment& segment) { return ignored.confine(segment); });
     vocabulary::Excerpt excerpt(std::move(segments), catalogue.spanOf(chunk.recording), vocabulary);
     excerpt.describe(vocabulary);
     archive::IndexStore::Row row{.key = chunk.key, .signature = chunk.signature};
-    encode(row, pack(excerpt, chunk.span), vocabulary.nearness);
+    encode(row, pack(excerpt, chunk.span, ignored), vocabulary.nearness);
     return row;
 }
 

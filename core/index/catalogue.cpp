@@ -6,6 +6,8 @@
 #include <QCryptographicHash>
 #include <QtEndian>
 
+#include <bit>
+
 namespace stakeout::index {
 namespace {
 
@@ -20,6 +22,12 @@ std::int64_t signatureOf(const Catalogue& catalogue, const ChunkEntry& chunk, co
         facts.insert(facts.end(), {catalogue.videos[video].id.value, catalogue.videos[video].revision,
                                    catalogue.placeOfVideo[video].second.first - window.first});
     }
+    for (const Zone& area : catalogue.ignoredAreas.value(catalogue.videos[chunk.video].camera)) {
+        facts.push_back(std::ssize(area.points));
+        for (const QPointF point : area.points) {
+            facts.insert(facts.end(), {std::bit_cast<std::int64_t>(point.x()), std::bit_cast<std::int64_t>(point.y())});
+        }
+    }
     const QByteArray bytes(reinterpret_cast<const char*>(facts.data()), qsizetype(facts.size() * sizeof(std::int64_t)));
     return qFromLittleEndian<qint64>(
         QCryptographicHash::hash(bytes + vocabularyFingerprint, QCryptographicHash::Md5).constData());
@@ -27,8 +35,12 @@ std::int64_t signatureOf(const Catalogue& catalogue, const ChunkEntry& chunk, co
 
 } // namespace
 
-Catalogue::Catalogue(std::vector<Video> allVideos, const QByteArray& vocabularyFingerprint)
+Catalogue::Catalogue(std::vector<Video> allVideos, const std::vector<Zone>& zones,
+                     const QByteArray& vocabularyFingerprint)
     : videos(std::move(allVideos)), placeOfVideo(videos.size()) {
+    for (const Zone& area : ignoredAreasAmong(zones)) {
+        ignoredAreas[area.camera].push_back(area);
+    }
     chunks.reserve(videos.size());
     for (const Recording& recording : recordingsOf(videos)) {
         const int first = int(chunks.size());

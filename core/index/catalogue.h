@@ -2,6 +2,9 @@
 
 #include "archive/index_store.h"
 #include "index/summary.h"
+#include "scene/zone.h"
+
+#include <QHash>
 
 namespace stakeout::index {
 
@@ -31,7 +34,7 @@ struct ChunkRange {
 
 /// An archive's footage laid out as recordings and chunks of time.
 struct Catalogue {
-    Catalogue(std::vector<Video> allVideos, const QByteArray& vocabularyFingerprint);
+    Catalogue(std::vector<Video> allVideos, const std::vector<Zone>& zones, const QByteArray& vocabularyFingerprint);
 
     /// The chunks of a recording that meet a span of its clock.
     ChunkRange chunksOver(int recording, TickSpan span) const;
@@ -42,6 +45,8 @@ struct Catalogue {
     std::optional<ColumnId> columnNamed(const QString& name) const;
 
     std::vector<Video> videos;
+    /// By camera.
+    QHash<QString, std::vector<Zone>> ignoredAreas;
     /// For each video: its recording, and its span on that recording's clock.
     std::vector<std::pair<int, TickSpan>> placeOfVideo;
     std::vector<ChunkRange> recordings;

@@ -75,8 +75,8 @@ struct Arrears {
     std::vector<archive::ChunkKey> orphans;
 };
 
-Catalogue catalogueOf(std::vector<Video> videos, const QByteArray& weights) {
-    return {std::move(videos), QCryptographicHash::hash(weights, QCryptographicHash::Md5)};
+Catalogue catalogueOf(const archive::Archive& archive, const QByteArray& weights) {
+    return {archive.videos(), archive.zones(), QCryptographicHash::hash(weights, QCryptographicHash::Md5)};
 }
 
 Arrears loadSummaries(Catalogue& catalogue, archive::Database& database) {
@@ -88,15 +88,15 @@ Arrears loadSummaries(Catalogue& catalogue, archive::Database& database) {
 } // namespace
 
 struct Index::State {
-    State(std::shared_ptr<Snapshot> held, std::vector<Video> videos, const QByteArray& weights)
+    State(std::shared_ptr<Snapshot> held, const archive::Archive& archive, const QByteArray& weights)
         : snapshot(std::move(held)), vocabulary(vocabulary::Vocabulary::fromJson(weights)),
-          catalogue(catalogueOf(std::move(videos), weights)) {}
+          catalogue(catalogueOf(archive, weights)) {}
 
     /// Of the archive as it is now, with what its own index holds.
     static std::unique_ptr<State> ofNewest(const QString& path, const Progress& progress) {
         const auto snapshot = std::make_shared<Snapshot>(path);
         return snapshot->read([&](const archive::Archive& archive) {
-            auto state = std::make_unique<State>(snapshot, archive.videos(), weightsOf(archive, progress));
+            auto state = std::make_unique<State>(snapshot, archive, weightsOf(archive, progress));
             const Arrears arrears = loadSummaries(state->catalogue, archive.database());
             for (const int position : arrears.missing) {
                 state->catalogue.chunks[position].isTemporary = true;
@@ -106,10 +106,12 @@ struct Index::State {
         });
     }
 
-    static std::unique_ptr<State> withOtherConcepts(std::shared_ptr<Snapshot> snapshot, std::vector<Video> videos,
+    static std::unique_ptr<State> withOtherConcepts(const std::shared_ptr<Snapshot>& snapshot,
                                                     const vocabulary::Vocabulary& vocabulary,
                                                     const Progress& progress) {
-        auto state = std::make_unique<State>(std::move(snapshot), std::move(videos), vocabulary.toJson());
+        std::unique_ptr<State> state = snapshot->read([&](const archive::Archive& archive) {
+            return std::make_unique<State>(snapshot, archive, vocabulary.toJson());
+        });
         for (ChunkEntry& chunk : state->catalogue.chunks) {
             chunk.isTemporary = true;
         }
@@ -177,7 +179,7 @@ void updateIndex(const QString& archivePath, const Progress& progress) {
     }
     archive::Transaction oneState(archive.database(), archive::Transaction::Kind::Read);
     const QByteArray weights = weightsOf(archive);
-    Catalogue catalogue = catalogueOf(archive.videos(), weights);
+    Catalogue catalogue = catalogueOf(archive, weights);
     const Arrears arrears = loadSummaries(catalogue, archive.database());
     oneState.commit();
     archive::IndexStore store(archive.database());
@@ -203,8 +205,7 @@ Index::Index(const QString& archivePath, const Progress& progress) : m_state(Sta
 
 Index::Index(const QString& archivePath, const vocabulary::Vocabulary& vocabulary, const Progress& progress) {
     const auto snapshot = std::make_shared<Snapshot>(archivePath);
-    m_state = State::withOtherConcepts(snapshot, snapshot->read(std::mem_fn(&archive::Archive::videos)), vocabulary,
-                                       progress);
+    m_state = State::withOtherConcepts(snapshot, vocabulary, progress);
 }
 
 Index::Index(std::unique_ptr<State> state) : m_state(std::move(state)) {}
@@ -242,7 +243,7 @@ std::vector<Camera> Index::cameras() const {
 }
 
 std::vector<Zone> Index::zones() const {
-    return m_state->snapshot->read(std::mem_fn(&archive::Archive::zones));
+    return searchableZonesAmong(m_state->snapshot->read(std::mem_fn(&archive::Archive::zones)));
 }
 
 std::vector<Mark> Index::marks(const QString& query) const {
@@ -298,7 +299,7 @@ const Index& Index::ablated(bool reidentification, bool learnedConcepts, const P
     if (!index) {
         vocabulary::Vocabulary reduced = learnedConcepts ? vocabulary() : vocabulary::Vocabulary();
         reduced.sameEntity = reidentification ? vocabulary().sameEntity : std::nullopt;
-        index.reset(new Index(State::withOtherConcepts(m_state->snapshot, videos(), reduced, progress)));
+        index.reset(new Index(State::withOtherConcepts(m_state->snapshot, reduced, progress)));
     }
     return *index;
 }

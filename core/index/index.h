@@ -39,6 +39,7 @@ public:
     QStringList classes() const;
 
     std::vector<Camera> cameras() const;
+    /// Without the areas to ignore.
     std::vector<Zone> zones() const;
     std::vector<Mark> marks(const QString& query) const;
     std::vector<Event> events() const;

@@ -66,7 +66,8 @@ class Packer {
 public:
     explicit Packer(TickSpan span) : m_span(span), m_blocks(blocksPerChunk) {}
 
-    void add(const vocabulary::Entity& entity) {
+    /// It gets runs only within `searchable`.
+    void add(const vocabulary::Entity& entity, std::span<const TickSpan> searchable) {
         PackedEntity packed{&entity, entity.span.within(m_span)};
         if (packed.span.isEmpty()) {
             return;
@@ -84,12 +85,16 @@ public:
             if (m_span.contains(segment.span.first)) {
                 slice.identityCost += costOf(entity.chain[i].probability);
             }
-            addRuns(packed, segment, segment.span, slice.identityCost, 1);
+            const auto addSearchable = [&](TickSpan ticks, float presence) {
+                for (const TickSpan part : searchable) {
+                    addRuns(packed, segment, ticks.within(part), slice.identityCost, presence);
+                }
+            };
+            addSearchable(segment.span, 1);
             if (i + 1 < entity.chain.size()) {
                 // A box that was seen is preferred to one that was filled in.
                 const vocabulary::Entity::Link& next = entity.chain[i + 1];
-                addRuns(packed, segment, {segment.span.last + 1, next.segment->span.first - 1}, slice.identityCost,
-                        0.95F * next.probability);
+                addSearchable({segment.span.last + 1, next.segment->span.first - 1}, 0.95F * next.probability);
             }
         }
         m_contents.layout.slices.push_back(slice);
@@ -202,10 +207,15 @@ private:
 
 } // namespace
 
-ChunkContents pack(const vocabulary::Excerpt& excerpt, TickSpan span) {
+ChunkContents pack(const vocabulary::Excerpt& excerpt, TickSpan span, const IgnoredAreas& ignored) {
     Packer packer(span);
     for (const vocabulary::Entity& entity : excerpt.entities()) {
-        packer.add(entity);
+        if (ignored.isEmpty()) {
+            packer.add(entity, {&entity.span, 1});
+        } else {
+            const std::vector<TickSpan> outside = ignored.spansOutside(entity);
+            packer.add(ignored.withoutEdgeEvents(entity, outside), outside);
+        }
     }
     return packer.finish();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "index/chunk.h"
+#include "index/ignored_areas.h"
 
 namespace stakeout::vocabulary {
 class Excerpt;
@@ -9,6 +10,6 @@ class Excerpt;
 namespace stakeout::index {
 
 /// Packs the entities of a described excerpt, as far as they lie in `span`, into runs and columns.
-ChunkContents pack(const vocabulary::Excerpt& excerpt, TickSpan span);
+ChunkContents pack(const vocabulary::Excerpt& excerpt, TickSpan span, const IgnoredAreas& ignored);
 
 } // namespace stakeout::index

@@ -1,7 +1,5 @@
 #include "search/zones.h"
 
-#include <limits>
-
 namespace stakeout::search {
 namespace {
 
@@ -15,19 +13,10 @@ public:
         const QPointF feet = feetOf(observation);
         if (m_zone.isLine()) {
             const QPointF along = corner(1) - corner(0);
-            return float(cross(along, feet - corner(0)) / (std::hypot(along.x(), along.y()) + 1e-9)) /
+            return float(crossProduct(along, feet - corner(0)) / (std::hypot(along.x(), along.y()) + 1e-9)) /
                    observation.size();
         }
-        bool inside = false;
-        double distance = std::numeric_limits<double>::max();
-        for (std::size_t i = 0; i < m_zone.points.size(); ++i) {
-            const QPointF a = corner(i);
-            const QPointF b = corner((i + 1) % m_zone.points.size());
-            // The even-odd rule, with a ray along the row of the feet.
-            inside ^= (a.y() > feet.y()) != (b.y() > feet.y()) && (cross(b - a, feet - a) > 0) == (b.y() > a.y());
-            distance = std::min(distance, distanceToSegment(feet, a, b));
-        }
-        return float(inside ? distance : -distance) / observation.size();
+        return float(m_zone.depthOf(feet, QSizeF(m_video.width, m_video.height))) / observation.size();
     }
 
     /// In body sizes, from the line as drawn and not from its continuation.
@@ -38,18 +27,13 @@ public:
     /// Whether a step that changes sides does so between the line's ends. An area has no ends.
     bool isCrossedBy(const index::Observation& from, const index::Observation& to) const {
         const QPointF step = feetOf(to) - feetOf(from);
-        return !m_zone.isLine() || cross(step, corner(0) - feetOf(from)) * cross(step, corner(1) - feetOf(from)) <= 0;
+        return !m_zone.isLine() ||
+               crossProduct(step, corner(0) - feetOf(from)) * crossProduct(step, corner(1) - feetOf(from)) <= 0;
     }
 
 private:
     static QPointF feetOf(const index::Observation& observation) {
         return {observation.body().x, observation.body().bottom()};
-    }
-    static double cross(QPointF a, QPointF b) { return a.x() * b.y() - a.y() * b.x(); }
-    static double distanceToSegment(QPointF point, QPointF a, QPointF b) {
-        const double share = QPointF::dotProduct(point - a, b - a) / (QPointF::dotProduct(b - a, b - a) + 1e-9);
-        const QPointF offset = a + (b - a) * std::clamp(share, 0.0, 1.0) - point;
-        return std::sqrt(QPointF::dotProduct(offset, offset));
     }
     QPointF corner(std::size_t i) const {
         return {m_zone.points[i].x() * m_video.width, m_zone.points[i].y() * m_video.height};

@@ -21,6 +21,10 @@ QJsonArray overviewList(const Items& items, const Describe& describe) {
     return list;
 }
 
+QJsonObject describeZone(const Zone& zone) {
+    return {{"camera", zone.camera}, {"name", zone.name}};
+}
+
 void describeCameras(QJsonObject& overview, const archive::Archive& archive, const std::vector<Video>& videos) {
     const std::vector<Camera> cameras = archive.cameras();
     QMap<QString, QJsonObject> byName;
@@ -118,10 +122,8 @@ QJsonObject overviewOf(const archive::Archive& archive) {
                          {"hours", recorded / std::chrono::hours(1)},
                          {"saved_queries", overviewList(archive.savedQueries(),
                                                         [](const archive::SavedQuery& query) { return query.name; })},
-                         {"zones", overviewList(archive.zones(),
-                                                [](const Zone& zone) {
-                                                    return QJsonObject{{"camera", zone.camera}, {"name", zone.name}};
-                                                })},
+                         {"zones", overviewList(searchableZonesAmong(archive.zones()), describeZone)},
+                         {"ignored_areas", overviewList(ignoredAreasAmong(archive.zones()), describeZone)},
                          {"failed_files", overviewList(archive.failedFiles(),
                                                        [](const archive::FailedFile& file) {
                                                            return QJsonObject{{"path", file.path},
@@ -165,6 +167,7 @@ QStringList overviewLines(const QJsonObject& overview) {
                   Text::tr("Tracked by motion for want of a model; \"stakeout ingest --replace\" tracks them again"),
                   overview["tracked_without_model"], pair("video", "path"));
     appendSection(lines, Text::tr("Zones"), overview["zones"], pair("camera", "name"));
+    appendSection(lines, Text::tr("Ignored areas"), overview["ignored_areas"], pair("camera", "name"));
     appendSection(lines, Text::tr("Saved queries"), overview["saved_queries"],
                   [](const QJsonValue& name) { return name.toString(); });
     appendSection(lines, Text::tr("Recording gaps"), overview["recording_gaps"], [](const QJsonValue& gap) {

@@ -60,6 +60,18 @@ private slots:
         QCOMPARE(m_site->json("stakeout search a.stakeout q.json --json")["missing"], QJsonValue(QJsonArray{"Bay"}));
     }
 
+    void anAreaIsIgnoredUntilItIsRemoved() {
+        m_site->run("stakeout zone a.stakeout gate middle --points '0.5,1 0.5,0'");
+        m_site->run("stakeout zone a.stakeout gate road --ignore --points '0,0 1,0 1,0.4 0,0.4'");
+        QCOMPARE(who("crosses", "middle"), QStringList{"west"});
+        QCOMPARE(m_site->json("stakeout info a.stakeout --json")["ignored_areas"][0]["name"], "road");
+        VERIFY_SAYS(m_site->run("stakeout info a.stakeout"), "Ignored areas");
+        QCOMPARE(who("in", "road"), QStringList());
+        QCOMPARE(m_site->json("stakeout search a.stakeout q.json --json")["missing"], QJsonValue(QJsonArray{"road"}));
+        m_site->run("stakeout zone a.stakeout gate road --remove");
+        QCOMPARE(who("crosses", "middle"), (QStringList{"east", "west"}));
+    }
+
     void aZoneOnlyOnCamerasOutsideTheScopeIsMissing() {
         m_site->run("stakeout zone a.stakeout gate bay --points '0,0 1,0 1,1'");
         m_site->write("q.json", R"({"version": 1, "scope": {"cameras": ["yard"]},
@@ -77,6 +89,7 @@ private slots:
         VERIFY_SAYS(refusal("gate z --points '0,0 nan,1'", 2), "from 0 to 1");
         VERIFY_SAYS(refusal("gate z --points '0.5,0.5 0.5,0.5'", 2), "all the same");
         VERIFY_SAYS(refusal("gate z --points 0,0", 1), "two points");
+        VERIFY_SAYS(refusal("gate z --ignore --points '0,0 1,1'", 1), "three points");
         VERIFY_SAYS(refusal("dock z --points '0,0 1,1'", 1), "no camera named \"dock\"");
         VERIFY_SAYS(refusal("gate z --remove", 1), "no zone \"z\"");
         QVERIFY(zones().empty());

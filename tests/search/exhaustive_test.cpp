@@ -221,6 +221,9 @@ private slots:
             synthetic::Rng rng(seed);
             IndexedTracks tracks(randomScene(rng, seed));
             tracks.archive.setZone({"yard", "area", {{0, 0}, {0.5, 0}, {0.5, 1}, {0, 1}}});
+            if (seed % 3 == 0) {
+                tracks.archive.setZone({"yard", "tree", {{0.47, 0}, {0.52, 0}, {0.52, 1}, {0.47, 1}}, true});
+            }
             tracks.index.emplace(tracks.archive.path());
             for (int graph = 0; graph < 25; ++graph) {
                 RandomGraphOptions options{.nodes = 1 + graph % 5,

@@ -105,6 +105,7 @@ private slots:
         two.putMark(markAt(1, true, "mine"));
         two.setCamera({"gate", "Asia/Tokyo", Seconds(3)});
         two.setZone({"gate", "door", {{0, 0}, {1, 0.5}}});
+        two.setZone({"gate", "tree", {{0, 0}, {1, 0.5}, {0, 1}}, true});
         two.addEvents({{"meeting", {"c"}}});
         two.saveEvaluation({"first", "{}"});
         two.recordFailure({"/footage/broken.avi", "cut off"});

@@ -36,7 +36,7 @@ void CamerasTab::fill() {
     const Inventory& inventory = m_session.inventory();
     QHash<QString, QStringList> zones;
     for (const Zone& zone : inventory.zones) {
-        zones[zone.camera] << zone.name;
+        zones[zone.camera] << titleOf(zone);
     }
     std::vector<Row> rows;
     for (const workflows::CameraCoverage& coverage : workflows::coverageOf(inventory.cameras, inventory.videos, {})) {

@@ -87,6 +87,19 @@ void addCameraMoves(QTreeWidget& tree, const std::vector<workflows::CameraCovera
     }
 }
 
+void addIgnoredAreas(QTreeWidget& tree, const std::vector<workflows::CameraCoverage>& cameras,
+                     const Inventory& inventory) {
+    std::vector<Zone> areas = ignoredAreasAmong(inventory.zones);
+    std::erase_if(areas, [&](const Zone& area) {
+        return std::ranges::count(cameras, area.camera, &workflows::CameraCoverage::camera) == 0;
+    });
+    QTreeWidgetItem* item = addFinding(tree, CoverageDialog::tr("Ignored areas"), std::ssize(areas));
+    item->setExpanded(areas.size() <= 10);
+    for (const Zone& area : areas) {
+        addDetail(item, area.camera, CoverageDialog::tr("Nothing inside “%1” is searched.").arg(area.name));
+    }
+}
+
 /// Returns their footage.
 QStringList addVideosWithoutModel(QTreeWidget& tree, const std::vector<workflows::CameraCoverage>& cameras,
                                   const Inventory& inventory) {
@@ -129,6 +142,7 @@ CoverageDialog::CoverageDialog(const Inventory& inventory, const Listing& listin
     const std::vector<workflows::CameraCoverage> cameras =
         workflows::coverageOf(inventory.cameras, inventory.videos, listing.query.scope);
     const QStringList footage = addVideosWithoutModel(*tree, cameras, inventory);
+    addIgnoredAreas(*tree, cameras, inventory);
     addCameraMoves(*tree, cameras, inventory);
     addGaps(*tree, cameras);
 

@@ -164,7 +164,7 @@ QString QueryKeeper::freshName() const {
 
 void QueryKeeper::offerFootageTerms() {
     const Inventory& inventory = m_session.inventory();
-    m_editor.setZones(inventory.zones);
+    m_editor.setZones(searchableZonesAmong(inventory.zones));
     m_editor.setCameras(inventory.cameraNames());
     std::vector<const Video*> dated;
     for (const Video& video : inventory.videos) {

@@ -136,7 +136,7 @@ void Player::addReviewCommands(QBoxLayout& bar) {
     add(tr("Make a query from the chosen tracks"), nullptr, Qt::Key_E,
         [this, choose] { m_picker->chosen().empty() ? choose(false) : m_picker->accept(); });
     menu->addSeparator();
-    add(tr("Draw zones and lines"), "zone", Qt::SHIFT | Qt::Key_Z,
+    add(tr("Draw zones and areas to ignore"), "zone", Qt::SHIFT | Qt::Key_Z,
         [this] { m_tool == m_zones ? useTool(m_picker) : useTool(m_zones); });
 }
 

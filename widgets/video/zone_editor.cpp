@@ -1,6 +1,7 @@
 #include "widgets/video/zone_editor.h"
 
 #include "media/annotated_frame.h"
+#include "widgets/style/icons.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
@@ -13,6 +14,7 @@ namespace stakeout::widgets {
 namespace {
 
 constexpr QColor zoneColour{125, 225, 235};
+constexpr QColor ignoredColour{222, 226, 232};
 
 /// Points from the line's left to its right, which is the way that "forward" crosses it.
 void paintCrossingArrow(QPainter& painter, const QLineF& line) {
@@ -23,6 +25,16 @@ void paintCrossingArrow(QPainter& painter, const QLineF& line) {
     painter.drawLine(QLineF(0, -10, 0, 14));
     painter.drawPolyline(QPolygonF({{-4, 9}, {0, 14}, {4, 9}}));
     painter.restore();
+}
+
+/// Dimmed and hatched, so that it is told from a zone without colour.
+void paintIgnoredArea(QPainter& painter, const QPolygonF& shape) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0, 0, 0, 130));
+    painter.drawPolygon(shape);
+    painter.setPen(QPen(ignoredColour, 1.2, Qt::DashLine));
+    painter.setBrush(QBrush(QColor(255, 255, 255, 110), Qt::BDiagPattern));
+    painter.drawPolygon(shape);
 }
 
 void paintCorners(QPainter& painter, const QPolygonF& corners) {
@@ -38,6 +50,9 @@ void paintCorners(QPainter& painter, const QPolygonF& corners) {
 ZoneEditor::ZoneEditor(QWidget* parent) : ViewTool(parent), m_name(new QComboBox) {
     m_area = addIconButton(QStringLiteral("zone"), tr("Draw an area"), [this] { startDrawing(Shape::Area); });
     m_line = addIconButton(QStringLiteral("line"), tr("Draw a line"), [this] { startDrawing(Shape::Line); });
+    m_ignoredArea = addIconButton(QStringLiteral("eye-off"), tr("Draw an area to ignore"),
+                                  [this] { startDrawing(Shape::IgnoredArea); });
+    m_ignoredArea->setCheckable(true);
     m_area->setCheckable(true);
     m_line->setCheckable(true);
     m_name->setAccessibleName(tr("Zone"));
@@ -100,14 +115,18 @@ void ZoneEditor::paintZones(QPainter& painter, const QTransform& toView) const {
     painter.setFont(small);
     for (const Zone& zone : m_zones) {
         const QPolygonF shape = toView.map(inPixels(zone.points));
-        painter.setPen(QPen(zoneColour, isVisible() ? 2 : 1.2));
-        painter.setBrush(QColor(zoneColour.red(), zoneColour.green(), zoneColour.blue(), isVisible() ? 40 : 16));
-        painter.drawPolygon(shape);
+        if (zone.isIgnored) {
+            paintIgnoredArea(painter, shape);
+        } else {
+            painter.setPen(QPen(zoneColour, isVisible() ? 2 : 1.2));
+            painter.setBrush(QColor(zoneColour.red(), zoneColour.green(), zoneColour.blue(), isVisible() ? 40 : 16));
+            painter.drawPolygon(shape);
+        }
         if (zone.isLine()) {
             paintCrossingArrow(painter, {shape[0], shape[1]});
         }
         if (!shape.isEmpty()) {
-            media::paintCaption(painter, zone.name, QRectF(shape.front(), QSizeF(200, 40)), Qt::AlignLeft);
+            media::paintCaption(painter, titleOf(zone), QRectF(shape.front(), QSizeF(200, 40)), Qt::AlignLeft);
         }
     }
     painter.restore();
@@ -116,15 +135,16 @@ void ZoneEditor::paintZones(QPainter& painter, const QTransform& toView) const {
 void ZoneEditor::paintOver(QPainter& painter, const QTransform& toView) {
     if (m_drawing != Shape::None) {
         const QPolygonF corners = toView.map(inPixels(m_corners));
-        painter.setPen(QPen(zoneColour, 2, Qt::DashLine));
+        painter.setPen(QPen(m_drawing == Shape::IgnoredArea ? ignoredColour : zoneColour, 2, Qt::DashLine));
         painter.drawPolyline(QPolygonF(corners) << toView.map(m_pointer));
         paintCorners(painter, corners);
     } else if (m_selected >= 0) {
         paintCorners(painter, toView.map(inPixels(m_zones[m_selected].points)));
     }
-    const QString hint = m_drawing == Shape::Area   ? tr("Click each corner and press Enter, or drag a rectangle")
-                         : m_drawing == Shape::Line ? tr("Click both ends. The arrow shows which way is forward")
-                                                    : tr("Drag a zone or its corners");
+    const QString hint = m_drawing == Shape::IgnoredArea ? tr("Outline what no search should see, or drag a rectangle")
+                         : m_drawing == Shape::Area      ? tr("Click each corner and press Enter, or drag a rectangle")
+                         : m_drawing == Shape::Line      ? tr("Click both ends. The arrow shows which way is forward")
+                                                         : tr("Drag a zone or its corners");
     media::paintCaption(painter, hint, painter.window(), Qt::AlignBottom | Qt::AlignRight);
 }
 
@@ -171,10 +191,13 @@ void ZoneEditor::finishDrawing() {
     }
     QString name;
     for (int number = 1; name.isEmpty() || isTaken(name); ++number) {
-        name = (shape == Shape::Line ? tr("line %1") : tr("zone %1")).arg(number);
+        name = (shape == Shape::Line   ? tr("line %1")
+                : shape == Shape::Area ? tr("zone %1")
+                                       : tr("area %1"))
+                   .arg(number);
     }
     m_selected = int(m_zones.size());
-    m_zones.push_back({m_camera, name, std::move(corners)});
+    m_zones.push_back({m_camera, name, std::move(corners), shape == Shape::IgnoredArea});
     commit();
     m_name->setFocus();
     m_name->lineEdit()->selectAll();
@@ -239,7 +262,7 @@ void ZoneEditor::release() {
     if (m_drawing == Shape::Line && dragged.manhattanLength() > 2 * m_reach) {
         m_corners = {from, to};
         finishDrawing();
-    } else if (m_drawing == Shape::Area && std::min(std::abs(dragged.x()), std::abs(dragged.y())) > m_reach) {
+    } else if (m_drawing != Shape::Line && std::min(std::abs(dragged.x()), std::abs(dragged.y())) > m_reach) {
         m_corners = {from, {to.x(), from.y()}, to, {from.x(), to.y()}};
         finishDrawing();
     }
@@ -312,9 +335,10 @@ void ZoneEditor::commit() {
 void ZoneEditor::refresh() {
     m_area->setChecked(m_drawing == Shape::Area);
     m_line->setChecked(m_drawing == Shape::Line);
+    m_ignoredArea->setChecked(m_drawing == Shape::IgnoredArea);
     m_name->clear();
     for (const Zone& zone : m_zones) {
-        m_name->addItem(zone.name);
+        m_name->addItem(zone.isIgnored ? themedIcon(QStringLiteral("eye-off")) : QIcon(), zone.name);
     }
     m_name->setCurrentIndex(m_selected);
     m_name->lineEdit()->setPlaceholderText(m_zones.empty() ? tr("No zones yet") : tr("Choose a zone"));

@@ -7,7 +7,7 @@ class QComboBox;
 
 namespace stakeout::widgets {
 
-/// Draws, moves, names and deletes a camera's areas and lines.
+/// Draws, moves, names and deletes a camera's zones, lines and areas to ignore.
 class ZoneEditor : public ViewTool {
     Q_OBJECT
 
@@ -33,7 +33,7 @@ signals:
     void edited(const QString& camera, const std::vector<stakeout::Zone>& zones);
 
 private:
-    enum class Shape : std::uint8_t { None, Area, Line };
+    enum class Shape : std::uint8_t { None, Area, Line, IgnoredArea };
 
     void startDrawing(Shape shape);
     void addCorner(QPointF point, double reach);
@@ -62,6 +62,7 @@ private:
     bool m_dragged = false;
     QAbstractButton* m_area;
     QAbstractButton* m_line;
+    QAbstractButton* m_ignoredArea;
     QComboBox* m_name;
     QAbstractButton* m_reverse;
     QAbstractButton* m_delete;
