@@ -19,6 +19,20 @@ struct PackedEntity {
     std::map<QString, std::vector<ProbabilityCode>> named;
 };
 
+/// Networks trained on COCO know no van, and call one now a car and now a truck. An even split is as sure as it gets,
+/// and still not sure: a pick-up looks the same to them.
+void inferVan(std::map<QString, double>& votes, double allVotes) {
+    constexpr double atEvenSplit = 0.8;
+    if (votes.contains("van") || !votes.contains("car") || !votes.contains("truck")) {
+        return;
+    }
+    const double car = votes["car"];
+    const double truck = votes["truck"];
+    if (const double van = atEvenSplit * 4 * car * truck / (car + truck); van >= probabilityFloor * allVotes) {
+        votes["van"] = van;
+    }
+}
+
 void addNames(PackedEntity& packed) {
     const auto codesOf = [&](const QString& name) -> std::vector<ProbabilityCode>& {
         return packed.named.try_emplace(name, packed.span.count()).first->second;
@@ -51,6 +65,7 @@ void addNames(PackedEntity& packed) {
             }
         }
     }
+    inferVan(votes, seen);
     for (const auto& [name, vote] : votes) {
         std::ranges::fill(codesOf(classColumnName(name)), codeOf(float(vote / seen) * packed.entity->real));
     }

@@ -105,6 +105,9 @@ std::vector<TrackedVideo> randomScene(synthetic::Rng& rng, std::uint32_t seed) {
         }
         Tracklet& tracklet =
             scene.tracklets.emplace_back(trackThrough(QString::number(scene.tracklets.size()), className, path));
+        if (tracklet.likeliestClass() == "truck") {
+            tracklet.classes = {{"truck", 0.7}, {"car", 0.3}};
+        }
         tracklet.labels.push_back(
             {rng.oneOf({"wave", "sit"}), {tracklet.span().first + 4, tracklet.span().last}, rng.between(0.2, 1)});
     }
@@ -233,7 +236,7 @@ private slots:
                 options.attributes << "wave" << "wave|sit";
                 query::Query query = randomGraph(rng, options);
                 if (query.nodes.back().className == "vehicle" && graph % 3 == 0) {
-                    query.nodes.back().className = "truck";
+                    query.nodes.back().className = graph % 2 == 0 ? "truck" : "van";
                 }
                 std::vector<Return> expected = Exhaustive(*tracks.index, query).ranking();
                 withReturns += expected.empty() ? 0 : 1;
