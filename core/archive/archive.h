@@ -2,6 +2,7 @@
 
 #include "archive/records.h"
 #include "scene/error.h"
+#include "scene/handover.h"
 #include "scene/mark.h"
 #include "scene/video.h"
 #include "scene/zone.h"
@@ -71,6 +72,8 @@ public:
     std::vector<Tracklet> tracklets(VideoId video, std::optional<FrameSpan> span = std::nullopt) const;
     /// With its boxes chosen in the same way. Nothing if it is gone or does not meet `span`.
     std::optional<Tracklet> tracklet(TrackletId id, std::optional<FrameSpan> span = std::nullopt) const;
+    /// Who left or took it. None if it is gone.
+    std::vector<Handover> handovers(TrackletId id) const;
     /// A page of one video's tracklets, or with no video of all, in the order stored.
     std::vector<TrackletRow> trackletRows(VideoId video, std::int64_t offset, int limit) const;
 

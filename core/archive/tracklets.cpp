@@ -91,6 +91,15 @@ std::optional<Tracklet> Archive::tracklet(TrackletId id, std::optional<FrameSpan
     return firstOf(trackletsWhere(*m_database, "id", id.value, span.value_or(everyFrame)));
 }
 
+std::vector<Handover> Archive::handovers(TrackletId id) const {
+    Statement row = m_database->query(
+        "SELECT v.name, t.first_frame, t.first_frame FROM tracklets t JOIN videos v ON v.id = t.video WHERE t.id = ?",
+        id.value);
+    // Its first frame spares reading all its boxes.
+    const std::optional<Tracklet> found = row.step() ? tracklet(id, spanFromColumns(row, 1)) : std::nullopt;
+    return found ? handoversOf(*found, row.text(0)) : std::vector<Handover>();
+}
+
 std::vector<TrackletRow> Archive::trackletRows(VideoId video, std::int64_t offset, int limit) const {
     const std::string page = std::string("SELECT id FROM tracklets") + (video ? " WHERE video = ?1" : "") +
                              " ORDER BY id LIMIT ?2 OFFSET ?3";

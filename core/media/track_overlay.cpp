@@ -62,7 +62,9 @@ std::vector<TrackOverlay> overlaysAt(const Video& video, const std::vector<Track
                              .className = tracklet.likeliestClass(),
                              .label = tracklet.likeliestClass() + u' ' + tracklet.name,
                              .box = rectOf(*box),
-                             .cause = highlight.cause && highlight.cause == tracklet.id};
+                             .cause = highlight.cause && highlight.cause == tracklet.id,
+                             .track = tracklet.name,
+                             .handovers = handoversOf(tracklet, video.name)};
         if (const NodeMatch* match = matchedNodeOf(video, tracklet, frame, highlight.found)) {
             overlay.label = match->name;
             overlay.colour = colourOf(highlight.colours, match->node);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/handover.h"
 #include "scene/return.h"
 #include "scene/video.h"
 
@@ -33,6 +34,9 @@ struct TrackOverlay {
     /// This is the instant of one of its nodes.
     bool matched = false;
     bool cause = false;
+    /// The track's own name, which a node's takes the place of in the label.
+    QString track;
+    std::vector<Handover> handovers;
 };
 
 inline constexpr Seconds trailLength{5};

@@ -1,5 +1,6 @@
 #include "ui/returns/details_pane.h"
 
+#include "archive/archive.h"
 #include "query/graph.h"
 #include "query/wording.h"
 #include "ui/common/controls.h"
@@ -14,6 +15,8 @@
 #include <QPainter>
 #include <QStyledItemDelegate>
 #include <QTreeView>
+
+#include <set>
 
 namespace stakeout::ui {
 namespace {
@@ -95,6 +98,22 @@ RecordModel<FactorRow>* factorModel(QObject* parent) {
         parent);
 }
 
+/// Several nodes may be one object. The first speaks for it.
+std::vector<std::pair<QString, Handover>> handoversByNode(const QString& archivePath,
+                                                          const std::vector<NodeMatch>& nodes) {
+    const archive::Archive archive(archivePath, archive::Archive::Mode::ReadOnly);
+    std::vector<std::pair<QString, Handover>> handovers;
+    std::set<TrackletId> seen;
+    for (const NodeMatch& node : nodes) {
+        for (const TrackletId id : node.tracklets) {
+            for (const Handover& handover : seen.insert(id).second ? archive.handovers(id) : std::vector<Handover>()) {
+                handovers.emplace_back(node.name, handover);
+            }
+        }
+    }
+    return handovers;
+}
+
 } // namespace
 
 DetailsPane::DetailsPane(const ReturnsModel& returns, QWidget* parent)
@@ -150,7 +169,28 @@ void DetailsPane::showCurrent() {
     m_title->setText(listing.isRanked() ? tr("Why this score") : tr("This moment"));
     m_score->setText(found && listing.isRanked() ? scoreText(*found, listing.refinement.has_value()) : QString());
     showFactors(listing.query, found ? found->factors : std::vector<Factor>());
+    readHandovers(found && listing.kind != Listing::Kind::Blind ? found->nodes : std::vector<NodeMatch>());
     setRemarks(found ? remarksOnCurrent() : QStringList());
+}
+
+void DetailsPane::readHandovers(const std::vector<NodeMatch>& nodes) {
+    if (nodes == m_nodes) {
+        return;
+    }
+    m_nodes = nodes;
+    m_handovers.clear();
+    m_reading.abandon();
+    if (nodes.empty()) {
+        return;
+    }
+    m_reading.start(
+        [nodes, path = m_returns.inventory().path](const Progress&) { return handoversByNode(path, nodes); },
+        [this](std::vector<std::pair<QString, Handover>> handovers) {
+            m_handovers = std::move(handovers);
+            if (!m_handovers.empty() && !m_showsMiss) {
+                showCurrent();
+            }
+        });
 }
 
 void DetailsPane::showFactors(const query::Query& query, const std::vector<Factor>& factors) {
@@ -190,6 +230,9 @@ QStringList DetailsPane::remarksOnCurrent() const {
         lines << tr("Taken as the cause: track %1 (%2), %3")
                      .arg(cause->track, node ? node->name : tr("a bystander"),
                           m_returns.inventory().timeOf(cause->video, cause->frame));
+    }
+    for (const auto& [node, handover] : m_handovers) {
+        lines << node + ": " + handover.text(m_returns.inventory().timeOf(handover.video, handover.frame));
     }
     for (const Mark& mark : m_returns.marksAt(m_returns.current())) {
         const QDateTime when = QDateTime::fromMSecsSinceEpoch(mark.time.time_since_epoch().count());

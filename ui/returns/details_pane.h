@@ -1,8 +1,10 @@
 #pragma once
 
 #include "query/query.h"
+#include "scene/handover.h"
 #include "scene/return.h"
 #include "ui/common/record_model.h"
+#include "ui/jobs/job.h"
 
 #include <QColor>
 #include <QWidget>
@@ -36,6 +38,7 @@ private:
     void showCurrent();
     void showFactors(const query::Query& query, const std::vector<Factor>& factors);
     void setRemarks(const QStringList& lines);
+    void readHandovers(const std::vector<NodeMatch>& nodes);
     QStringList remarksOnCurrent() const;
 
     const ReturnsModel& m_returns;
@@ -45,6 +48,11 @@ private:
     QLabel* m_remarks;
     QTreeView* m_table;
     bool m_showsMiss = false;
+    /// The nodes that `m_handovers` is about, or will be once it has been read.
+    std::vector<NodeMatch> m_nodes;
+    /// With the node's name.
+    std::vector<std::pair<QString, Handover>> m_handovers;
+    Job m_reading;
 };
 
 } // namespace stakeout::ui

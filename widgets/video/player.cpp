@@ -18,8 +18,8 @@ namespace stakeout::widgets {
 
 Player::Player(QWidget* parent)
     : QWidget(parent), m_view(new VideoView), m_timeline(new Timeline),
-      m_picker(new TrackPicker(m_view->annotated(), m_view)), m_marker(new EventMarker), m_zones(new ZoneEditor),
-      m_readout(new QLabel) {
+      m_picker(new TrackPicker(m_view->annotated(), m_playback, m_view)), m_marker(new EventMarker),
+      m_zones(new ZoneEditor), m_readout(new QLabel) {
     setAccessibleName(tr("Player"));
     setFocusProxy(m_view);
     (new QVBoxLayout(m_view))->addWidget(m_picker, 0, Qt::AlignBottom | Qt::AlignHCenter);

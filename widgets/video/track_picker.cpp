@@ -1,14 +1,34 @@
 #include "widgets/video/track_picker.h"
 
+#include "widgets/video/playback.h"
+
 #include <QAbstractButton>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
 
 namespace stakeout::widgets {
+namespace {
 
-TrackPicker::TrackPicker(const media::AnnotatedFrame& annotated, QWidget* parent)
-    : ViewTool(parent), m_annotated(annotated), m_hint(new QLabel) {
+/// They move as far as it takes to stay in the view.
+void paintCaptionsBelow(QPainter& painter, const QStringList& lines, const QRectF& box) {
+    const QFontMetricsF metrics(painter.font());
+    const double lineHeight = 1.5 * metrics.height();
+    const QSizeF size = metrics.size(0, lines.join('\n'));
+    QRectF area =
+        media::keptOnPicture({box.bottomLeft() - QPointF(6, 2),
+                              QSizeF(size.width() + 2 * metrics.height(), lineHeight * double(lines.size()) + 6)},
+                             painter.window().size());
+    for (const QString& line : lines) {
+        media::paintCaption(painter, line, area, Qt::AlignLeft);
+        area.translate(0, lineHeight);
+    }
+}
+
+} // namespace
+
+TrackPicker::TrackPicker(const media::AnnotatedFrame& annotated, const Playback& playback, QWidget* parent)
+    : ViewTool(parent), m_annotated(annotated), m_playback(playback), m_hint(new QLabel) {
     row().addWidget(m_hint);
     m_look = addButton(tr("Looks like this"), [this] { emit lookWanted(); });
     m_look->setToolTip(tr("Make the selected node match things that look like this one"));
@@ -77,10 +97,25 @@ void TrackPicker::paintOver(QPainter& painter, const QTransform& toView) {
         painter.setPen(QPen(Qt::white, chosen ? 2.5 : 1.5));
         painter.setBrush(QColor(255, 255, 255, chosen ? 50 : 25));
         painter.drawRoundedRect(box, 2, 2);
-        const QString text =
-            chosen ? QStringLiteral("%1 · %2").arg(place - m_chosen.begin() + 1).arg(overlay.label) : overlay.label;
-        media::paintCaption(painter, text, QRectF(box.bottomLeft() - QPointF(6, 2), QSizeF(240, 40)), Qt::AlignLeft);
+        QStringList lines = captionsOf(overlay);
+        if (chosen) {
+            lines.first().prepend(QStringLiteral("%1 · ").arg(place - m_chosen.begin() + 1));
+        }
+        paintCaptionsBelow(painter, lines, box);
     }
+}
+
+QStringList TrackPicker::captionsOf(const media::TrackOverlay& overlay) const {
+    const bool isNamedByNode = !overlay.label.endsWith(u' ' + overlay.track);
+    QStringList lines{isNamedByNode ? tr("%1, track %2").arg(overlay.label, overlay.track) : overlay.label};
+    const media::RecordingTimeline* recording = m_playback.recording().get();
+    for (const Handover& handover : overlay.handovers) {
+        if (const std::optional<Frame> frame =
+                recording != nullptr ? recording->find(handover.video, handover.frame) : std::nullopt) {
+            lines << handover.text(recording->timeText(*frame));
+        }
+    }
+    return lines;
 }
 
 void TrackPicker::accept() {

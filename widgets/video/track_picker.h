@@ -7,17 +7,22 @@ class QLabel;
 
 namespace stakeout::widgets {
 
+class Playback;
+
 /// Chooses up to three tracks on a paused picture, for a query by example or a look to search for.
 class TrackPicker : public ViewTool {
     Q_OBJECT
 
 public:
-    /// `annotated` is the one on screen, and must outlive the picker.
-    TrackPicker(const media::AnnotatedFrame& annotated, QWidget* parent);
+    /// `annotated` is the one on screen, and must outlive the picker, as must `playback`.
+    TrackPicker(const media::AnnotatedFrame& annotated, const Playback& playback, QWidget* parent);
 
     const std::vector<TrackletId>& chosen() const { return m_chosen; }
     /// For the keyboard: moves the latest choice on to the next track in view, or adds that track.
     void chooseNext(bool add);
+
+    /// What is said under a box that is chosen or under the pointer.
+    QStringList captionsOf(const media::TrackOverlay& overlay) const;
 
     void click(QPointF point) override;
     void hover(QPointF point) override;
@@ -37,6 +42,7 @@ private:
     void refresh();
 
     const media::AnnotatedFrame& m_annotated;
+    const Playback& m_playback;
     std::vector<TrackletId> m_chosen;
     TrackletId m_hovered;
     QLabel* m_hint;
