@@ -39,7 +39,7 @@ struct SearchResult {
     /// False if the search was stopped: the returns are then the best so far.
     bool isFinal = true;
     Seconds elapsed{0};
-    /// How much footage was in scope, less the time in which its camera moved.
+    /// How much footage was in scope.
     Seconds searched{0};
     /// Labels, classes and zones that the query asks for and the archive lacks.
     QStringList missingTerms;

@@ -72,8 +72,4 @@ struct IngestReport {
 IngestReport ingest(const QString& archivePath, const QStringList& paths, const IngestOptions& options = {},
                     const Progress& progress = {});
 
-/// Ingests the footage of stored videos with `replace`. What is missing is reported as failed, and keeps its tracks.
-IngestReport trackAgain(const QString& archivePath, const QStringList& footage, IngestOptions options,
-                        const Progress& progress = {});
-
 } // namespace stakeout::workflows

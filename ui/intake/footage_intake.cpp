@@ -5,6 +5,7 @@
 #include "ui/common/form_dialog.h"
 #include "ui/session/session.h"
 #include "workflows/detector_choice.h"
+#include "workflows/track_again.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
