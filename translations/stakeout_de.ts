@@ -2,2336 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>stakeout::ui::ArchivePane</name>
-    <message>
-        <source>Parts of the archive</source>
-        <translation>Teile des Archivs</translation>
-    </message>
-    <message>
-        <source>Videos</source>
-        <translation>Videos</translation>
-    </message>
-    <message>
-        <source>Cameras</source>
-        <translation>Kameras</translation>
-    </message>
-    <message>
-        <source>Tracklets</source>
-        <translation>Tracklets</translation>
-    </message>
-    <message>
-        <source>Failed files (%1)</source>
-        <translation>Fehlerhafte Dateien (%1)</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::CamerasTab</name>
-    <message>
-        <source>Set zone and clock…</source>
-        <translation>Zeitzone und Uhr einstellen…</translation>
-    </message>
-    <message>
-        <source>Cameras</source>
-        <translation>Kameras</translation>
-    </message>
-    <message>
-        <source>Camera</source>
-        <translation>Kamera</translation>
-    </message>
-    <message>
-        <source>Time zone</source>
-        <translation>Zeitzone</translation>
-    </message>
-    <message>
-        <source>Clock offset</source>
-        <translation>Uhrversatz</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
-    <message>
-        <source>Videos</source>
-        <translation>Videos</translation>
-    </message>
-    <message>
-        <source>Recorded</source>
-        <translation>Aufgezeichnet</translation>
-    </message>
-    <message>
-        <source>Gaps</source>
-        <translation>Lücken</translation>
-    </message>
-    <message>
-        <source>Zones and lines</source>
-        <translation>Zonen und Linien</translation>
-    </message>
-    <message>
-        <source>Times of %1 are shown in this zone. The offset is added to them: give 90 for a clock that ran a minute and a half slow.</source>
-        <translation>Die Zeiten von %1 werden in dieser Zeitzone angezeigt. Der Versatz wird addiert: Geben Sie 90 für eine Uhr an, die anderthalb Minuten nachging.</translation>
-    </message>
-    <message>
-        <source> s</source>
-        <translation> s</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Speichern</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::widgets::CanvasActions</name>
-    <message>
-        <source>Drag onto the canvas, or click to add (%1)</source>
-        <translation>Auf die Zeichenfläche ziehen oder zum Hinzufügen klicken (%1)</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
-        <source>Cut</source>
-        <translation>Ausschneiden</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Einfügen</translation>
-    </message>
-    <message>
-        <source>The clipboard</source>
-        <translation>Die Zwischenablage</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Add person</source>
-        <translation>Person hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add vehicle</source>
-        <translation>Fahrzeug hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add object</source>
-        <translation>Objekt hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add same thing later</source>
-        <translation>Dasselbe später hinzufügen</translation>
-    </message>
-    <message>
-        <source>Join selected nodes</source>
-        <translation>Ausgewählte Knoten verbinden</translation>
-    </message>
-    <message>
-        <source>Undo query edit</source>
-        <translation>Änderung der Abfrage rückgängig machen</translation>
-    </message>
-    <message>
-        <source>Redo query edit</source>
-        <translation>Änderung der Abfrage wiederholen</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>Alles auswählen</translation>
-    </message>
-    <message>
-        <source>Tidy layout</source>
-        <translation>Anordnen</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>Vergrößern</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Verkleinern</translation>
-    </message>
-    <message>
-        <source>Fit graph</source>
-        <translation>Graph einpassen</translation>
-    </message>
-    <message>
-        <source>Join nodes</source>
-        <translation>Knoten verbinden</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::widgets::ChipGroup</name>
-    <message>
-        <source>Click to remove</source>
-        <translation>Zum Entfernen klicken</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::widgets::ClassPalette</name>
-    <message>
-        <source>Palette</source>
-        <translation>Palette</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::widgets::ClipTile</name>
-    <message>
-        <source>Relevant</source>
-        <translation>Relevant</translation>
-    </message>
-    <message>
-        <source>Irrelevant</source>
-        <translation>Irrelevant</translation>
-    </message>
-    <message>
-        <source>Relevant (R)</source>
-        <translation>Relevant (R)</translation>
-    </message>
-    <message>
-        <source>Irrelevant (X)</source>
-        <translation>Irrelevant (X)</translation>
-    </message>
-    <message>
-        <source>Unmarked</source>
-        <translation>Unmarkiert</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::CoverageDialog</name>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>&amp;Track again…</source>
-        <translation>&amp;Erneut verfolgen…</translation>
-    </message>
-    <message>
-        <source>Only what moves was found, and its class is a guess.</source>
-        <translation>Gefunden wurde nur, was sich bewegt, und dessen Klasse ist geschätzt.</translation>
-    </message>
-    <message>
-        <source>Videos tracked without a model</source>
-        <translation>Ohne Modell verfolgte Videos</translation>
-    </message>
-    <message>
-        <source>Recording gaps</source>
-        <translation>Aufzeichnungslücken</translation>
-    </message>
-    <message>
-        <source>Videos with no known start</source>
-        <translation>Videos ohne bekannten Beginn</translation>
-    </message>
-    <message>
-        <source>Gaps: %1 · %2 recorded</source>
-        <translation>Lücken: %1 · %2 aufgezeichnet</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
-    </message>
-    <message>
-        <source>Coverage</source>
-        <translation>Abdeckung</translation>
-    </message>
-    <message>
-        <source>Terms that the archive lacks</source>
-        <translation>Begriffe, die im Archiv fehlen</translation>
-    </message>
-    <message>
-        <source>The graph asks for it, but nothing in the archive has it.</source>
-        <translation>Der Graph verlangt es, aber nichts im Archiv hat es.</translation>
-    </message>
-    <message>
-        <source>Files that failed</source>
-        <translation>Fehlerhafte Dateien</translation>
-    </message>
-    <message>
-        <source>Partly searched</source>
-        <translation>Teilweise durchsucht</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>%1 searched, of the archive&apos;s %2</source>
-        <translation>%1 durchsucht, von %2 im Archiv</translation>
-    </message>
-    <message>
-        <source>An empty answer says nothing about what is listed here.</source>
-        <translation>Eine leere Antwort sagt nichts über das hier Aufgeführte aus.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 videos. A limit of date or time skips them, or goes by an assumed start.</source>
-        <translation>%1 von %2 Videos. Eine Einschränkung nach Datum oder Uhrzeit überspringt sie oder richtet sich nach einem angenommenen Beginn.</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::DetailsPane</name>
-    <message>
-        <source>Nodes</source>
-        <translation>Knoten</translation>
-    </message>
-    <message>
-        <source>Condition</source>
-        <translation>Bedingung</translation>
-    </message>
-    <message>
-        <source>Probability</source>
-        <translation>Wahrscheinlichkeit</translation>
-    </message>
-    <message>
-        <source>The probability of every node and edge</source>
-        <translation>Die Wahrscheinlichkeit jedes Knotens und jeder Kante</translation>
-    </message>
-    <message>
-        <source>Why was this missed?</source>
-        <translation>Warum wurde das übersehen?</translation>
-    </message>
-    <message>
-        <source>Score %1</source>
-        <translation>Score %1</translation>
-    </message>
-    <message>
-        <source>Too few of the things that the graph asks for were detected at that moment.</source>
-        <translation>In diesem Moment wurden zu wenige der Dinge erkannt, die der Graph verlangt.</translation>
-    </message>
-    <message>
-        <source>This is the best match at that moment.</source>
-        <translation>Das ist die beste Übereinstimmung in diesem Moment.</translation>
-    </message>
-    <message>
-        <source>It was not missed: it is return %1.</source>
-        <translation>Es wurde nicht übersehen: Es ist Ergebnis %1.</translation>
-    </message>
-    <message>
-        <source>Its weakest factor is “%1”, at %2.</source>
-        <translation>Der schwächste Faktor ist „%1“ mit %2.</translation>
-    </message>
-    <message>
-        <source>Why this score</source>
-        <translation>Warum dieser Score</translation>
-    </message>
-    <message>
-        <source>This moment</source>
-        <translation>Dieser Moment</translation>
-    </message>
-    <message>
-        <source>Taken as the cause: track %1 (%2), %3</source>
-        <translation>Als Ursache angenommen: Spur %1 (%2), %3</translation>
-    </message>
-    <message>
-        <source>a bystander</source>
-        <translation>unbeteiligt</translation>
-    </message>
-    <message>
-        <source>Scores and methods are hidden while you judge.</source>
-        <translation>Scores und Methoden sind verborgen, solange Sie urteilen.</translation>
-    </message>
-    <message>
-        <source>Graph %1, refined to %2</source>
-        <translation>Graph %1, verfeinert zu %2</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::widgets::EdgeInspector</name>
-    <message>
-        <source>Place</source>
-        <translation>Ort</translation>
-    </message>
-    <message>
-        <source>Identity</source>
-        <translation>Identität</translation>
-    </message>
-    <message>
-        <source>Reverse</source>
-        <translation>Umkehren</translation>
-    </message>
-    <message>
-        <source>Swap the first node and the second</source>
-        <translation>Ersten und zweiten Knoten vertauschen</translation>
-    </message>
-    <message>
-        <source>same instant</source>
-        <translation>gleichzeitig</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>Least time between the nodes</source>
-        <translation>Kürzeste Zeit zwischen den Knoten</translation>
-    </message>
-    <message>
-        <source>Most time between the nodes</source>
-        <translation>Längste Zeit zwischen den Knoten</translation>
-    </message>
-    <message>
-        <source>Later by</source>
-        <translation>Später um</translation>
-    </message>
-    <message>
-        <source>to</source>
-        <translation>bis</translation>
-    </message>
-    <message>
-        <source>Least duration</source>
-        <translation>Mindestdauer</translation>
-    </message>
-    <message>
-        <source>Duration</source>
-        <translation>Dauer</translation>
-    </message>
-    <message>
-        <source>for at least</source>
-        <translation>mindestens</translation>
-    </message>
-    <message>
-        <source>Reverse edge</source>
-        <translation>Kante umkehren</translation>
-    </message>
-    <message>
-        <source>Change relations</source>
-        <translation>Beziehungen ändern</translation>
-    </message>
-    <message>
-        <source>Change window</source>
-        <translation>Zeitfenster ändern</translation>
-    </message>
-    <message>
-        <source>Change duration</source>
-        <translation>Dauer ändern</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::EvaluationCommands</name>
-    <message>
-        <source>Evaluations (*.json);;All files (*)</source>
-        <translation>Auswertungen (*.json);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Load True Events</source>
-        <translation>Wahre Ereignisse laden</translation>
-    </message>
-    <message>
-        <source>Events (*.csv *.csv.gz);;All files (*)</source>
-        <translation>Ereignisse (*.csv *.csv.gz);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Open Evaluation</source>
-        <translation>Auswertung öffnen</translation>
-    </message>
-    <message>
-        <source>&amp;Load true events…</source>
-        <translation>Wahre Ereignisse &amp;laden…</translation>
-    </message>
-    <message>
-        <source>&amp;Mark the top k from true events</source>
-        <translation>Die besten k nach wahren Ereignissen &amp;markieren</translation>
-    </message>
-    <message>
-        <source>Judge &amp;blind</source>
-        <translation>&amp;Blind beurteilen</translation>
-    </message>
-    <message>
-        <source>Mark the top k of every ranking, pooled and shuffled, with scores hidden</source>
-        <translation>Die besten k jeder Rangfolge markieren, zusammengelegt, gemischt und ohne Scores</translation>
-    </message>
-    <message>
-        <source>&amp;Play misses</source>
-        <translation>&amp;Übersehenes abspielen</translation>
-    </message>
-    <message>
-        <source>What the chosen ranking did not find</source>
-        <translation>Was die gewählte Rangfolge nicht gefunden hat</translation>
-    </message>
-    <message>
-        <source>&amp;Disagreements</source>
-        <translation>&amp;Widersprüche</translation>
-    </message>
-    <message>
-        <source>Moments that people marked differently</source>
-        <translation>Momente, die verschieden markiert wurden</translation>
-    </message>
-    <message>
-        <source>&amp;Save in the archive…</source>
-        <translation>Im Archiv &amp;speichern…</translation>
-    </message>
-    <message>
-        <source>Save as a &amp;file…</source>
-        <translation>Als &amp;Datei speichern…</translation>
-    </message>
-    <message>
-        <source>&amp;Open a file…</source>
-        <translation>Datei ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>Loading true events</source>
-        <translation>Wahre Ereignisse werden geladen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Loaded %n true event(s).</source>
-        <translation>
-            <numerusform>%n wahres Ereignis geladen.</numerusform>
-            <numerusform>%n wahre Ereignisse geladen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Blind judging</source>
-        <translation>Blinde Beurteilung</translation>
-    </message>
-    <message>
-        <source>Misses</source>
-        <translation>Übersehenes</translation>
-    </message>
-    <message>
-        <source>Disagreements</source>
-        <translation>Widersprüche</translation>
-    </message>
-    <message>
-        <source>Save Evaluation</source>
-        <translation>Auswertung speichern</translation>
-    </message>
-    <message>
-        <source>The query, the rankings and what judged them are kept under a new name, so that the figures can be reproduced.</source>
-        <translation>Die Abfrage, die Rangfolgen und ihr Maßstab werden unter einem neuen Namen aufbewahrt, damit sich die Zahlen reproduzieren lassen.</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Speichern</translation>
-    </message>
-    <message>
-        <source>evaluation</source>
-        <translation>Auswertung</translation>
-    </message>
-    <message>
-        <source>Saving the evaluation</source>
-        <translation>Auswertung wird gespeichert</translation>
-    </message>
-    <message>
-        <source>Opening the evaluation</source>
-        <translation>Auswertung wird geöffnet</translation>
-    </message>
-    <message>
-        <source>The archive no longer has the evaluation “%1”.</source>
-        <translation>Das Archiv enthält die Auswertung „%1“ nicht mehr.</translation>
-    </message>
-    <message>
-        <source>Remove Evaluation</source>
-        <translation>Auswertung entfernen</translation>
-    </message>
-    <message>
-        <source>Remove “%1” from the archive? The marks stay.</source>
-        <translation>„%1“ aus dem Archiv entfernen? Die Markierungen bleiben.</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Entfernen</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::EvaluationPane</name>
-    <message>
-        <source>Judge by</source>
-        <translation>Maßstab</translation>
-    </message>
-    <message>
-        <source>How much a return must overlap a true event</source>
-        <translation>Wie stark sich ein Ergebnis mit einem wahren Ereignis überlappen muss</translation>
-    </message>
-    <message>
-        <source>10% rule</source>
-        <translation>10-%-Regel</translation>
-    </message>
-    <message>
-        <source>50% rule</source>
-        <translation>50-%-Regel</translation>
-    </message>
-    <message>
-        <source>Compare with</source>
-        <translation>Vergleichen mit</translation>
-    </message>
-    <message>
-        <source>Back to live</source>
-        <translation>Zurück zum aktuellen Stand</translation>
-    </message>
-    <message>
-        <source>Figures of each ranking</source>
-        <translation>Kennzahlen jeder Rangfolge</translation>
-    </message>
-    <message>
-        <source>Recall</source>
-        <translation>Recall</translation>
-    </message>
-    <message>
-        <source>Precision</source>
-        <translation>Präzision</translation>
-    </message>
-    <message>
-        <source>%1–%2%</source>
-        <translation>%1–%2 %</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Rangfolge</translation>
-    </message>
-    <message>
-        <source>P@k</source>
-        <translation>P@k</translation>
-    </message>
-    <message>
-        <source>Precision among the judged returns of the top k</source>
-        <translation>Präzision unter den beurteilten der besten k Ergebnisse</translation>
-    </message>
-    <message>
-        <source>95% interval</source>
-        <translation>95-%-Intervall</translation>
-    </message>
-    <message>
-        <source>Wilson&apos;s interval for the precision</source>
-        <translation>Wilson-Intervall der Präzision</translation>
-    </message>
-    <message>
-        <source>Hits</source>
-        <translation>Treffer</translation>
-    </message>
-    <message>
-        <source>Hits among the judged returns of the top k</source>
-        <translation>Treffer unter den beurteilten der besten k Ergebnisse</translation>
-    </message>
-    <message>
-        <source>AP</source>
-        <translation>AP</translation>
-    </message>
-    <message>
-        <source>Average precision: the area under the curve</source>
-        <translation>Mittlere Präzision: die Fläche unter der Kurve</translation>
-    </message>
-    <message>
-        <source>Within the top %1</source>
-        <translation>Unter den besten %1</translation>
-    </message>
-    <message>
-        <source>AP, unmarked</source>
-        <translation>AP, unmarkiert</translation>
-    </message>
-    <message>
-        <source>Without the marked returns and their events, so that refining gets no credit for what it was told</source>
-        <translation>Ohne die markierten Ergebnisse und ihre Ereignisse, damit dem Verfeinern nicht angerechnet wird, was ihm vorgesagt wurde</translation>
-    </message>
-    <message>
-        <source>How many of the top returns count</source>
-        <translation>Wie viele der besten Ergebnisse zählen</translation>
-    </message>
-    <message>
-        <source>k = </source>
-        <translation>k = </translation>
-    </message>
-    <message>
-        <source>Saved query</source>
-        <translation>Gespeicherte Abfrage</translation>
-    </message>
-    <message>
-        <source>Template</source>
-        <translation>Vorlage</translation>
-    </message>
-    <message>
-        <source>The figures are hidden until the blind judging is finished.</source>
-        <translation>Die Zahlen sind verborgen, bis die blinde Beurteilung beendet ist.</translation>
-    </message>
-    <message>
-        <source>Marks</source>
-        <translation>Markierungen</translation>
-    </message>
-    <message>
-        <source>Blind marks only</source>
-        <translation>Nur blinde Markierungen</translation>
-    </message>
-    <message>
-        <source>True events: %1</source>
-        <translation>Wahre Ereignisse: %1</translation>
-    </message>
-    <message>
-        <source>The saved evaluation “%1”, of %2.</source>
-        <translation>Die gespeicherte Auswertung „%1“ vom %2.</translation>
-    </message>
-    <message>
-        <source>Ranking…</source>
-        <translation>Rangfolge wird erstellt…</translation>
-    </message>
-    <message>
-        <source>There is nothing to evaluate until a query has returns.</source>
-        <translation>Es gibt nichts auszuwerten, solange keine Abfrage Ergebnisse hat.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Against %n true event(s). Every return is a hit or a miss.</source>
-        <translation>
-            <numerusform>Gemessen an %n wahren Ereignis. Jedes Ergebnis ist ein Treffer oder ein Fehler.</numerusform>
-            <numerusform>Gemessen an %n wahren Ereignissen. Jedes Ergebnis ist ein Treffer oder ein Fehler.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Against %n moment(s) marked relevant. Unmarked returns count neither way, so recall is only of what is known.</source>
-        <translation>
-            <numerusform>Gemessen an %n als relevant markierten Moment. Unmarkierte Ergebnisse zählen nicht, der Recall gilt also nur für Bekanntes.</numerusform>
-            <numerusform>Gemessen an %n als relevant markierten Momenten. Unmarkierte Ergebnisse zählen nicht, der Recall gilt also nur für Bekanntes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Events and saving</source>
-        <translation>Ereignisse und Speichern</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Entfernen</translation>
-    </message>
-    <message>
-        <source>Events outside the query&apos;s cameras and times count as missed.</source>
-        <translation>Ereignisse außerhalb der Kameras und Zeiten der Abfrage gelten als übersehen.</translation>
-    </message>
-    <message>
-        <source>Nothing is judged yet. Mark some returns, judge blind, or choose true events.</source>
-        <translation>Noch ist nichts beurteilt. Markieren Sie einige Ergebnisse, urteilen Sie blind oder wählen Sie wahre Ereignisse.</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::Evaluator</name>
-    <message>
-        <source>refined on the marks</source>
-        <translation>anhand der Markierungen verfeinert</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::widgets::EventMarker</name>
-    <message>
-        <source>Drag a box around the event. I and O set its start and end.</source>
-        <translation>Ziehen Sie eine Box um das Ereignis. I und O setzen Anfang und Ende.</translation>
-    </message>
-    <message>
-        <source>Mark</source>
-        <translation>Markieren</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::Exporter</name>
-    <message>
-        <source>Those marked relevant (%1)</source>
-        <translation>Die als relevant markierten (%1)</translation>
-    </message>
-    <message>
-        <source>Return %1 alone</source>
-        <translation>Nur Ergebnis %1</translation>
-    </message>
-    <message>
-        <source>The first %1 in the list</source>
-        <translation>Die ersten %1 der Liste</translation>
-    </message>
-    <message>
-        <source>All in the list (%1)</source>
-        <translation>Alle in der Liste (%1)</translation>
-    </message>
-    <message>
-        <source>&amp;Export returns…</source>
-        <translation>&amp;Exportieren…</translation>
-    </message>
-    <message>
-        <source>Clips, a report, tables and a manifest to hand over</source>
-        <translation>Clips, ein Bericht, Tabellen und ein Manifest zur Übergabe</translation>
-    </message>
-    <message>
-        <source>Export all trac&amp;ks…</source>
-        <translation>Alle S&amp;puren exportieren…</translation>
-    </message>
-    <message>
-        <source>Export Tracks</source>
-        <translation>Spuren exportieren</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV-Dateien (*.csv)</translation>
-    </message>
-    <message>
-        <source>tracks</source>
-        <translation>Spuren</translation>
-    </message>
-    <message>
-        <source>Export Returns</source>
-        <translation>Ergebnisse exportieren</translation>
-    </message>
-    <message>
-        <source>Writes a folder with a report, the returns and marks as CSV and JSON, and a manifest with the SHA-256 of every source and clip.</source>
-        <translation>Schreibt einen Ordner mit einem Bericht, den Ergebnissen und Markierungen als CSV und JSON und einem Manifest mit dem SHA-256 jeder Quelle und jedes Clips.</translation>
-    </message>
-    <message>
-        <source>Returns</source>
-        <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>&amp;Clips, as recorded and with boxes drawn in</source>
-        <translation>&amp;Clips, wie aufgezeichnet und mit eingezeichneten Boxen</translation>
-    </message>
-    <message>
-        <source>&amp;All of the query&apos;s marks, not only those on these returns</source>
-        <translation>&amp;Alle Markierungen der Abfrage, nicht nur die dieser Ergebnisse</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Exportieren…</translation>
-    </message>
-    <message>
-        <source>The list changed, so nothing was exported. Try again.</source>
-        <translation>Die Liste hat sich geändert, daher wurde nichts exportiert. Versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>evidence</source>
-        <translation>Beweismaterial</translation>
-    </message>
-    <message>
-        <source>Name the New Folder</source>
-        <translation>Neuen Ordner benennen</translation>
-    </message>
-    <message>
-        <source>Exporting returns</source>
-        <translation>Ergebnisse werden exportiert</translation>
-    </message>
-    <message>
-        <source>Exported. The report is %1</source>
-        <translation>Exportiert. Der Bericht ist %1</translation>
-    </message>
-    <message>
-        <source>Exporting tracks</source>
-        <translation>Spuren werden exportiert</translation>
-    </message>
-    <message>
-        <source>Wrote the tracks to %1, and the list of their videos to %2</source>
-        <translation>Die Spuren stehen in %1, die Liste ihrer Videos in %2</translation>
-    </message>
-    <message>
-        <source>Saving the query</source>
-        <translation>Die Abfrage wird gespeichert</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::FailuresTab</name>
-    <message>
-        <source>File</source>
-        <translation>Datei</translation>
-    </message>
-    <message>
-        <source>Kept</source>
-        <translation>Behalten</translation>
-    </message>
-    <message>
-        <source>In part</source>
-        <translation>Teilweise</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>Nichts</translation>
-    </message>
-    <message>
-        <source>Reason</source>
-        <translation>Grund</translation>
-    </message>
-    <message>
-        <source>Try again…</source>
-        <translation>Erneut versuchen…</translation>
-    </message>
-    <message>
-        <source>Forget</source>
-        <translation>Vergessen</translation>
-    </message>
-    <message>
-        <source>Stop listing these files in Coverage</source>
-        <translation>Diese Dateien nicht mehr unter Abdeckung aufführen</translation>
-    </message>
-    <message>
-        <source>Failed files</source>
-        <translation>Fehlerhafte Dateien</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::FootageIntake</name>
-    <message>
-        <source>Neural network where available (best)</source>
-        <translation>Neuronales Netz, wo verfügbar (am besten)</translation>
-    </message>
-    <message>
-        <source>It would be downloaded once, and kept in %1. No footage leaves this computer.</source>
-        <translation>Es würde einmal heruntergeladen und in %1 abgelegt. Kein Videomaterial verlässt diesen Computer.</translation>
-    </message>
-    <message>
-        <source>If that cannot be had, it takes %1 (%2, licensed under %3):
-%4</source>
-        <translation>Ist das nicht verfügbar, nimmt es %1 (%2, Lizenz %3):
-%4</translation>
-    </message>
-    <message>
-        <source>The neural network needs %1 (%2, licensed under %3):
-%4</source>
-        <translation>Das neuronale Netz braucht %1 (%2, Lizenz %3):
-%4</translation>
-    </message>
-    <message>
-        <source>Models (*.onnx *.safetensors)</source>
-        <translation>Modelle (*.onnx *.safetensors)</translation>
-    </message>
-    <message>
-        <source>Motion (finds only what moves)</source>
-        <translation>Bewegung (findet nur, was sich bewegt)</translation>
-    </message>
-    <message>
-        <source>A model file…</source>
-        <translation>Eine Modelldatei…</translation>
-    </message>
-    <message>
-        <source>Choose a Model</source>
-        <translation>Modell wählen</translation>
-    </message>
-    <message>
-        <source>Find and track what moves in %1.</source>
-        <translation>Finden und verfolgen, was sich in %1 bewegt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Find and track what moves in %n file(s).</source>
-        <translation>
-            <numerusform>Finden und verfolgen, was sich in %n Datei bewegt.</numerusform>
-            <numerusform>Finden und verfolgen, was sich in %n Dateien bewegt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Ingest Footage</source>
-        <translation>Aufnahmen einlesen</translation>
-    </message>
-    <message>
-        <source>The new tracks replace the old ones, and marks are kept.</source>
-        <translation>Die neuen Spuren ersetzen die alten, Markierungen bleiben erhalten.</translation>
-    </message>
-    <message>
-        <source>The footage stays where it is, and you can work meanwhile.</source>
-        <translation>Die Aufnahmen bleiben, wo sie sind, und Sie können währenddessen weiterarbeiten.</translation>
-    </message>
-    <message>
-        <source>Detector</source>
-        <translation>Detektor</translation>
-    </message>
-    <message>
-        <source>Camera</source>
-        <translation>Kamera</translation>
-    </message>
-    <message>
-        <source>From each file&apos;s name</source>
-        <translation>Aus dem Namen jeder Datei</translation>
-    </message>
-    <message>
-        <source>Time zone</source>
-        <translation>Zeitzone</translation>
-    </message>
-    <message>
-        <source>The camera&apos;s, or else UTC</source>
-        <translation>Die der Kamera, sonst UTC</translation>
-    </message>
-    <message>
-        <source>&amp;Ingest</source>
-        <translation>&amp;Einlesen</translation>
-    </message>
-    <message>
-        <source>Download a Model?</source>
-        <translation>Modell herunterladen?</translation>
-    </message>
-    <message>
-        <source>Use &amp;motion instead</source>
-        <translation>Stattdessen &amp;Bewegung verwenden</translation>
-    </message>
-    <message>
-        <source>&amp;Download</source>
-        <translation>&amp;Herunterladen</translation>
-    </message>
-    <message>
-        <source>Ingesting footage</source>
-        <translation>Aufnahmen werden eingelesen</translation>
-    </message>
-    <message>
-        <source>Frame Rate</source>
-        <translation>Bildrate</translation>
-    </message>
-    <message>
-        <source>%1 has no timestamps. How fast do its frames follow? Every speed and time that search sees depends on it.</source>
-        <translation>%1 hat keine Zeitstempel. Wie schnell folgen die Frames aufeinander? Jede Geschwindigkeit und jede Zeit, die die Suche sieht, hängt davon ab.</translation>
-    </message>
-    <message>
-        <source>Frame rate</source>
-        <translation>Bildrate</translation>
-    </message>
-    <message numerus="yes">
-        <source>Ingest %n file(s)</source>
-        <translation>
-            <numerusform>%n Datei einlesen</numerusform>
-            <numerusform>%n Dateien einlesen</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::FormDialog</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::GoToDialog</name>
-    <message>
-        <source>Go to a camera and time</source>
-        <translation>Zu Kamera und Zeit springen</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Camera</source>
-        <translation>Kamera</translation>
-    </message>
-    <message>
-        <source>Recording</source>
-        <translation>Aufzeichnung</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>%1, for %2</source>
-        <translation>%1, Dauer %2</translation>
-    </message>
-    <message>
-        <source>This archive has no videos yet.</source>
-        <translation>Dieses Archiv enthält noch keine Videos.</translation>
-    </message>
-    <message>
-        <source>Nothing was recorded then. The nearest footage is at %1.</source>
-        <translation>Zu dieser Zeit wurde nichts aufgezeichnet. Die nächste Aufnahme liegt bei %1.</translation>
-    </message>
-    <message>
-        <source>%1, %2 from its start</source>
-        <translation>%1, %2 nach Beginn</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::widgets::GraphCanvas</name>
-    <message>
-        <source>Query graph</source>
-        <translation>Abfragegraph</translation>
-    </message>
-    <message>
-        <source>Drag one node onto another to join them</source>
-        <translation>Ziehen Sie einen Knoten auf einen anderen, um sie zu verbinden</translation>
-    </message>
-    <message>
-        <source>Drag the + to another node, or to a free place for the same thing later</source>
-        <translation>Ziehen Sie das + zu einem anderen Knoten oder ins Freie für dasselbe später</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::GridPage</name>
-    <message>
-        <source>Previous clips</source>
-        <translation>Vorige Clips</translation>
-    </message>
-    <message>
-        <source>Next clips</source>
-        <translation>Nächste Clips</translation>
-    </message>
-    <message>
-        <source>Review grid</source>
-        <translation>Sichtungsraster</translation>
-    </message>
-    <message>
-        <source>Refine (Ctrl+R), or turn the page</source>
-        <translation>Verfeinern (Strg+R) oder weiterblättern</translation>
-    </message>
-    <message>
-        <source>R relevant, X irrelevant</source>
-        <translation>R relevant, X irrelevant</translation>
-    </message>
-    <message>
-        <source>Clips %1 to %2, unmarked first</source>
-        <translation>Clips %1 bis %2, unmarkierte zuerst</translation>
-    </message>
-    <message>
-        <source>%1 marked</source>
-        <translation>%1 markiert</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::widgets::Inspector</name>
-    <message>
-        <source>Inspector</source>
-        <translation>Inspektor</translation>
-    </message>
-    <message>
-        <source>Search steps</source>
-        <translation>Suchschritte</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
-    </message>
-    <message>
-        <source>Considered</source>
-        <translation>Betrachtet</translation>
-    </message>
-    <message>
-        <source>Kept</source>
-        <translation>Behalten</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::Intake</name>
-    <message>
-        <source>Stakeout archives (*.stakeout);;All files (*)</source>
-        <translation>Stakeout-Archive (*.stakeout);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Open Archive</source>
-        <translation>Archiv öffnen</translation>
-    </message>
-    <message>
-        <source>Ingest Footage</source>
-        <translation>Aufnahmen einlesen</translation>
-    </message>
-    <message>
-        <source>Import Tracks</source>
-        <translation>Spuren importieren</translation>
-    </message>
-    <message>
-        <source>Add a Folder</source>
-        <translation>Ordner hinzufügen</translation>
-    </message>
-    <message>
-        <source>Merge Archives</source>
-        <translation>Archive zusammenführen</translation>
-    </message>
-    <message>
-        <source>&amp;New archive…</source>
-        <translation>&amp;Neues Archiv…</translation>
-    </message>
-    <message>
-        <source>&amp;Open archive…</source>
-        <translation>Archiv ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>&amp;Close archive</source>
-        <translation>Archiv s&amp;chließen</translation>
-    </message>
-    <message>
-        <source>&amp;Ingest footage…</source>
-        <translation>&amp;Videos einlesen…</translation>
-    </message>
-    <message>
-        <source>Find and track what moves in videos</source>
-        <translation>Finden und verfolgen, was sich in Videos bewegt</translation>
-    </message>
-    <message>
-        <source>Import &amp;tracks…</source>
-        <translation>Spuren &amp;importieren…</translation>
-    </message>
-    <message>
-        <source>Add tracks that another program made</source>
-        <translation>Spuren aus einem anderen Programm hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add a &amp;folder…</source>
-        <translation>&amp;Ordner hinzufügen…</translation>
-    </message>
-    <message>
-        <source>&amp;Merge archives into this one…</source>
-        <translation>Archive mit diesem &amp;zusammenführen…</translation>
-    </message>
-    <message>
-        <source>Try the &amp;demo</source>
-        <translation>&amp;Demo ausprobieren</translation>
-    </message>
-    <message>
-        <source>Where to Keep the New Archive</source>
-        <translation>Speicherort des neuen Archivs</translation>
-    </message>
-    <message>
-        <source>archive</source>
-        <translation>Archiv</translation>
-    </message>
-    <message>
-        <source>%1 is read-only. Open a copy to add to it.</source>
-        <translation>%1 ist schreibgeschützt. Öffnen Sie eine Kopie, um etwas hinzuzufügen.</translation>
-    </message>
-    <message>
-        <source>Looking at the files</source>
-        <translation>Dateien werden geprüft</translation>
-    </message>
-    <message>
-        <source>Merging archives</source>
-        <translation>Archive werden zusammengeführt</translation>
-    </message>
-    <message>
-        <source>Building the demo</source>
-        <translation>Demo wird erstellt</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::Job</name>
-    <message>
-        <source>Out of memory. Close other programs, or work on less at once.</source>
-        <translation>Nicht genug Arbeitsspeicher. Schließen Sie andere Programme oder bearbeiten Sie weniger auf einmal.</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::widgets::LinePlot</name>
-    <message>
-        <source>Plot of %1 against %2</source>
-        <translation>Diagramm von %1 über %2</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::MainWindow</name>
-    <message>
-        <source>Stakeout</source>
-        <translation>Stakeout</translation>
-    </message>
-    <message>
-        <source>%1 – Stakeout</source>
-        <translation>%1 – Stakeout</translation>
-    </message>
-    <message>
-        <source>This archive is read-only. You can search it and play returns, but not mark them.</source>
-        <translation>Dieses Archiv ist schreibgeschützt. Sie können suchen und Ergebnisse abspielen, sie aber nicht markieren.</translation>
-    </message>
-    <message>
-        <source>Read-only</source>
-        <translation>Schreibgeschützt</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n camera(s)</source>
-        <translation>
-            <numerusform>%n Kamera</numerusform>
-            <numerusform>%n Kameras</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n video(s)</source>
-        <translation>
-            <numerusform>%n Video</numerusform>
-            <numerusform>%n Videos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Open an archive first, and then the query.</source>
-        <translation>Öffnen Sie zuerst ein Archiv und dann die Abfrage.</translation>
-    </message>
-    <message>
-        <source>Quit?</source>
-        <translation>Beenden?</translation>
-    </message>
-    <message>
-        <source>“%1” has not finished. Quitting stops it, and keeps what is done.</source>
-        <translation>„%1“ ist noch nicht fertig. Beenden bricht den Vorgang ab und behält, was erledigt ist.</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::Marker</name>
-    <message>
-        <source>Every return in the list is marked.</source>
-        <translation>Alle Ergebnisse der Liste sind markiert.</translation>
-    </message>
-    <message>
-        <source>&amp;Relevant</source>
-        <translation>&amp;Relevant</translation>
-    </message>
-    <message>
-        <source>Mark as relevant and move on</source>
-        <translation>Als relevant markieren und weiter</translation>
-    </message>
-    <message>
-        <source>&amp;Irrelevant</source>
-        <translation>&amp;Irrelevant</translation>
-    </message>
-    <message>
-        <source>Mark as irrelevant and move on</source>
-        <translation>Als irrelevant markieren und weiter</translation>
-    </message>
-    <message>
-        <source>&amp;Clear my mark</source>
-        <translation>Meine Markierung &amp;löschen</translation>
-    </message>
-    <message>
-        <source>N&amp;ote…</source>
-        <translation>N&amp;otiz…</translation>
-    </message>
-    <message>
-        <source>Write a note on the mark</source>
-        <translation>Eine Notiz zur Markierung schreiben</translation>
-    </message>
-    <message>
-        <source>&amp;Undo mark</source>
-        <translation>Markierung &amp;zurücknehmen</translation>
-    </message>
-    <message>
-        <source>Re&amp;do mark</source>
-        <translation>Markierung &amp;wiederherstellen</translation>
-    </message>
-    <message>
-        <source>&amp;Next return</source>
-        <translation>&amp;Nächstes Ergebnis</translation>
-    </message>
-    <message>
-        <source>&amp;Previous return</source>
-        <translation>&amp;Voriges Ergebnis</translation>
-    </message>
-    <message>
-        <source>Next un&amp;marked</source>
-        <translation>Nächstes &amp;unmarkiertes</translation>
-    </message>
-    <message>
-        <source>Marked as a relevant event. Evaluate lists it among the misses.</source>
-        <translation>Als relevantes Ereignis markiert. Die Auswertung führt es unter Übersehenes auf.</translation>
-    </message>
-    <message>
-        <source>The archive is read-only, so marks cannot be kept.</source>
-        <translation>Das Archiv ist schreibgeschützt, daher können keine Markierungen gespeichert werden.</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Notiz</translation>
-    </message>
-    <message>
-        <source>A note is kept with your mark on return %1.</source>
-        <translation>Die Notiz wird mit Ihrer Markierung von Ergebnis %1 gespeichert.</translation>
-    </message>
-    <message>
-        <source>Save as &amp;relevant</source>
-        <translation>Als &amp;relevant speichern</translation>
-    </message>
-    <message>
-        <source>Save as &amp;irrelevant</source>
-        <translation>Als &amp;irrelevant speichern</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::widgets::NodeInspector</name>
-    <message>
-        <source>Conditions on the node</source>
-        <translation>Bedingungen des Knotens</translation>
-    </message>
-    <message>
-        <source>Action</source>
-        <translation>Handlung</translation>
-    </message>
-    <message>
-        <source>Labels and looks</source>
-        <translation>Labels und Aussehen</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Ort</translation>
-    </message>
-    <message>
-        <source>Name of the node</source>
-        <translation>Name des Knotens</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>Klasse</translation>
-    </message>
-    <message>
-        <source>The class: a broad one, or a narrower one from the archive</source>
-        <translation>Die Klasse: eine allgemeine oder eine engere aus dem Archiv</translation>
-    </message>
-    <message>
-        <source>Presence</source>
-        <translation>Präsenz</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Kurve</translation>
-    </message>
-    <message>
-        <source>Heading</source>
-        <translation>Richtung</translation>
-    </message>
-    <message>
-        <source>Least duration</source>
-        <translation>Mindestdauer</translation>
-    </message>
-    <message>
-        <source>How long the thing stays, and its lasting attributes, zones and absences hold</source>
-        <translation>Wie lange das Ding bleibt und seine andauernden Attribute, Zonen und Abwesenheiten gelten</translation>
-    </message>
-    <message>
-        <source>Duration</source>
-        <translation>Dauer</translation>
-    </message>
-    <message>
-        <source>for at least</source>
-        <translation>mindestens</translation>
-    </message>
-    <message>
-        <source>Add a label</source>
-        <translation>Label hinzufügen</translation>
-    </message>
-    <message>
-        <source>A label that came with the tracks. Type a|b to ask for either.</source>
-        <translation>Ein Label, das mit den Spuren kam. Mit a|b genügt eines von beiden.</translation>
-    </message>
-    <message>
-        <source>Labels</source>
-        <translation>Labels</translation>
-    </message>
-    <message>
-        <source>Add a colour</source>
-        <translation>Farbe hinzufügen</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>Farbe</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Größe</translation>
-    </message>
-    <message>
-        <source>like the example</source>
-        <translation>dem Beispiel ähnlich</translation>
-    </message>
-    <message>
-        <source>Click to remove</source>
-        <translation>Zum Entfernen klicken</translation>
-    </message>
-    <message>
-        <source>Looks</source>
-        <translation>Aussehen</translation>
-    </message>
-    <message>
-        <source>To find things like one that you see, click its box in the player and choose “Looks like this”.</source>
-        <translation>Um Ähnliches zu finden, klicken Sie im Player auf eine Box und wählen Sie „Sieht so aus“.</translation>
-    </message>
-    <message>
-        <source>Add a zone or line</source>
-        <translation>Zone oder Linie hinzufügen</translation>
-    </message>
-    <message>
-        <source>Zones</source>
-        <translation>Zonen</translation>
-    </message>
-    <message>
-        <source>None yet. Draw zones and lines on a camera&apos;s picture in the player.</source>
-        <translation>Noch keine. Zeichnen Sie im Player Zonen und Linien in das Bild einer Kamera.</translation>
-    </message>
-    <message>
-        <source>Alone</source>
-        <translation>Allein</translation>
-    </message>
-    <message>
-        <source>No other thing of this class may be near</source>
-        <translation>Nichts anderes dieser Klasse darf in der Nähe sein</translation>
-    </message>
-    <message>
-        <source>Rename node</source>
-        <translation>Knoten umbenennen</translation>
-    </message>
-    <message>
-        <source>Change duration</source>
-        <translation>Dauer ändern</translation>
-    </message>
-    <message>
-        <source>Change look</source>
-        <translation>Aussehen ändern</translation>
-    </message>
-    <message>
-        <source>Change zones</source>
-        <translation>Zonen ändern</translation>
-    </message>
-    <message>
-        <source>Change absence</source>
-        <translation>Abwesenheit ändern</translation>
-    </message>
-    <message>
-        <source>Change attributes</source>
-        <translation>Attribute ändern</translation>
-    </message>
-    <message>
-        <source>Change class</source>
-        <translation>Klasse ändern</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::NoticeBar</name>
-    <message>
-        <source>Notices</source>
-        <translation>Hinweise</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Ausblenden</translation>
-    </message>
-    <message>
-        <source>Show all %1</source>
-        <translation>Alle %1 anzeigen</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::widgets::Player</name>
-    <message>
-        <source>Player</source>
-        <translation>Player</translation>
-    </message>
-    <message>
-        <source>Opening the footage…</source>
-        <translation>Aufnahme wird geöffnet…</translation>
-    </message>
-    <message>
-        <source>%1  ·  frame %2</source>
-        <translation>%1  ·  Frame %2</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Abspielen</translation>
-    </message>
-    <message>
-        <source>Play or pause</source>
-        <translation>Abspielen oder anhalten</translation>
-    </message>
-    <message>
-        <source>Play backwards, faster</source>
-        <translation>Rückwärts abspielen, schneller</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Stopp</translation>
-    </message>
-    <message>
-        <source>Play forwards, faster</source>
-        <translation>Vorwärts abspielen, schneller</translation>
-    </message>
-    <message>
-        <source>Previous frame</source>
-        <translation>Voriger Frame</translation>
-    </message>
-    <message>
-        <source>Next frame</source>
-        <translation>Nächster Frame</translation>
-    </message>
-    <message>
-        <source>Back 5 seconds</source>
-        <translation>5 Sekunden zurück</translation>
-    </message>
-    <message>
-        <source>Forward 5 seconds</source>
-        <translation>5 Sekunden vor</translation>
-    </message>
-    <message>
-        <source>Previous node&apos;s instant</source>
-        <translation>Zeitpunkt des vorigen Knotens</translation>
-    </message>
-    <message>
-        <source>Next node&apos;s instant</source>
-        <translation>Zeitpunkt des nächsten Knotens</translation>
-    </message>
-    <message>
-        <source>Play from the start</source>
-        <translation>Von vorn abspielen</translation>
-    </message>
-    <message>
-        <source>Slower</source>
-        <translation>Langsamer</translation>
-    </message>
-    <message>
-        <source>Faster</source>
-        <translation>Schneller</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Loop the return</source>
-        <translation>Ergebnis wiederholen</translation>
-    </message>
-    <message>
-        <source>Zoom to the action</source>
-        <translation>Auf das Geschehen zoomen</translation>
-    </message>
-    <message>
-        <source>More player commands</source>
-        <translation>Weitere Befehle des Players</translation>
-    </message>
-    <message>
-        <source>Show the other tracks</source>
-        <translation>Die anderen Spuren zeigen</translation>
-    </message>
-    <message>
-        <source>Go to a camera and time…</source>
-        <translation>Zu Kamera und Zeit springen…</translation>
-    </message>
-    <message>
-        <source>Start the span here</source>
-        <translation>Zeitspanne hier beginnen</translation>
-    </message>
-    <message>
-        <source>End the span here</source>
-        <translation>Zeitspanne hier beenden</translation>
-    </message>
-    <message>
-        <source>Mark a missed event</source>
-        <translation>Übersehenes Ereignis markieren</translation>
-    </message>
-    <message>
-        <source>Why was this missed?</source>
-        <translation>Warum wurde das übersehen?</translation>
-    </message>
-    <message>
-        <source>Choose a track</source>
-        <translation>Eine Spur wählen</translation>
-    </message>
-    <message>
-        <source>Choose another track</source>
-        <translation>Eine weitere Spur wählen</translation>
-    </message>
-    <message>
-        <source>Make a query from the chosen tracks</source>
-        <translation>Abfrage aus den gewählten Spuren erstellen</translation>
-    </message>
-    <message>
-        <source>Draw zones and lines</source>
-        <translation>Zonen und Linien zeichnen</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::PlayerLink</name>
-    <message>
-        <source>The trimmed span is kept with your mark.</source>
-        <translation>Die angepasste Zeitspanne wird mit Ihrer Markierung gespeichert.</translation>
-    </message>
-    <message>
-        <source>A trimmed span is kept only if it overlaps the current return. Shift+M marks any other moment.</source>
-        <translation>Eine angepasste Zeitspanne wird nur gespeichert, wenn sie das aktuelle Ergebnis überlappt. Umschalt+M markiert jeden anderen Moment.</translation>
-    </message>
-    <message>
-        <source>This track has no appearance to compare: it was imported, not ingested.</source>
-        <translation>Diese Spur hat kein Aussehen zum Vergleichen: Sie wurde importiert, nicht eingelesen.</translation>
-    </message>
-    <message>
-        <source>Draw a graph that can be searched for first.</source>
-        <translation>Zeichnen Sie zuerst einen Graphen, nach dem gesucht werden kann.</translation>
-    </message>
-    <message>
-        <source>This return crosses files. Your mark keeps the trimmed span of its longest part only.</source>
-        <translation>Dieses Ergebnis reicht über mehrere Dateien. Ihre Markierung behält nur die angepasste Zeitspanne seines längsten Teils.</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::PlayerPane</name>
-    <message>
-        <source>Choose a return to play it, or press Ctrl+G to open a camera.</source>
-        <translation>Wählen Sie ein Ergebnis zum Abspielen oder öffnen Sie mit Strg+G eine Kamera.</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::PrecisionStrip</name>
-    <message>
-        <source>These include the returns that taught the learner.</source>
-        <translation>Darin sind die Ergebnisse enthalten, aus denen gelernt wurde.</translation>
-    </message>
-    <message>
-        <source>P@%1</source>
-        <translation>P@%1</translation>
-    </message>
-    <message>
-        <source>The share of relevant returns among the marked ones of the top %1. Unmarked and disputed returns count neither way.</source>
-        <translation>Der Anteil relevanter Ergebnisse an den markierten unter den besten %1. Unmarkierte und umstrittene zählen nicht.</translation>
-    </message>
-    <message>
-        <source>no marks</source>
-        <translation>unmarkiert</translation>
-    </message>
-    <message>
-        <source>Precision at %1: %2</source>
-        <translation>Präzision bei %1: %2</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::widgets::QueryDocument</name>
-    <message>
-        <source>Move</source>
-        <translation>Verschieben</translation>
-    </message>
-    <message>
-        <source>Replace query</source>
-        <translation>Abfrage ersetzen</translation>
-    </message>
-    <message>
-        <source>Add node</source>
-        <translation>Knoten hinzufügen</translation>
-    </message>
-    <message>
-        <source>Join nodes</source>
-        <translation>Knoten verbinden</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::QueryEditor</name>
-    <message>
-        <source>Templates</source>
-        <translation>Vorlagen</translation>
-    </message>
-    <message>
-        <source>Name of the query</source>
-        <translation>Name der Abfrage</translation>
-    </message>
-    <message>
-        <source>Unnamed query</source>
-        <translation>Unbenannte Abfrage</translation>
-    </message>
-    <message>
-        <source>The query&apos;s name. Marks are kept under it.</source>
-        <translation>Der Name der Abfrage. Unter ihm werden die Markierungen gespeichert.</translation>
-    </message>
-    <message>
-        <source>Query files</source>
-        <translation>Abfragedateien</translation>
-    </message>
-    <message>
-        <source>Save Query as File</source>
-        <translation>Abfrage als Datei speichern</translation>
-    </message>
-    <message>
-        <source>Open Query File</source>
-        <translation>Abfragedatei öffnen</translation>
-    </message>
-    <message>
-        <source>Queries (*.json);;All files (*)</source>
-        <translation>Abfragen (*.json);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>query</source>
-        <translation>Abfrage</translation>
-    </message>
-    <message>
-        <source>New query</source>
-        <translation>Neue Abfrage</translation>
-    </message>
-    <message>
-        <source>Templates and saved queries…</source>
-        <translation>Vorlagen und gespeicherte Abfragen…</translation>
-    </message>
-    <message>
-        <source>Save query in archive</source>
-        <translation>Abfrage im Archiv speichern</translation>
-    </message>
-    <message>
-        <source>Open query file…</source>
-        <translation>Abfragedatei öffnen…</translation>
-    </message>
-    <message>
-        <source>Save query as file…</source>
-        <translation>Abfrage als Datei speichern…</translation>
-    </message>
-    <message>
-        <source>Explain search</source>
-        <translation>Suche erklären</translation>
-    </message>
-    <message>
-        <source>Rename query</source>
-        <translation>Abfrage umbenennen</translation>
-    </message>
-    <message>
-        <source>Change look</source>
-        <translation>Aussehen ändern</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::widgets::QueryGallery</name>
-    <message>
-        <source>saved</source>
-        <translation>gespeichert</translation>
-    </message>
-    <message>
-        <source>Templates and Saved Queries</source>
-        <translation>Vorlagen und gespeicherte Abfragen</translation>
-    </message>
-    <message>
-        <source>Find by name or description</source>
-        <translation>Nach Name oder Beschreibung suchen</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Nothing matches.</source>
-        <translation>Nichts passt.</translation>
-    </message>
-    <message>
-        <source>Use query</source>
-        <translation>Abfrage verwenden</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::widgets::QueryInspector</name>
-    <message>
-        <source>Settings of the query</source>
-        <translation>Einstellungen der Abfrage</translation>
-    </message>
-    <message>
-        <source>Where and when</source>
-        <translation>Wo und wann</translation>
-    </message>
-    <message>
-        <source>Returns</source>
-        <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>All cameras</source>
-        <translation>Alle Kameras</translation>
-    </message>
-    <message>
-        <source>Cameras</source>
-        <translation>Kameras</translation>
-    </message>
-    <message>
-        <source>only from</source>
-        <translation>nur von</translation>
-    </message>
-    <message>
-        <source>Limit the days</source>
-        <translation>Tage einschränken</translation>
-    </message>
-    <message>
-        <source>First day</source>
-        <translation>Erster Tag</translation>
-    </message>
-    <message>
-        <source>Last day</source>
-        <translation>Letzter Tag</translation>
-    </message>
-    <message>
-        <source>Days</source>
-        <translation>Tage</translation>
-    </message>
-    <message>
-        <source>to</source>
-        <translation>bis</translation>
-    </message>
-    <message>
-        <source>Limit the time of day</source>
-        <translation>Tageszeit einschränken</translation>
-    </message>
-    <message>
-        <source>In each camera&apos;s time zone. The span may pass midnight.</source>
-        <translation>In der Zeitzone der jeweiligen Kamera. Die Spanne darf über Mitternacht gehen.</translation>
-    </message>
-    <message>
-        <source>Earliest time of day</source>
-        <translation>Früheste Tageszeit</translation>
-    </message>
-    <message>
-        <source>Latest time of day</source>
-        <translation>Späteste Tageszeit</translation>
-    </message>
-    <message>
-        <source>Time of day</source>
-        <translation>Tageszeit</translation>
-    </message>
-    <message>
-        <source>What this query is for</source>
-        <translation>Wozu diese Abfrage dient</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>Beschreibung</translation>
-    </message>
-    <message>
-        <source>Padding before</source>
-        <translation>Zugabe davor</translation>
-    </message>
-    <message>
-        <source>Padding after</source>
-        <translation>Zugabe danach</translation>
-    </message>
-    <message>
-        <source>Padding</source>
-        <translation>Zugabe</translation>
-    </message>
-    <message>
-        <source>before and</source>
-        <translation>davor und</translation>
-    </message>
-    <message>
-        <source>after</source>
-        <translation>danach</translation>
-    </message>
-    <message>
-        <source>The nodes that a return&apos;s box surrounds</source>
-        <translation>Die Knoten, die die Box eines Ergebnisses umschließt</translation>
-    </message>
-    <message>
-        <source>The node that each return is about. With none chosen, search picks one.</source>
-        <translation>Der Knoten, um den es in jedem Ergebnis geht. Ist keiner gewählt, wählt die Suche.</translation>
-    </message>
-    <message>
-        <source>Subject</source>
-        <translation>Hauptknoten</translation>
-    </message>
-    <message>
-        <source>Box around</source>
-        <translation>Box um</translation>
-    </message>
-    <message>
-        <source>Add a camera</source>
-        <translation>Weitere Kamera</translation>
-    </message>
-    <message>
-        <source>Change cameras</source>
-        <translation>Kameras ändern</translation>
-    </message>
-    <message>
-        <source>Change description</source>
-        <translation>Beschreibung ändern</translation>
-    </message>
-    <message>
-        <source>Change padding</source>
-        <translation>Zugabe ändern</translation>
-    </message>
-    <message>
-        <source>Change box</source>
-        <translation>Box ändern</translation>
-    </message>
-    <message>
-        <source>Change subject</source>
-        <translation>Hauptknoten ändern</translation>
-    </message>
-    <message>
-        <source>Change days</source>
-        <translation>Tage ändern</translation>
-    </message>
-    <message>
-        <source>Change time of day</source>
-        <translation>Tageszeit ändern</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::QueryKeeper</name>
-    <message>
-        <source>Another query is called “%1”, so this one and its marks are kept as “%2”.</source>
-        <translation>Eine andere Abfrage heißt „%1“, daher werden diese und ihre Markierungen als „%2“ geführt.</translation>
-    </message>
-    <message>
-        <source>Rename Query</source>
-        <translation>Abfrage umbenennen</translation>
-    </message>
-    <message numerus="yes">
-        <source>“%1” has %n mark(s). Move them to “%2”, or leave them and start afresh?</source>
-        <translation>
-            <numerusform>„%1“ hat %n Markierung. Nach „%2“ mitnehmen oder zurücklassen und neu beginnen?</numerusform>
-            <numerusform>„%1“ hat %n Markierungen. Nach „%2“ mitnehmen oder zurücklassen und neu beginnen?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Move the marks</source>
-        <translation>Markierungen &amp;mitnehmen</translation>
-    </message>
-    <message>
-        <source>&amp;Leave them</source>
-        <translation>&amp;Zurücklassen</translation>
-    </message>
-    <message>
-        <source>The archive is read-only. Save the query as a file instead.</source>
-        <translation>Das Archiv ist schreibgeschützt. Speichern Sie die Abfrage stattdessen als Datei.</translation>
-    </message>
-    <message>
-        <source>Save Query</source>
-        <translation>Abfrage speichern</translation>
-    </message>
-    <message>
-        <source>The archive already has a query called “%1”. Replace its graph?</source>
-        <translation>Das Archiv enthält schon eine Abfrage namens „%1“. Ihren Graphen ersetzen?</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Ersetzen</translation>
-    </message>
-    <message>
-        <source>The query and its marks are kept under this name.</source>
-        <translation>Die Abfrage und ihre Markierungen werden unter diesem Namen gespeichert.</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Speichern</translation>
-    </message>
-    <message>
-        <source>Saved “%1” in the archive.</source>
-        <translation>„%1“ wurde im Archiv gespeichert.</translation>
-    </message>
-    <message>
-        <source>Query %1</source>
-        <translation>Abfrage %1</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::widgets::ReadBack</name>
-    <message>
-        <source>The query in words</source>
-        <translation>Die Abfrage in Worten</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::RefineControl</name>
-    <message>
-        <source>Re&amp;fine</source>
-        <translation>Ver&amp;feinern</translation>
-    </message>
-    <message>
-        <source>Learn from the marks and rank again</source>
-        <translation>Aus den Markierungen lernen und neu ordnen</translation>
-    </message>
-    <message>
-        <source>Use refinement</source>
-        <translation>Verfeinerung verwenden</translation>
-    </message>
-    <message>
-        <source>Switch between the refined ranking and the graph&apos;s own</source>
-        <translation>Zwischen der verfeinerten Rangfolge und der des Graphen wechseln</translation>
-    </message>
-    <message>
-        <source>Reset refinement</source>
-        <translation>Verfeinerung zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Forget the rounds and what was learned. The marks stay.</source>
-        <translation>Die Runden und das Gelernte vergessen. Die Markierungen bleiben.</translation>
-    </message>
-    <message>
-        <source>Refined</source>
-        <translation>Verfeinert</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Mark a few returns first: R for relevant, X for irrelevant.</source>
-        <translation>Markieren Sie zuerst einige Ergebnisse: R für relevant, X für irrelevant.</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::RefinePane</name>
-    <message>
-        <source>Round</source>
-        <translation>Runde</translation>
-    </message>
-    <message>
-        <source>Precision</source>
-        <translation>Präzision</translation>
-    </message>
-    <message>
-        <source>“Top 20” includes the returns that taught the learner. “New” counts only those that were unmarked when the round offered them.</source>
-        <translation>„Beste 20“ enthält die Ergebnisse, aus denen gelernt wurde. „Neu“ zählt nur die, die noch unmarkiert waren, als die Runde sie vorlegte.</translation>
-    </message>
-    <message>
-        <source>Learner</source>
-        <translation>Lernverfahren</translation>
-    </message>
-    <message>
-        <source>Default learner</source>
-        <translation>Standardverfahren</translation>
-    </message>
-    <message>
-        <source>BP-MIL network</source>
-        <translation>BP-MIL-Netz</translation>
-    </message>
-    <message>
-        <source>Weighted</source>
-        <translation>Gewichtet</translation>
-    </message>
-    <message>
-        <source>One-class SVM</source>
-        <translation>Ein-Klassen-SVM</translation>
-    </message>
-    <message>
-        <source>Precision by round</source>
-        <translation>Präzision je Runde</translation>
-    </message>
-    <message>
-        <source>Top 20</source>
-        <translation>Beste 20</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>The graph alone ranks. Mark some clips, then press Refine.</source>
-        <translation>Der Graph allein bestimmt die Rangfolge. Markieren Sie einige Clips und wählen Sie dann Verfeinern.</translation>
-    </message>
-    <message>
-        <source>The learner that was saved with the query ranks.</source>
-        <translation>Das mit der Abfrage gespeicherte Gelernte bestimmt die Rangfolge.</translation>
-    </message>
-    <message>
-        <source>Round %1 learned from %2 relevant and %3 irrelevant marks. Relevant so far: %4 in its top 20, and %5 among the new returns.</source>
-        <translation>Runde %1 hat aus %2 relevanten und %3 irrelevanten Markierungen gelernt. Bisher relevant: %4 unter ihren besten 20 und %5 unter den neuen Ergebnissen.</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::ReturnsList</name>
-    <message>
-        <source>Returns</source>
-        <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>No return passes the filter.</source>
-        <translation>Kein Ergebnis passt zum Filter.</translation>
-    </message>
-    <message>
-        <source>Nothing has been found so far.</source>
-        <translation>Bisher wurde nichts gefunden.</translation>
-    </message>
-    <message>
-        <source>Nothing matches. Loosen the graph, or open Coverage to see what the archive lacks.</source>
-        <translation>Nichts passt. Lockern Sie den Graphen oder sehen Sie unter Abdeckung nach, was dem Archiv fehlt.</translation>
-    </message>
-    <message>
-        <source>There are none.</source>
-        <translation>Es gibt keine.</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::ReturnsModel</name>
-    <message>
-        <source>%1, frames %2 to %3</source>
-        <translation>%1, Frames %2 bis %3</translation>
-    </message>
-    <message>
-        <source>score %1</source>
-        <translation>Score %1</translation>
-    </message>
-    <message>
-        <source>cause</source>
-        <translation>Ursache</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::ReturnsPane</name>
-    <message>
-        <source>Search &amp;again</source>
-        <translation>&amp;Erneut suchen</translation>
-    </message>
-    <message>
-        <source>Videos tracked without a model: %1. See Coverage.</source>
-        <translation>Ohne Modell verfolgte Videos: %1. Siehe Abdeckung.</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>&amp;Stopp</translation>
-    </message>
-    <message>
-        <source>Stop the search</source>
-        <translation>Die Suche anhalten</translation>
-    </message>
-    <message>
-        <source>&amp;Coverage…</source>
-        <translation>&amp;Abdeckung…</translation>
-    </message>
-    <message>
-        <source>Recording gaps, failed files and missing attributes</source>
-        <translation>Aufzeichnungslücken, fehlerhafte Dateien und fehlende Attribute</translation>
-    </message>
-    <message>
-        <source>Filter by mark</source>
-        <translation>Nach Markierung filtern</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
-        <source>Refined returns</source>
-        <translation>Verfeinerte Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Returns</source>
-        <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>Suche läuft…</translation>
-    </message>
-    <message>
-        <source>The search took %1 ms.</source>
-        <translation>Die Suche dauerte %1 ms.</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>Abschließen</translation>
-    </message>
-    <message>
-        <source>Back to returns</source>
-        <translation>Zurück zu den Ergebnissen</translation>
-    </message>
-    <message>
-        <source>%1 of %2 marked</source>
-        <translation>%1 von %2 markiert</translation>
-    </message>
-    <message>
-        <source>%1 found so far</source>
-        <translation>Bisher %1 gefunden</translation>
-    </message>
-    <message>
-        <source>Top %1 · %2 searched</source>
-        <translation>Beste %1 · %2 durchsucht</translation>
-    </message>
-    <message>
-        <source>%1 found · %2 searched</source>
-        <translation>%1 gefunden · %2 durchsucht</translation>
-    </message>
-    <message>
-        <source>Not final: these are the best so far.</source>
-        <translation>Vorläufig: Das sind die bisher besten.</translation>
-    </message>
-    <message>
-        <source>Not final: the search was stopped. F5 runs it again.</source>
-        <translation>Vorläufig: Die Suche wurde angehalten. F5 startet sie erneut.</translation>
-    </message>
-    <message>
-        <source>Even the best return is weak. This may not have happened here.</source>
-        <translation>Selbst das beste Ergebnis ist schwach. Vielleicht ist das hier nicht geschehen.</translation>
-    </message>
-    <message>
-        <source>The archive has no: %1.</source>
-        <translation>Im Archiv fehlt: %1.</translation>
-    </message>
-    <message>
-        <source>Files that failed to ingest: %1. See Coverage.</source>
-        <translation>Nicht eingelesene Dateien: %1. Siehe Abdeckung.</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::ReviewGrid</name>
-    <message>
-        <source>Review grid</source>
-        <translation>Sichtungsraster</translation>
-    </message>
-    <message>
-        <source>There are no returns to review.</source>
-        <translation>Es gibt keine Ergebnisse zum Sichten.</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::Searcher</name>
-    <message>
-        <source>The search was stopped.</source>
-        <translation>Die Suche wurde angehalten.</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>Suche läuft…</translation>
-    </message>
-    <message>
-        <source>The archive has no footage yet. Drop videos or track files on this window.</source>
-        <translation>Das Archiv enthält noch keine Aufnahmen. Ziehen Sie Videos oder Spurdateien in dieses Fenster.</translation>
-    </message>
-    <message>
-        <source>Draw what happened on the canvas, or start from a template. Returns appear here as you draw.</source>
-        <translation>Zeichnen Sie, was geschehen ist, oder beginnen Sie mit einer Vorlage. Die Ergebnisse erscheinen hier, während Sie zeichnen.</translation>
-    </message>
-    <message>
-        <source>Preparing the archive for search…</source>
-        <translation>Archiv wird für die Suche vorbereitet…</translation>
-    </message>
-    <message>
-        <source>The archive is not ready for search. Press F5 to prepare it.</source>
-        <translation>Das Archiv ist nicht für die Suche bereit. Drücken Sie F5, um es vorzubereiten.</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::widgets::SecondsField</name>
-    <message>
-        <source> s</source>
-        <translation> s</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::Session</name>
-    <message>
-        <source>Cancelled. What was finished is kept.</source>
-        <translation>Abgebrochen. Was fertig war, bleibt erhalten.</translation>
-    </message>
-    <message>
-        <source>Preparing the archive for search</source>
-        <translation>Archiv wird für die Suche vorbereitet</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::ShortcutSheet</name>
-    <message>
-        <source>Keyboard Shortcuts</source>
-        <translation>Tastenkürzel</translation>
-    </message>
-    <message>
-        <source>Where two commands share a key, the query&apos;s one works while the canvas has the focus.</source>
-        <translation>Teilen sich zwei Befehle eine Taste, gilt der der Abfrage, solange die Zeichenfläche den Fokus hat.</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::TaskBar</name>
-    <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::ui::TaskQueue</name>
-    <message>
-        <source>%1 left</source>
-        <translation>noch %1</translation>
-    </message>
-    <message>
-        <source>tasks waiting: %1</source>
-        <translation>wartende Aufgaben: %1</translation>
-    </message>
-</context>
-<context>
     <name>stakeout::Text</name>
     <message>
         <source>The archive.</source>
@@ -2892,10 +562,6 @@
     <message>
         <source>Write each point as x,y with both from 0 to 1, and put spaces between the points.</source>
         <translation>Schreiben Sie jeden Punkt als x,y mit Werten von 0 bis 1 und trennen Sie die Punkte durch Leerzeichen.</translation>
-    </message>
-    <message>
-        <source>Draw or remove a zone or line on a camera&apos;s picture.</source>
-        <translation>Eine Zone oder Linie im Bild einer Kamera anlegen oder entfernen.</translation>
     </message>
     <message>
         <source>%1: there is no such archive. Check the name, or make one with import or ingest.</source>
@@ -5091,20 +2757,1667 @@
         <source>%1 is also where another output goes.</source>
         <translation>%1 ist zugleich das Ziel einer anderen Ausgabe.</translation>
     </message>
+    <message>
+        <source>Leave whatever is in this area out of every search.</source>
+        <translation>Alles in dieser Fläche bei jeder Suche auslassen.</translation>
+    </message>
+    <message>
+        <source>Draw or remove a zone, a line or an area to ignore.</source>
+        <translation>Eine Zone, eine Linie oder eine zu ignorierende Fläche zeichnen oder entfernen.</translation>
+    </message>
+    <message>
+        <source>An area to ignore needs three points or more.</source>
+        <translation>Eine zu ignorierende Fläche braucht mindestens drei Punkte.</translation>
+    </message>
+    <message>
+        <source>%1: a file whose name ends in &quot;%2&quot; would be taken for part of another archive, and deleted. Nothing was written. Choose another name.</source>
+        <translation>%1: Eine Datei, deren Name auf „%2“ endet, würde für einen Teil eines anderen Archivs gehalten und gelöscht. Es wurde nichts geschrieben. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1: using this archive would destroy the database %2 beside it. Rename that first.</source>
+        <translation>%1: Die Benutzung dieses Archivs würde die Datenbank %2 daneben zerstören. Benennen Sie diese zuerst um.</translation>
+    </message>
+    <message>
+        <source>taken by track %1, %2</source>
+        <translation>mitgenommen von Spur %1, %2</translation>
+    </message>
+    <message>
+        <source>left by track %1, %2</source>
+        <translation>abgestellt von Spur %1, %2</translation>
+    </message>
+    <message>
+        <source>%1 (ignored)</source>
+        <translation>%1 (ignoriert)</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so its tracks stay as they are. Relink it, and track it again.</source>
+        <translation>%1 fehlt, daher bleiben die Spuren, wie sie sind. Verknüpfen Sie die Aufnahme neu und verfolgen Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Marks cleared: %L1.</source>
+        <translation>Entfernte Markierungen: %L1.</translation>
+    </message>
+    <message>
+        <source>Ignored areas</source>
+        <translation>Ignorierte Flächen</translation>
+    </message>
+    <message>
+        <source>Camera moves, which are not searched</source>
+        <translation>Kamerabewegungen, die nicht durchsucht werden</translation>
+    </message>
+    <message>
+        <source>%1: %2 s from %3</source>
+        <translation>%1: %2 s ab %3</translation>
+    </message>
 </context>
 <context>
-    <name>stakeout::widgets::Timeline</name>
+    <name>stakeout::ui::ArchivePane</name>
     <message>
-        <source>Timeline</source>
-        <translation>Zeitleiste</translation>
+        <source>Parts of the archive</source>
+        <translation>Teile des Archivs</translation>
     </message>
     <message>
-        <source>Return %1. Click to play it.</source>
-        <translation>Ergebnis %1. Zum Abspielen klicken.</translation>
+        <source>Videos</source>
+        <translation>Videos</translation>
     </message>
     <message>
-        <source>Drag to trim</source>
-        <translation>Zum Anpassen ziehen</translation>
+        <source>Cameras</source>
+        <translation>Kameras</translation>
+    </message>
+    <message>
+        <source>Tracklets</source>
+        <translation>Tracklets</translation>
+    </message>
+    <message>
+        <source>Failed files (%1)</source>
+        <translation>Fehlerhafte Dateien (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::CamerasTab</name>
+    <message>
+        <source>Set zone and clock…</source>
+        <translation>Zeitzone und Uhr einstellen…</translation>
+    </message>
+    <message>
+        <source>Cameras</source>
+        <translation>Kameras</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Zeitzone</translation>
+    </message>
+    <message>
+        <source>Clock offset</source>
+        <translation>Uhrversatz</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Videos</source>
+        <translation>Videos</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>Aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>Zones and lines</source>
+        <translation>Zonen und Linien</translation>
+    </message>
+    <message>
+        <source>Times of %1 are shown in this zone. The offset is added to them: give 90 for a clock that ran a minute and a half slow.</source>
+        <translation>Die Zeiten von %1 werden in dieser Zeitzone angezeigt. Der Versatz wird addiert: Geben Sie 90 für eine Uhr an, die anderthalb Minuten nachging.</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::CoverageDialog</name>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>&amp;Track again…</source>
+        <translation>&amp;Erneut verfolgen…</translation>
+    </message>
+    <message>
+        <source>Only what moves was found, and its class is a guess.</source>
+        <translation>Gefunden wurde nur, was sich bewegt, und dessen Klasse ist geschätzt.</translation>
+    </message>
+    <message>
+        <source>Videos tracked without a model</source>
+        <translation>Ohne Modell verfolgte Videos</translation>
+    </message>
+    <message>
+        <source>Recording gaps</source>
+        <translation>Aufzeichnungslücken</translation>
+    </message>
+    <message>
+        <source>Videos with no known start</source>
+        <translation>Videos ohne bekannten Beginn</translation>
+    </message>
+    <message>
+        <source>Gaps: %1 · %2 recorded</source>
+        <translation>Lücken: %1 · %2 aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>Terms that the archive lacks</source>
+        <translation>Begriffe, die im Archiv fehlen</translation>
+    </message>
+    <message>
+        <source>The graph asks for it, but nothing in the archive has it.</source>
+        <translation>Der Graph verlangt es, aber nichts im Archiv hat es.</translation>
+    </message>
+    <message>
+        <source>Files that failed</source>
+        <translation>Fehlerhafte Dateien</translation>
+    </message>
+    <message>
+        <source>Partly searched</source>
+        <translation>Teilweise durchsucht</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>%1 searched, of the archive&apos;s %2</source>
+        <translation>%1 durchsucht, von %2 im Archiv</translation>
+    </message>
+    <message>
+        <source>An empty answer says nothing about what is listed here.</source>
+        <translation>Eine leere Antwort sagt nichts über das hier Aufgeführte aus.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 videos. A limit of date or time skips them, or goes by an assumed start.</source>
+        <translation>%1 von %2 Videos. Eine Einschränkung nach Datum oder Uhrzeit überspringt sie oder richtet sich nach einem angenommenen Beginn.</translation>
+    </message>
+    <message>
+        <source>Camera moves</source>
+        <translation>Kamerabewegungen</translation>
+    </message>
+    <message>
+        <source>%1 not searched, while it panned, zoomed or was knocked</source>
+        <translation>%1 nicht durchsucht, während sie schwenkte, zoomte oder angestoßen wurde</translation>
+    </message>
+    <message>
+        <source>Ignored areas</source>
+        <translation>Ignorierte Flächen</translation>
+    </message>
+    <message>
+        <source>Nothing inside “%1” is searched.</source>
+        <translation>In „%1“ wird nichts gesucht.</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::DetailsPane</name>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>The probability of every node and edge</source>
+        <translation>Die Wahrscheinlichkeit jedes Knotens und jeder Kante</translation>
+    </message>
+    <message>
+        <source>Why was this missed?</source>
+        <translation>Warum wurde das übersehen?</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Score %1</translation>
+    </message>
+    <message>
+        <source>Too few of the things that the graph asks for were detected at that moment.</source>
+        <translation>In diesem Moment wurden zu wenige der Dinge erkannt, die der Graph verlangt.</translation>
+    </message>
+    <message>
+        <source>This is the best match at that moment.</source>
+        <translation>Das ist die beste Übereinstimmung in diesem Moment.</translation>
+    </message>
+    <message>
+        <source>It was not missed: it is return %1.</source>
+        <translation>Es wurde nicht übersehen: Es ist Ergebnis %1.</translation>
+    </message>
+    <message>
+        <source>Its weakest factor is “%1”, at %2.</source>
+        <translation>Der schwächste Faktor ist „%1“ mit %2.</translation>
+    </message>
+    <message>
+        <source>Why this score</source>
+        <translation>Warum dieser Score</translation>
+    </message>
+    <message>
+        <source>This moment</source>
+        <translation>Dieser Moment</translation>
+    </message>
+    <message>
+        <source>Taken as the cause: track %1 (%2), %3</source>
+        <translation>Als Ursache angenommen: Spur %1 (%2), %3</translation>
+    </message>
+    <message>
+        <source>a bystander</source>
+        <translation>unbeteiligt</translation>
+    </message>
+    <message>
+        <source>Scores and methods are hidden while you judge.</source>
+        <translation>Scores und Methoden sind verborgen, solange Sie urteilen.</translation>
+    </message>
+    <message>
+        <source>Graph %1, refined to %2</source>
+        <translation>Graph %1, verfeinert zu %2</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::EvaluationCommands</name>
+    <message>
+        <source>Evaluations (*.json);;All files (*)</source>
+        <translation>Auswertungen (*.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Load True Events</source>
+        <translation>Wahre Ereignisse laden</translation>
+    </message>
+    <message>
+        <source>Events (*.csv *.csv.gz);;All files (*)</source>
+        <translation>Ereignisse (*.csv *.csv.gz);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open Evaluation</source>
+        <translation>Auswertung öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Load true events…</source>
+        <translation>Wahre Ereignisse &amp;laden…</translation>
+    </message>
+    <message>
+        <source>&amp;Mark the top k from true events</source>
+        <translation>Die besten k nach wahren Ereignissen &amp;markieren</translation>
+    </message>
+    <message>
+        <source>Judge &amp;blind</source>
+        <translation>&amp;Blind beurteilen</translation>
+    </message>
+    <message>
+        <source>Mark the top k of every ranking, pooled and shuffled, with scores hidden</source>
+        <translation>Die besten k jeder Rangfolge markieren, zusammengelegt, gemischt und ohne Scores</translation>
+    </message>
+    <message>
+        <source>&amp;Play misses</source>
+        <translation>&amp;Übersehenes abspielen</translation>
+    </message>
+    <message>
+        <source>What the chosen ranking did not find</source>
+        <translation>Was die gewählte Rangfolge nicht gefunden hat</translation>
+    </message>
+    <message>
+        <source>&amp;Disagreements</source>
+        <translation>&amp;Widersprüche</translation>
+    </message>
+    <message>
+        <source>Moments that people marked differently</source>
+        <translation>Momente, die verschieden markiert wurden</translation>
+    </message>
+    <message>
+        <source>&amp;Save in the archive…</source>
+        <translation>Im Archiv &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;file…</source>
+        <translation>Als &amp;Datei speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>Datei ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Loading true events</source>
+        <translation>Wahre Ereignisse werden geladen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Loaded %n true event(s).</source>
+        <translation>
+            <numerusform>%n wahres Ereignis geladen.</numerusform>
+            <numerusform>%n wahre Ereignisse geladen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blind judging</source>
+        <translation>Blinde Beurteilung</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>Übersehenes</translation>
+    </message>
+    <message>
+        <source>Disagreements</source>
+        <translation>Widersprüche</translation>
+    </message>
+    <message>
+        <source>Save Evaluation</source>
+        <translation>Auswertung speichern</translation>
+    </message>
+    <message>
+        <source>The query, the rankings and what judged them are kept under a new name, so that the figures can be reproduced.</source>
+        <translation>Die Abfrage, die Rangfolgen und ihr Maßstab werden unter einem neuen Namen aufbewahrt, damit sich die Zahlen reproduzieren lassen.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>evaluation</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>Saving the evaluation</source>
+        <translation>Auswertung wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Opening the evaluation</source>
+        <translation>Auswertung wird geöffnet</translation>
+    </message>
+    <message>
+        <source>The archive no longer has the evaluation “%1”.</source>
+        <translation>Das Archiv enthält die Auswertung „%1“ nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Remove Evaluation</source>
+        <translation>Auswertung entfernen</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from the archive? The marks stay.</source>
+        <translation>„%1“ aus dem Archiv entfernen? Die Markierungen bleiben.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::EvaluationPane</name>
+    <message>
+        <source>Judge by</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>How much a return must overlap a true event</source>
+        <translation>Wie stark sich ein Ergebnis mit einem wahren Ereignis überlappen muss</translation>
+    </message>
+    <message>
+        <source>10% rule</source>
+        <translation>10-%-Regel</translation>
+    </message>
+    <message>
+        <source>50% rule</source>
+        <translation>50-%-Regel</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Back to live</source>
+        <translation>Zurück zum aktuellen Stand</translation>
+    </message>
+    <message>
+        <source>Figures of each ranking</source>
+        <translation>Kennzahlen jeder Rangfolge</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Recall</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>%1–%2%</source>
+        <translation>%1–%2 %</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Rangfolge</translation>
+    </message>
+    <message>
+        <source>P@k</source>
+        <translation>P@k</translation>
+    </message>
+    <message>
+        <source>Precision among the judged returns of the top k</source>
+        <translation>Präzision unter den beurteilten der besten k Ergebnisse</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Wilson&apos;s interval for the precision</source>
+        <translation>Wilson-Intervall der Präzision</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Hits among the judged returns of the top k</source>
+        <translation>Treffer unter den beurteilten der besten k Ergebnisse</translation>
+    </message>
+    <message>
+        <source>AP</source>
+        <translation>AP</translation>
+    </message>
+    <message>
+        <source>Average precision: the area under the curve</source>
+        <translation>Mittlere Präzision: die Fläche unter der Kurve</translation>
+    </message>
+    <message>
+        <source>Within the top %1</source>
+        <translation>Unter den besten %1</translation>
+    </message>
+    <message>
+        <source>AP, unmarked</source>
+        <translation>AP, unmarkiert</translation>
+    </message>
+    <message>
+        <source>Without the marked returns and their events, so that refining gets no credit for what it was told</source>
+        <translation>Ohne die markierten Ergebnisse und ihre Ereignisse, damit dem Verfeinern nicht angerechnet wird, was ihm vorgesagt wurde</translation>
+    </message>
+    <message>
+        <source>How many of the top returns count</source>
+        <translation>Wie viele der besten Ergebnisse zählen</translation>
+    </message>
+    <message>
+        <source>k = </source>
+        <translation>k = </translation>
+    </message>
+    <message>
+        <source>Saved query</source>
+        <translation>Gespeicherte Abfrage</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>The figures are hidden until the blind judging is finished.</source>
+        <translation>Die Zahlen sind verborgen, bis die blinde Beurteilung beendet ist.</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Markierungen</translation>
+    </message>
+    <message>
+        <source>Blind marks only</source>
+        <translation>Nur blinde Markierungen</translation>
+    </message>
+    <message>
+        <source>True events: %1</source>
+        <translation>Wahre Ereignisse: %1</translation>
+    </message>
+    <message>
+        <source>The saved evaluation “%1”, of %2.</source>
+        <translation>Die gespeicherte Auswertung „%1“ vom %2.</translation>
+    </message>
+    <message>
+        <source>Ranking…</source>
+        <translation>Rangfolge wird erstellt…</translation>
+    </message>
+    <message>
+        <source>There is nothing to evaluate until a query has returns.</source>
+        <translation>Es gibt nichts auszuwerten, solange keine Abfrage Ergebnisse hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Against %n true event(s). Every return is a hit or a miss.</source>
+        <translation>
+            <numerusform>Gemessen an %n wahren Ereignis. Jedes Ergebnis ist ein Treffer oder ein Fehler.</numerusform>
+            <numerusform>Gemessen an %n wahren Ereignissen. Jedes Ergebnis ist ein Treffer oder ein Fehler.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Against %n moment(s) marked relevant. Unmarked returns count neither way, so recall is only of what is known.</source>
+        <translation>
+            <numerusform>Gemessen an %n als relevant markierten Moment. Unmarkierte Ergebnisse zählen nicht, der Recall gilt also nur für Bekanntes.</numerusform>
+            <numerusform>Gemessen an %n als relevant markierten Momenten. Unmarkierte Ergebnisse zählen nicht, der Recall gilt also nur für Bekanntes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Events and saving</source>
+        <translation>Ereignisse und Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Events outside the query&apos;s cameras and times count as missed.</source>
+        <translation>Ereignisse außerhalb der Kameras und Zeiten der Abfrage gelten als übersehen.</translation>
+    </message>
+    <message>
+        <source>Nothing is judged yet. Mark some returns, judge blind, or choose true events.</source>
+        <translation>Noch ist nichts beurteilt. Markieren Sie einige Ergebnisse, urteilen Sie blind oder wählen Sie wahre Ereignisse.</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::Evaluator</name>
+    <message>
+        <source>refined on the marks</source>
+        <translation>anhand der Markierungen verfeinert</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::Exporter</name>
+    <message>
+        <source>Those marked relevant (%1)</source>
+        <translation>Die als relevant markierten (%1)</translation>
+    </message>
+    <message>
+        <source>Return %1 alone</source>
+        <translation>Nur Ergebnis %1</translation>
+    </message>
+    <message>
+        <source>The first %1 in the list</source>
+        <translation>Die ersten %1 der Liste</translation>
+    </message>
+    <message>
+        <source>All in the list (%1)</source>
+        <translation>Alle in der Liste (%1)</translation>
+    </message>
+    <message>
+        <source>&amp;Export returns…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Clips, a report, tables and a manifest to hand over</source>
+        <translation>Clips, ein Bericht, Tabellen und ein Manifest zur Übergabe</translation>
+    </message>
+    <message>
+        <source>Export all trac&amp;ks…</source>
+        <translation>Alle S&amp;puren exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Tracks</source>
+        <translation>Spuren exportieren</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>tracks</source>
+        <translation>Spuren</translation>
+    </message>
+    <message>
+        <source>Export Returns</source>
+        <translation>Ergebnisse exportieren</translation>
+    </message>
+    <message>
+        <source>Writes a folder with a report, the returns and marks as CSV and JSON, and a manifest with the SHA-256 of every source and clip.</source>
+        <translation>Schreibt einen Ordner mit einem Bericht, den Ergebnissen und Markierungen als CSV und JSON und einem Manifest mit dem SHA-256 jeder Quelle und jedes Clips.</translation>
+    </message>
+    <message>
+        <source>Returns</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>&amp;Clips, as recorded and with boxes drawn in</source>
+        <translation>&amp;Clips, wie aufgezeichnet und mit eingezeichneten Boxen</translation>
+    </message>
+    <message>
+        <source>&amp;All of the query&apos;s marks, not only those on these returns</source>
+        <translation>&amp;Alle Markierungen der Abfrage, nicht nur die dieser Ergebnisse</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>The list changed, so nothing was exported. Try again.</source>
+        <translation>Die Liste hat sich geändert, daher wurde nichts exportiert. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>evidence</source>
+        <translation>Beweismaterial</translation>
+    </message>
+    <message>
+        <source>Name the New Folder</source>
+        <translation>Neuen Ordner benennen</translation>
+    </message>
+    <message>
+        <source>Exporting returns</source>
+        <translation>Ergebnisse werden exportiert</translation>
+    </message>
+    <message>
+        <source>Exported. The report is %1</source>
+        <translation>Exportiert. Der Bericht ist %1</translation>
+    </message>
+    <message>
+        <source>Exporting tracks</source>
+        <translation>Spuren werden exportiert</translation>
+    </message>
+    <message>
+        <source>Wrote the tracks to %1, and the list of their videos to %2</source>
+        <translation>Die Spuren stehen in %1, die Liste ihrer Videos in %2</translation>
+    </message>
+    <message>
+        <source>Saving the query</source>
+        <translation>Die Abfrage wird gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::FailuresTab</name>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>In part</source>
+        <translation>Teilweise</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Try again…</source>
+        <translation>Erneut versuchen…</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>Stop listing these files in Coverage</source>
+        <translation>Diese Dateien nicht mehr unter Abdeckung aufführen</translation>
+    </message>
+    <message>
+        <source>Failed files</source>
+        <translation>Fehlerhafte Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::FootageIntake</name>
+    <message>
+        <source>Neural network where available (best)</source>
+        <translation>Neuronales Netz, wo verfügbar (am besten)</translation>
+    </message>
+    <message>
+        <source>It would be downloaded once, and kept in %1. No footage leaves this computer.</source>
+        <translation>Es würde einmal heruntergeladen und in %1 abgelegt. Kein Videomaterial verlässt diesen Computer.</translation>
+    </message>
+    <message>
+        <source>If that cannot be had, it takes %1 (%2, licensed under %3):
+%4</source>
+        <translation>Ist das nicht verfügbar, nimmt es %1 (%2, Lizenz %3):
+%4</translation>
+    </message>
+    <message>
+        <source>The neural network needs %1 (%2, licensed under %3):
+%4</source>
+        <translation>Das neuronale Netz braucht %1 (%2, Lizenz %3):
+%4</translation>
+    </message>
+    <message>
+        <source>Models (*.onnx *.safetensors)</source>
+        <translation>Modelle (*.onnx *.safetensors)</translation>
+    </message>
+    <message>
+        <source>Motion (finds only what moves)</source>
+        <translation>Bewegung (findet nur, was sich bewegt)</translation>
+    </message>
+    <message>
+        <source>A model file…</source>
+        <translation>Eine Modelldatei…</translation>
+    </message>
+    <message>
+        <source>Choose a Model</source>
+        <translation>Modell wählen</translation>
+    </message>
+    <message>
+        <source>Find and track what moves in %1.</source>
+        <translation>Finden und verfolgen, was sich in %1 bewegt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find and track what moves in %n file(s).</source>
+        <translation>
+            <numerusform>Finden und verfolgen, was sich in %n Datei bewegt.</numerusform>
+            <numerusform>Finden und verfolgen, was sich in %n Dateien bewegt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ingest Footage</source>
+        <translation>Aufnahmen einlesen</translation>
+    </message>
+    <message>
+        <source>The new tracks replace the old ones, and marks are kept.</source>
+        <translation>Die neuen Spuren ersetzen die alten, Markierungen bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>The footage stays where it is, and you can work meanwhile.</source>
+        <translation>Die Aufnahmen bleiben, wo sie sind, und Sie können währenddessen weiterarbeiten.</translation>
+    </message>
+    <message>
+        <source>Detector</source>
+        <translation>Detektor</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>From each file&apos;s name</source>
+        <translation>Aus dem Namen jeder Datei</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Zeitzone</translation>
+    </message>
+    <message>
+        <source>The camera&apos;s, or else UTC</source>
+        <translation>Die der Kamera, sonst UTC</translation>
+    </message>
+    <message>
+        <source>&amp;Ingest</source>
+        <translation>&amp;Einlesen</translation>
+    </message>
+    <message>
+        <source>Download a Model?</source>
+        <translation>Modell herunterladen?</translation>
+    </message>
+    <message>
+        <source>Use &amp;motion instead</source>
+        <translation>Stattdessen &amp;Bewegung verwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Download</source>
+        <translation>&amp;Herunterladen</translation>
+    </message>
+    <message>
+        <source>Ingesting footage</source>
+        <translation>Aufnahmen werden eingelesen</translation>
+    </message>
+    <message>
+        <source>Frame Rate</source>
+        <translation>Bildrate</translation>
+    </message>
+    <message>
+        <source>%1 has no timestamps. How fast do its frames follow? Every speed and time that search sees depends on it.</source>
+        <translation>%1 hat keine Zeitstempel. Wie schnell folgen die Frames aufeinander? Jede Geschwindigkeit und jede Zeit, die die Suche sieht, hängt davon ab.</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>Bildrate</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ingest %n file(s)</source>
+        <translation>
+            <numerusform>%n Datei einlesen</numerusform>
+            <numerusform>%n Dateien einlesen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::FormDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::GoToDialog</name>
+    <message>
+        <source>Go to a camera and time</source>
+        <translation>Zu Kamera und Zeit springen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>%1, for %2</source>
+        <translation>%1, Dauer %2</translation>
+    </message>
+    <message>
+        <source>This archive has no videos yet.</source>
+        <translation>Dieses Archiv enthält noch keine Videos.</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded then. The nearest footage is at %1.</source>
+        <translation>Zu dieser Zeit wurde nichts aufgezeichnet. Die nächste Aufnahme liegt bei %1.</translation>
+    </message>
+    <message>
+        <source>%1, %2 from its start</source>
+        <translation>%1, %2 nach Beginn</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::GridPage</name>
+    <message>
+        <source>Previous clips</source>
+        <translation>Vorige Clips</translation>
+    </message>
+    <message>
+        <source>Next clips</source>
+        <translation>Nächste Clips</translation>
+    </message>
+    <message>
+        <source>Review grid</source>
+        <translation>Sichtungsraster</translation>
+    </message>
+    <message>
+        <source>Refine (Ctrl+R), or turn the page</source>
+        <translation>Verfeinern (Strg+R) oder weiterblättern</translation>
+    </message>
+    <message>
+        <source>R relevant, X irrelevant</source>
+        <translation>R relevant, X irrelevant</translation>
+    </message>
+    <message>
+        <source>Clips %1 to %2, unmarked first</source>
+        <translation>Clips %1 bis %2, unmarkierte zuerst</translation>
+    </message>
+    <message>
+        <source>%1 marked</source>
+        <translation>%1 markiert</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::Intake</name>
+    <message>
+        <source>Stakeout archives (*.stakeout);;All files (*)</source>
+        <translation>Stakeout-Archive (*.stakeout);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open Archive</source>
+        <translation>Archiv öffnen</translation>
+    </message>
+    <message>
+        <source>Ingest Footage</source>
+        <translation>Aufnahmen einlesen</translation>
+    </message>
+    <message>
+        <source>Import Tracks</source>
+        <translation>Spuren importieren</translation>
+    </message>
+    <message>
+        <source>Add a Folder</source>
+        <translation>Ordner hinzufügen</translation>
+    </message>
+    <message>
+        <source>Merge Archives</source>
+        <translation>Archive zusammenführen</translation>
+    </message>
+    <message>
+        <source>&amp;New archive…</source>
+        <translation>&amp;Neues Archiv…</translation>
+    </message>
+    <message>
+        <source>&amp;Open archive…</source>
+        <translation>Archiv ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Close archive</source>
+        <translation>Archiv s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Ingest footage…</source>
+        <translation>&amp;Videos einlesen…</translation>
+    </message>
+    <message>
+        <source>Find and track what moves in videos</source>
+        <translation>Finden und verfolgen, was sich in Videos bewegt</translation>
+    </message>
+    <message>
+        <source>Import &amp;tracks…</source>
+        <translation>Spuren &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Add tracks that another program made</source>
+        <translation>Spuren aus einem anderen Programm hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a &amp;folder…</source>
+        <translation>&amp;Ordner hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge archives into this one…</source>
+        <translation>Archive mit diesem &amp;zusammenführen…</translation>
+    </message>
+    <message>
+        <source>Try the &amp;demo</source>
+        <translation>&amp;Demo ausprobieren</translation>
+    </message>
+    <message>
+        <source>Where to Keep the New Archive</source>
+        <translation>Speicherort des neuen Archivs</translation>
+    </message>
+    <message>
+        <source>archive</source>
+        <translation>Archiv</translation>
+    </message>
+    <message>
+        <source>%1 is read-only. Open a copy to add to it.</source>
+        <translation>%1 ist schreibgeschützt. Öffnen Sie eine Kopie, um etwas hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>Looking at the files</source>
+        <translation>Dateien werden geprüft</translation>
+    </message>
+    <message>
+        <source>Merging archives</source>
+        <translation>Archive werden zusammengeführt</translation>
+    </message>
+    <message>
+        <source>Building the demo</source>
+        <translation>Demo wird erstellt</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::Job</name>
+    <message>
+        <source>Out of memory. Close other programs, or work on less at once.</source>
+        <translation>Nicht genug Arbeitsspeicher. Schließen Sie andere Programme oder bearbeiten Sie weniger auf einmal.</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::MainWindow</name>
+    <message>
+        <source>Stakeout</source>
+        <translation>Stakeout</translation>
+    </message>
+    <message>
+        <source>%1 – Stakeout</source>
+        <translation>%1 – Stakeout</translation>
+    </message>
+    <message>
+        <source>This archive is read-only. You can search it and play returns, but not mark them.</source>
+        <translation>Dieses Archiv ist schreibgeschützt. Sie können suchen und Ergebnisse abspielen, sie aber nicht markieren.</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>Schreibgeschützt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n camera(s)</source>
+        <translation>
+            <numerusform>%n Kamera</numerusform>
+            <numerusform>%n Kameras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n video(s)</source>
+        <translation>
+            <numerusform>%n Video</numerusform>
+            <numerusform>%n Videos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open an archive first, and then the query.</source>
+        <translation>Öffnen Sie zuerst ein Archiv und dann die Abfrage.</translation>
+    </message>
+    <message>
+        <source>Quit?</source>
+        <translation>Beenden?</translation>
+    </message>
+    <message>
+        <source>“%1” has not finished. Quitting stops it, and keeps what is done.</source>
+        <translation>„%1“ ist noch nicht fertig. Beenden bricht den Vorgang ab und behält, was erledigt ist.</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::Marker</name>
+    <message>
+        <source>Every return in the list is marked.</source>
+        <translation>Alle Ergebnisse der Liste sind markiert.</translation>
+    </message>
+    <message>
+        <source>&amp;Relevant</source>
+        <translation>&amp;Relevant</translation>
+    </message>
+    <message>
+        <source>Mark as relevant and move on</source>
+        <translation>Als relevant markieren und weiter</translation>
+    </message>
+    <message>
+        <source>&amp;Irrelevant</source>
+        <translation>&amp;Irrelevant</translation>
+    </message>
+    <message>
+        <source>Mark as irrelevant and move on</source>
+        <translation>Als irrelevant markieren und weiter</translation>
+    </message>
+    <message>
+        <source>&amp;Clear my mark</source>
+        <translation>Meine Markierung &amp;löschen</translation>
+    </message>
+    <message>
+        <source>N&amp;ote…</source>
+        <translation>N&amp;otiz…</translation>
+    </message>
+    <message>
+        <source>Write a note on the mark</source>
+        <translation>Eine Notiz zur Markierung schreiben</translation>
+    </message>
+    <message>
+        <source>&amp;Undo mark</source>
+        <translation>Markierung &amp;zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Re&amp;do mark</source>
+        <translation>Markierung &amp;wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Next return</source>
+        <translation>&amp;Nächstes Ergebnis</translation>
+    </message>
+    <message>
+        <source>&amp;Previous return</source>
+        <translation>&amp;Voriges Ergebnis</translation>
+    </message>
+    <message>
+        <source>Next un&amp;marked</source>
+        <translation>Nächstes &amp;unmarkiertes</translation>
+    </message>
+    <message>
+        <source>Marked as a relevant event. Evaluate lists it among the misses.</source>
+        <translation>Als relevantes Ereignis markiert. Die Auswertung führt es unter Übersehenes auf.</translation>
+    </message>
+    <message>
+        <source>The archive is read-only, so marks cannot be kept.</source>
+        <translation>Das Archiv ist schreibgeschützt, daher können keine Markierungen gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>A note is kept with your mark on return %1.</source>
+        <translation>Die Notiz wird mit Ihrer Markierung von Ergebnis %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save as &amp;relevant</source>
+        <translation>Als &amp;relevant speichern</translation>
+    </message>
+    <message>
+        <source>Save as &amp;irrelevant</source>
+        <translation>Als &amp;irrelevant speichern</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::NoticeBar</name>
+    <message>
+        <source>Notices</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>Alle %1 anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::PlayerLink</name>
+    <message>
+        <source>The trimmed span is kept with your mark.</source>
+        <translation>Die angepasste Zeitspanne wird mit Ihrer Markierung gespeichert.</translation>
+    </message>
+    <message>
+        <source>A trimmed span is kept only if it overlaps the current return. Shift+M marks any other moment.</source>
+        <translation>Eine angepasste Zeitspanne wird nur gespeichert, wenn sie das aktuelle Ergebnis überlappt. Umschalt+M markiert jeden anderen Moment.</translation>
+    </message>
+    <message>
+        <source>This track has no appearance to compare: it was imported, not ingested.</source>
+        <translation>Diese Spur hat kein Aussehen zum Vergleichen: Sie wurde importiert, nicht eingelesen.</translation>
+    </message>
+    <message>
+        <source>Draw a graph that can be searched for first.</source>
+        <translation>Zeichnen Sie zuerst einen Graphen, nach dem gesucht werden kann.</translation>
+    </message>
+    <message>
+        <source>This return crosses files. Your mark keeps the trimmed span of its longest part only.</source>
+        <translation>Dieses Ergebnis reicht über mehrere Dateien. Ihre Markierung behält nur die angepasste Zeitspanne seines längsten Teils.</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::PlayerPane</name>
+    <message>
+        <source>Choose a return to play it, or press Ctrl+G to open a camera.</source>
+        <translation>Wählen Sie ein Ergebnis zum Abspielen oder öffnen Sie mit Strg+G eine Kamera.</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::PrecisionStrip</name>
+    <message>
+        <source>These include the returns that taught the learner.</source>
+        <translation>Darin sind die Ergebnisse enthalten, aus denen gelernt wurde.</translation>
+    </message>
+    <message>
+        <source>P@%1</source>
+        <translation>P@%1</translation>
+    </message>
+    <message>
+        <source>The share of relevant returns among the marked ones of the top %1. Unmarked and disputed returns count neither way.</source>
+        <translation>Der Anteil relevanter Ergebnisse an den markierten unter den besten %1. Unmarkierte und umstrittene zählen nicht.</translation>
+    </message>
+    <message>
+        <source>no marks</source>
+        <translation>unmarkiert</translation>
+    </message>
+    <message>
+        <source>Precision at %1: %2</source>
+        <translation>Präzision bei %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::QueryEditor</name>
+    <message>
+        <source>Templates</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Name of the query</source>
+        <translation>Name der Abfrage</translation>
+    </message>
+    <message>
+        <source>Unnamed query</source>
+        <translation>Unbenannte Abfrage</translation>
+    </message>
+    <message>
+        <source>The query&apos;s name. Marks are kept under it.</source>
+        <translation>Der Name der Abfrage. Unter ihm werden die Markierungen gespeichert.</translation>
+    </message>
+    <message>
+        <source>Query files</source>
+        <translation>Abfragedateien</translation>
+    </message>
+    <message>
+        <source>Save Query as File</source>
+        <translation>Abfrage als Datei speichern</translation>
+    </message>
+    <message>
+        <source>Open Query File</source>
+        <translation>Abfragedatei öffnen</translation>
+    </message>
+    <message>
+        <source>Queries (*.json);;All files (*)</source>
+        <translation>Abfragen (*.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>query</source>
+        <translation>Abfrage</translation>
+    </message>
+    <message>
+        <source>New query</source>
+        <translation>Neue Abfrage</translation>
+    </message>
+    <message>
+        <source>Templates and saved queries…</source>
+        <translation>Vorlagen und gespeicherte Abfragen…</translation>
+    </message>
+    <message>
+        <source>Save query in archive</source>
+        <translation>Abfrage im Archiv speichern</translation>
+    </message>
+    <message>
+        <source>Open query file…</source>
+        <translation>Abfragedatei öffnen…</translation>
+    </message>
+    <message>
+        <source>Save query as file…</source>
+        <translation>Abfrage als Datei speichern…</translation>
+    </message>
+    <message>
+        <source>Explain search</source>
+        <translation>Suche erklären</translation>
+    </message>
+    <message>
+        <source>Rename query</source>
+        <translation>Abfrage umbenennen</translation>
+    </message>
+    <message>
+        <source>Change look</source>
+        <translation>Aussehen ändern</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::QueryKeeper</name>
+    <message>
+        <source>Another query is called “%1”, so this one and its marks are kept as “%2”.</source>
+        <translation>Eine andere Abfrage heißt „%1“, daher werden diese und ihre Markierungen als „%2“ geführt.</translation>
+    </message>
+    <message>
+        <source>Rename Query</source>
+        <translation>Abfrage umbenennen</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n mark(s). Move them to “%2”, or leave them and start afresh?</source>
+        <translation>
+            <numerusform>„%1“ hat %n Markierung. Nach „%2“ mitnehmen oder zurücklassen und neu beginnen?</numerusform>
+            <numerusform>„%1“ hat %n Markierungen. Nach „%2“ mitnehmen oder zurücklassen und neu beginnen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Move the marks</source>
+        <translation>Markierungen &amp;mitnehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Leave them</source>
+        <translation>&amp;Zurücklassen</translation>
+    </message>
+    <message>
+        <source>The archive is read-only. Save the query as a file instead.</source>
+        <translation>Das Archiv ist schreibgeschützt. Speichern Sie die Abfrage stattdessen als Datei.</translation>
+    </message>
+    <message>
+        <source>Save Query</source>
+        <translation>Abfrage speichern</translation>
+    </message>
+    <message>
+        <source>The archive already has a query called “%1”. Replace its graph?</source>
+        <translation>Das Archiv enthält schon eine Abfrage namens „%1“. Ihren Graphen ersetzen?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>The query and its marks are kept under this name.</source>
+        <translation>Die Abfrage und ihre Markierungen werden unter diesem Namen gespeichert.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Saved “%1” in the archive.</source>
+        <translation>„%1“ wurde im Archiv gespeichert.</translation>
+    </message>
+    <message>
+        <source>Query %1</source>
+        <translation>Abfrage %1</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::RefineControl</name>
+    <message>
+        <source>Re&amp;fine</source>
+        <translation>Ver&amp;feinern</translation>
+    </message>
+    <message>
+        <source>Learn from the marks and rank again</source>
+        <translation>Aus den Markierungen lernen und neu ordnen</translation>
+    </message>
+    <message>
+        <source>Use refinement</source>
+        <translation>Verfeinerung verwenden</translation>
+    </message>
+    <message>
+        <source>Switch between the refined ranking and the graph&apos;s own</source>
+        <translation>Zwischen der verfeinerten Rangfolge und der des Graphen wechseln</translation>
+    </message>
+    <message>
+        <source>Reset refinement</source>
+        <translation>Verfeinerung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Forget the rounds and what was learned. The marks stay.</source>
+        <translation>Die Runden und das Gelernte vergessen. Die Markierungen bleiben.</translation>
+    </message>
+    <message>
+        <source>Refined</source>
+        <translation>Verfeinert</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Mark a few returns first: R for relevant, X for irrelevant.</source>
+        <translation>Markieren Sie zuerst einige Ergebnisse: R für relevant, X für irrelevant.</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::RefinePane</name>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>“Top 20” includes the returns that taught the learner. “New” counts only those that were unmarked when the round offered them.</source>
+        <translation>„Beste 20“ enthält die Ergebnisse, aus denen gelernt wurde. „Neu“ zählt nur die, die noch unmarkiert waren, als die Runde sie vorlegte.</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Lernverfahren</translation>
+    </message>
+    <message>
+        <source>Default learner</source>
+        <translation>Standardverfahren</translation>
+    </message>
+    <message>
+        <source>BP-MIL network</source>
+        <translation>BP-MIL-Netz</translation>
+    </message>
+    <message>
+        <source>Weighted</source>
+        <translation>Gewichtet</translation>
+    </message>
+    <message>
+        <source>One-class SVM</source>
+        <translation>Ein-Klassen-SVM</translation>
+    </message>
+    <message>
+        <source>Precision by round</source>
+        <translation>Präzision je Runde</translation>
+    </message>
+    <message>
+        <source>Top 20</source>
+        <translation>Beste 20</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>The graph alone ranks. Mark some clips, then press Refine.</source>
+        <translation>Der Graph allein bestimmt die Rangfolge. Markieren Sie einige Clips und wählen Sie dann Verfeinern.</translation>
+    </message>
+    <message>
+        <source>The learner that was saved with the query ranks.</source>
+        <translation>Das mit der Abfrage gespeicherte Gelernte bestimmt die Rangfolge.</translation>
+    </message>
+    <message>
+        <source>Round %1 learned from %2 relevant and %3 irrelevant marks. Relevant so far: %4 in its top 20, and %5 among the new returns.</source>
+        <translation>Runde %1 hat aus %2 relevanten und %3 irrelevanten Markierungen gelernt. Bisher relevant: %4 unter ihren besten 20 und %5 unter den neuen Ergebnissen.</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::ReturnsList</name>
+    <message>
+        <source>Returns</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>No return passes the filter.</source>
+        <translation>Kein Ergebnis passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>Nothing has been found so far.</source>
+        <translation>Bisher wurde nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Loosen the graph, or open Coverage to see what the archive lacks.</source>
+        <translation>Nichts passt. Lockern Sie den Graphen oder sehen Sie unter Abdeckung nach, was dem Archiv fehlt.</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>Es gibt keine.</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::ReturnsModel</name>
+    <message>
+        <source>%1, frames %2 to %3</source>
+        <translation>%1, Frames %2 bis %3</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>Score %1</translation>
+    </message>
+    <message>
+        <source>cause</source>
+        <translation>Ursache</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::ReturnsPane</name>
+    <message>
+        <source>Search &amp;again</source>
+        <translation>&amp;Erneut suchen</translation>
+    </message>
+    <message>
+        <source>Videos tracked without a model: %1. See Coverage.</source>
+        <translation>Ohne Modell verfolgte Videos: %1. Siehe Abdeckung.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stopp</translation>
+    </message>
+    <message>
+        <source>Stop the search</source>
+        <translation>Die Suche anhalten</translation>
+    </message>
+    <message>
+        <source>&amp;Coverage…</source>
+        <translation>&amp;Abdeckung…</translation>
+    </message>
+    <message>
+        <source>Recording gaps, failed files and missing attributes</source>
+        <translation>Aufzeichnungslücken, fehlerhafte Dateien und fehlende Attribute</translation>
+    </message>
+    <message>
+        <source>Filter by mark</source>
+        <translation>Nach Markierung filtern</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Refined returns</source>
+        <translation>Verfeinerte Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Returns</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>The search took %1 ms.</source>
+        <translation>Die Suche dauerte %1 ms.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Abschließen</translation>
+    </message>
+    <message>
+        <source>Back to returns</source>
+        <translation>Zurück zu den Ergebnissen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 marked</source>
+        <translation>%1 von %2 markiert</translation>
+    </message>
+    <message>
+        <source>%1 found so far</source>
+        <translation>Bisher %1 gefunden</translation>
+    </message>
+    <message>
+        <source>Top %1 · %2 searched</source>
+        <translation>Beste %1 · %2 durchsucht</translation>
+    </message>
+    <message>
+        <source>%1 found · %2 searched</source>
+        <translation>%1 gefunden · %2 durchsucht</translation>
+    </message>
+    <message>
+        <source>Not final: these are the best so far.</source>
+        <translation>Vorläufig: Das sind die bisher besten.</translation>
+    </message>
+    <message>
+        <source>Not final: the search was stopped. F5 runs it again.</source>
+        <translation>Vorläufig: Die Suche wurde angehalten. F5 startet sie erneut.</translation>
+    </message>
+    <message>
+        <source>Even the best return is weak. This may not have happened here.</source>
+        <translation>Selbst das beste Ergebnis ist schwach. Vielleicht ist das hier nicht geschehen.</translation>
+    </message>
+    <message>
+        <source>The archive has no: %1.</source>
+        <translation>Im Archiv fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>Files that failed to ingest: %1. See Coverage.</source>
+        <translation>Nicht eingelesene Dateien: %1. Siehe Abdeckung.</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::ReviewGrid</name>
+    <message>
+        <source>Review grid</source>
+        <translation>Sichtungsraster</translation>
+    </message>
+    <message>
+        <source>There are no returns to review.</source>
+        <translation>Es gibt keine Ergebnisse zum Sichten.</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::Searcher</name>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>Die Suche wurde angehalten.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>The archive has no footage yet. Drop videos or track files on this window.</source>
+        <translation>Das Archiv enthält noch keine Aufnahmen. Ziehen Sie Videos oder Spurdateien in dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>Draw what happened on the canvas, or start from a template. Returns appear here as you draw.</source>
+        <translation>Zeichnen Sie, was geschehen ist, oder beginnen Sie mit einer Vorlage. Die Ergebnisse erscheinen hier, während Sie zeichnen.</translation>
+    </message>
+    <message>
+        <source>Preparing the archive for search…</source>
+        <translation>Archiv wird für die Suche vorbereitet…</translation>
+    </message>
+    <message>
+        <source>The archive is not ready for search. Press F5 to prepare it.</source>
+        <translation>Das Archiv ist nicht für die Suche bereit. Drücken Sie F5, um es vorzubereiten.</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::Session</name>
+    <message>
+        <source>Cancelled. What was finished is kept.</source>
+        <translation>Abgebrochen. Was fertig war, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Preparing the archive for search</source>
+        <translation>Archiv wird für die Suche vorbereitet</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::ShortcutSheet</name>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Where two commands share a key, the query&apos;s one works while the canvas has the focus.</source>
+        <translation>Teilen sich zwei Befehle eine Taste, gilt der der Abfrage, solange die Zeichenfläche den Fokus hat.</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::TaskBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::TaskQueue</name>
+    <message>
+        <source>%1 left</source>
+        <translation>noch %1</translation>
+    </message>
+    <message>
+        <source>tasks waiting: %1</source>
+        <translation>wartende Aufgaben: %1</translation>
     </message>
 </context>
 <context>
@@ -5159,33 +4472,6 @@
     </message>
 </context>
 <context>
-    <name>stakeout::widgets::TrackPicker</name>
-    <message>
-        <source>Looks like this</source>
-        <translation>Sieht so aus</translation>
-    </message>
-    <message>
-        <source>Make the selected node match things that look like this one</source>
-        <translation>Den ausgewählten Knoten auf Dinge einstellen, die so aussehen wie dieses</translation>
-    </message>
-    <message>
-        <source>Make a query</source>
-        <translation>Abfrage erstellen</translation>
-    </message>
-    <message>
-        <source>Draw a graph of what these tracks do around this moment</source>
-        <translation>Einen Graphen davon zeichnen, was diese Spuren um diesen Moment herum tun</translation>
-    </message>
-    <message>
-        <source>Clear the choice</source>
-        <translation>Auswahl aufheben</translation>
-    </message>
-    <message>
-        <source>%1 of up to 3</source>
-        <translation>%1 von bis zu 3</translation>
-    </message>
-</context>
-<context>
     <name>stakeout::ui::TrackletsTab</name>
     <message>
         <source>All videos</source>
@@ -5226,17 +4512,6 @@
     <message>
         <source>%1: %2 tracklets, %3 boxes</source>
         <translation>%1: %2 Tracklets, %3 Boxen</translation>
-    </message>
-</context>
-<context>
-    <name>stakeout::widgets::VideoView</name>
-    <message>
-        <source>Video</source>
-        <translation>Video</translation>
-    </message>
-    <message>
-        <source>Tracks only</source>
-        <translation>Nur Spuren</translation>
     </message>
 </context>
 <context>
@@ -5464,6 +4739,799 @@
     </message>
 </context>
 <context>
+    <name>stakeout::widgets::CanvasActions</name>
+    <message>
+        <source>Drag onto the canvas, or click to add (%1)</source>
+        <translation>Auf die Zeichenfläche ziehen oder zum Hinzufügen klicken (%1)</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>Die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Add person</source>
+        <translation>Person hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add vehicle</source>
+        <translation>Fahrzeug hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add object</source>
+        <translation>Objekt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add same thing later</source>
+        <translation>Dasselbe später hinzufügen</translation>
+    </message>
+    <message>
+        <source>Join selected nodes</source>
+        <translation>Ausgewählte Knoten verbinden</translation>
+    </message>
+    <message>
+        <source>Undo query edit</source>
+        <translation>Änderung der Abfrage rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Redo query edit</source>
+        <translation>Änderung der Abfrage wiederholen</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Tidy layout</source>
+        <translation>Anordnen</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Fit graph</source>
+        <translation>Graph einpassen</translation>
+    </message>
+    <message>
+        <source>Join nodes</source>
+        <translation>Knoten verbinden</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::widgets::ChipGroup</name>
+    <message>
+        <source>Click to remove</source>
+        <translation>Zum Entfernen klicken</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::widgets::ClassPalette</name>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::widgets::ClipTile</name>
+    <message>
+        <source>Relevant</source>
+        <translation>Relevant</translation>
+    </message>
+    <message>
+        <source>Irrelevant</source>
+        <translation>Irrelevant</translation>
+    </message>
+    <message>
+        <source>Relevant (R)</source>
+        <translation>Relevant (R)</translation>
+    </message>
+    <message>
+        <source>Irrelevant (X)</source>
+        <translation>Irrelevant (X)</translation>
+    </message>
+    <message>
+        <source>Unmarked</source>
+        <translation>Unmarkiert</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::widgets::EdgeInspector</name>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>Identität</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>Umkehren</translation>
+    </message>
+    <message>
+        <source>Swap the first node and the second</source>
+        <translation>Ersten und zweiten Knoten vertauschen</translation>
+    </message>
+    <message>
+        <source>same instant</source>
+        <translation>gleichzeitig</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Least time between the nodes</source>
+        <translation>Kürzeste Zeit zwischen den Knoten</translation>
+    </message>
+    <message>
+        <source>Most time between the nodes</source>
+        <translation>Längste Zeit zwischen den Knoten</translation>
+    </message>
+    <message>
+        <source>Later by</source>
+        <translation>Später um</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>Least duration</source>
+        <translation>Mindestdauer</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>for at least</source>
+        <translation>mindestens</translation>
+    </message>
+    <message>
+        <source>Reverse edge</source>
+        <translation>Kante umkehren</translation>
+    </message>
+    <message>
+        <source>Change relations</source>
+        <translation>Beziehungen ändern</translation>
+    </message>
+    <message>
+        <source>Change window</source>
+        <translation>Zeitfenster ändern</translation>
+    </message>
+    <message>
+        <source>Change duration</source>
+        <translation>Dauer ändern</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::widgets::EventMarker</name>
+    <message>
+        <source>Drag a box around the event. I and O set its start and end.</source>
+        <translation>Ziehen Sie eine Box um das Ereignis. I und O setzen Anfang und Ende.</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Markieren</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::widgets::GraphCanvas</name>
+    <message>
+        <source>Query graph</source>
+        <translation>Abfragegraph</translation>
+    </message>
+    <message>
+        <source>Drag one node onto another to join them</source>
+        <translation>Ziehen Sie einen Knoten auf einen anderen, um sie zu verbinden</translation>
+    </message>
+    <message>
+        <source>Drag the + to another node, or to a free place for the same thing later</source>
+        <translation>Ziehen Sie das + zu einem anderen Knoten oder ins Freie für dasselbe später</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::widgets::Inspector</name>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Search steps</source>
+        <translation>Suchschritte</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Considered</source>
+        <translation>Betrachtet</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Behalten</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::widgets::LinePlot</name>
+    <message>
+        <source>Plot of %1 against %2</source>
+        <translation>Diagramm von %1 über %2</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::widgets::NodeInspector</name>
+    <message>
+        <source>Conditions on the node</source>
+        <translation>Bedingungen des Knotens</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Handlung</translation>
+    </message>
+    <message>
+        <source>Labels and looks</source>
+        <translation>Labels und Aussehen</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Name of the node</source>
+        <translation>Name des Knotens</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>The class: a broad one, or a narrower one from the archive</source>
+        <translation>Die Klasse: eine allgemeine oder eine engere aus dem Archiv</translation>
+    </message>
+    <message>
+        <source>Presence</source>
+        <translation>Präsenz</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Kurve</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Least duration</source>
+        <translation>Mindestdauer</translation>
+    </message>
+    <message>
+        <source>How long the thing stays, and its lasting attributes, zones and absences hold</source>
+        <translation>Wie lange das Ding bleibt und seine andauernden Attribute, Zonen und Abwesenheiten gelten</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>for at least</source>
+        <translation>mindestens</translation>
+    </message>
+    <message>
+        <source>Add a label</source>
+        <translation>Label hinzufügen</translation>
+    </message>
+    <message>
+        <source>A label that came with the tracks. Type a|b to ask for either.</source>
+        <translation>Ein Label, das mit den Spuren kam. Mit a|b genügt eines von beiden.</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Add a colour</source>
+        <translation>Farbe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>like the example</source>
+        <translation>dem Beispiel ähnlich</translation>
+    </message>
+    <message>
+        <source>Click to remove</source>
+        <translation>Zum Entfernen klicken</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>To find things like one that you see, click its box in the player and choose “Looks like this”.</source>
+        <translation>Um Ähnliches zu finden, klicken Sie im Player auf eine Box und wählen Sie „Sieht so aus“.</translation>
+    </message>
+    <message>
+        <source>Add a zone or line</source>
+        <translation>Zone oder Linie hinzufügen</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>Zonen</translation>
+    </message>
+    <message>
+        <source>None yet. Draw zones and lines on a camera&apos;s picture in the player.</source>
+        <translation>Noch keine. Zeichnen Sie im Player Zonen und Linien in das Bild einer Kamera.</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>Allein</translation>
+    </message>
+    <message>
+        <source>No other thing of this class may be near</source>
+        <translation>Nichts anderes dieser Klasse darf in der Nähe sein</translation>
+    </message>
+    <message>
+        <source>Rename node</source>
+        <translation>Knoten umbenennen</translation>
+    </message>
+    <message>
+        <source>Change duration</source>
+        <translation>Dauer ändern</translation>
+    </message>
+    <message>
+        <source>Change look</source>
+        <translation>Aussehen ändern</translation>
+    </message>
+    <message>
+        <source>Change zones</source>
+        <translation>Zonen ändern</translation>
+    </message>
+    <message>
+        <source>Change absence</source>
+        <translation>Abwesenheit ändern</translation>
+    </message>
+    <message>
+        <source>Change attributes</source>
+        <translation>Attribute ändern</translation>
+    </message>
+    <message>
+        <source>Change class</source>
+        <translation>Klasse ändern</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::widgets::Player</name>
+    <message>
+        <source>Player</source>
+        <translation>Player</translation>
+    </message>
+    <message>
+        <source>Opening the footage…</source>
+        <translation>Aufnahme wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>%1  ·  frame %2</source>
+        <translation>%1  ·  Frame %2</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Play backwards, faster</source>
+        <translation>Rückwärts abspielen, schneller</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Play forwards, faster</source>
+        <translation>Vorwärts abspielen, schneller</translation>
+    </message>
+    <message>
+        <source>Previous frame</source>
+        <translation>Voriger Frame</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>Nächster Frame</translation>
+    </message>
+    <message>
+        <source>Back 5 seconds</source>
+        <translation>5 Sekunden zurück</translation>
+    </message>
+    <message>
+        <source>Forward 5 seconds</source>
+        <translation>5 Sekunden vor</translation>
+    </message>
+    <message>
+        <source>Previous node&apos;s instant</source>
+        <translation>Zeitpunkt des vorigen Knotens</translation>
+    </message>
+    <message>
+        <source>Next node&apos;s instant</source>
+        <translation>Zeitpunkt des nächsten Knotens</translation>
+    </message>
+    <message>
+        <source>Play from the start</source>
+        <translation>Von vorn abspielen</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Langsamer</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Loop the return</source>
+        <translation>Ergebnis wiederholen</translation>
+    </message>
+    <message>
+        <source>Zoom to the action</source>
+        <translation>Auf das Geschehen zoomen</translation>
+    </message>
+    <message>
+        <source>More player commands</source>
+        <translation>Weitere Befehle des Players</translation>
+    </message>
+    <message>
+        <source>Show the other tracks</source>
+        <translation>Die anderen Spuren zeigen</translation>
+    </message>
+    <message>
+        <source>Go to a camera and time…</source>
+        <translation>Zu Kamera und Zeit springen…</translation>
+    </message>
+    <message>
+        <source>Start the span here</source>
+        <translation>Zeitspanne hier beginnen</translation>
+    </message>
+    <message>
+        <source>End the span here</source>
+        <translation>Zeitspanne hier beenden</translation>
+    </message>
+    <message>
+        <source>Mark a missed event</source>
+        <translation>Übersehenes Ereignis markieren</translation>
+    </message>
+    <message>
+        <source>Why was this missed?</source>
+        <translation>Warum wurde das übersehen?</translation>
+    </message>
+    <message>
+        <source>Choose a track</source>
+        <translation>Eine Spur wählen</translation>
+    </message>
+    <message>
+        <source>Choose another track</source>
+        <translation>Eine weitere Spur wählen</translation>
+    </message>
+    <message>
+        <source>Make a query from the chosen tracks</source>
+        <translation>Abfrage aus den gewählten Spuren erstellen</translation>
+    </message>
+    <message>
+        <source>Draw zones and areas to ignore</source>
+        <translation>Zonen und zu ignorierende Flächen zeichnen</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::widgets::QueryDocument</name>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Replace query</source>
+        <translation>Abfrage ersetzen</translation>
+    </message>
+    <message>
+        <source>Add node</source>
+        <translation>Knoten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Join nodes</source>
+        <translation>Knoten verbinden</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::widgets::QueryGallery</name>
+    <message>
+        <source>saved</source>
+        <translation>gespeichert</translation>
+    </message>
+    <message>
+        <source>Templates and Saved Queries</source>
+        <translation>Vorlagen und gespeicherte Abfragen</translation>
+    </message>
+    <message>
+        <source>Find by name or description</source>
+        <translation>Nach Name oder Beschreibung suchen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Nichts passt.</translation>
+    </message>
+    <message>
+        <source>Use query</source>
+        <translation>Abfrage verwenden</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::widgets::QueryInspector</name>
+    <message>
+        <source>Settings of the query</source>
+        <translation>Einstellungen der Abfrage</translation>
+    </message>
+    <message>
+        <source>Where and when</source>
+        <translation>Wo und wann</translation>
+    </message>
+    <message>
+        <source>Returns</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>All cameras</source>
+        <translation>Alle Kameras</translation>
+    </message>
+    <message>
+        <source>Cameras</source>
+        <translation>Kameras</translation>
+    </message>
+    <message>
+        <source>only from</source>
+        <translation>nur von</translation>
+    </message>
+    <message>
+        <source>Limit the days</source>
+        <translation>Tage einschränken</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Erster Tag</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Letzter Tag</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>Limit the time of day</source>
+        <translation>Tageszeit einschränken</translation>
+    </message>
+    <message>
+        <source>In each camera&apos;s time zone. The span may pass midnight.</source>
+        <translation>In der Zeitzone der jeweiligen Kamera. Die Spanne darf über Mitternacht gehen.</translation>
+    </message>
+    <message>
+        <source>Earliest time of day</source>
+        <translation>Früheste Tageszeit</translation>
+    </message>
+    <message>
+        <source>Latest time of day</source>
+        <translation>Späteste Tageszeit</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Tageszeit</translation>
+    </message>
+    <message>
+        <source>What this query is for</source>
+        <translation>Wozu diese Abfrage dient</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Padding before</source>
+        <translation>Zugabe davor</translation>
+    </message>
+    <message>
+        <source>Padding after</source>
+        <translation>Zugabe danach</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation>Zugabe</translation>
+    </message>
+    <message>
+        <source>before and</source>
+        <translation>davor und</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>danach</translation>
+    </message>
+    <message>
+        <source>The nodes that a return&apos;s box surrounds</source>
+        <translation>Die Knoten, die die Box eines Ergebnisses umschließt</translation>
+    </message>
+    <message>
+        <source>The node that each return is about. With none chosen, search picks one.</source>
+        <translation>Der Knoten, um den es in jedem Ergebnis geht. Ist keiner gewählt, wählt die Suche.</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Hauptknoten</translation>
+    </message>
+    <message>
+        <source>Box around</source>
+        <translation>Box um</translation>
+    </message>
+    <message>
+        <source>Add a camera</source>
+        <translation>Weitere Kamera</translation>
+    </message>
+    <message>
+        <source>Change cameras</source>
+        <translation>Kameras ändern</translation>
+    </message>
+    <message>
+        <source>Change description</source>
+        <translation>Beschreibung ändern</translation>
+    </message>
+    <message>
+        <source>Change padding</source>
+        <translation>Zugabe ändern</translation>
+    </message>
+    <message>
+        <source>Change box</source>
+        <translation>Box ändern</translation>
+    </message>
+    <message>
+        <source>Change subject</source>
+        <translation>Hauptknoten ändern</translation>
+    </message>
+    <message>
+        <source>Change days</source>
+        <translation>Tage ändern</translation>
+    </message>
+    <message>
+        <source>Change time of day</source>
+        <translation>Tageszeit ändern</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::widgets::ReadBack</name>
+    <message>
+        <source>The query in words</source>
+        <translation>Die Abfrage in Worten</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::widgets::SecondsField</name>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::widgets::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Return %1. Click to play it.</source>
+        <translation>Ergebnis %1. Zum Abspielen klicken.</translation>
+    </message>
+    <message>
+        <source>Drag to trim</source>
+        <translation>Zum Anpassen ziehen</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::widgets::TrackPicker</name>
+    <message>
+        <source>Looks like this</source>
+        <translation>Sieht so aus</translation>
+    </message>
+    <message>
+        <source>Make the selected node match things that look like this one</source>
+        <translation>Den ausgewählten Knoten auf Dinge einstellen, die so aussehen wie dieses</translation>
+    </message>
+    <message>
+        <source>Make a query</source>
+        <translation>Abfrage erstellen</translation>
+    </message>
+    <message>
+        <source>Draw a graph of what these tracks do around this moment</source>
+        <translation>Einen Graphen davon zeichnen, was diese Spuren um diesen Moment herum tun</translation>
+    </message>
+    <message>
+        <source>Clear the choice</source>
+        <translation>Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>%1 of up to 3</source>
+        <translation>%1 von bis zu 3</translation>
+    </message>
+    <message>
+        <source>%1, track %2</source>
+        <translation>%1, Spur %2</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::widgets::VideoView</name>
+    <message>
+        <source>Video</source>
+        <translation>Video</translation>
+    </message>
+    <message>
+        <source>Tracks only</source>
+        <translation>Nur Spuren</translation>
+    </message>
+</context>
+<context>
     <name>stakeout::widgets::ZoneEditor</name>
     <message>
         <source>Draw an area</source>
@@ -5520,6 +5588,18 @@
     <message>
         <source>Undo the last change to the zones</source>
         <translation>Letzte Änderung der Zonen rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Draw an area to ignore</source>
+        <translation>Zu ignorierende Fläche zeichnen</translation>
+    </message>
+    <message>
+        <source>Outline what no search should see, or drag a rectangle</source>
+        <translation>Umranden, was keine Suche sehen soll, oder ein Rechteck ziehen</translation>
+    </message>
+    <message>
+        <source>area %1</source>
+        <translation>Fläche %1</translation>
     </message>
 </context>
 <context>
