@@ -2974,6 +2974,10 @@
         <source>Nothing inside “%1” is searched.</source>
         <translation>In „%1“ wird nichts gesucht.</translation>
     </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
 </context>
 <context>
     <name>stakeout::ui::DetailsPane</name>

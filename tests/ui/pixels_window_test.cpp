@@ -29,7 +29,7 @@ class PixelsWindowTest : public QObject {
 
     void clickTool(const QString& name) const {
         for (QAbstractButton* button : m_desk->window.findChildren<QAbstractButton*>()) {
-            if (button->accessibleName() == name) {
+            if (button->accessibleName() == name && button->isVisible()) {
                 QTest::mouseClick(button, Qt::LeftButton);
             }
         }
@@ -81,6 +81,14 @@ private slots:
         clickTool("Undo the last change to the zones");
         QVERIFY(m_desk->hasReturns());
         QVERIFY(m_desk->inventory().zones.empty());
+
+        clickTool("Draw an area to ignore");
+        QTest::mousePress(view, Qt::LeftButton, {}, at(900, 470));
+        QTest::mouseRelease(view, Qt::LeftButton, {}, at(1020, 580));
+        QVERIFY(becomes([&] { return m_desk->listing().returns.empty(); }) && m_desk->playback().recording());
+        Desk::press(Qt::Key_Return);
+        Desk::press(Qt::Key_Z, Qt::ShiftModifier);
+        QVERIFY(becomes([&] { return !m_desk->playback().recording(); }));
     }
 };
 

@@ -85,8 +85,13 @@ Return ReturnsModel::playedAt(int position) const {
 
 void ReturnsModel::setCurrent(int position) {
     if (position >= 0 && position < rowCount() && std::exchange(m_current, position) != position) {
-        emit currentChanged();
+        revisit();
     }
+}
+
+void ReturnsModel::revisit() {
+    m_currentCameWithListing = false;
+    emit currentChanged();
 }
 
 void ReturnsModel::step(int direction) {
@@ -174,6 +179,7 @@ void ReturnsModel::show(const SharedListing& listing, bool keepsPlace) {
     if (hasNone != (formerCurrent == none) ||
         (!hasNone && (listing->colours != former->colours ||
                       !looksTheSame(listing->returns[m_current], former->returns[formerCurrent])))) {
+        m_currentCameWithListing = true;
         emit currentChanged();
     }
 }

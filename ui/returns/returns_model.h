@@ -47,7 +47,9 @@ public:
     int current() const { return m_current; }
     void setCurrent(int position);
     /// Has the current return shown again, after the player was used for something else.
-    void revisit() { emit currentChanged(); }
+    void revisit();
+    /// Whether the current return was last changed by a new listing, and not by the user.
+    bool currentCameWithListing() const { return m_currentCameWithListing; }
     /// To the next return that passes the filter, up or down, if there is one.
     void step(int direction);
     /// Goes round from the end to the start. Returns whether there was one.
@@ -82,6 +84,7 @@ private:
     std::vector<feedback::Verdict> m_verdicts;
     std::multimap<int, Mark> m_marksByPosition;
     std::optional<feedback::Verdict> m_filter;
+    bool m_currentCameWithListing = false;
     int m_current = none;
     bool m_keptPlace = false;
 };

@@ -18,6 +18,7 @@ PlayerPane::PlayerPane(QWidget* parent) : QWidget(parent), m_player(new widgets:
     connect(m_player, &widgets::Player::spanTrimmed, this, &PlayerPane::spanTrimmed);
     connect(m_player, &widgets::Player::missedEventMarked, this, &PlayerPane::missedEventMarked);
     connect(m_player, &widgets::Player::zonesEdited, this, &PlayerPane::zonesEdited);
+    connect(m_player, &widgets::Player::zoneEditingFinished, this, &PlayerPane::zoneEditingFinished);
     connect(m_player, &widgets::Player::missQuestioned, this, [this](Frame frame) {
         const media::VideoFrame place = m_player->playback().recording()->locate(frame);
         emit missQuestioned(Video(place.video), place.frame);
@@ -87,6 +88,10 @@ void PlayerPane::clear() {
     m_pending = {};
     m_player->showMessage(m_timelines ? tr("Choose a return to play it, or press Ctrl+G to open a camera.")
                                       : QString());
+}
+
+bool PlayerPane::isEditingZones() const {
+    return m_player->isEditingZones();
 }
 
 QList<QAction*> PlayerPane::commands() const {

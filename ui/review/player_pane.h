@@ -37,6 +37,7 @@ public:
     /// Opens a video paused, with nothing to loop.
     void openAt(const QString& video, Frame frame);
     void clear();
+    bool isEditingZones() const;
 
     /// With their shortcuts, for menus and the shortcut sheet.
     QList<QAction*> commands() const;
@@ -56,6 +57,7 @@ signals:
     void missQuestioned(const stakeout::Video& video, stakeout::Frame frame);
     /// All of a camera's zones, after an edit.
     void zonesEdited(const QString& camera, const std::vector<stakeout::Zone>& zones);
+    void zoneEditingFinished();
 
 private:
     using Opening = std::function<void(const std::shared_ptr<const media::RecordingTimeline>&)>;

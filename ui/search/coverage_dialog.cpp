@@ -70,7 +70,10 @@ void addCameraMoves(QTreeWidget& tree, const std::vector<workflows::CameraCovera
         moves += std::ssize(camera.moves);
     }
     // A knock may be over in a few frames.
-    const auto lengthText = [](Seconds length) { return roughDuration(std::max(length, Seconds(1))); };
+    const auto lengthText = [](Seconds length) {
+        return length < Seconds(10) ? CoverageDialog::tr("%1 s").arg(QLocale().toString(length.count(), 'f', 1))
+                                    : roughDuration(length);
+    };
     QTreeWidgetItem* movesItem = addFinding(tree, CoverageDialog::tr("Camera moves"), moves);
     for (const workflows::CameraCoverage& camera : cameras) {
         if (camera.moves.empty()) {

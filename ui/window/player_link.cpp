@@ -30,12 +30,19 @@ PlayerLink::PlayerLink(Services& services, Workspace& workspace)
     connect(&player, &PlayerPane::lookChosen, this, &PlayerLink::lookLike);
     connect(&player, &PlayerPane::missQuestioned, this, &PlayerLink::explainMiss);
     connect(&player, &PlayerPane::zonesEdited, this, &PlayerLink::storeZones);
+    connect(&player, &PlayerPane::zoneEditingFinished, this, [this] {
+        if (m_isHeld) {
+            playCurrent();
+        }
+    });
     connect(&m_job, &Job::failed, &services.session, &Session::failed);
 }
 
 void PlayerLink::playCurrent() {
     const ReturnsModel& returns = m_services.returns;
-    if (m_workspace.mode() == Workspace::Mode::Archive) {
+    // Each edit runs the search again, which must not take the picture from under the editor.
+    m_isHeld = m_player.isEditingZones() && returns.currentCameWithListing();
+    if (m_isHeld || m_workspace.mode() == Workspace::Mode::Archive) {
         return;
     }
     m_job.abandon();

@@ -35,6 +35,8 @@ private:
     Workspace& m_workspace;
     PlayerPane& m_player;
     QueryEditor& m_editor;
+    /// The player has not followed the list, as zones are being edited.
+    bool m_isHeld = false;
 
     Job m_job;
 };

@@ -94,6 +94,7 @@ void Player::connectTools() {
     m_view->setUnderlay(std::bind_front(&ZoneEditor::paintZones, m_zones));
     connect(m_zones, &ZoneEditor::named, this, [this] { m_view->setFocus(); });
     connect(m_zones, &ZoneEditor::edited, this, &Player::zonesEdited);
+    connect(m_zones, &ZoneEditor::finished, this, &Player::zoneEditingFinished);
     connect(m_picker, &TrackPicker::trackClicked, &m_playback, &Playback::pause);
     connect(m_picker, &TrackPicker::groundClicked, this, &Player::togglePlaying);
     connect(m_picker, &TrackPicker::exampleWanted, this, [this] {
@@ -178,6 +179,10 @@ void Player::showMessage(const QString& message) {
 void Player::setReturns(std::vector<Return> returns) {
     m_returns = std::move(returns);
     showReturns();
+}
+
+bool Player::isEditingZones() const {
+    return m_tool == m_zones;
 }
 
 void Player::setZones(std::vector<Zone> zones) {

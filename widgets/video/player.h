@@ -40,6 +40,7 @@ public:
     /// Those of the recording's camera.
     void setZones(std::vector<Zone> zones);
 
+    bool isEditingZones() const;
     const Playback& playback() const { return m_playback; }
     const QList<QAction*>& commands() const { return m_commands; }
     QAction* goToCommand() const { return m_goTo; }
@@ -52,6 +53,8 @@ signals:
     void lookChosen(stakeout::TrackletId tracklet, stakeout::Frame frame);
     void missQuestioned(stakeout::Frame frame);
     void zonesEdited(const QString& camera, const std::vector<stakeout::Zone>& zones);
+    /// The user has closed the zone editor.
+    void zoneEditingFinished();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

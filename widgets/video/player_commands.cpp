@@ -137,7 +137,7 @@ void Player::addReviewCommands(QBoxLayout& bar) {
         [this, choose] { m_picker->chosen().empty() ? choose(false) : m_picker->accept(); });
     menu->addSeparator();
     add(tr("Draw zones and areas to ignore"), "zone", Qt::SHIFT | Qt::Key_Z,
-        [this] { m_tool == m_zones ? useTool(m_picker) : useTool(m_zones); });
+        [this] { isEditingZones() ? m_zones->finish() : useTool(m_zones); });
 }
 
 } // namespace stakeout::widgets

@@ -68,14 +68,7 @@ ZoneEditor::ZoneEditor(QWidget* parent) : ViewTool(parent), m_name(new QComboBox
     });
     m_delete = addIconButton(QStringLiteral("delete"), tr("Delete the zone"), [this] { erase(); });
     m_undo = addIconButton(QStringLiteral("undo"), tr("Undo the last change to the zones"), [this] { undo(); });
-    addButton(
-        tr("Done"),
-        [this] {
-            rename();
-            finishDrawing();
-            emit finished();
-        },
-        true);
+    addButton(tr("Done"), [this] { finish(); }, true);
     connect(m_name->lineEdit(), &QLineEdit::editingFinished, this, &ZoneEditor::rename);
     connect(m_name, &QComboBox::activated, this, [this](int index) {
         m_selected = index;
@@ -100,6 +93,12 @@ void ZoneEditor::setZones(const QString& camera, QSize picture, std::vector<Zone
     m_grabbed.reset();
     m_drawing = m_zones.empty() ? Shape::Area : Shape::None;
     refresh();
+}
+
+void ZoneEditor::finish() {
+    rename();
+    finishDrawing();
+    emit finished();
 }
 
 QPolygonF ZoneEditor::inPixels(const std::vector<QPointF>& points) const {
@@ -136,7 +135,12 @@ void ZoneEditor::paintOver(QPainter& painter, const QTransform& toView) {
     if (m_drawing != Shape::None) {
         const QPolygonF corners = toView.map(inPixels(m_corners));
         painter.setPen(QPen(m_drawing == Shape::IgnoredArea ? ignoredColour : zoneColour, 2, Qt::DashLine));
-        painter.drawPolyline(QPolygonF(corners) << toView.map(m_pointer));
+        if (m_dragged && corners.size() == 1 && m_drawing != Shape::Line) {
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRect(QRectF(corners.front(), toView.map(m_pointer)).normalized());
+        } else {
+            painter.drawPolyline(QPolygonF(corners) << toView.map(m_pointer));
+        }
         paintCorners(painter, corners);
     } else if (m_selected >= 0) {
         paintCorners(painter, toView.map(inPixels(m_zones[m_selected].points)));
@@ -243,13 +247,14 @@ void ZoneEditor::drag(QPointF point) {
                 corner = {std::clamp(corner.x(), 0.0, 1.0), std::clamp(corner.y(), 0.0, 1.0)};
             }
         }
-        m_dragged = true;
     }
+    m_dragged |= point != m_pointer;
     hover(point);
 }
 
 void ZoneEditor::release() {
-    if (std::exchange(m_grabbed, std::nullopt) && m_dragged) {
+    const bool wasDragged = std::exchange(m_dragged, false);
+    if (std::exchange(m_grabbed, std::nullopt) && wasDragged) {
         commit();
     }
     if (m_corners.size() != 1) {

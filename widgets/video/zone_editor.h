@@ -18,6 +18,9 @@ public:
     /// Faint while the editor is closed.
     void paintZones(QPainter& painter, const QTransform& toView) const;
 
+    /// Keeps what is being drawn or named, and closes the editor.
+    void finish();
+
     bool press(QPointF point, double reach) override;
     void drag(QPointF point) override;
     void release() override;
