@@ -32,6 +32,7 @@ public:
     virtual ~RawPixels() = default;
 
     virtual std::size_t bytes() const = 0;
+    virtual QSize size() const = 0;
     virtual QImage image(const Geometry& geometry, Pixels pixels, QSize size, QRect region) const = 0;
 };
 
@@ -44,6 +45,10 @@ public:
     Frame frame() const { return m_frame; }
     Seconds time() const { return m_time; }
     QSize size() const { return m_geometry.shown; }
+    /// Upright, but not stretched to make its pixels square.
+    QSize storedSize() const {
+        return m_geometry.quarterTurns % 2 == 1 ? m_pixels->size().transposed() : m_pixels->size();
+    }
     /// The memory that it holds.
     std::size_t bytes() const { return m_pixels->bytes(); }
 

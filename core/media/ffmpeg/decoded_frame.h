@@ -11,6 +11,7 @@ public:
     explicit DecodedFrame(Owned<AVFrame> frame) : m_frame(std::move(frame)) {}
 
     std::size_t bytes() const override;
+    QSize size() const override { return {m_frame->width, m_frame->height}; }
     QImage image(const Geometry& geometry, Pixels pixels, QSize size, QRect region) const override;
 
 private:
