@@ -5,10 +5,10 @@ build_packages=(
     qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev libgl-dev qt6-qpa-plugins
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n fonts-inter fonts-dejavu-core
     libopencv-core-dev libopencv-imgproc-dev libavformat-dev libavcodec-dev libavutil-dev libswscale-dev libssl-dev
-    libeigen3-dev libsqlite3-dev liblinear-dev libsvm-dev libcli11-dev libcsv-dev libyaml-cpp-dev zlib1g-dev
+    libeigen3-dev libsqlite3-dev liblinear-dev libsvm-dev libcli11-dev libcsv-dev libyaml-cpp-dev zlib1g-dev libzip-dev
 )
 deb_packages=(dpkg-dev file)
-test_packages=(ffmpeg sqlite3)
+test_packages=(ffmpeg sqlite3 zip)
 lint_packages=(git clang-format-19 clang-tidy-19)
 
 # Asks for root only if something is missing.

@@ -230,10 +230,6 @@
         <translation>Das Archiv; es wird angelegt, falls es fehlt.</translation>
     </message>
     <message>
-        <source>Track files, folders of them, or true events.</source>
-        <translation>Spurdateien, Ordner mit solchen oder wahre Ereignisse.</translation>
-    </message>
-    <message>
         <source>The layout, if it is not recognised.</source>
         <translation>Das Format, falls es nicht erkannt wird.</translation>
     </message>
@@ -256,10 +252,6 @@
     <message>
         <source>The zone of the start times, such as Europe/Paris.</source>
         <translation>Die Zeitzone der Anfangszeiten, etwa Europe/Paris.</translation>
-    </message>
-    <message>
-        <source>AVA&apos;s label map (.pbtxt).</source>
-        <translation>Die Label-Map von AVA (.pbtxt).</translation>
     </message>
     <message>
         <source>Replace videos of the same name. Marks are kept.</source>
@@ -726,10 +718,6 @@
     <message>
         <source>%1 is &quot;%2&quot;, but must be a number from %3 to %4.</source>
         <translation>%1 ist „%2“, muss aber eine Zahl von %3 bis %4 sein.</translation>
-    </message>
-    <message>
-        <source>this is a whole CVAT project. Export each of its tasks on its own.</source>
-        <translation>Das ist ein ganzes CVAT-Projekt. Exportieren Sie jede seiner Aufgaben einzeln.</translation>
     </message>
     <message>
         <source>%2: shapes that are not boxes were left out: %1.</source>
@@ -1984,14 +1972,6 @@
         <translation>%2 Weitere solche Videos: %1.</translation>
     </message>
     <message>
-        <source>The tracks of &quot;%3&quot; assume %1 frames a second, but it has %2. Frame numbers are kept, and timed at %2.</source>
-        <translation>Die Spuren von „%3“ setzen %1 Frames pro Sekunde voraus, das Video hat aber %2. Die Framenummern bleiben erhalten und werden mit %2 gerechnet.</translation>
-    </message>
-    <message>
-        <source>The tracks of &quot;%5&quot; assume a picture of %1x%2, but it is %3x%4. The boxes are kept as they are.</source>
-        <translation>Die Spuren von „%5“ setzen ein Bild von %1x%2 voraus, es hat aber %3x%4. Die Boxen bleiben, wie sie sind.</translation>
-    </message>
-    <message>
         <source>The tracks of &quot;%3&quot; run to frame %1, past its last frame, %2. Every box is kept.</source>
         <translation>Die Spuren von „%3“ reichen bis Frame %1, über den letzten Frame %2 hinaus. Alle Boxen bleiben erhalten.</translation>
     </message>
@@ -2808,6 +2788,202 @@
     <message>
         <source>%1: %2 s from %3</source>
         <translation>%1: %2 s ab %3</translation>
+    </message>
+    <message>
+        <source>Give --size as a width and a height, such as 1920x1080.</source>
+        <translation>Geben Sie --size als Breite und Höhe an, etwa 1920x1080.</translation>
+    </message>
+    <message>
+        <source>Track files, folders or zip files of them, or true events.</source>
+        <translation>Spurdateien, Ordner oder Zip-Dateien damit, oder wahre Ereignisse.</translation>
+    </message>
+    <message>
+        <source>What class numbers mean: coco, coco91, mot17, a file of names, or AVA&apos;s .pbtxt.</source>
+        <translation>Was Klassennummern bedeuten: coco, coco91, mot17, eine Datei mit Namen oder die .pbtxt von AVA.</translation>
+    </message>
+    <message>
+        <source>What the four numbers of a CSV or MOT box are.</source>
+        <translation>Was die vier Zahlen einer Box in CSV oder MOT sind.</translation>
+    </message>
+    <message>
+        <source>The picture that the boxes were found on, such as 1920x1080.</source>
+        <translation>Das Bild, auf dem die Boxen gefunden wurden, etwa 1920x1080.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s number for the video&apos;s first frame.</source>
+        <translation>Die Nummer, die die Datei dem ersten Frame des Videos gibt.</translation>
+    </message>
+    <message>
+        <source>The rate at which the file counts frames, if it is not the video&apos;s.</source>
+        <translation>Die Rate, mit der die Datei Frames zählt, wenn es nicht die des Videos ist.</translation>
+    </message>
+    <message>
+        <source>this is not a list of class names (%1).</source>
+        <translation>Dies ist keine Liste von Klassennamen (%1).</translation>
+    </message>
+    <message>
+        <source>it is too long</source>
+        <translation>sie ist zu lang</translation>
+    </message>
+    <message>
+        <source>no images are listed, so the boxes have no frames.</source>
+        <translation>Es sind keine Bilder aufgeführt, daher haben die Boxen keine Frames.</translation>
+    </message>
+    <message>
+        <source>no image has this id.</source>
+        <translation>Kein Bild hat diese ID.</translation>
+    </message>
+    <message>
+        <source>this belongs to none of the project&apos;s tasks. Export each task on its own.</source>
+        <translation>Dies gehört zu keiner Aufgabe des Projekts. Exportieren Sie jede Aufgabe einzeln.</translation>
+    </message>
+    <message>
+        <source>this is not a track of DIVE&apos;s: it has no features.</source>
+        <translation>Dies ist keine Spur von DIVE: Sie hat keine „features“.</translation>
+    </message>
+    <message>
+        <source>%1 holds the boxes of one frame, but its name does not end in the frame&apos;s number. Name such files like gate_1.txt, gate_2.txt.</source>
+        <translation>%1 enthält die Boxen eines Frames, aber der Name endet nicht auf dessen Nummer. Benennen Sie solche Dateien wie tor_1.txt, tor_2.txt.</translation>
+    </message>
+    <message>
+        <source>the JSON is damaged (%1). Export it again.</source>
+        <translation>Das JSON ist beschädigt (%1). Exportieren Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number from %2 to %3.</source>
+        <translation>„%1“ muss eine Zahl von %2 bis %3 sein.</translation>
+    </message>
+    <message>
+        <source>a box must be a list of four numbers.</source>
+        <translation>Eine Box muss eine Liste von vier Zahlen sein.</translation>
+    </message>
+    <message>
+        <source>%1, at %2: %3</source>
+        <translation>%1, bei %2: %3</translation>
+    </message>
+    <message>
+        <source>a row of KITTI&apos;s has a label and at least 14 numbers. Check the format.</source>
+        <translation>Eine KITTI-Zeile hat eine Bezeichnung und mindestens 14 Zahlen. Prüfen Sie das Format.</translation>
+    </message>
+    <message>
+        <source>%1: task %2 was annotated more than once. The ground truth was taken, or else the last.</source>
+        <translation>%1: Aufgabe %2 wurde mehrmals annotiert. Übernommen wurde die Ground Truth, sonst die letzte Annotation.</translation>
+    </message>
+    <message>
+        <source>no task has boxes on a video.</source>
+        <translation>Keine Aufgabe hat Boxen auf einem Video.</translation>
+    </message>
+    <message>
+        <source>%1: rows of ten columns are read as people. If the whole numbers in the eighth are classes, name them with --labels.</source>
+        <translation>%1: Zeilen mit zehn Spalten werden als Personen gelesen. Wenn die ganzen Zahlen der achten Klassen sind, benennen Sie sie mit --labels.</translation>
+    </message>
+    <message>
+        <source>%2 is larger than %1 MiB, the most for its format. Export it in parts.</source>
+        <translation>%2 ist größer als %1 MiB, die Grenze für dieses Format. Exportieren Sie die Datei in Teilen.</translation>
+    </message>
+    <message>
+        <source>%1: track &quot;%2&quot; of &quot;%3&quot; has two different boxes on frame %4. Remove one.</source>
+        <translation>%1: Die Spur „%2“ von „%3“ hat auf Frame %4 zwei verschiedene Boxen. Entfernen Sie eine.</translation>
+    </message>
+    <message>
+        <source>%1 has no column of classes, so all are taken for people. If one of these holds them, head it &quot;class&quot;: %2.</source>
+        <translation>%1 hat keine Spalte mit Klassen, daher gelten alle als Personen. Wenn eine dieser Spalten sie enthält, überschreiben Sie sie mit „class“: %2.</translation>
+    </message>
+    <message>
+        <source>the row holds an outline or key points, not a box. Save the labels of a model that detects boxes.</source>
+        <translation>Die Zeile enthält einen Umriss oder Schlüsselpunkte, keine Box. Speichern Sie die Labels eines Modells, das Boxen erkennt.</translation>
+    </message>
+    <message>
+        <source>YOLO&apos;s centres and sizes run from 0 to 1. Check the format.</source>
+        <translation>Mittelpunkte und Größen reichen bei YOLO von 0 bis 1. Prüfen Sie das Format.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be unpacked: %2. Unpack it yourself, and import the folder.</source>
+        <translation>%1 kann nicht entpackt werden: %2. Entpacken Sie die Datei selbst und importieren Sie den Ordner.</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>sie ist beschädigt</translation>
+    </message>
+    <message>
+        <source>its track files are larger than %1 GiB</source>
+        <translation>ihre Spurdateien sind größer als %1 GiB</translation>
+    </message>
+    <message>
+        <source>Measuring colours</source>
+        <translation>Farben werden gemessen</translation>
+    </message>
+    <message>
+        <source>The widths and heights of &quot;%1&quot; behave as right and bottom edges, and were read as those. If they are sizes, give --boxes size.</source>
+        <translation>Die Breiten und Höhen von „%1“ verhalten sich wie rechte und untere Ränder und wurden so gelesen. Wenn es Größen sind, geben Sie --boxes size an.</translation>
+    </message>
+    <message>
+        <source>The widths and heights of &quot;%1&quot; could be right and bottom edges. If they are, give --boxes corners.</source>
+        <translation>Die Breiten und Höhen von „%1“ könnten rechte und untere Ränder sein. Wenn ja, geben Sie --boxes corners an.</translation>
+    </message>
+    <message>
+        <source>Boxes of &quot;%1&quot; cross the picture&apos;s edge, and would not if x and y were their centres. If they are, give --boxes centre.</source>
+        <translation>Boxen von „%1“ ragen über den Bildrand, was sie nicht täten, wenn x und y ihre Mittelpunkte wären. Wenn sie es sind, geben Sie --boxes centre an.</translation>
+    </message>
+    <message>
+        <source>The tracks of &quot;%1&quot; assume a picture of %2, and were scaled to its %3.</source>
+        <translation>Die Spuren von „%1“ setzen ein Bild von %2 voraus und wurden auf dessen %3 skaliert.</translation>
+    </message>
+    <message>
+        <source>The tracks of &quot;%1&quot; assume a picture of %2, but it is %3. The boxes are kept as they are. To scale them, give --size %2.</source>
+        <translation>Die Spuren von „%1“ setzen ein Bild von %2 voraus, es hat aber %3. Die Boxen bleiben, wie sie sind. Um sie zu skalieren, geben Sie --size %2 an.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is stored as %2 and shown as %3. The boxes were taken to be in stored pixels. If they are in shown ones, give --size %3.</source>
+        <translation>„%1“ ist als %2 gespeichert und wird als %3 angezeigt. Die Boxen wurden in gespeicherten Pixeln gelesen. Wenn es angezeigte sind, geben Sie --size %3 an.</translation>
+    </message>
+    <message>
+        <source>%1% of the boxes of &quot;%2&quot; lie outside its picture of %3. If they were found on a larger copy, give that one&apos;s size with --size.</source>
+        <translation>%1 % der Boxen von „%2“ liegen außerhalb des Bildes von %3. Wenn sie auf einer größeren Kopie gefunden wurden, geben Sie deren Größe mit --size an.</translation>
+    </message>
+    <message>
+        <source>All boxes of &quot;%1&quot; lie in the top left of its picture of %2. If they were found on a smaller copy, give that one&apos;s size with --size, or 100x100 for per cent.</source>
+        <translation>Alle Boxen von „%1“ liegen oben links im Bild von %2. Wenn sie auf einer kleineren Kopie gefunden wurden, geben Sie deren Größe mit --size an, oder 100x100 für Prozent.</translation>
+    </message>
+    <message>
+        <source>The boxes of &quot;%1&quot; were read as fractions of the picture. If x and y are their centres, give --boxes centre.</source>
+        <translation>Die Boxen von „%1“ wurden als Bruchteile des Bildes gelesen. Wenn x und y ihre Mittelpunkte sind, geben Sie --boxes centre an.</translation>
+    </message>
+    <message>
+        <source>%1: some boxes would end before they begin, so these are not corners. Leave out --boxes.</source>
+        <translation>%1: Manche Boxen würden enden, bevor sie beginnen, also sind dies keine Ecken. Lassen Sie --boxes weg.</translation>
+    </message>
+    <message>
+        <source>Nothing gives the picture&apos;s size for &quot;%1&quot;, so it is taken to be %2. Give --size or --video.</source>
+        <translation>Nichts nennt die Bildgröße von „%1“, daher wird %2 angenommen. Geben Sie --size oder --video an.</translation>
+    </message>
+    <message>
+        <source>%1 gives classes as numbers, which were taken to be COCO&apos;s: %2. If they are not, give --labels coco, coco91, mot17 or a file of names.</source>
+        <translation>%1 nennt Klassen als Nummern, die als die von COCO gelesen wurden: %2. Wenn das nicht stimmt, geben Sie --labels mit coco, coco91, mot17 oder einer Datei mit Namen an.</translation>
+    </message>
+    <message>
+        <source>%1 uses class %2, which %3 does not name. Give the right list with --labels.</source>
+        <translation>%1 verwendet die Klasse %2, die %3 nicht benennt. Geben Sie die richtige Liste mit --labels an.</translation>
+    </message>
+    <message>
+        <source>%1 has boxes on frame %2, before the one that --first-frame gives.</source>
+        <translation>%1 hat Boxen auf Frame %2, vor dem, den --first-frame nennt.</translation>
+    </message>
+    <message>
+        <source>The tracks of &quot;%3&quot; assume %1 frames a second, but it has %2. Frame numbers are kept, and timed at %2. To keep their times, give --track-fps %1.</source>
+        <translation>Die Spuren von „%3“ setzen %1 Frames pro Sekunde voraus, es hat aber %2. Die Framenummern bleiben erhalten und gelten bei %2. Um ihre Zeiten zu erhalten, geben Sie --track-fps %1 an.</translation>
+    </message>
+    <message>
+        <source>If the file counts from 1, give --first-frame 1.</source>
+        <translation>Wenn die Datei ab 1 zählt, geben Sie --first-frame 1 an.</translation>
+    </message>
+    <message>
+        <source>If the file counts at another rate, give --track-fps.</source>
+        <translation>Wenn die Datei mit einer anderen Rate zählt, geben Sie --track-fps an.</translation>
+    </message>
+    <message>
+        <source>Only the tracks of &quot;%2&quot; were imported. Other videos in these files: %1.</source>
+        <translation>Nur die Spuren von „%2“ wurden importiert. Weitere Videos in diesen Dateien: %1.</translation>
     </message>
 </context>
 <context>

@@ -12,10 +12,8 @@
 namespace stakeout::formats {
 namespace {
 
-// AVA gives seconds and shares of the picture. These stand in until a video or an option says otherwise.
+// AVA gives seconds and shares of the picture. This stands in until a video or an option says otherwise.
 constexpr double avaFrameRate = 30;
-constexpr int avaWidth = 1280;
-constexpr int avaHeight = 720;
 constexpr int longestAvaStepMs = 4000;
 
 /// One person at one moment: the file has a row for each of their actions.
@@ -67,9 +65,10 @@ std::map<AvaPlace, AvaBox> readAvaBoxes(TextFile& file, TrackSet& tracks) {
     while (table.next()) {
         SourceVideo& video = tracks.videoNamed(table.requiredText({0, "video"}), file);
         video.video.fps = avaFrameRate;
-        video.video.width = avaWidth;
-        video.video.height = avaHeight;
-        video.relative = true;
+        video.video.width = assumedWidth;
+        video.video.height = assumedHeight;
+        video.placement = {.framesPerSecond = 1000, .width = 1, .height = 1};
+        video.hasRelativeBoxes = true;
         const double time = table.number(second);
         if (time < 0 || Seconds(time) > maxVideoDuration) {
             table.fail(Text::tr("second must be from 0 to %1.").arg(maxVideoDuration.count()));

@@ -1,3 +1,4 @@
+#include "formats/key_frames.h"
 #include "formats/limits.h"
 #include "formats/readers.h"
 #include "formats/table.h"
@@ -5,15 +6,30 @@
 
 #include <QXmlStreamReader>
 
-#include <cmath>
-#include <numbers>
-
 namespace stakeout::formats {
 namespace {
 
+/// One video. A task's or a job's export has one, and a project's has several.
+struct CvatTask {
+    SourceVideo* source = nullptr;
+    QString id;
+    QString subset;
+    std::int64_t size = 0;
+    std::int64_t startFrame = 0;
+    std::int64_t step = 1;
+    /// A project numbers the frames of each subset straight through its tasks.
+    std::int64_t offset = 0;
+    /// Whether any track has only its key frames.
+    bool isSparse = false;
+    /// The tracks that are one box, and never leave.
+    std::vector<std::uint32_t> loneBoxes;
+
+    std::int64_t end() const { return offset + (size > 0 ? startFrame + step * size : source->video.frames); }
+};
+
 class CvatReader {
 public:
-    CvatReader(TextFile& file, TrackSet& tracks) : m_file(file), m_tracks(tracks), m_video(tracks.addVideo(file)) {}
+    CvatReader(TextFile& file, TrackSet& tracks) : m_file(file), m_tracks(tracks) { addTask(); }
 
     /// Returns how many shapes were not boxes.
     int read() {
@@ -29,6 +45,7 @@ public:
                 m_path.removeLast();
             }
         }
+        std::ranges::for_each(m_tasks, finishTask);
         return m_otherShapes;
     }
 
@@ -69,23 +86,36 @@ private:
         return m_path.size() >= 2 && m_path.last() == name && m_path[m_path.size() - 2] == parent;
     }
 
+    void addTask() { m_tasks.push_back({&m_tracks.addVideo(m_file)}); }
+
     void startElement() {
         if (m_path.size() == 1 && m_path.front() != "annotations") {
             fail(Text::tr("this is not a CVAT export."));
-        } else if (isAt("tasks", "task") && ++m_tasks > 1) {
-            fail(Text::tr("this is a whole CVAT project. Export each of its tasks on its own."));
-        } else if (isAt("annotations", "track")) {
-            m_row.track = m_tracks.trackNumber(attribute("id").toStdString(), m_file);
-            m_label = attribute("label");
-        } else if (isAt("annotations", "image")) {
-            m_row.track = BoxRow::noTrack;
-            m_row.frame = frameIn("id");
+        } else if (isAt("tasks", "task")) {
+            if (std::exchange(m_isProject, true)) {
+                addTask();
+            }
+        } else if (isAt("annotations", "track") || isAt("annotations", "image")) {
+            startTrackOrImage();
         } else if (isAt("track", "box") || isAt("image", "box")) {
             startBox();
         } else if (isAt("box", "attribute")) {
             m_attribute = attribute("name");
         } else if (m_path.size() == 3 && (m_path[1] == "track" || m_path[1] == "image")) {
             m_otherShapes += attribute("outside") != "1";
+        }
+    }
+
+    void startTrackOrImage() {
+        m_keys.clear();
+        m_taskId = attribute("task_id");
+        m_subset = attribute("subset");
+        if (m_path.last() == "track") {
+            m_row.track = m_tracks.trackNumber(attribute("id").toStdString(), m_file);
+            m_label = attribute("label");
+        } else {
+            m_row.track = BoxRow::noTrack;
+            m_row.frame = frameIn("id");
         }
     }
 
@@ -96,35 +126,102 @@ private:
             m_label = attribute("label");
         }
         m_className = m_label.isEmpty() ? nameOf(Kind::Object) : m_label;
-        m_outside = attribute("outside") == "1";
         m_row.line = std::uint32_t(m_xml.lineNumber());
-        Box box = boxFromCorners(coordinate("xtl"), coordinate("ytl"), coordinate("xbr"), coordinate("ybr"));
-        box = checkedBox(box, m_file, m_row.line);
-        if (const double angle = attribute("rotation").isEmpty() ? 0 : coordinate("rotation") * std::numbers::pi / 180;
-            angle != 0) {
-            const double w = std::abs(box.w * std::cos(angle)) + std::abs(box.h * std::sin(angle));
-            const double h = std::abs(box.w * std::sin(angle)) + std::abs(box.h * std::cos(angle));
-            box = {box.centreX() - w / 2, box.centreY() - h / 2, w, h};
-        }
-        m_row.box = box;
+        const Box box = boxFromCorners(coordinate("xtl"), coordinate("ytl"), coordinate("xbr"), coordinate("ybr"));
+        m_row.box = uprightAround(checkedBox(box, m_file, m_row.line),
+                                  attribute("rotation").isEmpty() ? 0 : coordinate("rotation"));
+        m_key = {m_row, attribute("outside") != "1"};
     }
 
     void endElement() {
-        Video& video = m_video.video;
         const QString text = m_text.trimmed();
-        if (isAt("task", "name") && video.name == "annotations" && !text.isEmpty()) {
-            video.name = text;
-        } else if (isAt("task", "stop_frame") || isAt("job", "stop_frame")) {
+        if (isAt("box", "attribute")) {
+            endAttribute(text);
+        } else if (isAt("track", "box") || isAt("image", "box")) {
+            m_key.row.className = m_tracks.classNumber(m_className.toStdString(), m_file);
+            m_keys.push_back(m_key);
+        } else if (isAt("annotations", "track") || isAt("annotations", "image")) {
+            endTrackOrImage();
+        } else if (m_path.size() > 2 && m_path[1] == "meta") {
+            endDescription(text);
+        }
+    }
+
+    void endDescription(const QString& text) {
+        CvatTask& task = m_tasks.back();
+        Video& video = task.source->video;
+        const auto isOfTask = [&](const char* name) { return isAt("task", name) || isAt("job", name); };
+        if (isAt("task", "name") && (m_isProject || video.name == "annotations") && !text.isEmpty()) {
+            video.name = checkedName((m_isProject ? withoutVideoSuffix(text) : text).toStdString(), m_file);
+            task.source->namedInRows = m_isProject;
+        } else if (isOfTask("id")) {
+            task.id = text;
+        } else if (isOfTask("subset")) {
+            task.subset = text;
+        } else if (isOfTask("size")) {
+            task.size = int(number(text, "size", 0, maxFrameNumber));
+        } else if (isOfTask("start_frame")) {
+            task.startFrame = int(number(text, "start_frame", 0, maxFrameNumber));
+        } else if (isOfTask("stop_frame")) {
             video.frames = int(number(text, "stop_frame", 0, maxFrameNumber)) + 1;
+        } else if (isOfTask("frame_filter") && text.startsWith("step=")) {
+            task.step = int(number(text.sliced(5), "step", 1, maxFrameNumber));
         } else if (isAt("original_size", "width")) {
             video.width = int(number(text, "width", 0, maxCoordinate));
         } else if (isAt("original_size", "height")) {
             video.height = int(number(text, "height", 0, maxCoordinate));
-        } else if (isAt("box", "attribute") && !m_outside) {
-            endAttribute(text);
-        } else if ((isAt("track", "box") || isAt("image", "box")) && !m_outside) {
-            m_row.className = m_tracks.classNumber(m_className.toStdString(), m_file);
-            m_tracks.addBox(m_video, m_row, m_file);
+        } else if (isAt("tasks", "task") && m_tasks.size() > 1) {
+            const CvatTask& before = m_tasks[m_tasks.size() - 2];
+            task.offset = before.subset == task.subset ? std::min<std::int64_t>(before.end(), maxFrameNumber) : 0;
+            if (std::ranges::count(m_tasks, video.name, [](const CvatTask& t) { return t.source->video.name; }) > 1) {
+                video.name += '-' + task.id;
+            }
+        }
+    }
+
+    /// Older exports do not name the task, but the frame and the subset tell it.
+    CvatTask& taskOf(Frame frame) {
+        if (m_tasks.size() == 1) {
+            return m_tasks.front();
+        }
+        const auto found = std::ranges::find_if(m_tasks, [&](const CvatTask& task) {
+            const bool inSubset = task.subset.isEmpty() || m_subset.isEmpty() || task.subset == m_subset;
+            return m_taskId.isEmpty() ? inSubset && frame.value < task.end() : task.id == m_taskId;
+        });
+        if (found == m_tasks.end()) {
+            fail(Text::tr("this belongs to none of the project's tasks. Export each task on its own."));
+        }
+        return *found;
+    }
+
+    void endTrackOrImage() {
+        if (m_keys.empty()) {
+            return;
+        }
+        CvatTask& task = taskOf(m_keys.front().row.frame);
+        addKeyFrames(m_tracks, *task.source, m_keys, m_file);
+        if (m_row.track == BoxRow::noTrack) {
+            return;
+        }
+        std::size_t skips = 0;
+        for (std::size_t i = 1; i < m_keys.size(); ++i) {
+            skips += m_keys[i - 1].visible && m_keys[i].row.frame - m_keys[i - 1].row.frame > task.step;
+        }
+        const bool isSparse = skips > 0 && 2 * (skips + 1) > m_keys.size() - 1;
+        task.isSparse = task.isSparse || isSparse;
+        if (m_keys.back().visible && isSparse) {
+            task.source->heldTracks.insert(m_row.track);
+        } else if (m_keys.back().visible && m_keys.size() == 1) {
+            task.loneBoxes.push_back(m_row.track);
+        }
+    }
+
+    static void finishTask(const CvatTask& task) {
+        if (task.isSparse) {
+            task.source->heldTracks.insert(task.loneBoxes.begin(), task.loneBoxes.end());
+        }
+        if (task.source->earliestFrame.value >= task.offset) {
+            task.source->placement.firstFrame = std::int32_t(task.offset);
         }
     }
 
@@ -136,33 +233,37 @@ private:
             (labelKind == Kind::Object || labelKind == kindOf(value.toLower()))) {
             m_className = value;
         } else {
-            m_video.addAttribute(m_row.track, m_attribute, value, m_row.frame);
+            m_key.attributes.emplace_back(m_attribute, value);
         }
     }
 
     TextFile& m_file;
     TrackSet& m_tracks;
-    SourceVideo& m_video;
     QXmlStreamReader m_xml;
     QStringDecoder m_decoder{QStringDecoder::Utf8};
     QStringList m_path;
     QString m_text;
+    std::vector<CvatTask> m_tasks;
+    bool m_isProject = false;
+    int m_otherShapes = 0;
+
+    // Of the track or image being read.
+    QString m_taskId;
+    QString m_subset;
     QString m_label;
+    BoxRow m_row;
+    std::vector<KeyFrame> m_keys;
+
+    // Of the box being read.
+    KeyFrame m_key;
     QString m_className;
     QString m_attribute;
-    BoxRow m_row;
-    bool m_outside = false;
-    int m_tasks = 0;
-    int m_otherShapes = 0;
 };
 
 } // namespace
 
 void readCvat(TextFile& file, TrackSet& tracks, const ReadOptions& options) {
-    if (const int others = CvatReader(file, tracks).read(); others > 0) {
-        options.progress.notice(
-            Text::tr("%2: shapes that are not boxes were left out: %1.").arg(others).arg(file.path()));
-    }
+    noteOtherShapes(CvatReader(file, tracks).read(), file, options);
 }
 
 } // namespace stakeout::formats

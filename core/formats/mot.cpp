@@ -7,6 +7,8 @@
 #include <QDir>
 #include <QSettings>
 
+#include <cmath>
+
 namespace stakeout::formats {
 namespace {
 
@@ -53,22 +55,42 @@ void describeSequence(Video& video, const QString& path) {
     video.frames = int(number("seqLength", 0, maxFrameNumber));
 }
 
-std::string motClassIn(const Table& table) {
-    // With ten columns, the eighth is a world coordinate.
+/// With ten columns the eighth is a world coordinate, unless the ninth says that there are none.
+std::optional<int> motClassIn(const Table& table, bool isListed) {
     constexpr Column className{7, "class"};
-    if (table.size() < 8 || table.size() > 9 || table.number(className) <= 0) {
-        return motClasses.front();
+    if (table.size() < 8 || table.number(className) < 0) {
+        return std::nullopt;
     }
-    const auto number = std::size_t(table.integer(className, 1, int(maxClasses)));
-    return number <= motClasses.size() ? motClasses[number - 1] : "class " + std::to_string(number);
+    const double value = table.number(className);
+    if (table.size() > 9 && (value != std::floor(value) || !(isListed || table.numberIfAny({8}) == -1))) {
+        return std::nullopt;
+    }
+    return table.integer(className, 0, int(maxClasses));
+}
+
+/// Trackers that run behind YOLO write its numbers. MOT17 has no 0 and none above 13, and its 2 is rare, where
+/// YOLO's is a car.
+bool hasCocoNumbers(const SourceVideo& video) {
+    const std::map<int, std::uint32_t>& used = video.numberedClasses;
+    return !used.empty() && (used.contains(0) || used.rbegin()->first > int(motClasses.size()) ||
+                             (!video.scoresAreFlags && used.contains(2) && !used.contains(1)));
 }
 
 } // namespace
 
-void readMot(TextFile& file, TrackSet& tracks, const ReadOptions&) {
+QStringList motClassNames() {
+    return {motClasses.begin(), motClasses.end()};
+}
+
+void readMot(TextFile& file, TrackSet& tracks, const ReadOptions& options) {
     constexpr Column id{1, "id"};
     SourceVideo& video = tracks.addVideo(file);
     describeSequence(video.video, file.path());
+    video.isLayoutInDoubt = true;
+    video.scoresAreFlags = true;
+    video.listsClassesFromOne = true;
+    const std::uint32_t person = tracks.classNumber("person", file);
+    bool mayHideClasses = true;
     Table table(file);
     table.skipToNumbers();
     while (table.next()) {
@@ -76,13 +98,31 @@ void readMot(TextFile& file, TrackSet& tracks, const ReadOptions&) {
         const bool plain = table.requiredText(id).find_first_not_of("0123456789") == std::string_view::npos;
         const std::string track =
             plain ? std::string(table.text(id)) : std::to_string(table.integer(id, -1, INT32_MAX));
+        const std::optional<int> className = motClassIn(table, !options.labelMap.isEmpty());
+        // -1 stands for none, in every column.
+        const double given = table.numberOr({6, "score"}, 1);
+        const double score = given == -1 ? 1 : given;
+        video.scoresAreFlags = video.scoresAreFlags && (score == 0 || score == 1);
+        if (mayHideClasses) {
+            const double eighth = table.numberIfAny({7}).value_or(-1);
+            mayHideClasses = !className && eighth >= 0 && eighth == std::floor(eighth);
+        }
         tracks.addBox(video,
-                      {.frame = table.frame({0, "frame"}, 1),
+                      {.frame = table.frame({0, "frame"}),
                        .track = tracks.trackNumber(track, file),
-                       .className = tracks.classNumber(motClassIn(table), file),
+                       .className = className ? tracks.numberedClass(video, *className, file) : person,
                        .box = table.box(sizeColumnsFrom(2)),
-                       .score = table.numberOr({6, "score"}, 1)},
+                       .score = score},
                       file);
+    }
+    video.placement.firstFrame = 1;
+    video.countFromZeroIfUsed();
+    video.numbering = hasCocoNumbers(video) ? ClassNumbering::CocoClasses : ClassNumbering::Mot17;
+    tracks.nameClasses(video, motClassNames(), 1);
+    if (mayHideClasses && video.boxCount > 0) {
+        options.progress.notice(Text::tr("%1: rows of ten columns are read as people. If the whole numbers in the "
+                                         "eighth are classes, name them with --labels.")
+                                    .arg(file.path()));
     }
 }
 

@@ -11,14 +11,19 @@
 namespace stakeout::formats {
 namespace {
 
-constexpr std::array<TrackFormat, 8> trackFormats{{{"csv", readTrackCsv},
-                                                   {"mot", readMot},
-                                                   {"kpf", readKpf},
-                                                   {"virat", readVirat},
-                                                   {"cvat", readCvat},
-                                                   {"viame", readViame},
-                                                   {"vatic", readVatic},
-                                                   {"ava", readAva}}};
+constexpr std::array<TrackFormat, 13> trackFormats{{{"csv", readTrackCsv},
+                                                    {"mot", readMot},
+                                                    {"kpf", readKpf},
+                                                    {"virat", readVirat},
+                                                    {"cvat", readCvat},
+                                                    {"viame", readViame},
+                                                    {"vatic", readVatic},
+                                                    {"ava", readAva},
+                                                    {"dive", readDive},
+                                                    {"coco", readCoco},
+                                                    {"label-studio", readLabelStudio},
+                                                    {"yolo", readYolo},
+                                                    {"kitti", readKitti}}};
 
 QString formatOfHeader(const Fields& row) {
     QStringList headings;
@@ -27,7 +32,7 @@ QString formatOfHeader(const Fields& row) {
     if (has("bbleft")) {
         return "mot";
     }
-    if (has("frame") && (has("x") || has("video") || has("track"))) {
+    if (isTrackCsvHeader(headings)) {
         return "csv";
     }
     if (has("video") && has("activity")) {
@@ -51,6 +56,13 @@ QString formatOfNumbers(const Fields& row, const Dialect& dialect) {
     if (cornersAreShares && is("^t[in]{5,7}$")) {
         return "ava";
     }
+    if (is("^(ii)?t+[in]{14,}$") && dialect.separator != ',') {
+        return "kitti";
+    }
+    const auto isShare = [&](std::string_view field) { return std::abs(*dialect.number(field) - 0.5) < 1; };
+    if (is("^in[in]{3,}$") && std::all_of(row.begin() + 1, row.begin() + 5, isShare)) {
+        return "yolo";
+    }
     if (is("^i[in]{4}i{4}t")) {
         return "vatic";
     }
@@ -63,7 +75,25 @@ QString formatOfNumbers(const Fields& row, const Dialect& dialect) {
     return is("^ii[in]{4,8}$") ? "mot" : "";
 }
 
+QString formatOfJson(const QString& head) {
+    const auto has = [&](const char* pattern) { return head.contains(QRegularExpression(pattern)); };
+    if (has(R"("confidencePairs"|"features"\s*:\s*\[[^\]]*"bounds")")) {
+        return "dive";
+    }
+    if (has(R"("videorectangle"|"sequence"\s*:\s*\[[^\]]*"enabled")")) {
+        return "label-studio";
+    }
+    return has(R"(^\s*\{)") && has(R"re("(images|categories)"\s*:\s*\[\s*\{|"image_id")re") ? "coco" : "";
+}
+
 } // namespace
+
+void noteOtherShapes(int count, const TextFile& file, const ReadOptions& options) {
+    if (count > 0) {
+        options.progress.notice(
+            Text::tr("%2: shapes that are not boxes were left out: %1.").arg(count).arg(file.path()));
+    }
+}
 
 QStringList trackFormatNames() {
     QStringList names;
@@ -86,6 +116,10 @@ QString recogniseFormat(const TextFile& file) {
     const QString head = QString::fromUtf8(file.head());
     if (head.trimmed().startsWith('<')) {
         return head.contains("<annotations") ? "cvat" : "";
+    }
+    static const QRegularExpression jsonStart(R"(^\s*(\[\s*)?\{)");
+    if (head.contains(jsonStart)) {
+        return formatOfJson(head);
     }
     if (head.contains(kpfRecord) || file.path().endsWith(".geom.yml")) {
         return "kpf";

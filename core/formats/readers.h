@@ -8,7 +8,7 @@
 namespace stakeout::formats {
 
 struct ReadOptions {
-    /// AVA's names for its actions. Empty for a .pbtxt beside the file, or else the standard names.
+    /// What the user gave for naming classes, or AVA's actions. Empty for a list beside the file, or the usual names.
     QString labelMap;
     /// Hears of whatever is in a file and is not read.
     Progress progress;
@@ -16,7 +16,7 @@ struct ReadOptions {
 
 using TrackParser = void(TextFile& file, TrackSet& tracks, const ReadOptions& options);
 
-/// video,frame,track,class,score,x,y,w,h. With no track column, the rows are detections.
+/// video,frame,track,class,score,x,y,w,h, or other tools' headings. With no track column, the rows are detections.
 TrackParser readTrackCsv;
 /// MOTChallenge ground truth, results or detections, with the seqinfo.ini of their sequence.
 TrackParser readMot;
@@ -24,7 +24,7 @@ TrackParser readMot;
 TrackParser readKpf;
 /// A VIRAT objects file, with the events beside it.
 TrackParser readVirat;
-/// CVAT's XML for video or for images.
+/// CVAT's XML of a job, a task or a project, for video or for images.
 TrackParser readCvat;
 /// The CSV of VIAME and DIVE.
 TrackParser readViame;
@@ -32,6 +32,22 @@ TrackParser readViame;
 TrackParser readVatic;
 /// AVA's actions, annotated or detected.
 TrackParser readAva;
+/// DIVE's own JSON.
+TrackParser readDive;
+/// COCO's JSON, with the videos, frames and tracks that KWCOCO, CocoVID and CVAT add.
+TrackParser readCoco;
+/// Label Studio's JSON or JSON-MIN of boxes on videos.
+TrackParser readLabelStudio;
+/// One frame's labels, as Ultralytics and Darknet write them.
+TrackParser readYolo;
+/// One frame's KITTI labels, with or without DeepStream's ids, or a sequence of KITTI's tracking benchmark.
+TrackParser readKitti;
+
+bool isTrackCsvHeader(const QStringList& headings);
+/// By MOT17's numbers, from 1.
+QStringList motClassNames();
+/// Tells of the polygons, points and so on that a reader left out, if there were any.
+void noteOtherShapes(int count, const TextFile& file, const ReadOptions& options);
 
 struct TrackFormat {
     /// As --format spells it.

@@ -25,7 +25,6 @@ QString canonicalHeading(std::string_view heading) {
                                                {"videoid", "video"},
                                                {"frameid", "frame"},
                                                {"framenumber", "frame"},
-                                               {"classname", "class"},
                                                {"confidence", "score"},
                                                {"conf", "score"},
                                                {"left", "x"},
@@ -45,6 +44,11 @@ QString canonicalHeading(std::string_view heading) {
     return usual.value(name, name);
 }
 
+bool hasHeading(const QStringList& headings, const QString& names) {
+    return std::ranges::any_of(
+        names.split('|'), [&](const QString& name) { return headings.contains(canonicalHeading(name.toStdString())); });
+}
+
 Table::Table(TextFile& file) : m_file(file), m_dialect(dialectOf(file.head())), m_splitter(m_dialect.separator) {}
 
 void Table::readHeader(const QStringList& required) {
@@ -55,8 +59,7 @@ void Table::readHeader(const QStringList& required) {
         m_headings.clear();
         std::ranges::transform(m_splitter.fields(), std::back_inserter(m_headings), canonicalHeading);
         QStringList missing = required;
-        missing.removeIf(
-            [&](const QString& name) { return m_headings.contains(canonicalHeading(name.toStdString())); });
+        missing.removeIf([&](const QString& names) { return hasHeading(m_headings, names); });
         if (missing.isEmpty()) {
             m_headerRow.assign(m_splitter.fields().begin(), m_splitter.fields().end());
             return;
@@ -66,16 +69,23 @@ void Table::readHeader(const QStringList& required) {
             likeliestLine = line();
         }
     }
+    for (QString& names : fewestMissing) {
+        names = names.section('|', 0, 0);
+    }
     m_file.fail(Text::tr("the header lacks these columns: %1.").arg(fewestMissing.join(", ")), likeliestLine);
 }
 
-Column Table::column(const char* name, const char* otherName) const {
-    const QString heading = canonicalHeading(name);
-    if (m_headings.count(heading) > 1) {
-        fail(Text::tr("the header has two columns for \"%1\". Remove or rename one.").arg(name));
+Column Table::column(const char* name, const char* otherNames) const {
+    for (const QString& candidate : (QString(name) + '|' + otherNames).split('|', Qt::SkipEmptyParts)) {
+        const QString heading = canonicalHeading(candidate.toStdString());
+        if (m_headings.count(heading) > 1) {
+            fail(Text::tr("the header has two columns for \"%1\". Remove or rename one.").arg(candidate));
+        }
+        if (m_headings.contains(heading)) {
+            return {int(m_headings.indexOf(heading)), name};
+        }
     }
-    const int index = int(m_headings.indexOf(heading));
-    return {index < 0 && *otherName != 0 ? column(otherName).index : index, name};
+    return {-1, name};
 }
 
 bool Table::readRow() {
@@ -158,8 +168,8 @@ std::int32_t Table::integer(Column column, std::int32_t least, std::int32_t most
     return std::int32_t(value);
 }
 
-Frame Table::frame(Column column, std::int32_t firstNumber) const {
-    return Frame(integer(column, firstNumber, maxFrameNumber) - firstNumber);
+Frame Table::frame(Column column) const {
+    return Frame(integer(column, 0, maxFrameNumber));
 }
 
 Box Table::box(const BoxColumns& columns) const {

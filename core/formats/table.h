@@ -29,18 +29,23 @@ BoxColumns cornerColumnsFrom(int first);
 /// A heading in lower case, with only its letters and digits, and under its usual name: "Track ID" is "track".
 QString canonicalHeading(std::string_view heading);
 
+/// Whether canonical headings include one of some names, which are separated by bars.
+bool hasHeading(const QStringList& headings, const QString& names);
+
 /// The rows of a delimited text file, however it was saved. A value that is not what is asked for throws an Error
 /// that names the line and the column.
 class Table {
 public:
     explicit Table(TextFile& file);
 
-    /// Moves past any title to the row that has all of these headings.
+    /// Moves past any title to the row that has all of these headings. "a|b" asks for either.
     void readHeader(const QStringList& required);
     /// For layouts with no header: moves past any title or headings to the first row of numbers.
     void skipToNumbers() { m_skipsText = true; }
-    /// The first of these names that the header has.
-    Column column(const char* name, const char* otherName = "") const;
+    /// The first of these names that the header has. The others are separated by bars.
+    Column column(const char* name, const char* otherNames = "") const;
+    const std::vector<std::string>& headerRow() const { return m_headerRow; }
+    char separator() const { return m_dialect.separator; }
     BoxColumns boxColumns() const { return {column("x"), column("y"), column("w", "width"), column("h", "height")}; }
 
     /// Moves to the next row, past empty ones, comments and repeats of the header.
@@ -60,7 +65,7 @@ public:
     double number(Column column, bool whole = false) const;
     double numberOr(Column column, double fallback) const { return text(column).empty() ? fallback : number(column); }
     std::int32_t integer(Column column, std::int32_t least, std::int32_t most) const;
-    Frame frame(Column column, std::int32_t firstNumber = 0) const;
+    Frame frame(Column column) const;
     Box box(const BoxColumns& columns) const;
     Box corners(const BoxColumns& columns) const;
 

@@ -4,6 +4,7 @@
 #include "scene/error.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <zlib.h>
 
@@ -88,6 +89,19 @@ std::string_view TextFile::nextBlock() {
     return std::string_view(m_buffer).substr(std::exchange(m_position, m_buffer.size()));
 }
 
+std::string TextFile::rest(std::size_t mostBytes) {
+    std::string text;
+    for (std::string_view block = nextBlock(); !block.empty(); block = nextBlock()) {
+        text += block;
+        if (std::max(text.size(), std::size_t(m_fileBytes)) > mostBytes) {
+            throw Error(Text::tr("%2 is larger than %1 MiB, the most for its format. Export it in parts.")
+                            .arg(mostBytes >> 20)
+                            .arg(m_path));
+        }
+    }
+    return text;
+}
+
 void TextFile::fail(const QString& problem, std::int64_t line) const {
     failAtLine(m_path, line > 0 ? line : m_line, problem);
 }
@@ -105,6 +119,12 @@ QString excerptOf(std::string_view text) {
 
 QString stemOf(const QString& path) {
     return QFileInfo(path.endsWith(".gz", Qt::CaseInsensitive) ? path.chopped(3) : path).completeBaseName();
+}
+
+QString withoutVideoSuffix(QString name) {
+    static const QRegularExpression suffix(R"(\.(mp4|m4v|mov|avi|mkv|webm|ogv|mpe?g|wmv|ts)$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return name.remove(suffix);
 }
 
 } // namespace stakeout::formats

@@ -25,6 +25,8 @@ public:
     std::optional<std::string_view> nextLine();
     /// The next piece, of any length, for readers that do not go by lines. Empty at the end of the file.
     std::string_view nextBlock();
+    /// All that is left. Throws Error if that is more than `mostBytes`.
+    std::string rest(std::size_t mostBytes);
     /// Of the line last read, from 1.
     std::int64_t lineNumber() const { return m_line; }
 
@@ -53,5 +55,7 @@ QString excerptOf(std::string_view text);
 
 /// A file's name without its folder, its last suffix and any ".gz".
 QString stemOf(const QString& path);
+/// A video's name as an annotation tool has it, without any ending such as ".mp4".
+QString withoutVideoSuffix(QString name);
 
 } // namespace stakeout::formats

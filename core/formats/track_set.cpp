@@ -21,12 +21,12 @@ void extendLabels(std::vector<Label>& labels, const Label& label) {
     labels.push_back(label);
 }
 
-void SourceVideo::addAttribute(std::uint32_t track, const QString& name, const QString& value, Frame frame) {
+void SourceVideo::addAttribute(std::uint32_t track, const QString& name, const QString& value, FrameSpan span) {
     static const QStringList unset{"", "false", "undefined", "__undefined__"};
     const QString word = value.simplified().toLower();
     if (!unset.contains(word)) {
         const QString label = name.simplified().toLower();
-        addLabel(track, {word == "true" ? label : label + ": " + word, {frame, frame}});
+        addLabel(track, {word == "true" ? label : label + ": " + word, span});
     }
 }
 
@@ -34,19 +34,35 @@ std::uint32_t NameTable::numberOf(std::string_view text, const TextFile& file) {
     if (const auto found = m_bySpelling.find(text); found != m_bySpelling.end()) {
         return found->second;
     }
-    const QString name = m_lowerCase ? checkedName(text, file).trimmed().toLower() : checkedName(text, file);
-    const std::uint32_t number = m_byName.value(name, std::uint32_t(m_names.size()));
-    if (number == m_names.size()) {
-        m_byName.insert(name, number);
-        m_names.push_back(name);
-    }
+    const std::uint32_t number = numberOf(checkedName(text, file));
     m_bySpelling.emplace(text, number);
     return number;
 }
 
-SourceVideo& TrackSet::addVideo(const TextFile& file) {
+std::uint32_t NameTable::numberOf(const QString& name) {
+    const QString usual = m_lowerCase ? name.trimmed().toLower() : name;
+    const std::uint32_t number = m_byName.value(usual, std::uint32_t(m_names.size()));
+    if (number == m_names.size()) {
+        m_byName.insert(usual, number);
+        m_names.push_back(usual);
+    }
+    return number;
+}
+
+SourceVideo& TrackSet::addVideo(const TextFile& file, const QString& name) {
     return m_videos.emplace_back(
-        SourceVideo{.video = {.name = stemOf(file.path())}, .file = file.path(), .index = m_videos.size()});
+        SourceVideo{.video = {.name = name.isEmpty() ? stemOf(file.path()) : checkedName(name.toStdString(), file)},
+                    .file = file.path(),
+                    .namedInRows = !name.isEmpty(),
+                    .index = m_videos.size()});
+}
+
+SourceVideo& TrackSet::videoOfFrameFiles(const QString& key, const TextFile& file) {
+    SourceVideo*& video = m_ofFrameFiles[key];
+    if (!video) {
+        video = &addVideo(file);
+    }
+    return *video;
 }
 
 SourceVideo& TrackSet::videoNamed(std::string_view name, const TextFile& file) {
@@ -74,6 +90,24 @@ std::uint32_t TrackSet::classNumber(std::string_view name, const TextFile& file)
     return number;
 }
 
+std::uint32_t TrackSet::numberedClass(SourceVideo& video, int number, const TextFile& file) {
+    const auto [entry, isNew] = video.numberedClasses.try_emplace(number);
+    if (isNew) {
+        entry->second = classNumber("class " + std::to_string(number), file);
+    }
+    return entry->second;
+}
+
+void TrackSet::nameClasses(SourceVideo& video, const QStringList& names, int firstNumber) {
+    video.renamedClasses.clear();
+    for (const auto& [number, given] : video.numberedClasses) {
+        if (const QString name = names.value(number - firstNumber);
+            !name.isEmpty() && m_classNames.size() < maxClasses) {
+            video.renamedClasses[given] = m_classNames.numberOf(name);
+        }
+    }
+}
+
 void TrackSet::addBox(SourceVideo& video, BoxRow row, const TextFile& file) {
     if (++video.boxCount > maxBoxesPerVideo) {
         file.fail(Text::tr("one video has more than %1 boxes. Split it into several.").arg(maxBoxesPerVideo));
@@ -82,8 +116,7 @@ void TrackSet::addBox(SourceVideo& video, BoxRow row, const TextFile& file) {
         row.line = std::uint32_t(file.lineNumber());
     }
     video.lastFrame = std::max(video.lastFrame, row.frame);
-    video.right = std::max(video.right, row.box.right());
-    video.bottom = std::max(video.bottom, row.box.bottom());
+    video.earliestFrame = std::min(video.earliestFrame, row.frame);
     m_rows.add(video.index, row);
 }
 

@@ -34,22 +34,24 @@ void readViame(TextFile& file, TrackSet& tracks, const ReadOptions&) {
     static const QRegularExpression attribute(R"(^\((?:trk-)?atr\)\s+(\S.*?)\s+(\S+)$)");
     SourceVideo& video = tracks.addVideo(file);
     video.video.fps = frameRateInComments(file.head());
+    video.isSampled = true;
     Table table(file);
     table.skipToNumbers();
     while (table.next()) {
         const Frame frame = table.frame({2, "frame"});
         const std::uint32_t track = tracks.trackNumber(std::to_string(table.integer({0, "id"}, -1, INT32_MAX)), file);
+        const double confidence = table.numberOr({7, "confidence"}, 1);
         tracks.addBox(video,
                       {.frame = frame,
                        .track = track,
                        .className = tracks.classNumber(likeliestSpecies(table), file),
                        .box = table.corners(cornerColumnsFrom(3)),
-                       .score = table.numberOr({7, "confidence"}, 1)},
+                       .score = confidence == -1 ? 1 : confidence},
                       file);
         for (int i = firstViameSpecies; i < table.size(); ++i) {
             if (table.text({i}).starts_with('(')) {
                 const QRegularExpressionMatch match = attribute.match(QString::fromUtf8(table.text({i})));
-                video.addAttribute(track, match.captured(1), match.captured(2), frame);
+                video.addAttribute(track, match.captured(1), match.captured(2), {frame, frame});
             }
         }
     }

@@ -114,7 +114,11 @@ private:
         if (source && !source->events.empty()) {
             std::vector<Event> events = source->events;
             for (Event& event : events) {
-                event.volume.video = tracked.video.name;
+                auto& [video, span, box] = event.volume;
+                video = tracked.video.name;
+                span = source->placement.spanOf(span, tracked.video);
+                box = formats::Placement{.width = source->placement.width, .height = source->placement.height}.boxOf(
+                    box, tracked.video);
             }
             m_archive.addEvents(events);
             m_report.events += std::ssize(events);
@@ -158,7 +162,8 @@ void setZoneOfCameras(archive::Archive& archive, const std::vector<PlannedVideo>
 
 ImportReport readAndStore(const QString& archivePath, const QStringList& paths, const ImportOptions& options,
                           const Progress& progress) {
-    ImportSources sources{formats::TrackSet(QFileInfo(archivePath).absolutePath())};
+    const QString folder = QFileInfo(archivePath).absolutePath();
+    ImportSources sources{formats::TrackSet(folder), folder};
     readImportSources(sources, paths, options, partOf(progress, 0, 0.2));
     std::vector<PlannedVideo> plan = planImport(sources, options, partOf(progress, 0.2, 0.2));
     // Two boxes for one track on one frame show only when the tracks are put together, so that is tried first.

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "formats/placement.h"
 #include "scene/error.h"
 #include "scene/progress.h"
 #include "scene/video.h"
 
+#include <QSize>
 #include <QStringList>
 
 namespace stakeout::workflows {
@@ -32,10 +34,18 @@ struct ImportOptions {
     QString camera;
     /// The IANA zone of starts that are written with no offset. It becomes the cameras' zone. Empty means UTC.
     QString timeZone;
-    /// AVA's .pbtxt.
+    /// What class numbers mean: "coco", "coco91", "mot17" or a file of names. For AVA, its .pbtxt.
     QString labelMap;
     /// Lets other content take the place of a video of the same name. Its marks are kept.
     bool replace = false;
+    /// What a CSV or MOT file has in place of a box's corner and size. Without it, the boxes themselves decide.
+    std::optional<formats::BoxLayout> layout;
+    /// Of the picture that the boxes were found on. They are scaled to the video's, if that is known and differs.
+    std::optional<QSize> size;
+    /// The file's number for the video's first frame.
+    std::optional<int> firstFrame;
+    /// The rate at which the file counts frames, if it is not the video's.
+    std::optional<double> trackFps;
 };
 
 struct ImportReport {
@@ -49,9 +59,9 @@ struct ImportReport {
     QString summary() const;
 };
 
-/// Reads track files, folders of them, and the videos.csv and events.csv among them, into an archive that is created
-/// if absent, and updates the index. Every file is read before anything is written, and each video goes in whole.
-/// Throws Error, VideoConflict, the two above, or Cancelled, which keeps the videos that were finished.
+/// Reads track files, folders and zip files of them, and the videos.csv and events.csv among them, into an archive that
+/// is created if absent, and updates the index. Every file is read before anything is written, and each video goes in
+/// whole. Throws Error, VideoConflict, the two above, or Cancelled, which keeps the videos that were finished.
 ImportReport importTracks(const QString& archivePath, const QStringList& paths, const ImportOptions& options = {},
                           const Progress& progress = {});
 

@@ -1,3 +1,4 @@
+#include "perception/track_appearance.h"
 #include "perception/tracker.h"
 #include "workflows/importing/plan.h"
 
@@ -80,10 +81,12 @@ TrackedVideo trackedVideoOf(const PlannedVideo& planned, const formats::TrackSet
     }
     const Progress quiet{.stop = progress.stop};
     if (planned.source->needsLinking) {
-        return {video, linkedSightings(std::move(found.tracklets), video, quiet)};
-    }
-    if (!found.detections.empty()) {
+        found.tracklets = linkedSightings(std::move(found.tracklets), video, quiet);
+    } else if (!found.detections.empty()) {
         addUnderFreeNames(found.tracklets, perception::trackDetections(std::move(found.detections), video, {}, quiet));
+    }
+    if (planned.footage) {
+        perception::addAppearance(found.tracklets, *planned.footage, progress);
     }
     return {video, std::move(found.tracklets)};
 }

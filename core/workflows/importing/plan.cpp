@@ -1,40 +1,16 @@
 #include "workflows/importing/plan.h"
 
 #include "formats/limits.h"
-#include "media/footage.h"
 #include "media/start_time.h"
+#include "workflows/importing/box_reading.h"
 
 #include <QFileInfo>
 #include <QSet>
 
-#include <cmath>
-
 namespace stakeout::workflows {
 namespace {
 
-/// Says each kind of thing once, however many videos it is true of.
-class ImportNotices {
-public:
-    void add(int kind, const QString& sentence) {
-        auto& [first, count] = m_byKind[kind];
-        if (count++ == 0) {
-            first = sentence;
-        }
-    }
-    void tell(const Progress& progress) const {
-        for (const auto& [first, count] : m_byKind) {
-            progress.notice(count == 1 ? first : Text::tr("%2 Other videos like it: %1.").arg(count - 1).arg(first));
-        }
-    }
-
-private:
-    QMap<int, std::pair<QString, int>> m_byKind;
-};
-
-enum ImportNoticeKind : std::uint8_t { OtherRate, OtherSize, PastTheEnd, NoTracks };
-
-Video describedFootage(const ImportOptions& options, const Progress& progress) {
-    const media::Footage footage(options.footage, options.fps, progress);
+Video describedFootage(const media::Footage& footage, const ImportOptions& options, const Progress& progress) {
     Video video = footage.describe(options.timeZone);
     const QFileInfo file(options.footage);
     video.name = file.isDir() ? QFileInfo(file.canonicalFilePath()).fileName() : file.completeBaseName();
@@ -46,73 +22,104 @@ Video describedFootage(const ImportOptions& options, const Progress& progress) {
     return video;
 }
 
-void noteDisagreements(const formats::SourceVideo& source, const Video& video, double assumedFps,
-                       ImportNotices& notices) {
-    if (source.relative) {
-        return;
+/// Settles which of the video's frames each of the file's is.
+void settleFrames(formats::SourceVideo& source, const Video& video, const ImportOptions& options,
+                  ImportNotices& notices) {
+    formats::Placement& placement = source.placement;
+    // A larger first number is a project's own, for a video that follows others.
+    if (options.firstFrame && placement.firstFrame <= 1) {
+        if (source.earliestFrame.value < *options.firstFrame) {
+            throw Error(Text::tr("%1 has boxes on frame %2, before the one that --first-frame gives.")
+                            .arg(source.file, QString::number(source.earliestFrame.value)));
+        }
+        placement.firstFrame = *options.firstFrame;
     }
-    if (assumedFps > 0 && std::abs(assumedFps / video.fps - 1) > 0.002) {
-        notices.add(OtherRate, Text::tr("The tracks of \"%3\" assume %1 frames a second, but it has %2. Frame numbers "
-                                        "are kept, and timed at %2.")
-                                   .arg(assumedFps)
-                                   .arg(video.fps)
-                                   .arg(video.name));
-    }
-    const Video& own = source.video;
-    if (own.width > 0 && (own.width != video.width || own.height != video.height)) {
-        notices.add(OtherSize,
-                    Text::tr("The tracks of \"%5\" assume a picture of %1x%2, but it is %3x%4. The boxes are "
-                             "kept as they are.")
-                        .arg(own.width)
-                        .arg(own.height)
-                        .arg(video.width)
-                        .arg(video.height)
+    const double assumed = options.footage.isEmpty() ? source.video.fps : options.fps.value_or(source.video.fps);
+    if (options.trackFps) {
+        placement.framesPerSecond = *options.trackFps;
+    } else if (source.isSampled && (!options.footage.isEmpty() || !options.fps)) {
+        placement.framesPerSecond = assumed;
+    } else if (placement.framesPerSecond == 0 && formats::Placement{.framesPerSecond = assumed}.resamples(video)) {
+        notices.add(ImportNotices::OtherRate,
+                    Text::tr("The tracks of \"%3\" assume %1 frames a second, but it has %2. Frame numbers are kept, "
+                             "and timed at %2. To keep their times, give --track-fps %1.")
+                        .arg(assumed)
+                        .arg(video.fps)
                         .arg(video.name));
     }
 }
 
 void fitLengthToTracks(PlannedVideo& planned, ImportNotices& notices) {
     const formats::SourceVideo& source = *planned.source;
+    const formats::Placement& placement = source.placement;
     Video& video = planned.video;
-    const double last =
-        source.relative ? std::round(source.lastFrame.value * video.fps / 1000) : source.lastFrame.value;
-    planned.lengthGuessed = video.frames == 0;
-    if (source.boxCount > 0 && last >= video.frames) {
-        if (!planned.lengthGuessed) {
-            notices.add(PastTheEnd, Text::tr("The tracks of \"%3\" run to frame %1, past its last frame, %2. Every box "
-                                             "is kept.")
-                                        .arg(qint64(last))
-                                        .arg(video.frames - 1)
-                                        .arg(video.name));
-        }
-        video.frames = std::int32_t(std::min<double>(last, formats::maxFrameNumber)) + 1;
+    if (video.frames == 0 && source.video.frames > 0) {
+        video.frames = placement.frameOf(Frame(source.video.frames) + placement.firstFrame, video).value;
     }
+    const Frame last = placement.frameOf(source.lastFrame, video);
+    planned.lengthGuessed = video.frames == 0;
+    if (source.boxCount == 0 || last.value < video.frames) {
+        return;
+    }
+    if (!planned.lengthGuessed) {
+        QString sentence = Text::tr("The tracks of \"%3\" run to frame %1, past its last frame, %2. Every box is kept.")
+                               .arg(last.value)
+                               .arg(video.frames - 1)
+                               .arg(video.name);
+        const bool mayCountFromOne =
+            last.value == video.frames && placement.firstFrame == 0 && source.earliestFrame.value > 0;
+        sentence += ' ' + (mayCountFromOne ? Text::tr("If the file counts from 1, give --first-frame 1.")
+                                           : Text::tr("If the file counts at another rate, give --track-fps."));
+        notices.add(ImportNotices::PastTheEnd, sentence);
+    }
+    video.frames = last.value + 1;
 }
 
-PlannedVideo planVideo(const formats::SourceVideo& source, const Video* described, const ImportOptions& options,
-                       ImportNotices& notices) {
+PlannedVideo planVideo(formats::SourceVideo& source, const Video* described,
+                       const std::optional<media::Footage>& footage, const formats::RowStore& rows,
+                       const ImportOptions& options, ImportNotices& notices) {
     const Video& own = source.video;
-    PlannedVideo planned{described ? *described : Video{.fps = options.fps.value_or(own.fps)}, &source};
+    PlannedVideo planned{.video = described ? *described
+                                            : Video{.fps = options.fps.value_or(options.trackFps.value_or(own.fps))},
+                         .source = &source,
+                         .footage = footage};
     Video& video = planned.video;
     if (source.namedInRows || video.name.isEmpty()) {
         video.name = own.name;
     }
     video.detector = own.detector;
-    if (video.width == 0 || video.height == 0) {
-        planned.sizeGuessed = own.width == 0 || own.height == 0;
-        video.width = planned.sizeGuessed ? std::max(1, int(std::ceil(source.right))) : own.width;
-        video.height = planned.sizeGuessed ? std::max(1, int(std::ceil(source.bottom))) : own.height;
-    }
-    if (video.frames == 0) {
-        video.frames = own.frames;
-    }
     if (!described) {
         video.start = media::timeInName(video.name, options.timeZone);
         video.startSource = video.start ? StartSource::FileName : StartSource::Unknown;
     }
-    noteDisagreements(source, video, options.footage.isEmpty() ? own.fps : options.fps.value_or(own.fps), notices);
+    settleBoxes(planned, source, rows, options, notices);
+    settleFrames(source, video, options, notices);
     fitLengthToTracks(planned, notices);
     return planned;
+}
+
+/// An export may hold many videos. Of those, footage stands for the one of its name.
+std::vector<formats::SourceVideo*> videosToImport(formats::TrackSet& tracks, const ImportOptions& options,
+                                                  const Progress& progress) {
+    std::vector<formats::SourceVideo*> all;
+    std::vector<formats::SourceVideo*> ofFootage;
+    for (formats::SourceVideo& source : tracks.videos()) {
+        all.push_back(&source);
+        if (!options.footage.isEmpty() && source.video.name == QFileInfo(options.footage).completeBaseName()) {
+            ofFootage.push_back(&source);
+        }
+    }
+    if (all.size() == 1 || (options.footage.isEmpty() && options.name.isEmpty())) {
+        return all;
+    }
+    if (ofFootage.size() != 1) {
+        throw Error(
+            Text::tr("--video and --name are for the tracks of one video, but there are %1 here.").arg(all.size()));
+    }
+    progress.notice(Text::tr("Only the tracks of \"%2\" were imported. Other videos in these files: %1.")
+                        .arg(all.size() - 1)
+                        .arg(ofFootage.front()->video.name));
+    return ofFootage;
 }
 
 [[noreturn]] void failForWantOfRate(const formats::SourceVideo& source, const QStringList& lists) {
@@ -146,32 +153,32 @@ void checkPlannedVideo(const PlannedVideo& planned, const ImportSources& sources
 } // namespace
 
 std::vector<PlannedVideo> planImport(ImportSources& sources, const ImportOptions& options, const Progress& progress) {
-    std::deque<formats::SourceVideo>& found = sources.tracks.videos();
-    if (found.size() != 1 && (!options.footage.isEmpty() || !options.name.isEmpty())) {
-        throw Error(
-            Text::tr("--video and --name are for the tracks of one video, but there are %1 here.").arg(found.size()));
-    }
+    const std::vector<formats::SourceVideo*> found = videosToImport(sources.tracks, options, progress);
     if (!options.name.isEmpty()) {
-        found.front().video.name = options.name;
-        found.front().namedInRows = true;
+        found.front()->video.name = options.name;
+        found.front()->namedInRows = true;
     }
     QHash<QString, const Video*> listed;
     for (const Video& video : sources.listedVideos) {
         listed.insert(video.name, &video);
     }
-    const std::optional footage =
-        options.footage.isEmpty() ? std::nullopt : std::optional(describedFootage(options, progress));
+    std::optional<media::Footage> footage;
+    Video ofFootage;
+    if (!options.footage.isEmpty()) {
+        ofFootage = describedFootage(footage.emplace(options.footage, options.fps, progress), options, progress);
+    }
     ImportNotices notices;
     std::vector<PlannedVideo> plan;
-    for (const formats::SourceVideo& source : found) {
-        const Video* described = footage ? &*footage : listed.take(source.video.name);
+    for (formats::SourceVideo* each : found) {
+        formats::SourceVideo& source = *each;
+        const Video* described = footage ? &ofFootage : listed.take(source.video.name);
         if (!described && !source.namedInRows && found.size() == 1 && listed.size() == 1) {
             described = listed.take(sources.listedVideos.front().name);
         }
-        if (!described && !options.fps && source.video.fps <= 0) {
+        if (!described && !options.fps && !options.trackFps && source.video.fps <= 0) {
             failForWantOfRate(source, sources.lists);
         }
-        plan.push_back(planVideo(source, described, options, notices));
+        plan.push_back(planVideo(source, described, footage, sources.tracks.rows(), options, notices));
     }
     // Footage in which nothing was seen still counts as searched, and joins its neighbours into one recording.
     const bool listIsOfTheseFiles =
@@ -179,7 +186,7 @@ std::vector<PlannedVideo> planImport(ImportSources& sources, const ImportOptions
     for (const Video& video : sources.listedVideos) {
         if (listIsOfTheseFiles && listed.remove(video.name)) {
             plan.push_back({video});
-            notices.add(NoTracks, Text::tr("\"%1\" is listed and has no tracks.").arg(video.name));
+            notices.add(ImportNotices::NoTracks, Text::tr("\"%1\" is listed and has no tracks.").arg(video.name));
         }
     }
     QSet<QString> names;

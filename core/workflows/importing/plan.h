@@ -1,5 +1,6 @@
 #pragma once
 
+#include "media/footage.h"
 #include "workflows/importing/sources.h"
 
 namespace stakeout::workflows {
@@ -12,13 +13,15 @@ struct PlannedVideo {
     /// Nothing gave its size or its length, so the boxes' extent stands in.
     bool sizeGuessed = false;
     bool lengthGuessed = false;
+    std::optional<media::Footage> footage;
 };
 
 /// Settles each video's name, rate, size, length and start: from the footage, the list, the options and the track
 /// file, in that order. It tells `progress` where they disagree.
 std::vector<PlannedVideo> planImport(ImportSources& sources, const ImportOptions& options, const Progress& progress);
 
-/// The video with its tracklets, which the tracker makes of any boxes that have no id.
+/// The video with its tracklets, which the tracker makes of any boxes that have no id, and the footage
+/// gives their colours.
 TrackedVideo trackedVideoOf(const PlannedVideo& planned, const formats::TrackSet& tracks, const Progress& progress);
 
 } // namespace stakeout::workflows

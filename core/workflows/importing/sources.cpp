@@ -1,15 +1,22 @@
 #include "workflows/importing/sources.h"
 
 #include "formats/event_csv.h"
+#include "formats/frame_files.h"
 #include "formats/readers.h"
 #include "formats/video_csv.h"
+#include "formats/zip_file.h"
+#include "workflows/importing/class_numbers.h"
 #include "workflows/progress_part.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 #include <QSet>
+#include <QTemporaryDir>
 
 namespace stakeout::workflows {
 namespace {
+
+const QStringList trackFilePatterns{"*.csv", "*.tsv", "*.txt", "*.gz", "*.yml", "*.yaml", "*.xml", "*.json"};
 
 bool isRecognisedTrackFile(const QString& path) {
     try {
@@ -18,6 +25,11 @@ bool isRecognisedTrackFile(const QString& path) {
         // A folder may hold anything.
         return false;
     }
+}
+
+/// DIVE exports the same tracks in two formats.
+bool isSecondCopy(const QString& path) {
+    return !formats::companionOf(path, ".viame.csv", ".dive.json").isEmpty();
 }
 
 /// A MOTChallenge sequence is one video, so its ground truth is taken, or else its detections.
@@ -29,11 +41,10 @@ QStringList trackFilesIn(const QDir& folder) {
     }
     QStringList files;
     for (const QFileInfo& entry :
-         folder.entryInfoList({"*.csv", "*.tsv", "*.txt", "*.gz", "*.yml", "*.yaml", "*.xml"},
-                              QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot, QDir::Name)) {
+         folder.entryInfoList(trackFilePatterns, QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot, QDir::Name)) {
         if (entry.isDir() && !entry.isSymLink()) {
             files += trackFilesIn(QDir(entry.filePath()));
-        } else if (entry.isFile() && isRecognisedTrackFile(entry.filePath())) {
+        } else if (entry.isFile() && !isSecondCopy(entry.filePath()) && isRecognisedTrackFile(entry.filePath())) {
             files += entry.filePath();
         }
     }
@@ -72,7 +83,7 @@ void readVideoList(ImportSources& sources, formats::TextFile& file, const Import
     }
 }
 
-void readImportFile(ImportSources& sources, formats::TextFile& file, const ImportOptions& options,
+void readImportFile(ImportSources& sources, formats::TextFile& file, bool isAlone, const ImportOptions& options,
                     const Progress& progress) {
     const QString recognised = formats::recogniseFormat(file);
     if (recognised == formats::videoListFormat) {
@@ -84,6 +95,10 @@ void readImportFile(ImportSources& sources, formats::TextFile& file, const Impor
         return;
     }
     if (file.head().find_first_not_of(" \t\r\n") == std::string_view::npos && options.format != "mot") {
+        // Tools that write a file for each frame may write one in which nothing was seen.
+        if (!isAlone && file.path().endsWith(".txt") && formats::isNamedByFrame(file.path())) {
+            return;
+        }
         throw Error(Text::tr("%1 is empty.").arg(file.path()));
     }
     const QString name = options.format.isEmpty() ? recognised : options.format;
@@ -108,6 +123,47 @@ void readImportFile(ImportSources& sources, formats::TextFile& file, const Impor
     }
 }
 
+void readImportFiles(ImportSources& sources, const QStringList& files, const ImportOptions& options,
+                     const Progress& progress) {
+    const std::size_t known = sources.tracks.videos().size();
+    const auto count = double(files.size());
+    for (int done = 0; const QString& path : files) {
+        formats::TextFile file(path, partOf(progress, done / count, (done + 1) / count));
+        readImportFile(sources, file, files.size() == 1, options, progress);
+        ++done;
+    }
+    nameNumberedClasses(sources.tracks, known, options, progress);
+}
+
+/// Reads it as a folder of its name. Messages speak of the zip file, not of the copy.
+void readZipFile(ImportSources& sources, const QString& path, const ImportOptions& options, const Progress& progress) {
+    const QTemporaryDir scratch(QDir(sources.scratchFolder).absoluteFilePath(".stakeout-import-XXXXXX"));
+    if (!scratch.isValid()) {
+        throw Error(Text::tr("A temporary file in %1 could not be used: %2. Make room there and try again.")
+                        .arg(sources.scratchFolder, scratch.errorString()));
+    }
+    const QString stem = formats::stemOf(path);
+    const QString folder = scratch.filePath(stem.count('.') == stem.size() ? "zip" : stem);
+    QDir().mkpath(folder);
+    formats::unpackZip(path, folder, trackFilePatterns + QStringList{"*.ini", "*.names", "*.pbtxt"}, progress);
+    const auto reworded = [&](QString text) { return text.replace(folder, path); };
+    Progress inside = progress;
+    inside.onNotice = [&](const QString& sentence) { progress.notice(reworded(sentence)); };
+    std::deque<formats::SourceVideo>& videos = sources.tracks.videos();
+    const std::size_t known = videos.size();
+    try {
+        readImportFiles(sources, filesToImport({folder}), options, inside);
+    } catch (const Error& error) {
+        throw Error(reworded(error.message()));
+    }
+    for (std::size_t i = known; i < videos.size(); ++i) {
+        videos[i].file = reworded(videos[i].file);
+        if (QString& name = videos[i].video.name; name == "annotations" || name == "instances_default") {
+            name = stem;
+        }
+    }
+}
+
 } // namespace
 
 void readImportSources(ImportSources& sources, const QStringList& paths, const ImportOptions& options,
@@ -116,12 +172,15 @@ void readImportSources(ImportSources& sources, const QStringList& paths, const I
         formats::TextFile list(options.videosCsv);
         readVideoList(sources, list, options);
     }
-    const QStringList files = filesToImport(paths);
-    const auto count = double(files.size());
-    for (int done = 0; const QString& path : files) {
-        formats::TextFile file(path, partOf(progress, done / count, (done + 1) / count));
-        readImportFile(sources, file, options, progress);
-        ++done;
+    QStringList files = filesToImport(paths);
+    const QStringList zips = files.filter(QRegularExpression(R"((?i)\.zip$)"));
+    files.removeIf([&](const QString& path) { return zips.contains(path); });
+    const double share = 1 / double(files.size() + zips.size());
+    double done = share * double(files.size());
+    readImportFiles(sources, files, options, partOf(progress, 0, done));
+    for (const QString& path : zips) {
+        readZipFile(sources, path, options, partOf(progress, done, done + share));
+        done += share;
     }
 }
 

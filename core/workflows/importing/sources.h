@@ -8,6 +8,8 @@ namespace stakeout::workflows {
 /// All that the files of one import hold.
 struct ImportSources {
     formats::TrackSet tracks;
+    /// Where zip files are unpacked for a moment.
+    QString scratchFolder;
     std::vector<Video> listedVideos;
     /// The videos.csv files that `listedVideos` came from.
     QStringList lists;

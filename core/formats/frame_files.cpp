@@ -1,0 +1,59 @@
+#include "formats/frame_files.h"
+
+#include "formats/text_file.h"
+#include "scene/error.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace stakeout::formats {
+namespace {
+
+QRegularExpressionMatch prefixAndFrameOf(const QString& path) {
+    static const QRegularExpression numbered(R"(^(.*?)[-_. ]?(?<!\d)0*(\d{1,9})$)");
+    return numbered.match(stemOf(path));
+}
+
+/// Tools name their folders for what is in them, so the first other name above is the user's.
+QString ownFolderName(const QString& folder) {
+    static const QStringList usual{"labels", "obj_train_data", "train", "val", "test", "data"};
+    QStringList names = folder.split('/', Qt::SkipEmptyParts);
+    while (names.size() > 1 && usual.contains(names.last())) {
+        names.removeLast();
+    }
+    return names.value(names.size() - 1, "video");
+}
+
+} // namespace
+
+bool isNamedByFrame(const QString& path) {
+    return prefixAndFrameOf(path).hasMatch();
+}
+
+FrameFile frameFileOf(const TextFile& file, TrackSet& tracks, std::int32_t firstFrame) {
+    static const QRegularExpression streamNumbers(R"(^\d+_\d+$)");
+    const QRegularExpressionMatch match = prefixAndFrameOf(file.path());
+    if (!match.hasMatch()) {
+        throw Error(Text::tr("%1 holds the boxes of one frame, but its name does not end in the frame's number. Name "
+                             "such files like gate_1.txt, gate_2.txt.")
+                        .arg(file.path()));
+    }
+    const QString prefix = match.captured(1);
+    const QString folder = QFileInfo(file.path()).absolutePath();
+    SourceVideo& video = tracks.videoOfFrameFiles(folder + '/' + prefix, file);
+    if (!video.hasFileForEachFrame) {
+        video.hasFileForEachFrame = true;
+        video.file = folder;
+        const bool namesNoVideo = QStringList{"", "frame", "img", "image"}.contains(prefix, Qt::CaseInsensitive);
+        video.video.name = namesNoVideo                     ? ownFolderName(folder)
+                           : prefix.contains(streamNumbers) ? ownFolderName(folder) + '-' + prefix
+                                                            : prefix;
+        // CVAT's names count from frame_000000.
+        video.placement.firstFrame = prefix == "frame" ? 0 : firstFrame;
+    }
+    const Frame frame(match.captured(2).toInt());
+    video.placement.firstFrame = std::min(video.placement.firstFrame, frame.value);
+    return {video, frame};
+}
+
+} // namespace stakeout::formats

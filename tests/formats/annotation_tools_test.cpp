@@ -1,0 +1,220 @@
+#include "formats/class_list.h"
+#include "formats/zip_file.h"
+#include "tests/formats/reading.h"
+#include "tests/support/ffmpeg_tool.h"
+#include "tests/support/test.h"
+
+using namespace stakeout;
+using namespace stakeout::formats;
+
+class AnnotationToolsTest : public QObject {
+    Q_OBJECT
+
+    std::optional<ScratchFolder> m_folder;
+
+    /// JSON and XML are written here with apostrophes for quotation marks.
+    ReadFile read(const QString& name, QByteArray content) const {
+        return readFile(m_folder->write(name, content.replace('\'', '"')));
+    }
+
+    static QByteArray cvatBox(int frame, int x, bool outside = false) {
+        return QString("<box frame='%1' xtl='%2' ytl='0' xbr='%3' ybr='9' outside='%4'>"
+                       "<attribute name='parked'>true</attribute></box>")
+            .arg(frame)
+            .arg(x)
+            .arg(x + 5)
+            .arg(int(outside))
+            .toUtf8();
+    }
+
+    static FrameSpan frames(int first, int last) { return {Frame(first), Frame(last)}; }
+
+private slots:
+    void init() { m_folder.emplace(); }
+
+    void cvatKeyFramesAreJoinedUntilTheThingLeaves() {
+        const ReadFile file = read(
+            "a.xml", "<annotations><meta><task><stop_frame>99</stop_frame></task></meta><track id='1' label='car'>" +
+                         cvatBox(0, 0) + cvatBox(10, 20) + cvatBox(20, 40, true) + cvatBox(50, 7) + cvatBox(60, 7) +
+                         "</track><track id='2' label='car'>" + cvatBox(90, 1) + "</track></annotations>");
+        const Tracklet& car = file.tracks.tracklets.at(0);
+        QCOMPARE(car.boxes.size(), 70U);
+        QVERIFY(car.boxes[5].box.x == 10 && car.boxes[19].box.x == 38 && car.boxes[20].frame == Frame(50));
+        QVERIFY((car.labels == std::vector<Label>{{"parked", frames(0, 19)}, {"parked", frames(50, 99)}}));
+        QVERIFY(file.tracks.tracklets.at(1).span() == frames(90, 99));
+    }
+
+    void aCvatProjectNumbersEachSubsetStraightThrough() {
+        const auto task = [](const char* id, const char* subset, const char* more) -> QByteArray {
+            return QByteArray("<task><id>") + id + "</id><name>gate.mp4</name><size>10</size><subset>" + subset +
+                   "</subset>" + more + "</task>";
+        };
+        const auto track = [](const char* where, int frame) -> QByteArray {
+            return QByteArray("<track id='0' label='car' ") + where + '>' + cvatBox(frame, 0) + "</track>";
+        };
+        QByteArray xml = "<annotations><meta><project><name>site</name><tasks>" +
+                         task("1", "a", "<start_frame>5</start_frame><frame_filter>step=2</frame_filter>") +
+                         task("2", "a", "") + task("3", "b", "") + "</tasks></project></meta>" +
+                         track("task_id='1'", 7) + track("subset='a'", 28) + track("task_id='3'", 4) + "</annotations>";
+        TextFile file(m_folder->write("annotations.xml", xml.replace('\'', '"')));
+        TrackSet tracks(m_folder->path());
+        readCvat(file, tracks, {});
+        QStringList found;
+        for (const SourceVideo& source : tracks.videos()) {
+            found += source.video.name + ' ' +
+                     QString::number(tracks.tracksOf(source, source.video).tracklets.at(0).span().first.value);
+        }
+        QCOMPARE(found, (QStringList{"gate 7", "gate-2 3", "gate-3 4"}));
+    }
+
+    void diveFillsOnlyTheGapsThatAskForIt() {
+        const QByteArray track = "{'5':{'trackId':5,'attributes':{'parked':true},'confidencePairs':[['bus',0.2],"
+                                 "['car',0.9]],'features':[{'frame':2,'bounds':[10,20,40,60],'interpolate':true},"
+                                 "{'frame':4,'bounds':[14,20,44,60]},{'frame':9,'bounds':[1,2,3,4]}]}}";
+        m_folder->write("meta.json", "{\"fps\": 5}");
+        for (const QByteArray& content : {track, QByteArray("{'version':2,'tracks':" + track + '}')}) {
+            const ReadFile file = read("gate.dive.json", content);
+            QVERIFY(file.format == "dive" && file.source.video.name == "gate" && file.source.video.fps == 5);
+            const Tracklet& car = file.tracks.tracklets.at(0);
+            QVERIFY(car.name == "5" && car.likeliestClass() == "car" && car.boxes.size() == 4);
+            QVERIFY((car.boxes[1] == TrackBox{Frame(3), 0, {12, 20, 30, 40}, 0.9}));
+            QVERIFY((car.labels.at(0) == Label{"parked", frames(2, 4)}));
+        }
+    }
+
+    void cocoIsReadInEachToolsDialect_data() {
+        QTest::addColumn<QByteArray>("images");
+        QTest::addColumn<QByteArray>("id");
+        const auto add = [](const char* name, const char* images, const char* id) {
+            QTest::newRow(name) << QByteArray(images) << QByteArray(id);
+        };
+        add("KWCOCO", "{'id':8,'video_id':1,'frame_index':2}", "'track_id':5");
+        add("CocoVID", "{'id':1,'video_id':1,'frame_id':0},{'id':8,'video_id':1,'frame_id':2}", "'instance_id':5");
+        add("from MOT", "{'id':1,'video_id':1,'frame_id':1},{'id':8,'video_id':1,'frame_id':3}", "'track_id':'5'");
+        add("CVAT", "{'id':8,'file_name':'frame_000002.png'}", "'attributes':{'track_id':5}");
+        add("by name", "{'id':8,'file_name':'a10.png'},{'id':1,'file_name':'a9.png'},{'id':2,'file_name':'a8.png'}",
+            "'track_id':5");
+    }
+
+    void cocoIsReadInEachToolsDialect() {
+        QFETCH(QByteArray, images);
+        QFETCH(QByteArray, id);
+        const ReadFile file = read(
+            "a.json", "{'videos':[{'id':1,'name':'gate.mp4'}],'categories':[{'id':1,'name':'Car'}],'images':[" +
+                          images + "],'annotations':[{'image_id':8,'category_id':1,'bbox':[1,2,3,4]," + id + "}]}");
+        QVERIFY(file.format == "coco" && file.videos == 1 && file.source.video.name == "gate");
+        QVERIFY(
+            (file.tracks.tracklets ==
+             std::vector<Tracklet>{{.name = "5", .classes = {{"car", 1}}, .boxes = {{Frame(2), 0, {1, 2, 3, 4}}}}}));
+    }
+
+    void labelStudioCountsAtItsOwnRateAndInPerCent() {
+        const QByteArray value = "{'labels':['Car'],'framesCount':96,'sequence':["
+                                 "{'frame':1,'time':0.04,'enabled':true,'x':10,'y':50,'width':5,'height':20},"
+                                 "{'frame':25,'time':1.04,'enabled':false,'x':20,'y':50,'width':5,'height':20},"
+                                 "{'frame':73,'time':3.04,'enabled':true,'x':30,'y':50,'width':5,'height':20}]}";
+        const QByteArray video = "'video':'/data/upload/3/0a1b2c3d-north%20gate.mp4'";
+        for (QByteArray content :
+             {QByteArray("[{'data':{" + video + "},'annotations':[{'result':[{'value':" + value + "}]}]}]"),
+              QByteArray("[{" + video + ",'box':[" + value + "]}]")}) {
+            TextFile file(m_folder->write("a.json", content.replace('\'', '"')));
+            QCOMPARE(recogniseFormat(file), "label-studio");
+            TrackSet tracks(m_folder->path());
+            readLabelStudio(file, tracks, {});
+            const SourceVideo& source = tracks.videos().at(0);
+            QVERIFY(source.video.name == "north gate" && source.video.fps == 24);
+            const Tracklet car =
+                tracks.tracksOf(source, {.fps = 10, .width = 200, .height = 100, .frames = 40}).tracklets.at(0);
+            QCOMPARE(car.boxes.size(), 21U);
+            QVERIFY((car.boxes[5] == TrackBox{Frame(5), 0, {30, 50, 10, 20}}));
+            QVERIFY(car.boxes[11].frame == Frame(30) && car.span().last == Frame(39));
+        }
+    }
+
+    void badJsonIsNamedByItsPlace() {
+        const auto errorIn = [&](const char* feature) {
+            return errorOf([&] {
+                read("a.json", QByteArray("{'1':{'id':1,'confidencePairs':[],\n'features':[") + feature + "]}}");
+            });
+        };
+        QVERIFY(errorIn("{'frame':-1,'bounds':[1,2,3,4]}").contains("a.json, at .1.features[0].frame"));
+        QVERIFY(errorIn("{'frame':1,'bounds':[5,2,3,4]}").contains("negative"));
+        QVERIFY(errorIn("{'frame':1,'bounds':[1,2,'x',4]}").contains("bounds[2]"));
+        QVERIFY(errorIn("{'frame':1,'bounds':[1,2,3,4]},{'frame':1,'bounds':[1,2,3,5]}").contains("on frame 1"));
+        QVERIFY(errorIn("{'frame':").contains("a.json, line 2"));
+        QVERIFY(errorIn("{'frame':0,'bounds':[1,2,3,4],'interpolate':true},{'frame':999999999,'bounds':[1,2,3,4]}")
+                    .contains("more than 100000000 boxes"));
+    }
+
+    void yoloRowsEndInAScoreAnIdBothOrNeither() {
+        const ReadFile file = read("labels/gate_2_7.txt", "0 0.5 0.5 0.5 0.25 0.75 4\n0 0.5 0.5 0.5 0.25 1\n"
+                                                          "0 0.5 0.5 0.5 0.25 0.5\n0 0.5 0.5 0.5 0.25\n");
+        QVERIFY(file.format == "yolo" && file.source.video.name == "gate_2");
+        QVERIFY((file.tracks.tracklets.at(1).boxes.at(0) == TrackBox{Frame(6), 0, {0.25, 0.375, 0.5, 0.25}, 0.75}));
+        QVERIFY(file.tracks.tracklets[0].name == "1" && file.tracks.tracklets[0].boxes[0].score == 1);
+        QVERIFY(file.tracks.detections.at(0).score == 0.5 && file.tracks.detections.at(1).score == 1);
+
+        const ReadFile cvat = read("yard/obj_train_data/frame_000007.txt", "0 0.5 0.5 0.5 0.25\n");
+        QVERIFY(cvat.source.video.name == "yard" && cvat.tracks.detections.at(0).frame == Frame(7));
+        QVERIFY(errorOf([&] { read("a_1.txt", "0 0.1 0.1 0.2 0.1 0.2 0.2 0.1 0.2\n"); }).contains("outline"));
+        QVERIFY(errorOf([&] { read("a.txt", "0 0.5 0.5 0.5 0.25\n"); }).contains("frame's number"));
+    }
+
+    void kittiRowsMayHaveDeepStreamsIds() {
+        const QByteArray numbers = " 0.0 0 0.0 10.0 20.0 40.0 60.0 0.0 0.0 0.0 0.0 0.0 0.0 0.0";
+        const ReadFile file = read("out/00_001_000003.txt", "traffic light 5" + numbers + " -0.1\nCar 6" + numbers +
+                                                                "\nCar" + numbers + " 0.5\nDontCare" + numbers + '\n');
+        QVERIFY(file.format == "kitti" && file.source.video.name == "out-00_001");
+        const TrackBox box{Frame(3), 0, {10, 20, 30, 40}};
+        QVERIFY(file.tracks.tracklets.at(0).likeliestClass() == "traffic light");
+        QVERIFY(file.tracks.tracklets[0].boxes[0] == box && file.tracks.tracklets.at(1).boxes[0] == box);
+        QVERIFY((file.tracks.detections == std::vector<Detection>{{Frame(3), box.box, 0.5, "car"}}));
+        QVERIFY(read("0001.txt", "3 5 Car" + numbers + '\n').tracks.tracklets.at(0).boxes[0] == box);
+    }
+
+    void otherToolsHeadingsAreUnderstood() {
+        for (const char* content :
+             {"x_min,y_min,x_max,y_max,class_id,tracker_id,class_name,frame_index\n10,20,40,60,2,5,car,2\n",
+              "frame,id,xmin,ymin,xmax,ymax,class,name\n2,5,10,20,40,60,2,car\n",
+              "Frame No,Object ID,cx,cy,width,height,Category\n2,5,25,40,30,40,Car\n",
+              "frame,track,left,top,right,bottom,type\n2,5,10,20,40,60,car\n",
+              "frame,track,x1,y1,x2,y2,x,y,what\n2,5,10,20,40,60,25,40,car\n"}) {
+            QVERIFY2((read("a.csv", content).tracks.tracklets ==
+                      std::vector<Tracklet>{
+                          {.name = "5", .classes = {{"car", 1}}, .boxes = {{Frame(2), 0, {10, 20, 30, 40}}}}}),
+                     content);
+        }
+        QVERIFY(errorOf([&] {
+                    read("a.csv", "x_min,y_min,x_max,y_max,tracker_id\n1,2,3,4,5\n");
+                }).contains("lacks these columns: frame."));
+    }
+
+    void motFlagsAreNotScoresAndFramesMayCountFromZero() {
+        for (const char* content : {"1,5,1,2,3,4,0,3,1\n2,5,1,2,3,4,1,3,1\n", "0,5,1,2,3,4,-1,-1,-1,-1\n"}) {
+            QVERIFY((read("a.txt", content).tracks.tracklets.at(0).boxes[0] == TrackBox{Frame(0), 0, {1, 2, 3, 4}, 1}));
+        }
+        QCOMPARE(read("a.txt", "1,5,1,2,3,4,0\n2,5,1,2,3,4,0.5\n").tracks.tracklets.at(0).boxes[0].score, 0);
+    }
+
+    void classListsAreLinesOrYaml() {
+        for (const char* content : {"car\r\nfork lift\r\n\r\n", "path: .\nnames: [car, 'fork lift']\n",
+                                    "names:\n  1: fork lift\n  0: car\n"}) {
+            TextFile file(m_folder->write("names", content));
+            QCOMPARE(readClassList(file), (QStringList{"car", "fork lift"}));
+        }
+    }
+
+    void aZipIsUnpackedInsideItsFolderOnly() {
+        m_folder->write("up.txt", "rows");
+        m_folder->write("in/a.png", "picture");
+        QVERIFY(runTool(m_folder->path(), "cd in; zip -q ../a.zip ../up.txt a.png; head -c 99 ../a.zip > ../cut.zip")
+                    .succeeded);
+        unpackZip(m_folder->path("a.zip"), m_folder->path("x/y"), {"*.txt"});
+        QCOMPARE(QDir(m_folder->path("x/y")).entryList(QDir::Files), QStringList{"up.txt"});
+        QCOMPARE(contentOf(m_folder->path("x/y/up.txt")), "rows");
+        QVERIFY(errorOf([&] { unpackZip(m_folder->path("cut.zip"), m_folder->path("z"), {"*"}); }).contains("cut.zip"));
+    }
+};
+
+STAKEOUT_TEST(AnnotationToolsTest)
+#include "annotation_tools_test.moc"

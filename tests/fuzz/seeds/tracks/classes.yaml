@@ -1,0 +1,3 @@
+names:
+  0: person
+  2: car
