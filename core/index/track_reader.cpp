@@ -140,13 +140,22 @@ std::optional<TrackReader::Crossing> TrackReader::cross(const Observation& from,
         if (!(left.*exit)) {
             return std::nullopt;
         }
-        here = &chunk(here->position() + (forwards ? 1 : -1));
-        const std::vector<EntitySlice>& slices = here->layout().slices;
-        const auto entered = std::ranges::find(slices, left.*exit, entrance);
-        if (entered == slices.end()) {
+        Chunk::Neighbour& neighbour = forwards ? here->m_next : here->m_previous;
+        if (neighbour.chunk == nullptr) {
+            neighbour = {&chunk(here->position() + (forwards ? 1 : -1)),
+                         std::vector(here->layout().slices.size(), Chunk::Neighbour::unknown)};
+        }
+        here = neighbour.chunk;
+        std::int32_t& entered = neighbour.slices[crossing.slice];
+        if (entered == Chunk::Neighbour::unknown) {
+            const std::vector<EntitySlice>& slices = here->layout().slices;
+            const auto found = std::ranges::find(slices, left.*exit, entrance);
+            entered = found != slices.end() ? std::int32_t(found - slices.begin()) : Chunk::Neighbour::none;
+        }
+        if (entered == Chunk::Neighbour::none) {
             return std::nullopt;
         }
-        crossing = {std::uint32_t(entered - slices.begin()), plus(crossing.cost, left.identityCost)};
+        crossing = {std::uint32_t(entered), plus(crossing.cost, left.identityCost)};
     }
     return crossing;
 }

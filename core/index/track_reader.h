@@ -30,6 +30,17 @@ public:
     const SourceTracklet& sourceOf(const Run& run) const;
 
 private:
+    friend class TrackReader;
+
+    /// The chunk before or after it, and where each slice goes on there. Both are found when first used.
+    struct Neighbour {
+        static constexpr std::int32_t unknown = -2;
+        static constexpr std::int32_t none = -1;
+
+        const Chunk* chunk = nullptr;
+        std::vector<std::int32_t> slices;
+    };
+
     static const ProbabilityCode* dataOf(const std::vector<ProbabilityCode>& codes) {
         return codes.empty() ? nullptr : codes.data();
     }
@@ -45,6 +56,8 @@ private:
     mutable std::vector<std::optional<std::vector<ProbabilityCode>>> m_columns;
     mutable std::vector<BodyBox> m_bodies;
     mutable std::vector<SourceTracklet> m_sources;
+    mutable Neighbour m_previous;
+    mutable Neighbour m_next;
 };
 
 /// One entity at one tick.
@@ -77,6 +90,8 @@ public:
     const Chunk& chunk(int position);
     /// Lets go of what has been read, if it is much. No Observation outlasts this.
     void trim();
+    /// Roughly, if all the boxes of the chunks that it holds have been read.
+    std::size_t bytesHeld() const { return m_samplesHeld * sizeof(BodyBox); }
 
     /// The chunks of the observation's recording that meet a span.
     ChunkRange chunksOver(const Observation& near, TickSpan span) const;
@@ -117,6 +132,11 @@ public:
     std::optional<Observation> atTick(const Observation& observation, Tick tick) {
         return observation.run->span.contains(tick) ? Observation{observation.chunk, observation.run, tick}
                                                     : atTickInOtherRun(observation, tick);
+    }
+    /// The entity's slice in another chunk of the recording, if it exists there.
+    std::optional<std::uint32_t> sliceIn(const Observation& entity, int position) {
+        const std::optional<Crossing> crossing = cross(entity, position);
+        return crossing ? std::optional(crossing->slice) : std::nullopt;
     }
     /// Of two observations of one recording being the same entity. It depends on their runs alone.
     Cost identityCost(const Observation& a, const Observation& b) {

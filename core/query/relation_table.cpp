@@ -18,10 +18,6 @@ bool bothMove(const EntityView& a, const EntityView& b) {
            b.probability(vocabulary::Attribute::Moving) > clearly;
 }
 
-Cost noBound(const RunPair&, const vocabulary::Nearness&) {
-    return 0;
-}
-
 /// The bound of a relation whose probability is zero wherever the gap is over `maxGap`.
 Cost impossibleBeyond(float maxGap, const RunPair& runs) {
     constexpr float roundingSlack = 1.01F;
@@ -40,6 +36,17 @@ Cost boundOfNear(const RunPair& runs, const vocabulary::Nearness& nearness) {
 
 Cost costOfNotNear(const EntityView& a, const EntityView& b, const vocabulary::Nearness& nearness) {
     return costOfCode[codeOfLogOdds(-nearness.logOdds(a.box, a.kind, b.box, b.kind))];
+}
+
+Cost boundOfNotNear(const RunPair& runs, const vocabulary::Nearness& nearness) {
+    if (!runs.maxDistance) {
+        return 0;
+    }
+    // No weight is positive, and no feature is larger than the distance.
+    constexpr float roundingSlack = 0.05F;
+    const float distance = *runs.maxDistance;
+    const float logOddsOfNear = nearness.model(runs.from, runs.to).logOdds({distance, distance, distance});
+    return costOfCode[codeOfLogOdds(roundingSlack - logOddsOfNear)];
 }
 
 // follows: both move, and the follower is on the path that the leader took in the last few seconds, going the same way.
@@ -153,7 +160,7 @@ constexpr std::array relationSpecs{
         .name = "not-near",
         .symmetry = Symmetry::Symmetric,
         .cost = costOfNotNear,
-        .lowerBound = noBound,
+        .lowerBound = boundOfNotNear,
         .selectivity = [](double nearShare) { return 1 - nearShare; },
         .opposite = Relation::Near,
         .title = QT_TRANSLATE_NOOP("stakeout::Text", "not near"),
@@ -182,6 +189,7 @@ constexpr std::array relationSpecs{
         .lowerBound = [](const RunPair& runs,
                          const vocabulary::Nearness&) { return impossibleBeyond(maxFollowingGap, runs); },
         .selectivity = [](double nearShare) { return nearShare / 2; },
+        .needsOfBoth = vocabulary::Attribute::Moving,
         .sameEntityError = followsOrCarriesItself,
         .suggestFor = [](const EntityView& from,
                          const EntityView& to) { return from.kind == to.kind && bothMove(from, to); },

@@ -32,10 +32,12 @@ protected:
     ~EntityView() = default;
 };
 
-/// What is known of two runs (a few seconds of track each) without reading their boxes.
+/// What is known of two runs (a few seconds of track each), or of two groups of runs, without pairing their boxes.
 struct RunPair {
     /// At no two of their ticks is the gap between the boxes' outlines smaller than this, in body sizes.
     float minGap = 0;
+    /// Nor is the distance between their centres, or between their feet, larger than this. Often it is not known.
+    std::optional<float> maxDistance;
     Kind from = Kind::Person;
     Kind to = Kind::Person;
 };
@@ -54,14 +56,16 @@ struct RelationSpec {
     const char* name;
     Symmetry symmetry;
 
-    // Scoring. Only spatial relations have these three, and each needs all of them.
+    // Scoring. Only spatial relations have these, and each needs the first three.
 
     /// costOf() the probability that the relation holds: 0 if certain, `impossible` if not at all.
     Cost (*cost)(const EntityView& from, const EntityView& to, const vocabulary::Nearness& nearness) = nullptr;
-    /// Must never exceed `cost` at any ticks of the two runs, or search loses matches. noBound is always safe.
+    /// Must never exceed `cost` at any ticks of the two runs, or search loses matches. Zero is always safe.
     Cost (*lowerBound)(const RunPair& runs, const vocabulary::Nearness& nearness) = nullptr;
     /// A guess at the share of all pairs for which it holds, given the share that are near. It affects only speed.
     double (*selectivity)(double nearShare) = nullptr;
+    /// Optional: an attribute whose probabilities at the two ends are factors of its own. It lets search skip chunks.
+    std::optional<vocabulary::Attribute> needsOfBoth;
 
     // Editing. All three are optional.
 

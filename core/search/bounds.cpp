@@ -108,9 +108,33 @@ Cost ChunkBounds::groupBound(const DistinctGroup& group, const index::ChunkEntry
     return total;
 }
 
+Cost ChunkBounds::pairBound(const CompiledEdge& edge, const index::ChunkEntry& entry) const {
+    // A product's cost is rounded once, and its factors' costs each.
+    constexpr Cost roundingSlack = 2;
+    const Kind from = m_compiled.nodes[edge.from].ofClass.kind;
+    const Kind to = m_compiled.nodes[edge.to].ofClass.kind;
+    Cost bound = edge.spatialSet.has(query::Relation::Near) ? entry.summary.nearest[int(from)][int(to)].cost() : 0;
+    for (const CompiledRelation& relation : edge.spatial) {
+        if (const std::optional<vocabulary::Attribute> needed = relation.spec->needsOfBoth) {
+            const Cost both = plus(summaryOf(entry, from, index::ColumnId(*needed)).best[0].cost(),
+                                   summaryOf(entry, to, index::ColumnId(*needed)).best[from == to ? 1 : 0].cost());
+            bound = std::max(bound, excessOver(roundingSlack, both));
+        }
+    }
+    return bound;
+}
+
 Cost ChunkBounds::ofNode(int node, int chunk) const {
     return minOverReach(node, chunk,
                         [&](const index::ChunkEntry& entry) { return nodeBound(m_compiled.nodes[node], entry); });
+}
+
+Cost ChunkBounds::ofNodeInRecording(int node, int recording) const {
+    Cost least = impossible;
+    for (int chunk = m_catalogue.recordings[recording].first; chunk < m_catalogue.recordings[recording].end; ++chunk) {
+        least = std::min(least, nodeBound(m_compiled.nodes[node], m_catalogue.chunks[chunk]));
+    }
+    return least;
 }
 
 Cost ChunkBounds::ofChunk(int chunk) const {
@@ -135,7 +159,7 @@ Cost ChunkBounds::ofChunk(int chunk) const {
     // cannot be added, and only the largest counts.
     Cost excess = 0;
     const auto tighten = [&](Cost jointBound, Cost separateBounds) {
-        excess = std::max(excess, jointBound == impossible ? impossible : jointBound - separateBounds);
+        excess = std::max(excess, excessOver(separateBounds, jointBound));
     };
     for (const DistinctGroup& group : m_groups) {
         Cost separateBounds = 0;
@@ -148,14 +172,12 @@ Cost ChunkBounds::ofChunk(int chunk) const {
     for (const CompiledEdge& edge : m_compiled.edges) {
         const CompiledClass& from = m_compiled.nodes[edge.from].ofClass;
         const CompiledClass& to = m_compiled.nodes[edge.to].ofClass;
-        const bool areNearAtOnce = edge.spatialSet.has(query::Relation::Near) && !edge.later;
-        if (areNearAtOnce && !from.isNarrow && !to.isNarrow &&
-            m_compiled.between(edge.from, edge.to).identity == Identity::Different) {
-            const auto jointBound = [&](const index::ChunkEntry& entry) {
-                return entry.summary.nearest[int(from.kind)][int(to.kind)].cost();
-            };
-            tighten(minOverReach(edge.from, chunk, jointBound), own[edge.from] + own[edge.to]);
+        if (edge.later || from.isNarrow || to.isNarrow ||
+            m_compiled.between(edge.from, edge.to).identity != Identity::Different) {
+            continue;
         }
+        const auto jointBound = [&](const index::ChunkEntry& entry) { return pairBound(edge, entry); };
+        tighten(minOverReach(edge.from, chunk, jointBound), own[edge.from] + own[edge.to]);
     }
     return plus(plus(total, excess), durations);
 }

@@ -13,6 +13,7 @@ public:
     Cost ofChunk(int chunk) const;
     /// Of one node's own factors, in any such grounding.
     Cost ofNode(int node, int chunk) const;
+    Cost ofNodeInRecording(int node, int recording) const;
 
 private:
     /// An all-different constraint: nodes of one kind at one instant, and a term that they all ask for. Together, n of
@@ -27,6 +28,8 @@ private:
     template <typename CostIn>
     Cost minOverReach(int node, int chunk, const CostIn& costIn) const;
     Cost groupBound(const DistinctGroup& group, const index::ChunkEntry& entry) const;
+    /// Of the classes of an edge's two ends, which are different entities at one instant, and its relations.
+    Cost pairBound(const CompiledEdge& edge, const index::ChunkEntry& entry) const;
     Cost nodeBound(const CompiledNode& node, const index::ChunkEntry& entry) const;
 
     const CompiledQuery& m_compiled;

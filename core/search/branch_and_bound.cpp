@@ -3,10 +3,15 @@
 #include <cassert>
 
 namespace stakeout::search {
+namespace {
+
+constexpr std::uint32_t stepsPerHeartbeat = 32;
+
+} // namespace
 
 BranchAndBound::BranchAndBound(const Scorer& scorer, const SearchPlan& plan, Heartbeat heartbeat)
     : m_scorer(scorer), m_plan(plan), m_heartbeat(std::move(heartbeat)), m_current(plan.order.size()),
-      m_tables(plan.order.size()), m_levels(plan.order.size()) {
+      m_tables(plan.order.size()), m_levels(plan.order.size() + 1) {
     for (std::size_t depth = 0; depth < plan.order.size(); ++depth) {
         Level& level = m_levels[depth];
         const int parent = plan.steps[plan.order[depth]].parent;
@@ -17,6 +22,11 @@ BranchAndBound::BranchAndBound(const Scorer& scorer, const SearchPlan& plan, Hea
             }
         }
     }
+}
+
+void BranchAndBound::use(MatchingGraph& graph) {
+    m_graph = &graph;
+    m_outsiders.reset(graph);
 }
 
 void BranchAndBound::start(const RunCosts& subject, Tick tick, Cost threshold) {
@@ -40,15 +50,46 @@ Cost BranchAndBound::fullCost(const Grounding& grounding) const {
     return sum.total;
 }
 
-void BranchAndBound::addChoices(int depth, const ChildOption& option, TickSpan window, Cost base,
-                                std::span<const int> nonTreeNodes) {
+std::span<const int> BranchAndBound::nonTreeNodesAt(int depth) const {
+    return m_treeOnly ? std::span<const int>() : m_levels[depth].nonTreeNodes;
+}
+
+Cost BranchAndBound::costOfOutsider(const Coverage& coverage, int depth, int firstOpen) {
+    Cost least = impossible;
+    for (const int node : std::span(m_plan.order).subspan(firstOpen)) {
+        const SearchPlan::Step& step = m_plan.steps[node];
+        if (least > 0 && (m_levels[depth].assigned & only(step.parent)) != 0) {
+            const RunCosts& parent = *m_tables[step.parent];
+            const Cost counted = parent.children[step.slot].best[m_current[step.parent].tick - parent.span.first];
+            least = std::min(least, excessOver(counted, m_outsiders.ofChild(coverage, node, parent)));
+        }
+    }
+    return least;
+}
+
+bool BranchAndBound::isSuppressed(int depth, Cost bound) {
+    const int last = m_plan.order[depth - 1];
+    std::vector<const Coverage*>& showing = m_levels[depth].showing;
+    showing.clear();
+    std::ranges::copy_if(m_levels[depth - 1].showing, std::back_inserter(showing),
+                         [&](const Coverage* coverage) { return coverage->shows(last, sliceKeyOf(m_current[last])); });
+    return std::ranges::any_of(
+        showing, [&](const Coverage* coverage) { return prune(plus(bound, costOfOutsider(*coverage, depth, depth))); });
+}
+
+void BranchAndBound::addChoices(int depth, const ChildOption& option) {
     const int node = m_plan.order[depth];
-    const int parent = m_plan.steps[node].parent;
+    const SearchPlan::Step& step = m_plan.steps[node];
+    const std::span<const int> nonTreeNodes = nonTreeNodesAt(depth);
     Level& level = m_levels[depth];
     const RunCosts& table = *option.table;
+    const TickSpan ticks = level.window.within(table.span);
+    if (ticks.isEmpty()) {
+        return;
+    }
 
     // First what is the same for the whole run.
-    CostSum withIdentities{.total = base};
+    CostSum withIdentities{.total = level.base};
     Cost relationsBound = 0;
     for (const int other : nonTreeNodes) {
         const Cost before = withIdentities.total;
@@ -56,16 +97,28 @@ void BranchAndBound::addChoices(int depth, const ChildOption& option, TickSpan w
         if (withIdentities.total > before) {
             level.conflicts.byRun |= only(other);
         }
-        relationsBound =
-            plus(relationsBound, m_scorer.relationsLowerBound(other, *m_current[other].run, node, *table.first.run));
+        relationsBound = plus(relationsBound, m_scorer.relationsLowerBound(other, Envelope::of(*m_current[other].run),
+                                                                           node, Envelope::of(*table.first.run)));
     }
-    if (prune(plus(withIdentities.total + relationsBound, option.bound))) {
+    const Cost runBound = plus(withIdentities.total + relationsBound, option.bound);
+    if (prune(runBound)) {
         return;
     }
+    for (const Coverage* coverage : level.showing) {
+        const Cost below = excessOver(table.bound, m_outsiders.ofSubtree(*coverage, node, table));
+        if (below > 0 && prune(plus(runBound, std::min(below, costOfOutsider(*coverage, depth, depth + 1))))) {
+            level.conflicts.byTick = allNodes;
+            return;
+        }
+    }
 
-    const Durations durations = m_treeOnly ? Durations::LeftOut : Durations::Counted;
-    for (Tick tick = window.first; tick <= window.last; ++tick) {
+    const bool countsDurations = !m_treeOnly || m_plan.steps[step.parent].isBelowWindow;
+    const Durations durations = countsDurations ? Durations::Counted : Durations::LeftOut;
+    for (Tick tick = ticks.first; tick <= ticks.last; ++tick) {
         const index::Observation observation = table.observationAt(tick);
+        if (step.symmetricNode >= 0 && !m_treeOnly && observation.precedes(m_current[step.symmetricNode])) {
+            continue;
+        }
         // The penalty only prunes. It is no part of the choice's bound, as the levels below would count it again.
         const Cost penalty = table.learnedPenaltyAt(tick);
         const Cost subtree = plus(table.costAt(tick), penalty);
@@ -74,21 +127,21 @@ void BranchAndBound::addChoices(int depth, const ChildOption& option, TickSpan w
             return m_scorer.addRelations(other, m_current[other], node, observation, sum, durations);
         };
         const bool isWithinLimit =
-            sum.total <= m_limit && std::ranges::all_of(nonTreeNodes, addRelationsTo) && addRelationsTo(parent);
-        if (isWithinLimit && !m_treeOnly) {
+            sum.total <= m_limit && std::ranges::all_of(nonTreeNodes, addRelationsTo) && addRelationsTo(step.parent);
+        if (isWithinLimit && !m_treeOnly && !step.isBelowWindow) {
             m_scorer.addNodeDuration(node, observation, sum);
         }
         if (!prune(sum.total)) {
             level.choices.push_back({sum.total - penalty, observation, &table});
+            std::ranges::push_heap(level.choices, std::greater());
         }
     }
 }
 
-BranchAndBound::Level& BranchAndBound::expand(int depth, Cost bound) {
+void BranchAndBound::expand(int depth, Cost bound) {
     const int node = m_plan.order[depth];
     const SearchPlan::Step& step = m_plan.steps[node];
     Level& level = m_levels[depth];
-    const std::span<const int> nonTreeNodes = m_treeOnly ? std::span<const int>() : level.nonTreeNodes;
 
     // The node's time window is the intersection of those that the assigned nodes allow.
     const auto windowFrom = [&](int other) {
@@ -96,8 +149,11 @@ BranchAndBound::Level& BranchAndBound::expand(int depth, Cost bound) {
     };
     TickSpan window = windowFrom(step.parent);
     level.conflicts = {.byTick = only(step.parent)};
-    for (const int other : nonTreeNodes) {
-        const TickSpan narrowed = window.within(windowFrom(other));
+    for (const int other : nonTreeNodesAt(depth)) {
+        TickSpan narrowed = window.within(windowFrom(other));
+        if (other == step.symmetricNode) {
+            narrowed.first = std::max(narrowed.first, m_current[other].tick);
+        }
         const bool hasEdge = !m_scorer.compiled().between(other, node).edges.empty();
         if (narrowed != window || hasEdge || other == step.symmetricNode) {
             level.conflicts.byTick |= only(other);
@@ -107,26 +163,60 @@ BranchAndBound::Level& BranchAndBound::expand(int depth, Cost bound) {
 
     // `bound` counts this node's subtree at its best option. Each choice puts its own cost in that place.
     const RunCosts& parent = *m_tables[step.parent];
-    const ChildOptions& options = parent.children[step.slot];
-    const Cost base = bound - options.best[m_current[step.parent].tick - parent.span.first];
+    level.waiting = parent.children[step.slot];
+    level.base = bound - level.waiting.best[m_current[step.parent].tick - parent.span.first];
+    level.window = window;
     level.choices.clear();
-    // What the matching graph left out counts as pruned here too.
-    prune(plus(base, options.prunedBound));
-    for (const ChildOption& option : options.options) {
-        if (prune(base + option.bound)) {
+    if (!level.waiting.isListed) {
+        const auto anchorAt = [&](int other) {
+            const index::Observation& there = m_current[other];
+            return OptionStream::Anchor{other, m_scorer.envelopeOf(other, there, {there.tick, there.tick})};
+        };
+        std::vector anchors{anchorAt(step.parent)};
+        for (const int other : nonTreeNodesAt(depth)) {
+            if (!m_scorer.compiled().between(other, node).edges.empty()) {
+                anchors.push_back(anchorAt(other));
+            }
+        }
+        level.stream.start(*m_graph, node, m_current[step.parent], window, std::move(anchors));
+    }
+}
+
+std::optional<BranchAndBound::Choice> BranchAndBound::nextChoice(int depth) {
+    Level& level = m_levels[depth];
+    std::vector<Choice>& choices = level.choices;
+    std::span<const ChildOption>& listed = level.waiting.options;
+    // Take in runs for as long as the next could beat the best choice.
+    for (;;) {
+        if (++m_steps % stepsPerHeartbeat == 0) {
+            m_heartbeat({m_limit, m_best});
+        }
+        const bool isListed = level.waiting.isListed;
+        if (isListed && listed.empty()) {
+            // What the matching graph left out counts as pruned here too.
+            prune(plus(level.base, level.waiting.prunedBound));
             break;
         }
-        if (const TickSpan ticks = window.within(option.table->span); !ticks.isEmpty()) {
-            addChoices(depth, option, ticks, base, nonTreeNodes);
+        const Cost bound = plus(level.base, isListed ? listed.front().bound : level.stream.frontBound());
+        const Tick tick = isListed ? listed.front().table->span.first : level.stream.frontTick();
+        if (prune(bound) || (!choices.empty() && std::tie(choices.front().bound, choices.front().observation.tick) <
+                                                     std::tie(bound, tick))) {
+            break;
+        }
+        if (isListed) {
+            addChoices(depth, listed.front());
+            listed = listed.subspan(1);
+        } else if (const std::optional<ChildOption> option = level.stream.advance()) {
+            addChoices(depth, *option);
         }
     }
-    if (step.symmetricNode >= 0 && !m_treeOnly) {
-        std::erase_if(level.choices,
-                      [&](const Choice& choice) { return choice.observation.precedes(m_current[step.symmetricNode]); });
+    if (choices.empty() || choices.front().bound > m_limit) {
+        return std::nullopt;
     }
-    std::sort(level.choices.begin(), level.choices.end());
-    assert(level.choices.empty() || level.choices.front().bound >= bound);
-    return level;
+    std::ranges::pop_heap(choices, std::greater());
+    const Choice choice = choices.back();
+    choices.pop_back();
+    return choice;
 }
 
 bool BranchAndBound::losesTie(int depth) const {
@@ -156,26 +246,27 @@ BranchAndBound::ConflictSet BranchAndBound::descendAndLearn(int depth, const Cho
 // Conflict-directed backjumping. If the search below a choice fails and this node is not in the conflict set, only a
 // cheaper choice could help. Choices come by rising bound, so there is none, and the rest are skipped.
 BranchAndBound::ConflictSet BranchAndBound::descend(int depth, Cost bound) {
+    if (isSuppressed(depth, bound)) {
+        // That depends on every node's entity.
+        return {.byTick = allNodes};
+    }
     if (depth == int(m_plan.order.size())) {
-        assert(bound <= m_limit && bound == fullCost(m_current));
+        assert(bound <= m_limit && (m_treeOnly || bound == fullCost(m_current)));
         m_best = m_current;
         m_limit = bound;
         // A success is no reason to jump over any node.
         return {.byTick = allNodes};
     }
-    if (++m_descents % 64 == 0) {
-        m_heartbeat({m_limit, m_best});
-    }
     const int node = m_plan.order[depth];
-    const Level& level = expand(depth, bound);
+    const Level& level = m_levels[depth];
+    expand(depth, bound);
     std::vector<const RunCosts*> failedRuns;
     ConflictSet conflicts;
-    for (const Choice& choice : level.choices) {
+    while (const std::optional<Choice> next = nextChoice(depth)) {
+        const Choice& choice = *next;
+        assert(choice.bound >= bound);
         m_current[node] = choice.observation;
         m_tables[node] = choice.table;
-        if (choice.bound > m_limit) {
-            break;
-        }
         if (choice.bound == m_limit && !m_best.empty() && losesTie(depth)) {
             return {.byTick = allNodes};
         }
@@ -198,26 +289,28 @@ BranchAndBound::ConflictSet BranchAndBound::descend(int depth, Cost bound) {
     return conflicts | level.conflicts;
 }
 
-ScoredGrounding BranchAndBound::best(const RunCosts& subject, Tick tick, Cost threshold) {
+ScoredGrounding BranchAndBound::best(const RunCosts& subject, Tick tick, Cost threshold,
+                                     const std::vector<const Coverage*>& showingSubject) {
     start(subject, tick, threshold);
     m_treeOnly = false;
+    m_levels.front().showing = showingSubject;
     CostSum sum{.limit = threshold, .total = subject.costAt(tick)};
-    m_scorer.addNodeDuration(m_plan.order.front(), subject.observationAt(tick), sum);
-    if (!prune(sum.total)) {
-        descend(1, sum.total);
+    // Suppression is quicker to rule out than a duration.
+    if (!isSuppressed(1, sum.total)) {
+        m_scorer.addNodeDuration(m_plan.order.front(), subject.observationAt(tick), sum);
+        if (!prune(sum.total)) {
+            descend(1, sum.total);
+        }
     }
     return {m_best.empty() ? m_minPruned : m_limit, m_best};
 }
 
-ScoredGrounding BranchAndBound::bestOfTree(const RunCosts& subject, Tick tick) {
-    start(subject, tick, subject.costAt(tick));
+ScoredGrounding BranchAndBound::bestOfTree(const RunCosts& subject, Tick tick, Cost threshold) {
+    start(subject, tick, threshold);
     m_treeOnly = true;
-    for (int depth = 1; depth < int(m_plan.order.size()); ++depth) {
-        const Choice& choice = expand(depth, m_limit).choices.front();
-        m_current[m_plan.order[depth]] = choice.observation;
-        m_tables[m_plan.order[depth]] = choice.table;
-    }
-    return {fullCost(m_current), m_current};
+    m_levels.front().showing.clear();
+    descend(1, subject.costAt(tick));
+    return {m_best.empty() ? m_minPruned : fullCost(m_best), m_best};
 }
 
 } // namespace stakeout::search

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "search/matching_graph.h"
+#include "search/option_stream.h"
+#include "search/outsider_bounds.h"
 
 namespace stakeout::search {
 
@@ -14,7 +15,8 @@ struct ScoredGrounding {
 ///
 /// Nodes are assigned in the plan's order. The bound of a partial grounding is the exact cost of the assigned nodes and
 /// of all constraints among them, plus the matching graph's cost for the subtrees that are still open. Invariant: the
-/// bound never falls on the way down, and at a leaf it is the grounding's cost.
+/// bound never falls on the way down, and at a leaf it is the grounding's cost. A node's choices are worked out
+/// lazily, best first.
 ///
 /// Three standard techniques prune the search further, and none changes its result:
 /// - conflict-directed backjumping: see ConflictSet and descend();
@@ -22,14 +24,18 @@ struct ScoredGrounding {
 /// - symmetry breaking: see SearchPlan::Step::symmetricNode.
 class BranchAndBound {
 public:
-    /// Called every few hundred microseconds, with the best grounding so far if there is one.
+    /// Called every few dozen steps, with the best grounding so far if there is one.
     using Heartbeat = std::function<void(const ScoredGrounding&)>;
     BranchAndBound(const Scorer& scorer, const SearchPlan& plan, Heartbeat heartbeat);
 
-    /// Of equally good groundings it takes the earliest, node by node in the plan's order.
-    ScoredGrounding best(const RunCosts& subject, Tick tick, Cost threshold);
+    /// The graph whose tables the following calls pass. It and their coverages must last until the next such call.
+    void use(MatchingGraph& graph);
+    /// The best that none of the returns in `showingSubject` suppresses. Of equally good groundings it takes the
+    /// earliest, node by node in the plan's order.
+    ScoredGrounding best(const RunCosts& subject, Tick tick, Cost threshold,
+                         const std::vector<const Coverage*>& showingSubject);
     /// The paper's way: the best grounding of the tree alone, rescored on the full graph.
-    ScoredGrounding bestOfTree(const RunCosts& subject, Tick tick);
+    ScoredGrounding bestOfTree(const RunCosts& subject, Tick tick, Cost threshold);
 
 private:
     /// One value for a node.
@@ -39,16 +45,10 @@ private:
         index::Observation observation;
         const RunCosts* table = nullptr;
 
-        bool operator<(const Choice& other) const {
-            return bound != other.bound ? bound < other.bound : observation.precedes(other.observation);
+        bool operator>(const Choice& other) const {
+            return bound != other.bound ? bound > other.bound : other.observation.precedes(observation);
         }
     };
-
-    /// A set of nodes, with a bit for each.
-    using NodeSet = std::uint32_t;
-    static_assert(query::maxQueryNodes <= 32);
-    static constexpr NodeSet allNodes = ~0U;
-    static NodeSet only(int node) { return 1U << node; }
 
     /// The assigned nodes that caused a failure. Changing any other node cannot mend it, except by costing less.
     struct ConflictSet {
@@ -66,18 +66,35 @@ private:
         NodeSet assigned = 0;
         /// The same without its parent: those whose constraints the tree leaves out.
         std::vector<int> nonTreeNodes;
-        /// By rising bound. None is over the limit.
+        /// The returns that show all the assigned nodes' entities.
+        std::vector<const Coverage*> showing;
+        /// The ticks that the assigned nodes allow.
+        TickSpan window;
+        /// The bound without this node's subtree.
+        Cost base = 0;
+        /// The runs whose ticks are not yet among the choices: the rest of the list if there is one, or else the
+        /// stream.
+        ChildOptions waiting;
+        OptionStream stream;
+        /// A heap, with the best on top.
         std::vector<Choice> choices;
         /// The nodes that decide which choices there are, and what they cost.
         ConflictSet conflicts;
     };
 
     void start(const RunCosts& subject, Tick tick, Cost threshold);
-    /// Lists the choices at a depth, given the nodes before it or, for the tree alone, given its parent.
-    Level& expand(int depth, Cost bound);
-    /// Adds the ticks of one run. `base` is the bound without this node's subtree.
-    void addChoices(int depth, const ChildOption& option, TickSpan window, Cost base,
-                    std::span<const int> nonTreeNodes);
+    /// Starts on the choices at a depth, given the nodes before it or, for the tree alone, given its parent.
+    void expand(int depth, Cost bound);
+    /// The best choice that remains, if it is within the limit.
+    std::optional<Choice> nextChoice(int depth);
+    /// Adds the ticks of one run.
+    void addChoices(int depth, const ChildOption& option);
+    std::span<const int> nonTreeNodesAt(int depth) const;
+    /// The least that it adds to the bound if an open subtree, from `firstOpen` in the order on, must hold an entity
+    /// that the return does not show. The nodes before `depth` are assigned.
+    Cost costOfOutsider(const Coverage& coverage, int depth, int firstOpen);
+    /// Whether every way to go on from `depth` within the limit is suppressed.
+    bool isSuppressed(int depth, Cost bound);
     /// Tries every way to assign the nodes from `depth` on. Returns why no better grounding was found.
     ConflictSet descend(int depth, Cost bound);
     ConflictSet descendAndLearn(int depth, const Choice& choice);
@@ -90,10 +107,13 @@ private:
     const Scorer& m_scorer;
     const SearchPlan& m_plan;
     Heartbeat m_heartbeat;
-    std::uint32_t m_descents = 0;
+    MatchingGraph* m_graph = nullptr;
+    OutsiderBounds m_outsiders;
+    std::uint32_t m_steps = 0;
     /// Both by node.
     Grounding m_current;
     std::vector<const RunCosts*> m_tables;
+    /// By depth, with one more for a whole grounding.
     std::vector<Level> m_levels;
     bool m_treeOnly = false;
     /// The incumbent, and its cost. Until there is one, the limit is the threshold.

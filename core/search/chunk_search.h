@@ -3,13 +3,17 @@
 #include "search/branch_and_bound.h"
 #include "search/episode.h"
 
+#include <map>
+
 namespace stakeout::search {
 
 struct ChunkTask {
     int chunk = 0;
     /// Where the subject may lie, in order.
     std::span<const TickSpan> spans;
-    /// A lower bound on each node's own factors.
+    /// Whether the matching graph is to cover the whole recording, and be kept for its other chunks.
+    bool sharesGraph = false;
+    /// A lower bound on each node's own factors, anywhere in that graph.
     std::span<const Cost> nodeBounds;
     /// Nothing that costs more is returned.
     Cost threshold = 0;
@@ -27,7 +31,8 @@ struct ChunkResult {
 
 /// Finds the episodes of one chunk at a time, on one thread, by lazy best-first search. The subject's observations wait
 /// in a heap under their tree costs. One that comes to the top is solved on the full graph and goes back under its
-/// exact cost. Invariant: every key is a lower bound, so an exact cost at the top is the best that remains.
+/// exact cost. After seeding an episode it goes back once more, since it may have other encounters.
+/// Invariant: every key is a lower bound, so an exact cost at the top is the best that remains.
 class ChunkSearch {
 public:
     ChunkSearch(const index::Index& index, const CompiledQuery& compiled, const SearchPlan& plan, bool treeOnly,
@@ -38,6 +43,41 @@ public:
     const MatchCounts& counts() const { return m_counts; }
 
 private:
+    /// An observation of the subject.
+    struct Candidate {
+        enum class State : std::uint8_t {
+            /// It stands for the ticks of a run whose table has not been solved.
+            Run,
+            /// Its cost is the tree's, or that of a grounding that is now suppressed.
+            Untried,
+            /// It lost to the incumbent, which gave it a tighter bound.
+            Deferred,
+            /// Its cost is exact, and it has a grounding.
+            Solved
+        };
+
+        Cost cost = 0;
+        Tick tick = 0;
+        std::uint32_t slice = 0;
+        State state = State::Run;
+        /// For a run, the last tick that it stands for.
+        Tick lastTick = 0;
+        /// A position in m_groundings.
+        std::uint32_t grounding = 0;
+        const index::Run* run = nullptr;
+
+        bool operator>(const Candidate& other) const {
+            return std::tie(cost, tick, slice) > std::tie(other.cost, other.tick, other.slice);
+        }
+    };
+
+    MatchingGraph& graphFor(const ChunkTask& task);
+    /// Queues a candidate, unless it is over the threshold.
+    void push(const Candidate& candidate);
+    void pushTicks(const Candidate& run, const RunCosts& table);
+    void solve(Candidate candidate, const RunCosts& table, const SuppressionSet& ranked);
+    /// Makes an episode of a solved candidate, unless it is suppressed by now.
+    void take(Candidate candidate, const SuppressionSet& ranked);
     void heartbeat(const ScoredGrounding& underWay);
 
     index::TrackReader m_reader;
@@ -47,10 +87,17 @@ private:
     const Progress& m_progress;
     BranchAndBound m_solver;
     MatchCounts m_counts;
+    /// By recording. They outlast a task only if it shares its graph.
+    std::map<int, MatchingGraph> m_graphs;
+    bool m_graphsAreShared = false;
 
     // Of the task under way.
     const ChunkTask* m_task = nullptr;
     ChunkResult m_found;
+    SuppressionSet m_foundCoverage;
+    std::vector<Candidate> m_heap;
+    std::vector<Grounding> m_groundings;
+    std::vector<const Coverage*> m_showing;
     /// The best grounding that has been solved and not yet taken.
     ScoredGrounding m_incumbent;
     std::chrono::steady_clock::time_point m_nextInterim;

@@ -31,6 +31,24 @@ std::vector<Cost> delayCostsOf(const query::TimeWindow& window) {
     return costs;
 }
 
+/// A gap at which a relation's bound already rules out every pair of kinds. Infinite if none is found.
+float maxGapOf(const query::RelationSpec& spec, const Term& term, const vocabulary::Nearness& nearness) {
+    // Trial gaps rise from a quarter of a body size to about 60.
+    constexpr int trials = 30;
+    float gap = 0.25F;
+    for (int trial = 0; trial < trials; ++trial, gap *= 1.2F) {
+        bool isRuledOut = true;
+        for (int kinds = 0; isRuledOut && kinds < kindCount * kindCount; ++kinds) {
+            const query::RunPair runs{.minGap = gap, .from = Kind(kinds / kindCount), .to = Kind(kinds % kindCount)};
+            isRuledOut = term.thresholded(spec.lowerBound(runs, nearness)) == impossible;
+        }
+        if (isRuledOut) {
+            return gap;
+        }
+    }
+    return std::numeric_limits<float>::infinity();
+}
+
 bool haveSameConditions(const query::Node& a, const query::Node& b) {
     return std::tie(a.className, a.attributes, a.zones, a.without, a.forAtLeast, a.looksLike) ==
            std::tie(b.className, b.attributes, b.zones, b.without, b.forAtLeast, b.looksLike);
@@ -48,11 +66,13 @@ public:
         for (const query::Node& node : m_query.nodes) {
             m_compiled.nodes.push_back(nodeTest(node));
         }
+        m_compiled.maxNearGap = maxGapOf(query::specOf(query::Relation::Near), {}, m_compiled.nearness);
         pairNodes();
         for (const query::Edge& edge : m_query.edges) {
             addEdge(edge);
         }
         chooseSubject();
+        assignRoles();
         m_compiled.missingTerms.removeDuplicates();
     }
 
@@ -185,6 +205,7 @@ private:
             test.later = term(nameOf(query::Relation::Later), edge.from, edge.to);
             test.delays = softWindow(*edge.later);
             test.delayCosts = delayCostsOf(*edge.later);
+            test.freeDelay = ticksIn(edge.later->least);
         }
         std::optional<Term> same;
         if (edge.sameEntity) {
@@ -193,6 +214,11 @@ private:
         for (const auto& [a, b] : {std::pair(test.from, test.to), {test.to, test.from}}) {
             NodePair& nodePair = m_compiled.mutableBetween(a, b);
             nodePair.edges.push_back(int(m_compiled.edges.size()));
+            m_compiled.nodes[a].hasSpatialEdge |= !test.spatial.empty();
+            for (const CompiledRelation& relation : test.spatial) {
+                nodePair.maxGap =
+                    std::min(nodePair.maxGap, maxGapOf(*relation.spec, relation.term, m_compiled.nearness));
+            }
             m_compiled.nodes[a].extent.last = std::max(m_compiled.nodes[a].extent.last, test.duration);
             if (same) {
                 nodePair.identity = Identity::Same;
@@ -222,6 +248,26 @@ private:
         }
     }
 
+    void assignRoles() {
+        const std::vector<int> entities = query::entitiesOf(m_query);
+        const bool isGroup = std::ranges::count_if(m_compiled.nodes, &CompiledNode::isPeer) > 1;
+        for (int node = 0; node < m_compiled.size(); ++node) {
+            CompiledNode& test = m_compiled.nodes[node];
+            const bool isOfSubject = entities[node] == entities[m_compiled.subject];
+            const bool isFirst = std::ranges::find(entities, entities[node]) == entities.begin() + node;
+            m_compiled.leadNodes |= (isOfSubject ? node == m_compiled.subject : isFirst) ? only(node) : 0;
+            bool hasWindow = false;
+            for (int other = 0; other < m_compiled.size(); ++other) {
+                const NodePair& nodePair = m_compiled.between(node, other);
+                const bool isSimultaneous = nodePair.delays == TickSpan{0, 0};
+                test.simultaneous |= isSimultaneous ? only(other) : 0;
+                hasWindow |= !isSimultaneous && !nodePair.edges.empty();
+            }
+            test.admitsOthers =
+                std::ranges::count(entities, entities[node]) == 1 && (test.isPeer ? isGroup : !hasWindow);
+        }
+    }
+
     CompiledQuery& m_compiled;
     const query::Query& m_query;
     const index::Index& m_index;
@@ -231,6 +277,14 @@ private:
 CompiledQuery::CompiledQuery(const query::Query& query, const index::Index& index, Strictness strictness)
     : query(query), nearness(index.vocabulary().nearness) {
     QueryCompiler(*this, index, strictness).build();
+}
+
+TickSpan CompiledQuery::reachFrom(TickSpan subjects) const {
+    TickSpan delays{0, 0};
+    for (int node = 0; node < size(); ++node) {
+        delays = delays.joined(between(subject, node).delays);
+    }
+    return {subjects.first + delays.first, subjects.last + delays.last};
 }
 
 bool CompiledQuery::areInterchangeable(int a, int b) const {
@@ -249,7 +303,8 @@ bool CompiledQuery::areInterchangeable(int a, int b) const {
             return false;
         }
     }
-    return haveSameConditions(query.nodes[a], query.nodes[b]) &&
+    const bool areAlikeToSuppression = ((leadNodes & only(a)) != 0) == ((leadNodes & only(b)) != 0);
+    return areAlikeToSuppression && haveSameConditions(query.nodes[a], query.nodes[b]) &&
            std::ranges::none_of(between(a, b).edges, [&](int edge) { return edges[edge].isDirected; });
 }
 
@@ -262,6 +317,7 @@ void CompiledQuery::reduceToBag() {
             const Tick reach = a == b ? 0 : std::max(-bagged.delays.first, bagged.delays.last) + snippetSlack;
             bagged.delays = {-reach, reach};
             bagged.edges.clear();
+            bagged.maxGap = NodePair().maxGap;
             if (bagged.identity == Identity::Same) {
                 bagged.identity = Identity::Implied;
             }

@@ -7,7 +7,18 @@
 #include "search/cost_sum.h"
 #include "search/search.h"
 
+#include <limits>
+
 namespace stakeout::search {
+
+/// A set of nodes, with a bit for each.
+using NodeSet = std::uint32_t;
+static_assert(query::maxQueryNodes <= 32);
+inline constexpr NodeSet allNodes = ~0U;
+
+inline NodeSet only(int node) {
+    return 1U << node;
+}
 
 struct CompiledAttribute {
     Term term;
@@ -44,9 +55,13 @@ struct CompiledNode {
     bool momentary = false;
     /// How far the activity reaches around the node's instant.
     TickSpan extent{0, 0};
-    /// Whether it is the subject or asks the same at the same instant, as the others in a meeting do. Groundings that
-    /// share a peer's entity at one time are one episode.
+    /// Whether it is the subject or asks the same at the same instant, as the others in a meeting do.
     bool isPeer = false;
+    /// Whether an entity that could take its place may join a return, as the third in a meeting does.
+    bool admitsOthers = false;
+    /// The nodes that are always at its instant, with itself.
+    NodeSet simultaneous = 0;
+    bool hasSpatialEdge = false;
     bool formsBox = true;
 };
 
@@ -67,6 +82,8 @@ struct CompiledEdge {
     /// By how many ticks `to` may come after `from`, and the cost of each such delay.
     TickSpan delays{0, 0};
     std::vector<Cost> delayCosts;
+    /// A delay that costs nothing. Costs never fall on the way from it to either end.
+    Tick freeDelay = 0;
     Term durationTerm;
     Tick duration = 0;
 };
@@ -86,6 +103,8 @@ struct NodePair {
     TickSpan delays;
     /// Positions in CompiledQuery::edges.
     std::vector<int> edges;
+    /// In body sizes: with a wider gap between their boxes, one of those edges fails.
+    float maxGap = std::numeric_limits<float>::infinity();
 };
 
 /// When a factor counts as zero.
@@ -107,6 +126,8 @@ public:
 
     int size() const { return int(nodes.size()); }
     const NodePair& between(int a, int b) const { return m_pairs[a * size() + b]; }
+    /// The ticks at which any node can lie, given those of the subject.
+    TickSpan reachFrom(TickSpan subjects) const;
     /// Whether swapping two nodes leaves the graph as it is.
     bool areInterchangeable(int a, int b) const;
     /// The bag-of-words baseline: drops every relation, and asks only that the nodes fall within seconds of each other.
@@ -117,6 +138,10 @@ public:
     std::vector<CompiledNode> nodes;
     std::vector<CompiledEdge> edges;
     int subject = 0;
+    /// One node for each entity of the query: the subject, or else the entity's first.
+    NodeSet leadNodes = 0;
+    /// In body sizes: nothing is near anything across a wider gap.
+    float maxNearGap = 0;
     /// The cost at which the thresholds for each recall target would just be met, rising.
     std::vector<Cost> thresholds;
     QStringList missingTerms;

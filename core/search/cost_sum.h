@@ -5,6 +5,11 @@
 
 namespace stakeout::search {
 
+/// By how much a cost exceeds another, if at all.
+inline Cost excessOver(Cost base, Cost cost) {
+    return cost == impossible ? impossible : std::max(0, cost - base);
+}
+
 /// One factor of the score.
 struct Term {
     QString name;

@@ -15,22 +15,38 @@ bool couldSwapWithSubject(const CompiledQuery& compiled, int node) {
            compiled.nodes[node].ofClass.kind == compiled.nodes[compiled.subject].ofClass.kind;
 }
 
-/// Adds one span for each chunk that the entity is in.
-void addCoverage(std::vector<EntitySpan>& coverage, index::TrackReader& reader, const index::Observation& entity,
-                 TickSpan span, const index::Observation* partner = nullptr) {
-    int chunk = -1;
-    reader.forRunsOf(entity, span, [&](const index::Observation& observation) {
-        if (observation.chunk->position() == chunk) {
-            return;
+/// The nodes that a participant may ground in the groundings that its return suppresses.
+NodeSet rolesOf(const CompiledQuery& compiled, const Participant& participant, bool isOfSeed) {
+    const CompiledNode& node = compiled.nodes[participant.node];
+    const NodeSet roles = isOfSeed ? allNodes : node.simultaneous;
+    const bool maySwap = node.isPeer || (isOfSeed && couldSwapWithSubject(compiled, participant.node));
+    return maySwap ? roles : roles & ~only(compiled.subject);
+}
+
+Coverage coverageOf(const Scorer& scorer, const Grounding& seed, const EpisodeExtent& grown) {
+    const CompiledQuery& compiled = scorer.compiled();
+    const CompiledNode& subject = compiled.nodes[compiled.subject];
+    // A crossing has one tick, and the next may follow at once.
+    const bool isCrossing =
+        std::ranges::any_of(subject.zones, [](const CompiledZone& zone) { return zone.test != query::ZoneTest::In; });
+    const Tick tick = seed[compiled.subject].tick;
+    const TickSpan span = isCrossing ? TickSpan{tick, tick} : grown.span.widened(suppressionMargin);
+    const bool isOneAct = subject.momentary || compiled.leadNodes == only(compiled.subject);
+    const TickSpan reach = compiled.reachFrom(span);
+
+    std::vector<Coverage::Entry> entries;
+    for (int position = 0; position < std::ssize(grown.participants); ++position) {
+        const Participant& participant = grown.participants[position];
+        const NodeSet roles = rolesOf(compiled, participant, position < compiled.size());
+        const bool isActor = isOneAct && compiled.nodes[participant.node].isPeer;
+        const index::ChunkRange chunks = scorer.reader().chunksOver(participant.observation, reach);
+        for (int chunk = chunks.first; chunk < chunks.end; ++chunk) {
+            if (const std::optional<std::uint32_t> slice = scorer.reader().sliceIn(participant.observation, chunk)) {
+                entries.push_back({sliceKeyOf(chunk, *slice), roles, isActor});
+            }
         }
-        const std::optional<index::Observation> other =
-            partner != nullptr ? reader.atTick(*partner, observation.tick) : std::nullopt;
-        if (partner == nullptr || other) {
-            chunk = observation.chunk->position();
-            coverage.push_back(
-                {chunk, observation.run->slice, span, other ? std::optional(other->run->slice) : std::nullopt});
-        }
-    });
+    }
+    return {compiled, span, std::move(entries)};
 }
 
 Box boxOver(index::TrackReader& reader, const Participant& participant) {
@@ -88,46 +104,13 @@ NodeMatch matchOf(index::TrackReader& reader, const query::Node& node, const ind
 
 } // namespace
 
-void SuppressionSet::add(const std::vector<EntitySpan>& coverage) {
-    for (const EntitySpan& entitySpan : coverage) {
-        m_covered[keyOf(entitySpan)].push_back(entitySpan);
-    }
-}
-
-bool SuppressionSet::covers(const EntitySpan& entitySpan) const {
-    const auto held = m_covered.find(keyOf(entitySpan));
-    return held != m_covered.end() && std::ranges::any_of(held->second, [&](const EntitySpan& other) {
-               return other.partner == entitySpan.partner && !other.span.within(entitySpan.span).isEmpty();
-           });
-}
-
-std::vector<EntitySpan> seedsOf(const CompiledQuery& compiled, const Grounding& grounding) {
-    std::vector<EntitySpan> seeds;
-    for (int node = 0; node < compiled.size(); ++node) {
-        if (compiled.nodes[node].isPeer) {
-            seeds.push_back(EntitySpan::of(grounding[node]));
-        } else if (couldSwapWithSubject(compiled, node)) {
-            EntitySpan pair = EntitySpan::of(grounding[compiled.subject]);
-            pair.partner = grounding[node].run->slice;
-            seeds.push_back(pair);
-        }
-    }
-    return seeds;
-}
-
 Episode growEpisode(const Scorer& scorer, const Grounding& seed, Cost cost) {
     const CompiledQuery& compiled = scorer.compiled();
     index::TrackReader& reader = scorer.reader();
     const EpisodeExtent grown = extentOf(scorer, seed);
-    Episode episode{.cost = cost, .seeds = seedsOf(compiled, seed)};
+    Episode episode{cost, Seed(compiled, seed), std::make_shared<Coverage>(coverageOf(scorer, seed, grown))};
     Box box;
     for (const Participant& participant : grown.participants) {
-        if (compiled.nodes[participant.node].isPeer) {
-            addCoverage(episode.coverage, reader, participant.observation, grown.span.widened(suppressionMargin));
-        } else if (couldSwapWithSubject(compiled, participant.node)) {
-            addCoverage(episode.coverage, reader, participant.observation, grown.span.widened(suppressionMargin),
-                        &seed[compiled.subject]);
-        }
         if (compiled.nodes[participant.node].formsBox) {
             box = united(box, boxOver(reader, participant));
         }

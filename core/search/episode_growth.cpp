@@ -1,154 +1,175 @@
 #include "search/episode_growth.h"
 
+#include "search/companions.h"
+
+#include <bit>
+#include <map>
+
 namespace stakeout::search {
 namespace {
 
 /// A shifted grounding holds if it scores at least this share of the seed's score.
 constexpr double holdingShare = 0.1;
-/// The episode ends where it has not held for this long.
+/// The same for one with a companion in it.
+constexpr double companionShare = 0.07;
+/// The episode ends where it has not held for this long. A group lapses whenever any one member does.
 constexpr Tick maxLapse = 8 * ticksPerSecond;
+constexpr Tick maxGroupLapse = 30 * ticksPerSecond;
+/// A track often goes astray just before it is lost. A longer failure than this is a real parting.
+constexpr Tick maxFailureBeforeLoss = ticksPerSecond;
+/// In body sizes: how far from the end of a lost track a new one may begin, and be taken for the same entity.
+constexpr float maxSuccessorGap = 1;
+/// Companions are looked for at about this many instants.
+constexpr int companionSamples = 32;
 
 /// Region growing in time, with hysteresis: shifts the seed grounding step by step, following each node's entity.
-/// Where there are several peers, they form a group whose members may come and go.
 class EpisodeGrower {
 public:
     EpisodeGrower(const Scorer& scorer, const Grounding& seed, std::vector<Participant>& participants)
-        : m_scorer(scorer), m_reader(scorer.reader()), m_seed(seed), m_participants(participants) {
+        : m_scorer(scorer), m_compiled(scorer.compiled()), m_reader(scorer.reader()), m_seed(seed),
+          m_entityCount(std::popcount(m_compiled.leadNodes)), m_participants(participants), m_held{{0, seed}} {
         CostSum atSeed;
         scorer.addInstant(seed, atSeed);
         m_limit = plus(atSeed.total, costOf(holdingShare)) - 1;
-        for (int node = 0; node < int(seed.size()); ++node) {
-            if (scorer.compiled().nodes[node].isPeer && isAloneAsEntity(node)) {
-                m_peers.push_back(node);
-            }
-        }
-        if (m_peers.size() < 2) {
-            m_peers.clear();
-        }
+        m_companionLimit = plus(atSeed.total, costOf(companionShare)) - 1;
     }
 
-    bool isGroup() const { return !m_peers.empty(); }
-
-    /// The furthest shift in one direction at which the grounding holds.
-    Tick furthestShift(int direction) {
-        Grounding held = m_seed;
-        Grounding tried;
-        Tick furthest = 0;
-        // Steps grow from one tick near the seed to one second far from it.
-        const auto stepAt = [](Tick distance) { return std::min(ticksPerSecond, 1 + distance / 50); };
-        for (Tick distance = 0; distance - furthest <= maxLapse && distance <= ticksIn(query::maxQueryTime);
-             distance += stepAt(distance)) {
-            if (shift(held, tried, direction * distance)) {
-                held = tried;
-                furthest = distance;
-                addParticipant(held, direction * distance);
-            }
+    /// The shifts over which the episode lasts.
+    TickSpan grow() {
+        extend(-1);
+        extend(1);
+        const TickSpan own = shifts();
+        addCompanions();
+        if (isGroup()) {
+            // A group goes on without one of its first members, if a companion makes up the number.
+            extend(-1);
+            extend(1);
         }
-        return direction * furthest;
+        if (shifts() != own) {
+            addCompanions();
+        }
+        return shifts();
     }
 
 private:
-    /// Whether no other node is the same entity.
-    bool isAloneAsEntity(int node) const {
-        int different = 0;
-        for (int other = 0; other < int(m_seed.size()); ++other) {
-            different += m_scorer.compiled().between(node, other).identity == Identity::Different ? 1 : 0;
-        }
-        return different == int(m_seed.size()) - 1;
-    }
+    enum class Outcome : std::uint8_t { Holds, Fails, Unseen };
 
-    std::optional<Cost> costIfHeld(const Grounding& grounding) const {
-        CostSum sum{.limit = m_limit};
-        return m_scorer.addInstant(grounding, sum) ? std::optional(sum.total) : std::nullopt;
-    }
+    TickSpan shifts() const { return {m_held.begin()->first, m_held.rbegin()->first}; }
+    bool isGroup() const { return m_entityCount > 2; }
 
-    /// Calls `visit(observation, cost)` for each outsider with whom the grounding would hold in a peer's place.
-    template <typename Visit>
-    void forSubstitutes(Grounding grounding, int peer, const Visit& visit) const {
-        const Grounding insiders = grounding;
-        const index::Observation& present = insiders[peer == m_peers.front() ? m_peers.back() : m_peers.front()];
-        m_reader.forRuns(present, {present.tick, present.tick}, [&](const index::Observation& outsider) {
-            grounding[peer] = outsider;
-            if (std::ranges::count(insiders, outsider) == 0) {
-                if (const std::optional<Cost> cost = costIfHeld(grounding)) {
-                    visit(outsider, *cost);
-                }
+    void extend(int direction) {
+        Tick furthest = direction < 0 ? -shifts().first : shifts().last;
+        const Tick patience = isGroup() ? maxGroupLapse : maxLapse;
+        Tick lastFailure = 0;
+        NodeSet stoodInFor = 0;
+        Grounding shifted;
+        // Steps grow from one tick near the seed to one second far from it.
+        const auto stepAt = [](Tick distance) { return std::min(ticksPerSecond, 1 + distance / 50); };
+        for (Tick distance = furthest + 1; distance - furthest <= patience && distance <= ticksIn(query::maxQueryTime);
+             distance += stepAt(distance)) {
+            shifted = (direction < 0 ? *m_held.begin() : *m_held.rbegin()).second;
+            const bool haveParted = lastFailure - furthest > maxFailureBeforeLoss;
+            const Outcome outcome = shift(shifted, direction * distance, haveParted, stoodInFor);
+            lastFailure = outcome == Outcome::Fails ? distance : lastFailure;
+            if (outcome == Outcome::Holds) {
+                furthest = distance;
+                keep(shifted, direction * distance);
             }
-        });
+        }
     }
 
-    /// Whether the grounding holds when shifted `by` ticks from the seed. If it fails as it is, one peer may be
-    /// replaced: by a known participant or, where the peer's track has ended, by anyone, as that may be the same
-    /// entity.
-    bool shift(const Grounding& held, Grounding& shifted, Tick by) const {
-        shifted = held;
+    void keep(const Grounding& held, Tick by) {
+        m_held.emplace(by, held);
+        for (int node = 0; node < m_compiled.size(); ++node) {
+            if (m_compiled.nodes[node].admitsOthers) {
+                addParticipant(m_scorer, m_participants, {node, held[node], {held[node].tick, held[node].tick}});
+            }
+        }
+    }
+
+    /// Moves a grounding that held to `by` ticks from the seed. If its entities were seen to part before a track
+    /// was lost, their encounter is over.
+    Outcome shift(Grounding& grounding, Tick by, bool haveParted, NodeSet& stoodInFor) const {
         std::optional<int> lost;
-        for (int node = 0; node < int(held.size()); ++node) {
+        for (int node = 0; node < m_compiled.size(); ++node) {
             if (const std::optional<index::Observation> observation =
-                    m_reader.atTick(held[node], m_seed[node].tick + by)) {
-                shifted[node] = *observation;
-            } else if (lost || std::ranges::count(m_peers, node) == 0) {
-                return false;
-            } else {
+                    m_reader.atTick(grounding[node], m_seed[node].tick + by)) {
+                grounding[node] = *observation;
+            } else if (!lost && m_compiled.nodes[node].admitsOthers && !haveParted) {
                 lost = node;
+            } else {
+                return Outcome::Fails;
             }
         }
-        if (!lost && costIfHeld(shifted)) {
-            return true;
+        if (lost) {
+            return takeSuccessor(grounding, *lost, m_seed[*lost].tick + by) ? Outcome::Holds : Outcome::Unseen;
         }
-        Cost best = impossible;
-        std::pair<int, index::Observation> substitute;
-        for (const int peer : lost ? std::span<const int>(&*lost, 1) : m_peers) {
-            forSubstitutes(shifted, peer, [&](const index::Observation& observation, Cost cost) {
-                if (cost < best && (lost || participantAt(observation) != m_participants.end())) {
-                    best = cost;
-                    substitute = {peer, observation};
-                }
-            });
-        }
-        if (best < impossible) {
-            shifted[substitute.first] = substitute.second;
-        }
-        return best < impossible;
+        CostSum sum{.limit = m_limit};
+        return m_scorer.addInstant(grounding, sum) || takeStandIn(grounding, stoodInFor) ? Outcome::Holds
+                                                                                         : Outcome::Fails;
     }
 
-    std::vector<Participant>::iterator participantAt(const index::Observation& observation) const {
-        return std::ranges::find_if(m_participants, [&](const Participant& participant) {
-            return m_reader.atTick(participant.observation, observation.tick) == observation;
+    /// Re-identification misses some broken tracks, so a new track near the end of a lost one may take its place. In a
+    /// group, where trackers also mix people up, any track may. The nearest is taken.
+    bool takeSuccessor(Grounding& grounding, int lost, Tick tick) const {
+        const index::Observation last = grounding[lost];
+        const auto distanceTo = [&](const index::Observation& other) {
+            return centreDistance(last.body(), other.body());
+        };
+        std::optional<index::Observation> nearest;
+        m_reader.forRuns(last, {tick, tick}, [&](const index::Observation& other) {
+            const bool mayFollow =
+                isGroup() || (gapBetween(last.body(), other.body()) <= maxSuccessorGap * last.size() &&
+                              !m_reader.atTick(other, last.tick));
+            if (mayFollow && (!nearest || distanceTo(other) < distanceTo(*nearest)) &&
+                holdsWith(m_scorer, grounding, lost, other, m_limit)) {
+                nearest = other;
+            }
         });
+        grounding[lost] = nearest.value_or(last);
+        return nearest.has_value();
     }
 
-    void addParticipant(int node, const index::Observation& observation) {
-        const auto known = participantAt(observation);
-        Participant& participant =
-            known != m_participants.end()
-                ? *known
-                : m_participants.emplace_back(Participant{node, observation, {observation.tick, observation.tick}});
-        participant.span = participant.span.joined({observation.tick, observation.tick});
-    }
-
-    void addParticipant(const Grounding& held, Tick by) {
-        // Once a second is often enough to look for others who belong to the group.
-        const bool looksForOthers = by == 0 || std::abs(by - m_lastLookedForOthers) >= ticksPerSecond;
-        if (looksForOthers) {
-            m_lastLookedForOthers = by;
-        }
-        for (const int peer : m_peers) {
-            addParticipant(peer, held[peer]);
-            if (looksForOthers) {
-                forSubstitutes(held, peer,
-                               [&](const index::Observation& observation, Cost) { addParticipant(peer, observation); });
+    /// Puts another participant in one node's place, provided that most nodes keep their own entities.
+    bool takeStandIn(Grounding& grounding, NodeSet& stoodInFor) const {
+        for (int node = 0; node < m_compiled.size(); ++node) {
+            if (!m_compiled.nodes[node].admitsOthers || 2 * std::popcount(stoodInFor | only(node)) >= m_entityCount) {
+                continue;
             }
+            for (const Participant& participant : m_participants) {
+                const std::optional<index::Observation> there =
+                    m_reader.atTick(participant.observation, grounding[node].tick);
+                if (there && holdsWith(m_scorer, grounding, node, *there, m_limit)) {
+                    grounding[node] = *there;
+                    stoodInFor |= only(node);
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    void addCompanions() {
+        std::vector<Grounding> samples;
+        const Tick spacing = std::max(2, shifts().count() / companionSamples);
+        for (auto held = m_held.begin(); held != m_held.end(); held = m_held.lower_bound(held->first + spacing)) {
+            samples.push_back(held->second);
+        }
+        for (const Participant& companion : companionsOf(m_scorer, samples, m_companionLimit)) {
+            addParticipant(m_scorer, m_participants, companion);
         }
     }
 
     const Scorer& m_scorer;
+    const CompiledQuery& m_compiled;
     index::TrackReader& m_reader;
     const Grounding& m_seed;
+    int m_entityCount;
     std::vector<Participant>& m_participants;
-    std::vector<int> m_peers;
+    /// The groundings that hold, by their shift from the seed.
+    std::map<Tick, Grounding> m_held;
     Cost m_limit = 0;
-    Tick m_lastLookedForOthers = 0;
+    Cost m_companionLimit = 0;
 };
 
 } // namespace
@@ -159,23 +180,18 @@ EpisodeExtent extentOf(const Scorer& scorer, const Grounding& seed) {
     for (int node = 0; node < compiled.size(); ++node) {
         grown.participants.push_back({node, seed[node], {seed[node].tick, seed[node].tick}});
     }
-    TickSpan shifts{0, 0};
-    bool isGroup = false;
-    if (std::ranges::none_of(compiled.nodes, &CompiledNode::momentary)) {
-        EpisodeGrower grower(scorer, seed, grown.participants);
-        shifts = {grower.furthestShift(-1), grower.furthestShift(1)};
-        isGroup = grower.isGroup();
-    }
+    const bool slides = std::ranges::none_of(compiled.nodes, &CompiledNode::momentary);
+    const TickSpan shifts = slides ? EpisodeGrower(scorer, seed, grown.participants).grow() : TickSpan{0, 0};
     for (int node = 0; node < compiled.size(); ++node) {
         grown.span = grown.span.joined(shifts.joined(compiled.nodes[node].extent).shifted(seed[node].tick));
     }
     const TickSpan padded{grown.span.first - ticksIn(compiled.query.padBefore),
                           grown.span.last + ticksIn(compiled.query.padAfter)};
     grown.span = padded.within(scorer.reader().catalogue().spanOf(seed.front().recording()));
-    for (Participant& participant : grown.participants) {
-        // Only the members of a group have spans of their own.
-        if (!isGroup || !compiled.nodes[participant.node].isPeer) {
-            participant.span = grown.span;
+    for (int node = 0; node < compiled.size(); ++node) {
+        // Of the seed's entities, only the members of a group have spans of their own.
+        if (!slides || !compiled.nodes[node].isPeer || !compiled.nodes[node].admitsOthers) {
+            grown.participants[node].span = grown.span;
         }
     }
     return grown;

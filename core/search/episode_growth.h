@@ -1,16 +1,8 @@
 #pragma once
 
-#include "search/scorer.h"
+#include "search/participant.h"
 
 namespace stakeout::search {
-
-/// An entity that takes part in an episode.
-struct Participant {
-    int node = 0;
-    index::Observation observation;
-    /// When it does.
-    TickSpan span;
-};
 
 struct EpisodeExtent {
     TickSpan span;
@@ -19,7 +11,8 @@ struct EpisodeExtent {
 };
 
 /// How long the activity around a grounding lasts, and who is in it. If a node has a momentary attribute, the span
-/// comes from the attributes' extents. Otherwise it lasts for as long as the grounding, shifted in time, still holds.
+/// comes from the attributes' extents. Otherwise it lasts for as long as the grounding, shifted in time, still holds,
+/// and others join it by staying for most of that time.
 EpisodeExtent extentOf(const Scorer& scorer, const Grounding& seed);
 
 } // namespace stakeout::search

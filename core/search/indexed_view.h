@@ -26,9 +26,4 @@ private:
     index::Observation m_observation;
 };
 
-inline query::RunPair runPairOf(const index::Run& from, const index::Run& to) {
-    const float largestSize = vocabulary::sharedSize(from.largestSize, from.kind, to.largestSize, to.kind);
-    return {gapBetween(from.hull, to.hull) / largestSize, from.kind, to.kind};
-}
-
 } // namespace stakeout::search

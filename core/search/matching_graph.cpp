@@ -1,5 +1,7 @@
 #include "search/matching_graph.h"
 
+#include "search/option_stream.h"
+
 #include <cassert>
 
 namespace stakeout::search {
@@ -8,13 +10,14 @@ template <typename Value>
 Value* MatchingGraph::allocate(std::size_t count) {
     Value* values = std::pmr::polymorphic_allocator<Value>(&m_memory).allocate(count);
     std::uninitialized_value_construct_n(values, count);
+    m_bytes += count * sizeof(Value);
     return values;
 }
 
 MatchingGraph::MatchingGraph(const Scorer& scorer, const SearchPlan& plan, int recording, TickSpan subjects,
                              std::span<const Cost> nodeBounds, Cost threshold, MatchCounts& counts,
                              const Progress& progress)
-    : m_scorer(scorer), m_plan(plan), m_counts(counts), m_progress(progress) {
+    : m_scorer(scorer), m_plan(plan), m_counts(counts), m_progress(progress), m_threshold(threshold) {
     const CompiledQuery& compiled = scorer.compiled();
     for (auto node = plan.order.rbegin(); node != plan.order.rend(); ++node) {
         NodeState& state = m_nodes[*node];
@@ -52,15 +55,76 @@ RunCosts& MatchingGraph::tableOf(int node, const index::Observation& inRun) {
     return table;
 }
 
+Cost MatchingGraph::boundBeforeSolving(int node, const index::Observation& inRun) {
+    const Cost bound = plus(tableOf(node, inRun).ownBound, m_nodes[node].descendantsBound);
+    return bound < impossible ? plus(bound, m_scorer.nodeDurationLowerBound(node, inRun)) : impossible;
+}
+
+RunTree& MatchingGraph::treeOf(int node, int chunk) {
+    NodeState& state = m_nodes[node];
+    const auto position = std::size_t(chunk - state.firstChunk);
+    state.trees.resize(std::max(state.trees.size(), position + 1));
+    std::unique_ptr<RunTree>& tree = state.trees[position];
+    if (!tree) {
+        m_progress.throwIfCancelled();
+        std::vector<RunTree::Group> leaves;
+        m_scorer.reader().forRuns(
+            index::ChunkRange{chunk, chunk + 1}, state.reach, [&](const index::Observation& first) {
+                if (const Cost bound = boundBeforeSolving(node, first); bound < impossible) {
+                    const Envelope envelope = m_scorer.envelopeOf(node, first, first.run->span.within(state.reach));
+                    leaves.push_back({.envelope = envelope, .bound = bound, .run = first.run});
+                }
+            });
+        const bool bySlice = mustBeItsParent(node);
+        tree = std::make_unique<RunTree>(m_scorer.reader().chunk(chunk), std::move(leaves),
+                                         bySlice ? RunTree::Roots::BySlice : RunTree::Roots::ByKind,
+                                         !bySlice && m_plan.steps[node].dependsOnPlace);
+        m_bytes += tree->bytes();
+    }
+    return *tree;
+}
+
+TickSpan MatchingGraph::windowOf(int child, const RunCosts& parent) const {
+    const TickSpan delays = m_scorer.compiled().between(m_plan.steps[child].parent, child).delays;
+    return TickSpan{parent.span.first + delays.first, parent.span.last + delays.last}.within(m_nodes[child].reach);
+}
+
+bool MatchingGraph::mustBeItsParent(int node) const {
+    const NodePair& nodePair = m_scorer.compiled().between(m_plan.steps[node].parent, node);
+    return nodePair.identity == Identity::Same && nodePair.identityTerm.costOfZero == impossible;
+}
+
 ChildOptions MatchingGraph::findOptions(int node, const RunCosts& parent, int child, Cost budget) {
-    const TickSpan delays = m_scorer.compiled().between(node, child).delays;
-    const TickSpan window =
-        TickSpan{parent.span.first + delays.first, parent.span.last + delays.last}.within(m_nodes[child].reach);
-    const std::size_t firstFound = m_found.size();
+    std::ptrdiff_t runs = 0;
+    if (m_scorer.compiled().between(node, child).delays.count() > 1) {
+        const TickSpan window = windowOf(child, parent);
+        const index::ChunkRange chunks = m_scorer.reader().chunksOver(parent.first, window);
+        for (int chunk = chunks.first; chunk < chunks.end && runs <= m_plan.maxListedRuns; ++chunk) {
+            runs += std::ssize(m_scorer.reader().chunk(chunk).runsAround(window));
+        }
+    }
+    if (runs <= m_plan.maxListedRuns) {
+        return listOptions(node, parent, child, budget);
+    }
+    OptionStream stream;
+    stream.start(*this, child, parent);
+    Cost bound = stream.frontBound();
+    while (bound <= budget && !stream.advance()) {
+        bound = stream.frontBound();
+    }
+    return {.isListed = false, .prunedBound = bound};
+}
+
+ChildOptions MatchingGraph::listOptions(int node, const RunCosts& parent, int child, Cost budget) {
+    const Envelope envelope = Envelope::of(*parent.first.run);
+    std::vector<ChildOption>& found = m_nodes[child].found;
+    found.clear();
+    const float maxGap = m_scorer.compiled().between(node, child).maxGap;
     ChildOptions result;
-    m_scorer.reader().forRuns(parent.first, window, [&](const index::Observation& observation) {
+    m_scorer.reader().forRuns(parent.first, windowOf(child, parent), [&](const index::Observation& observation) {
         CostSum identity;
-        if (!m_scorer.addIdentity(node, parent.first, child, observation, identity)) {
+        if (areApart(*parent.first.run, *observation.run, maxGap) ||
+            !m_scorer.addIdentity(node, parent.first, child, observation, identity)) {
             return;
         }
         const RunCosts& table = tableOf(child, observation);
@@ -68,30 +132,41 @@ ChildOptions MatchingGraph::findOptions(int node, const RunCosts& parent, int ch
         // subtree.
         Cost bound = plus(table.ownBound + m_nodes[child].descendantsBound, identity.total);
         if (bound <= budget) {
-            const Cost edgeBound =
-                plus(identity.total, m_scorer.relationsLowerBound(node, *parent.first.run, child, *observation.run));
+            const Cost edgeBound = plus(
+                identity.total, m_scorer.relationsLowerBound(node, envelope, child, Envelope::of(*observation.run)));
             bound = plus(bound - identity.total, edgeBound);
             if (bound <= budget) {
                 bound = plus(solve(child, observation).bound, edgeBound);
             }
         }
         if (bound <= budget && table.costs != nullptr) {
-            m_found.push_back({bound, identity.total, &table});
+            found.push_back({bound, identity.total, &table});
         } else {
             result.prunedBound = std::min(result.prunedBound, bound);
         }
     });
-    const std::span options(allocate<ChildOption>(m_found.size() - firstFound), m_found.size() - firstFound);
-    std::copy(m_found.begin() + std::ptrdiff_t(firstFound), m_found.end(), options.begin());
-    m_found.resize(firstFound);
-    std::ranges::sort(options, {}, &ChildOption::bound);
-    result.options = options;
+    std::ranges::sort(found, {},
+                      [](const ChildOption& option) { return std::pair(option.bound, option.table->span.first); });
+    result.options = found;
     return result;
+}
+
+void MatchingGraph::keepOptions(int child, ChildOptions& options) {
+    // Below a window, a table may be solved for every run of an hour.
+    constexpr int listedRunsPerKept = 16;
+    if (m_plan.steps[child].isBelowWindow && std::ssize(options.options) > m_plan.maxListedRuns / listedRunsPerKept) {
+        options = {.isListed = false, .prunedBound = options.bound(), .best = options.best};
+        return;
+    }
+    const std::span kept(allocate<ChildOption>(options.options.size()), options.options.size());
+    std::ranges::copy(options.options, kept.begin());
+    options.options = kept;
 }
 
 Cost MatchingGraph::bestOption(int node, const index::Observation& observation, int child,
                                const ChildOptions& options) const {
     const TickSpan window = m_scorer.compiled().between(node, child).delays.shifted(observation.tick);
+    const Durations durations = m_plan.steps[node].isBelowWindow ? Durations::Counted : Durations::LeftOut;
     Cost best = options.prunedBound;
     for (const ChildOption& option : options.options) {
         if (option.bound >= best) {
@@ -100,8 +175,8 @@ Cost MatchingGraph::bestOption(int node, const index::Observation& observation, 
         const TickSpan ticks = option.table->span.within(window);
         for (Tick tick = ticks.first; tick <= ticks.last && best > option.bound; ++tick) {
             CostSum sum{.limit = best - 1, .total = plus(option.table->costAt(tick), option.identityCost)};
-            if (sum.total < best && m_scorer.addRelations(node, observation, child, option.table->observationAt(tick),
-                                                          sum, Durations::LeftOut)) {
+            if (sum.total < best &&
+                m_scorer.addRelations(node, observation, child, option.table->observationAt(tick), sum, durations)) {
                 best = sum.total;
             }
         }
@@ -125,6 +200,9 @@ Cost MatchingGraph::solveTick(int node, RunCosts& table, Tick tick, Cost options
             return sum.total;
         }
     }
+    if (m_plan.steps[node].isBelowWindow && !m_scorer.addNodeDuration(node, observation, sum)) {
+        return sum.total;
+    }
     assert(sum.total >= table.bound);
     ++m_counts.kept[node];
     return sum.total;
@@ -138,7 +216,7 @@ const RunCosts& MatchingGraph::solve(int node, const index::Observation& inRun) 
     const NodeState& state = m_nodes[node];
     const std::vector<int>& children = m_plan.steps[node].children;
     table.bound = plus(table.ownBound, state.descendantsBound);
-    const Cost withDuration = plus(table.bound, m_scorer.nodeDurationLowerBound(node, inRun));
+    const Cost withDuration = boundBeforeSolving(node, inRun);
     if (withDuration > state.budget) {
         table.bound = withDuration;
         return table;
@@ -165,6 +243,9 @@ const RunCosts& MatchingGraph::solve(int node, const index::Observation& inRun) 
     for (Tick tick = table.span.first; tick <= table.span.last; ++tick) {
         table.costs[tick - table.span.first] = std::max(table.bound, solveTick(node, table, tick, optionsBound));
         minCost = std::min(minCost, table.costAt(tick));
+    }
+    for (const int child : children) {
+        keepOptions(child, table.children[m_plan.steps[child].slot]);
     }
     table.bound = minCost;
     return table;

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "search/plan.h"
+#include "search/run_tree.h"
 #include "search/scorer.h"
 
+#include <memory>
 #include <memory_resource>
 
 namespace stakeout::search {
@@ -18,18 +20,20 @@ struct ChildOption {
 };
 
 struct ChildOptions {
-    /// By rising bound.
-    std::span<const ChildOption> options;
-    /// The least bound of the options that were pruned for being over the budget.
+    /// Whether they are listed below. Where there are too many, an OptionStream finds them when they are needed.
+    bool isListed = true;
+    /// The least bound of the options that are not listed, as those over the budget never are.
     Cost prunedBound = impossible;
-    /// For each of the parent's ticks, the cost of the best option.
+    /// By rising bound, then by time.
+    std::span<const ChildOption> options;
+    /// For each of the parent's ticks, a lower bound on the best option.
     Cost* best = nullptr;
 
     Cost bound() const { return options.empty() ? prunedBound : options.front().bound; }
 };
 
 /// The dynamic programme's table for one node at one run.
-/// Invariant: a cost within the node's budget is exact, and any other is a lower bound.
+/// Invariant: every cost is a lower bound. One within the node's budget is its own factors plus its children's `best`.
 struct RunCosts {
     static constexpr Cost unknown = -1;
 
@@ -40,7 +44,7 @@ struct RunCosts {
     /// Lower bounds over those ticks: of the node's own factors, and of its whole subtree.
     Cost ownBound = unknown;
     Cost bound = unknown;
-    /// For each tick, the cost of the best grounding of the node's subtree. Null if none is within the threshold.
+    /// For each tick, a bound on the groundings of the node's subtree. Null if none is within the threshold.
     Cost* costs = nullptr;
     /// For each tick, the extra cost that BranchAndBound has learned the full graph to have, whatever the earlier
     /// nodes.
@@ -60,14 +64,16 @@ struct MatchCounts {
     std::int64_t fullGraphChecks = 0;
 };
 
-/// The paper's matching graph, for the subjects of one chunk, and min-sum dynamic programming over the spanning tree:
+/// The paper's matching graph, for the subjects in one span of a recording, and min-sum dynamic programming over the
+/// spanning tree:
 ///
 ///     cost(node, observation) = the node's own factors
 ///                               + for each child, the minimum over its observations of (edge + cost(child, that one))
 ///
-/// The tree leaves out the other edges, durations and most of the rule that entities differ. No cost is negative, so
-/// the result is a lower bound for the full graph. The table is filled lazily from the root and memoised, a run at a
-/// time, so pairs that cannot matter are never looked at.
+/// The tree leaves out the other edges, some durations and most of the rule that entities differ. No cost is negative,
+/// so the result is a lower bound for the full graph. The table is filled lazily from the root and memoised, a run at a
+/// time, so pairs that cannot matter are never looked at. Across a long time window the minimum is taken over whole
+/// runs, and only the first is looked for, so that memory follows the data and not the window's length.
 class MatchingGraph {
 public:
     /// `nodeBounds` bounds each node's own factors. `subjects` is the span in which the subject may lie.
@@ -76,6 +82,21 @@ public:
 
     /// The table for a node at an observation's run.
     const RunCosts& solve(int node, const index::Observation& inRun);
+    /// A lower bound on the node's subtree and duration at that run, which is quick to find.
+    Cost boundBeforeSolving(int node, const index::Observation& inRun);
+    /// The runs of a chunk that could ground a node.
+    RunTree& treeOf(int node, int chunk);
+
+    const Scorer& scorer() const { return m_scorer; }
+    const SearchPlan& plan() const { return m_plan; }
+    Cost threshold() const { return m_threshold; }
+    Cost budgetOf(int node) const { return m_nodes[node].budget; }
+    TickSpan reachOf(int node) const { return m_nodes[node].reach; }
+    /// The ticks at which a child can lie, given its parent's run.
+    TickSpan windowOf(int child, const RunCosts& parent) const;
+    /// Whether a node can only be the same entity as its parent.
+    bool mustBeItsParent(int node) const;
+    std::size_t bytes() const { return m_bytes; }
 
 private:
     struct NodeState {
@@ -84,6 +105,9 @@ private:
         int firstChunk = 0;
         /// For each chunk in reach, an entry for each run. Null until used.
         RunCosts** byChunk = nullptr;
+        std::vector<std::unique_ptr<RunTree>> trees;
+        /// Its options, while its parent's table is being solved.
+        std::vector<ChildOption> found;
         /// Lower bounds from the summaries: of all its descendants together, and of its own factors.
         Cost descendantsBound = 0;
         Cost ownBound = 0;
@@ -96,6 +120,9 @@ private:
     RunCosts& tableOf(int node, const index::Observation& inRun);
     /// The runs that could ground `child` for no more than `budget`.
     ChildOptions findOptions(int node, const RunCosts& parent, int child, Cost budget);
+    ChildOptions listOptions(int node, const RunCosts& parent, int child, Cost budget);
+    /// Moves a list to lasting memory, or drops it if it is long.
+    void keepOptions(int child, ChildOptions& options);
     Cost bestOption(int node, const index::Observation& observation, int child, const ChildOptions& options) const;
     Cost solveTick(int node, RunCosts& table, Tick tick, Cost optionsBound);
 
@@ -105,8 +132,8 @@ private:
     const Progress& m_progress;
     std::pmr::monotonic_buffer_resource m_memory{1 << 15};
     std::array<NodeState, query::maxQueryNodes> m_nodes;
-    /// A stack, shared by the nested calls of findOptions.
-    std::vector<ChildOption> m_found;
+    Cost m_threshold;
+    std::size_t m_bytes = 0;
 };
 
 } // namespace stakeout::search

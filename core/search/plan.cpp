@@ -124,8 +124,8 @@ double expectedMatches(const std::vector<WeightedPair>& tree, const std::vector<
 
 } // namespace
 
-SearchPlan::SearchPlan(const CompiledQuery& compiled, const index::Catalogue& catalogue)
-    : order{compiled.subject}, steps(compiled.size()) {
+SearchPlan::SearchPlan(const CompiledQuery& compiled, const index::Catalogue& catalogue, const SearchOptions& options)
+    : order{compiled.subject}, steps(compiled.size()), maxListedRuns(options.maxListedRuns) {
     const Selectivities selectivities(catalogue);
     std::vector<WeightedPair> tree = spanningTree(compiled, selectivities);
     std::vector<double> shares;
@@ -146,12 +146,21 @@ SearchPlan::SearchPlan(const CompiledQuery& compiled, const index::Catalogue& ca
         steps[child].parent = parent;
         steps[child].slot = int(steps[parent].children.size());
         steps[parent].children.push_back(child);
+        steps[child].isBelowWindow = steps[parent].isBelowWindow || compiled.between(parent, child).delays.count() > 1;
+        for (int above = child; above >= 0; above = steps[above].parent) {
+            steps[above].subtree |= only(child) | only(above);
+        }
         for (const int edge : compiled.between(parent, child).edges) {
             treeEdges.push_back(compiled.edges[edge].id);
         }
         for (const int earlier : std::span(order).subspan(1)) {
             if (compiled.areInterchangeable(earlier, child)) {
                 steps[child].symmetricNode = earlier;
+            }
+        }
+        for (const int earlier : order) {
+            for (const int edge : compiled.between(earlier, child).edges) {
+                steps[child].dependsOnPlace |= !compiled.edges[edge].spatial.empty();
             }
         }
         order.push_back(child);

@@ -14,16 +14,25 @@ struct SearchPlan {
         /// Symmetry breaking: an interchangeable node that is grounded before this one, or -1. It must take the
         /// earlier observation of the two, so each set of observations is tried in one order.
         int symmetricNode = -1;
+        /// Itself and its descendants.
+        NodeSet subtree = 0;
+        /// Whether a time window lies between it and the subject. Many subjects then share each of its observations,
+        /// so the tree counts its duration and those of the edges to its children.
+        bool isBelowWindow = false;
+        /// Whether it has a spatial relation with a node that is grounded before it.
+        bool dependsOnPlace = false;
     };
 
     /// Selectivities are estimated from the catalogue's summaries.
-    SearchPlan(const CompiledQuery& compiled, const index::Catalogue& catalogue);
+    SearchPlan(const CompiledQuery& compiled, const index::Catalogue& catalogue, const SearchOptions& options = {});
 
     /// Parents come before their children.
     std::vector<int> order;
     /// By node.
     std::vector<Step> steps;
     std::vector<EdgeId> treeEdges;
+    /// See SearchOptions.
+    int maxListedRuns;
 };
 
 } // namespace stakeout::search

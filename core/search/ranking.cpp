@@ -32,13 +32,14 @@ public:
     TopKSearch(const index::Index& index, const CompiledQuery& compiled, const SearchOptions& options,
                const Progress& progress)
         : m_index(index), m_compiled(compiled), m_options(options), m_progress(progress),
-          m_plan(compiled, index.catalogue()), m_bounds(compiled, index.catalogue()),
+          m_plan(compiled, index.catalogue(), options), m_bounds(compiled, index.catalogue()),
           m_cameras(camerasFor(compiled.query.scope)), m_scope(compiled.query.scope, index.catalogue(), m_cameras),
           m_workers(options.threads > 0 ? options.threads : availableThreads()),
           m_wasRead(index.catalogue().chunks.size()) {}
 
     SearchResult run() {
         queueChunks();
+        findSharedGraphs();
         try {
             while (stillWanted() > 0 && !m_unread.empty()) {
                 readBatch();
@@ -88,7 +89,7 @@ private:
             auto entry = m_pending.extract(m_pending.begin());
             const auto [cost, chunk] = entry.key();
             std::deque<Episode>& episodes = entry.mapped().episodes;
-            if (m_suppression.coversAny(episodes.front().seeds)) {
+            if (m_suppression.suppresses(episodes.front().seed)) {
                 // Another chunk's return suppresses it. What it had suppressed may now count, so the chunk is read
                 // again.
                 for (const Episode& episode : episodes) {
@@ -131,22 +132,41 @@ private:
         return std::clamp(*std::next(m_pendingCosts.begin(), stillWanted() - 1), front, m_stepThreshold);
     }
 
+    /// Where the query's windows together are longer than a recording's average chunk, each chunk would repeat most of
+    /// its neighbours' work. Those recordings get one matching graph each.
+    void findSharedGraphs() {
+        const index::Catalogue& catalogue = m_index.catalogue();
+        const Tick reach = m_compiled.reachFrom({0, 0}).count();
+        for (int recording = 0; recording < std::ssize(catalogue.recordings); ++recording) {
+            const int chunks = catalogue.recordings[recording].end - catalogue.recordings[recording].first;
+            if (chunks > 1 && reach > catalogue.spanOf(recording).count() / chunks) {
+                for (int node = 0; node < m_compiled.size(); ++node) {
+                    m_sharedNodeBounds[recording].push_back(m_bounds.ofNodeInRecording(node, recording));
+                }
+            }
+        }
+    }
+
     ChunkResult read(int chunk, Cost threshold, int worker) {
         if (!m_workers[worker]) {
             m_workers[worker] = std::make_unique<ChunkSearch>(m_index, m_compiled, m_plan,
                                                               m_options.method == SearchMethod::Paper, m_progress);
         }
+        const index::ChunkEntry& entry = m_index.catalogue().chunks[chunk];
+        const auto shared = m_sharedNodeBounds.find(entry.recording);
+        const bool sharesGraph = shared != m_sharedNodeBounds.end();
         std::vector<Cost> nodeBounds(m_compiled.size());
         for (int node = 0; node < m_compiled.size(); ++node) {
-            nodeBounds[node] = m_bounds.ofNode(node, chunk);
+            nodeBounds[node] = sharesGraph ? shared->second[node] : m_bounds.ofNode(node, chunk);
         }
-        const std::vector<TickSpan> spans = m_scope.spansOf(m_index.catalogue().chunks[chunk]);
+        const std::vector<TickSpan> spans = m_scope.spansOf(entry);
         const auto onSlow = [this, chunk](std::vector<Episode> episodes) {
             const std::scoped_lock lock(m_interimMutex);
             m_interim[chunk] = std::move(episodes);
             report();
         };
-        return m_workers[worker]->find({chunk, spans, nodeBounds, threshold, stillWanted(), onSlow}, m_suppression);
+        return m_workers[worker]->find({chunk, spans, sharesGraph, nodeBounds, threshold, stillWanted(), onSlow},
+                                       m_suppression);
     }
 
     void readBatch() {
@@ -257,6 +277,8 @@ private:
     const std::vector<Camera> m_cameras;
     const ScopeFilter m_scope;
     std::vector<std::unique_ptr<ChunkSearch>> m_workers;
+    /// By recording and node.
+    std::map<int, std::vector<Cost>> m_sharedNodeBounds;
 
     std::priority_queue<RankKey, std::vector<RankKey>, std::greater<>> m_unread;
     /// By the key of their first episode.

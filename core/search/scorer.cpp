@@ -10,10 +10,16 @@ namespace stakeout::search {
 namespace {
 
 ProbabilityCode classCode(const CompiledClass& test, const index::Observation& observation) {
+    const index::Run& run = *observation.run;
+    ProbabilityCode code = run.kindCodes[int(test.kind)];
     if (test.isNarrow) {
-        return test.column ? observation.code(*test.column) : 0;
+        code = test.column ? observation.code(*test.column) : 0;
     }
-    return observation.run->kindCodes[int(test.kind)];
+    // Every detector leaves some doubt of a class. That alone must not list each car as a person, or the reverse.
+    static const ProbabilityCode leastRealDoubt = codeOf(float(weakScore));
+    const bool isUnlike = run.kind != test.kind &&
+                          (run.kind == Kind::Vehicle || (run.kind == Kind::Person && test.kind == Kind::Vehicle));
+    return isUnlike && code < leastRealDoubt ? 0 : code;
 }
 
 Cost appearanceCost(const std::vector<float>& wanted, const index::Observation& observation) {
@@ -35,8 +41,9 @@ Cost costOfComplement(Cost cost) {
 
 Cost Scorer::absenceCost(const CompiledClass& absent, const index::Observation& observation) const {
     Cost likeliest = impossible;
-    for (const index::Run& run : observation.chunk->runsAround({observation.tick, observation.tick})) {
-        if (run.slice != observation.run->slice && run.span.contains(observation.tick)) {
+    for (const std::uint32_t position : m_neighbours.of(observation, m_compiled.maxNearGap)) {
+        const index::Run& run = observation.chunk->layout().runs[position];
+        if (run.span.contains(observation.tick)) {
             const index::Observation other{observation.chunk, &run, observation.tick};
             if (const Cost classCost = costOfCode[classCode(absent, other)]; classCost < likeliest) {
                 likeliest =
@@ -127,7 +134,8 @@ bool Scorer::addSpatial(const CompiledEdge& edge, const index::Observation& from
     const IndexedView toView(m_reader, to);
     for (const CompiledRelation& relation : edge.spatial) {
         const Cost cost = relation.spec->cost(fromView, toView, m_compiled.nearness);
-        assert(cost >= relation.spec->lowerBound(runPairOf(*from.run, *to.run), m_compiled.nearness));
+        assert(cost >= relation.spec->lowerBound(runPairOf(Envelope::of(*from.run), Envelope::of(*to.run)),
+                                                 m_compiled.nearness));
         if (!sum.add(relation.term, cost)) {
             return false;
         }
@@ -218,16 +226,31 @@ Cost Scorer::nodeLowerBound(int node, const index::Observation& inRun) const {
     return sum.total;
 }
 
-Cost Scorer::relationsLowerBound(int a, const index::Run& runA, int b, const index::Run& runB) const {
+Cost Scorer::relationsLowerBound(int a, const Envelope& envelopeA, int b, const Envelope& envelopeB) const {
     CostSum sum;
     for (const int position : m_compiled.between(a, b).edges) {
         const CompiledEdge& edge = m_compiled.edges[position];
+        const Envelope& from = edge.from == a ? envelopeA : envelopeB;
+        const Envelope& to = edge.from == a ? envelopeB : envelopeA;
+        const TickSpan delays = edge.delays.within({to.span.first - from.span.last, to.span.last - from.span.first});
+        if (delays.isEmpty()) {
+            return impossible;
+        }
+        if (edge.later) {
+            sum.add(*edge.later, edge.delayCosts[delays.nearest(edge.freeDelay) - edge.delays.first]);
+        }
         for (const CompiledRelation& relation : edge.spatial) {
-            const query::RunPair runs = edge.from == a ? runPairOf(runA, runB) : runPairOf(runB, runA);
-            sum.add(relation.term, relation.spec->lowerBound(runs, m_compiled.nearness));
+            sum.add(relation.term, relation.spec->lowerBound(runPairOf(from, to), m_compiled.nearness));
         }
     }
     return sum.total;
+}
+
+Envelope Scorer::envelopeOf(int node, const index::Observation& inRun, TickSpan ticks) const {
+    Envelope envelope =
+        m_compiled.nodes[node].hasSpatialEdge ? Envelope::measured(inRun, ticks) : Envelope::of(*inRun.run);
+    envelope.span = ticks;
+    return envelope;
 }
 
 } // namespace stakeout::search

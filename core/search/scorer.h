@@ -2,13 +2,15 @@
 
 #include "search/compiled_query.h"
 #include "search/duration.h"
+#include "search/envelope.h"
+#include "search/neighbours.h"
 
 namespace stakeout::search {
 
 /// The paper's grounding: an observation for each node.
 using Grounding = std::vector<index::Observation>;
 
-/// Durations are slow to work out, so the tree's bound leaves them out.
+/// Durations are slow to work out, so the tree's bound leaves out most of them.
 enum class Durations : std::uint8_t { Counted, LeftOut };
 
 /// The factors of a query's score, as costs, and lower bounds on them for whole runs. Nodes are positions in the query.
@@ -38,8 +40,10 @@ public:
     Cost nodeLowerBound(int node, const index::Observation& inRun) const;
     /// The same for addNodeDuration().
     Cost nodeDurationLowerBound(int node, const index::Observation& inRun) const;
-    /// At no ticks of the two runs does addRelations() add less.
-    Cost relationsLowerBound(int a, const index::Run& runA, int b, const index::Run& runB) const;
+    /// At no two observations in the envelopes does addRelations() add less.
+    Cost relationsLowerBound(int a, const Envelope& envelopeA, int b, const Envelope& envelopeB) const;
+    /// Around some ticks of a run. Its boxes are read only if the node has a relation that they could bound.
+    Envelope envelopeOf(int node, const index::Observation& inRun, TickSpan ticks) const;
 
 private:
     bool addConditions(const CompiledNode& node, const index::Observation& observation, bool lastingOnly,
@@ -55,6 +59,7 @@ private:
     const CompiledQuery& m_compiled;
     index::TrackReader& m_reader;
     mutable DurationCache m_durations;
+    mutable NeighbourCache m_neighbours;
 };
 
 } // namespace stakeout::search

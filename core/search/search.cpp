@@ -83,8 +83,12 @@ std::optional<Return> bestGroundingAt(const index::Index& index, const query::Qu
     const index::ChunkRange chunks = catalogue.chunksOver(recording, moment);
     for (int chunk = chunks.first; chunk < chunks.end; ++chunk) {
         const TickSpan span = moment.within(catalogue.chunks[chunk].span);
-        for (Episode& episode :
-             chunkSearch.find({chunk, {&span, 1}, noBounds, best ? best->cost - 1 : impossible - 1, 1}, {}).episodes) {
+        const ChunkTask task{.chunk = chunk,
+                             .spans = {&span, 1},
+                             .nodeBounds = noBounds,
+                             .threshold = best ? best->cost - 1 : impossible - 1,
+                             .maxEpisodes = 1};
+        for (Episode& episode : chunkSearch.find(task, {}).episodes) {
             best = std::move(episode);
         }
     }

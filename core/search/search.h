@@ -29,6 +29,8 @@ struct SearchOptions {
     bool learnedRelations = true;
     /// Zero for all cores.
     int threads = 0;
+    /// A time window with more runs than this is searched through a tree, and not listed. It affects only speed.
+    int maxListedRuns = 512;
     /// Called now and then in a long search with the best returns so far, which are not final. It may be called
     /// from any thread.
     std::function<void(const std::vector<Return>&)> onInterim;

@@ -1,8 +1,7 @@
 #include "query/query_file.h"
-#include "search/episode.h"
 #include "search/indexed_view.h"
-#include "search/plan.h"
 #include "synthetic/transforms.h"
+#include "tests/search/oracle.h"
 #include "tests/support/random_graph.h"
 #include "tests/support/test.h"
 #include "tests/support/tracks.h"
@@ -12,86 +11,6 @@ using namespace stakeout;
 using namespace stakeout::search;
 
 namespace {
-
-/// Tries every observation for every node. It shares the score and the growth of returns with search, and none of its
-/// bounds, thresholds, time windows or symmetries.
-class Exhaustive {
-public:
-    Exhaustive(const index::Index& index, const query::Query& query)
-        : m_compiled(query, index), m_reader(index), m_scorer(m_compiled, m_reader),
-          m_order(SearchPlan(m_compiled, index.catalogue()).order), m_current(m_order.size()) {}
-
-    std::vector<Return> ranking() {
-        std::vector<std::pair<Cost, Grounding>> seeds;
-        for (int recording = 0; recording < int(m_reader.catalogue().recordings.size()); ++recording) {
-            listObservations(recording);
-            for (const auto& [subject, cost] : m_observations[m_order.front()]) {
-                m_best = {impossible, {}};
-                m_current[m_order.front()] = subject;
-                tryAll(1, cost);
-                if (m_best.first < impossible) {
-                    seeds.push_back(m_best);
-                }
-            }
-        }
-        std::ranges::stable_sort(seeds, {}, &std::pair<Cost, Grounding>::first);
-        std::vector<Return> returns;
-        SuppressionSet suppression;
-        for (const auto& [cost, grounding] : seeds) {
-            if (!suppression.coversAny(seedsOf(m_compiled, grounding))) {
-                const Episode episode = growEpisode(m_scorer, grounding, cost);
-                suppression.add(episode.coverage);
-                returns.push_back(episode.result);
-            }
-        }
-        return returns;
-    }
-
-private:
-    void listObservations(int recording) {
-        m_observations.assign(m_order.size(), {});
-        for (Tick tick = 0; tick <= m_reader.catalogue().spanOf(recording).last; ++tick) {
-            m_reader.forRuns(m_reader.catalogue().recordings[recording], {tick, tick},
-                             [&](const index::Observation& observation) {
-                                 for (const int node : m_order) {
-                                     if (CostSum sum; m_scorer.addNode(node, observation, sum) &&
-                                                      m_scorer.addNodeDuration(node, observation, sum)) {
-                                         m_observations[node].emplace_back(observation, sum.total);
-                                     }
-                                 }
-                             });
-        }
-    }
-
-    void tryAll(std::size_t depth, Cost cost) {
-        if (depth == m_order.size()) {
-            m_best = {cost, m_current};
-            return;
-        }
-        const int node = m_order[depth];
-        for (const auto& [observation, own] : m_observations[node]) {
-            CostSum sum{.total = cost + own};
-            for (std::size_t before = depth; before-- > 0 && sum.total < m_best.first;) {
-                const int other = m_order[before];
-                if (m_scorer.addRelations(other, m_current[other], node, observation, sum)) {
-                    m_scorer.addIdentity(other, m_current[other], node, observation, sum);
-                }
-            }
-            if (sum.total < m_best.first) {
-                m_current[node] = observation;
-                tryAll(depth + 1, sum.total);
-            }
-        }
-    }
-
-    CompiledQuery m_compiled;
-    index::TrackReader m_reader;
-    Scorer m_scorer;
-    std::vector<int> m_order;
-    std::vector<std::vector<std::pair<index::Observation, Cost>>> m_observations;
-    Grounding m_current;
-    std::pair<Cost, Grounding> m_best;
-};
 
 /// A few entities that wander and pause in a small space. Half of the scenes are noisy, and most are cut into files.
 std::vector<TrackedVideo> randomScene(synthetic::Rng& rng, std::uint32_t seed) {
@@ -168,8 +87,17 @@ QString brokenPromise(const query::RelationSpec& spec, const index::Index& index
                 continue;
             }
             const Cost cost = spec.cost(IndexedView(reader, from), IndexedView(reader, to), nearness);
-            if (cost < 0 || spec.lowerBound(runPairOf(*from.run, *to.run), nearness) > cost) {
+            const auto boundOf = [&](const Envelope& a, const Envelope& b) {
+                return spec.lowerBound(runPairOf(a, b), nearness);
+            };
+            if (cost < 0 || boundOf(Envelope::of(*from.run), Envelope::of(*to.run)) > cost ||
+                boundOf(Envelope::measured(from, {from.tick, from.tick}), Envelope::measured(to, {to.tick, to.tick})) >
+                    cost) {
                 return "The relation's cost is negative, or below its lowerBound.";
+            }
+            if (const std::optional<vocabulary::Attribute> needed = spec.needsOfBoth;
+                needed && cost < costOf(from.probability(*needed) * to.probability(*needed))) {
+                return "The relation is likelier than its needsOfBoth allows.";
             }
             if (spec.symmetry == query::Symmetry::Symmetric &&
                 cost != spec.cost(IndexedView(reader, to), IndexedView(reader, from), nearness)) {
@@ -207,7 +135,7 @@ private slots:
             const QString fault = brokenPromise(spec, *tracks.index);
             QVERIFY2(fault.isEmpty(), qPrintable(fault));
             for (const query::Query& query : graphsWith(spec.relation)) {
-                const std::vector<Return> expected = Exhaustive(*tracks.index, query).ranking();
+                const std::vector<Return> expected = Oracle(*tracks.index, query).ranking();
                 withReturns += expected.empty() ? 0 : 1;
                 QVERIFY2(search::search(*tracks.index, query, {.top = 1000}).returns == expected,
                          qPrintable(QString("seed %1\n").arg(seed) + query::queryToJson(query)));
@@ -238,15 +166,21 @@ private slots:
                 if (query.nodes.back().className == "vehicle" && graph % 3 == 0) {
                     query.nodes.back().className = graph % 2 == 0 ? "truck" : "van";
                 }
-                std::vector<Return> expected = Exhaustive(*tracks.index, query).ranking();
+                Oracle oracle(*tracks.index, query);
+                std::vector<Return> expected = oracle.ranking();
+                const QString which = QString("seed %1\n").arg(seed) + query::queryToJson(query);
+                QVERIFY2(oracle.showsEveryGrounding(expected), qPrintable(which));
                 withReturns += expected.empty() ? 0 : 1;
                 withCycles += !expected.empty() && query.edges.size() >= query.nodes.size() ? 1 : 0;
-                for (const int top : {1000, 3, 1}) {
+                for (const int top : {100'000, 3, 1}) {
                     expected.resize(std::min<std::size_t>(top, expected.size()));
-                    const SearchResult found =
-                        search::search(*tracks.index, query, {.top = top, .threads = 1 + (graph + top) % 3});
-                    QVERIFY2(found.returns == expected,
-                             qPrintable(QString("seed %1, top %2\n").arg(seed).arg(top) + query::queryToJson(query)));
+                    // The scenes are so small that only a low limit brings the trees of runs into play.
+                    for (const int maxListedRuns : {SearchOptions().maxListedRuns, 16, 0}) {
+                        const SearchOptions how{
+                            .top = top, .threads = 1 + (graph + top) % 3, .maxListedRuns = maxListedRuns};
+                        QVERIFY2(search::search(*tracks.index, query, how).returns == expected,
+                                 qPrintable(QString("top %1, %2 listed, ").arg(top).arg(maxListedRuns) + which));
+                    }
                 }
             }
         }

@@ -1,41 +1,10 @@
-#include "query/query_file.h"
 #include "query/templates.h"
-#include "search/search.h"
 #include "synthetic/transforms.h"
+#include "tests/search/asking.h"
 #include "tests/support/test.h"
-#include "tests/support/tracks.h"
 
 using namespace stakeout;
 using namespace stakeout::search;
-
-namespace {
-
-/// Single quotes stand for double ones.
-query::Query graphOf(const QByteArray& nodes, const QByteArray& edges = {}) {
-    return query::queryFromJson(QByteArray("{'nodes':[" + nodes + "],'edges':[" + edges + "]}").replace('\'', '"'),
-                                "test");
-}
-
-std::vector<Return> likely(const IndexedTracks& tracks, const query::Query& query, const SearchOptions& options = {}) {
-    std::vector<Return> returns = search::search(*tracks.index, query, options).returns;
-    std::erase_if(returns, [](const Return& match) { return match.score < 0.4; });
-    return returns;
-}
-
-QStringList subjectsOf(const std::vector<Return>& returns) {
-    QStringList names;
-    for (const Return& match : returns) {
-        names.append(match.nodes.front().track);
-    }
-    names.sort();
-    return names;
-}
-
-TrackedVideo minuteOf(std::vector<Tracklet> tracklets) {
-    return {plainVideo("minute", 60), std::move(tracklets)};
-}
-
-} // namespace
 
 class MeaningTest : public QObject {
     Q_OBJECT

@@ -1,0 +1,93 @@
+#include "search/companions.h"
+
+namespace stakeout::search {
+namespace {
+
+/// Two exchanges reach the far side of a large meeting. More would run through a whole crowd.
+constexpr int maxExchanges = 2;
+
+/// By node: the other entities at its tick that meet its own conditions.
+std::vector<std::vector<index::Observation>> outsidersAt(const Scorer& scorer, const Grounding& sample, Cost limit) {
+    std::vector<std::vector<index::Observation>> outsiders(sample.size());
+    for (int node = 0; node < std::ssize(sample); ++node) {
+        if (!scorer.compiled().nodes[node].admitsOthers) {
+            continue;
+        }
+        const Tick tick = sample[node].tick;
+        scorer.reader().forRuns(sample[node], {tick, tick}, [&](const index::Observation& other) {
+            if (CostSum sum{.limit = limit};
+                scorer.addNode(node, other, sum) && std::ranges::count(sample, other) == 0) {
+                outsiders[node].push_back(other);
+            }
+        });
+    }
+    return outsiders;
+}
+
+/// Those who could take a node's place at one instant, by breadth-first search that exchanges one entity at a time.
+std::vector<Participant> standInsAt(const Scorer& scorer, const Grounding& sample, Cost limit) {
+    std::vector<std::vector<index::Observation>> unreached = outsidersAt(scorer, sample, limit);
+    std::vector<Participant> found;
+    std::vector<Grounding> frontier{sample};
+    const auto reach = [&](Grounding& grounding, int node, const index::Observation& other) {
+        if (!holdsWith(scorer, grounding, node, other, limit)) {
+            return false;
+        }
+        frontier.emplace_back(grounding)[node] = other;
+        if (std::ranges::count(found, other, &Participant::observation) == 0) {
+            found.push_back({node, other, {other.tick, other.tick}});
+        }
+        return true;
+    };
+    for (int exchanges = 0; exchanges < maxExchanges; ++exchanges) {
+        for (Grounding& grounding : std::exchange(frontier, {})) {
+            for (int node = 0; node < std::ssize(sample); ++node) {
+                std::erase_if(unreached[node],
+                              [&](const index::Observation& other) { return reach(grounding, node, other); });
+            }
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+bool holdsWith(const Scorer& scorer, Grounding& grounding, int node, const index::Observation& other, Cost limit) {
+    const CompiledQuery& compiled = scorer.compiled();
+    for (int rest = 0; rest < compiled.size(); ++rest) {
+        if (grounding[rest] == other ||
+            areApart(*grounding[rest].run, *other.run, compiled.between(node, rest).maxGap)) {
+            return false;
+        }
+    }
+    const index::Observation replaced = std::exchange(grounding[node], other);
+    CostSum sum{.limit = limit};
+    const bool holds = scorer.addInstant(grounding, sum);
+    grounding[node] = replaced;
+    return holds;
+}
+
+std::vector<Participant> companionsOf(const Scorer& scorer, std::span<const Grounding> samples, Cost limit) {
+    std::vector<Participant> standIns;
+    std::vector<int> samplesHeld;
+    for (const Grounding& sample : samples) {
+        for (const Participant& standIn : standInsAt(scorer, sample, limit)) {
+            const std::size_t position = addParticipant(scorer, standIns, standIn);
+            samplesHeld.resize(standIns.size());
+            ++samplesHeld[position];
+        }
+    }
+    std::vector<Participant> companions;
+    for (std::size_t position = 0; position < standIns.size(); ++position) {
+        const Participant& standIn = standIns[position];
+        const auto samplesTracked = std::ranges::count_if(samples, [&](const Grounding& sample) {
+            return scorer.reader().atTick(standIn.observation, sample[standIn.node].tick).has_value();
+        });
+        if (samplesHeld[position] > samplesTracked / 2) {
+            companions.push_back(standIn);
+        }
+    }
+    return companions;
+}
+
+} // namespace stakeout::search
