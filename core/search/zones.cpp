@@ -24,12 +24,23 @@ public:
         return float(distanceToSegment(feetOf(observation), corner(0), corner(1))) / observation.size();
     }
 
-    /// Whether a step that changes sides does so between the line's ends. An area has no ends.
+    /// Whether the straight way between two observations meets the outline, or the line between its ends.
     bool isCrossedBy(const index::Observation& from, const index::Observation& to) const {
-        const QPointF step = feetOf(to) - feetOf(from);
-        return !m_zone.isLine() ||
-               crossProduct(step, corner(0) - feetOf(from)) * crossProduct(step, corner(1) - feetOf(from)) <= 0;
+        const QPointF start = feetOf(from);
+        const QPointF end = feetOf(to);
+        const std::size_t edges = m_zone.isLine() ? 1 : m_zone.points.size();
+        for (std::size_t i = 0; i < edges; ++i) {
+            const QPointF a = corner(i);
+            const QPointF b = corner((i + 1) % m_zone.points.size());
+            if ((crossProduct(b - a, start - a) > 0) != (crossProduct(b - a, end - a) > 0) &&
+                crossProduct(end - start, a - start) * crossProduct(end - start, b - start) <= 0) {
+                return true;
+            }
+        }
+        return false;
     }
+
+    bool isLine() const { return m_zone.isLine(); }
 
 private:
     static QPointF feetOf(const index::Observation& observation) {
@@ -43,16 +54,86 @@ private:
     const Video& m_video;
 };
 
-/// The same entity two seconds earlier or later, or as far that way as it exists.
-index::Observation twoSecondsAway(index::TrackReader& reader, const index::Observation& observation, int direction) {
-    for (const Tick ticks : {10, 6, 3, 1}) {
-        if (const std::optional<index::Observation> there =
-                reader.atTick(observation, observation.tick + direction * ticks)) {
-            return *there;
+/// A Schmitt trigger on one entity's distance from a zone's edge. Jitter takes someone on the edge back and forth, so
+/// a passage runs from where they were last clear of it to where they next are, and its first step across is the only
+/// one that counts.
+class Passage {
+public:
+    /// With a `sign` of -1 the two sides of a line are exchanged. With a `direction` of -1 time runs backwards, which
+    /// turns entering into leaving.
+    Passage(index::TrackReader& reader, const PlacedZone& zone, float sign, int direction)
+        : m_reader(reader), m_zone(zone), m_sign(sign), m_direction(direction) {}
+
+    /// That a step from one tick to the next is the start of a real entry.
+    float entryProbability(const index::Observation& from, const index::Observation& to) const {
+        if ((m_zone.signedDistance(from) > 0) == (m_sign > 0) || !crosses(from, to)) {
+            return 0;
         }
+        const std::optional<index::Observation> origin = originOf(from);
+        return origin ? certaintyOf(-depthOf(*origin)) * arrivalProbability(*origin, to) : 0;
     }
-    return observation;
-}
+
+private:
+    /// In body sizes. Jitter does not reach this far from the edge.
+    static constexpr float clearance = 0.2F;
+
+    /// That someone is really on the side where they seem to be by this much.
+    static float certaintyOf(float depth) {
+        constexpr float jitter = 0.08F;
+        return depth >= clearance ? 1 : exceeds(std::max(0.0F, depth), jitter);
+    }
+
+    float depthOf(const index::Observation& observation) const { return m_sign * m_zone.signedDistance(observation); }
+
+    bool crosses(const index::Observation& a, const index::Observation& b) const {
+        // Feet that are exactly on an area's edge must not make the two tests disagree.
+        return (!m_zone.isLine() && (depthOf(a) > 0) != (depthOf(b) > 0)) || m_zone.isCrossedBy(a, b);
+    }
+
+    /// Where the entity was last clear of the edge, or its track began. Nothing if it has crossed since.
+    std::optional<index::Observation> originOf(index::Observation here) const {
+        for (Tick steps = 0; steps < ticksIn(query::maxQueryTime) && std::abs(depthOf(here)) < clearance; ++steps) {
+            const std::optional<index::Observation> before = m_reader.atTick(here, here.tick - m_direction);
+            if (!before) {
+                break;
+            }
+            if (crosses(*before, here)) {
+                return std::nullopt;
+            }
+            here = *before;
+        }
+        return here;
+    }
+
+    /// That the entity, followed until it is clear of the edge or its track ends, has been inside.
+    float arrivalProbability(const index::Observation& origin, index::Observation here) const {
+        float summedDepth = 0;
+        int ticksInside = 0;
+        for (Tick steps = 0; steps < ticksIn(query::maxQueryTime) && std::abs(depthOf(here)) < clearance; ++steps) {
+            if (const float depth = depthOf(here); depth > 0) {
+                summedDepth += depth;
+                ++ticksInside;
+            }
+            const std::optional<index::Observation> next = m_reader.atTick(here, here.tick + m_direction);
+            if (!next) {
+                break;
+            }
+            here = *next;
+        }
+        const float atEnd = depthOf(here);
+        if (m_zone.isLine()) {
+            return certaintyOf(atEnd);
+        }
+        // An area may be too narrow to get clear in. Coming out on its far side, or walking along it, is being inside.
+        const float cameThrough = atEnd <= 0 && m_zone.isCrossedBy(origin, here) ? certaintyOf(-atEnd) : 0;
+        return std::max({certaintyOf(atEnd), cameThrough, certaintyOf(summedDepth / float(std::max(1, ticksInside)))});
+    }
+
+    index::TrackReader& m_reader;
+    const PlacedZone& m_zone;
+    float m_sign;
+    int m_direction;
+};
 
 } // namespace
 
@@ -67,23 +148,25 @@ float zoneProbability(index::TrackReader& reader, const CompiledZone& check, con
         return 0;
     }
     const PlacedZone placed(*zone, reader.catalogue().videos[observation.chunk->entry().video]);
-    constexpr float sharpness = 30;
-    const float distanceInside = placed.signedDistance(observation);
     if (check.test == query::ZoneTest::In) {
+        constexpr float sharpness = 30;
         return zone->isLine() ? 1 - exceeds(placed.distanceToLine(observation), 0.3F)
-                              : sigmoid(sharpness * distanceInside);
+                              : sigmoid(sharpness * placed.signedDistance(observation));
     }
-    const bool inwards = distanceInside > 0;
-    const bool wantsInwards = check.test == query::ZoneTest::Enters || check.test == query::ZoneTest::CrossesForward;
     const std::optional<index::Observation> previous = reader.atTick(observation, observation.tick - 1);
-    if ((check.test != query::ZoneTest::Crosses && inwards != wantsInwards) || !previous ||
-        (placed.signedDistance(*previous) > 0) == inwards || !placed.isCrossedBy(*previous, observation)) {
+    if (!previous) {
         return 0;
     }
-    // Hysteresis: jitter takes someone on the edge back and forth, so both sides must be reached by a margin.
-    const float sign = inwards ? sharpness : -sharpness;
-    return sigmoid(-sign * placed.signedDistance(twoSecondsAway(reader, *previous, -1)) - 2) *
-           sigmoid(sign * placed.signedDistance(twoSecondsAway(reader, observation, 1)) - 2);
+    const auto inwards = [&] { return Passage(reader, placed, 1, 1).entryProbability(*previous, observation); };
+    const auto outwards = [&] {
+        return zone->isLine() ? Passage(reader, placed, -1, 1).entryProbability(*previous, observation)
+                              : Passage(reader, placed, 1, -1).entryProbability(observation, *previous);
+    };
+    if (check.test == query::ZoneTest::Crosses) {
+        return std::max(inwards(), outwards());
+    }
+    const bool wantsInwards = check.test == query::ZoneTest::Enters || check.test == query::ZoneTest::CrossesForward;
+    return wantsInwards ? inwards() : outwards();
 }
 
 } // namespace stakeout::search

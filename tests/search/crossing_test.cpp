@@ -1,0 +1,90 @@
+#include "synthetic/rng.h"
+#include "tests/search/asking.h"
+#include "tests/support/test.h"
+
+using namespace stakeout;
+using namespace stakeout::search;
+
+namespace {
+
+/// Someone whose feet pass through rows of the picture at given times, with a box that jitters by up to 8 pixels.
+Tracklet jitteringWalk(const std::vector<std::pair<double, double>>& secondsAndRows) {
+    std::vector<Waypoint> path;
+    path.reserve(secondsAndRows.size());
+    for (const auto& [second, row] : secondsAndRows) {
+        path.push_back({second, 900, row});
+    }
+    Tracklet tracklet = trackThrough("walker", "person", path);
+    synthetic::Rng rng(1);
+    for (TrackBox& box : tracklet.boxes) {
+        box.box.y += rng.between(-8, 8);
+    }
+    return tracklet;
+}
+
+/// How often someone passes a zone that begins at row 540: a line if `depth` is 0, or else a band of so many pixels.
+/// -1 if any passage is neither clear nor weak.
+int passagesOf(const Tracklet& tracklet, const QByteArray& test, double depth) {
+    IndexedTracks tracks({minuteOf({tracklet})});
+    Zone zone{"yard", "z", {{0.1, 0.5}, {0.9, 0.5}}};
+    if (depth > 0) {
+        zone.points.insert(zone.points.end(), {{0.9, 0.5 + depth / 1080}, {0.1, 0.5 + depth / 1080}});
+    }
+    tracks.archive.setZone(zone);
+    tracks.index.emplace(tracks.archive.path());
+    const query::Query query = graphOf("{'name':'p','class':'person','zones':[{'test':'" + test + "','zone':'z'}]}");
+    int clear = 0;
+    for (const Return& match : search::search(*tracks.index, query).returns) {
+        if (match.score > weakScore && match.score < 0.8) {
+            return -1;
+        }
+        clear += match.score > weakScore ? 1 : 0;
+    }
+    return clear;
+}
+
+} // namespace
+
+class CrossingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aZoneOfAnyDepthIsEnteredAndLeftOnce_data() {
+        QTest::addColumn<double>("depth");
+        QTest::newRow("passed between two ticks") << 2.0;
+        QTest::newRow("narrow") << 15.0;
+        QTest::newRow("half a body") << 50.0;
+        QTest::newRow("wide") << 250.0;
+    }
+    void aZoneOfAnyDepthIsEnteredAndLeftOnce() {
+        QFETCH(double, depth);
+        const Tracklet through = jitteringWalk({{0, 300}, {7, 1000}});
+        QCOMPARE(passagesOf(through, "enters", depth), 1);
+        QCOMPARE(passagesOf(through, "leaves", depth), 1);
+    }
+
+    void pausingOnAnEdgeIsOneCrossing() {
+        const Tracklet pausing = jitteringWalk({{0, 300}, {4, 540}, {50, 540}, {53, 700}});
+        QCOMPARE(passagesOf(pausing, "crosses", 0), 1);
+        QCOMPARE(passagesOf(pausing, "crosses-forward", 0), 1);
+        QCOMPARE(passagesOf(pausing, "crosses-backward", 0), 0);
+        QCOMPARE(passagesOf(pausing, "enters", 300), 1);
+        QCOMPARE(passagesOf(pausing, "leaves", 300), 0);
+    }
+
+    void turningBackAtAnEdgeIsNone() {
+        const Tracklet turning = jitteringWalk({{0, 300}, {4, 540}, {50, 540}, {54, 300}});
+        QCOMPARE(passagesOf(turning, "crosses", 0), 0);
+        QCOMPARE(passagesOf(turning, "enters", 300), 0);
+        QCOMPARE(passagesOf(turning, "leaves", 300), 0);
+    }
+
+    void walkingBackSoonAfterIsASecondCrossing() {
+        const Tracklet back = jitteringWalk({{0, 300}, {3, 600}, {6, 300}});
+        QCOMPARE(passagesOf(back, "crosses", 0), 2);
+        QCOMPARE(passagesOf(back, "crosses-backward", 0), 1);
+    }
+};
+
+STAKEOUT_TEST(CrossingTest)
+#include "crossing_test.moc"
