@@ -2,10 +2,12 @@
 """Times Stakeout's import and search beside DuckDB's, and prints the ratios. See docs/benchmarks/search.md."""
 import argparse
 import json
+import random
 import re
 import statistics
 import subprocess
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -39,6 +41,27 @@ def run(*command: object, folder: Path | None = None, text: str = "") -> Run:
     done = subprocess.run(["/usr/bin/time", "-f", "%M", *map(str, command)], cwd=folder, input=text,
                           capture_output=True, text=True, check=True)
     return Run(done.stdout, time.perf_counter() - start, int(done.stderr.split()[-1]) / 1024)
+
+
+def crowd_rows() -> Iterator[str]:
+    """50 minutes at five frames a second, with 150 people in view who each stay for 20 to 60 s."""
+    rng = random.Random(1)
+    track = 0
+    for _ in range(150):
+        start = 0
+        while start < 15000:
+            track += 1
+            length, x, y, speed = rng.randrange(100, 300), rng.uniform(300, 1600), rng.uniform(300, 800), rng.uniform(-1, 1)
+            for step in range(min(length, 15000 - start)):
+                yield f"{start + step},{track},person,{x + speed * step:.0f},{y:.0f},30,80\n"
+            start += length
+
+
+def parked_rows() -> Iterator[str]:
+    """50 minutes at a frame a second, with 300 cars that never move."""
+    for car in range(300):
+        for frame in range(3000):
+            yield f"{frame},{car},car,{40 + car % 25 * 74},{150 + car // 25 * 72},68,40\n"
 
 
 class Benchmark:
@@ -107,14 +130,24 @@ class Benchmark:
             milliseconds, process = self.search(name, query)
             print(f"{name} {query}: {milliseconds:.1f} ms, {process.megabytes:.0f} MB")
 
-    def random_graphs(self, name: str) -> None:
+    def random_graphs(self, name: str, nodes: int, window: int, *only_class: str) -> None:
         folder = self.options.work / name
-        timed = run(self.helper, "random", folder / "a.stakeout", self.options.graphs, self.options.patience, folder)
+        timed = run(self.helper, "random", folder / "a.stakeout", self.options.graphs, nodes, window,
+                    self.options.patience, folder, *only_class)
         rows = sorted((float(row[2]), int(row[0]), int(row[3]), row[4] == "1") for row in map(str.split, timed.output.splitlines()))
         print(f"{name} random graphs: median {rows[len(rows) // 2][0]:.0f} ms; of {len(rows)}, "
               f"{sum(row[0] < 1000 for row in rows)} under 1 s, {sum(not row[3] for row in rows)} stopped after "
               f"{self.options.patience} s, {sum(row[2] == 0 and row[3] for row in rows)} match nothing; "
               f"{timed.megabytes:.0f} MB; slowest: " + ", ".join(f"random-{row[1]} {row[0]:.0f} ms" for row in rows[:-9:-1]))
+
+    def long_windows(self, name: str, rows: Iterator[str], fps: int, class_name: str) -> None:
+        folder = self.options.work / name
+        folder.mkdir(parents=True, exist_ok=True)
+        with open(folder / "tracks.csv", "w", encoding="utf-8") as file:
+            file.write("frame,track,class,x,y,w,h\n")
+            file.writelines(rows)
+        run(self.stakeout, "import", "a.stakeout", "tracks.csv", "--fps", fps, folder=folder)
+        self.random_graphs(name, 5, 3600, class_name)
 
     def car_park(self) -> None:
         archive = self.options.work / "car-park/a.stakeout"
@@ -141,10 +174,12 @@ def main() -> None:
         "long-load": lambda: benchmark.load("long"),
         "long-peer": lambda: [benchmark.compare("long", query) for query in PEER_QUERIES],
         "long-templates": lambda: benchmark.templates("long"),
-        "long-random": lambda: benchmark.random_graphs("long"),
+        "long-random": lambda: benchmark.random_graphs("long", nodes=8, window=60),
         "crowded-load": lambda: benchmark.load("crowded"),
         "crowded-peer": lambda: benchmark.compare("crowded", "group-meeting"),
         "car-park": benchmark.car_park,
+        "station": lambda: benchmark.long_windows("station", crowd_rows(), 5, "person"),
+        "full-car-park": lambda: benchmark.long_windows("full-car-park", parked_rows(), 1, "vehicle"),
     }
     for name in options.only or parts:
         parts[name]()

@@ -10,6 +10,7 @@ struct RandomGraphOptions {
     int nodes = 3;
     /// The longest `later` window and duration.
     double longestSeconds = 60;
+    QStringList classes{"person", "person", "person", "person", "vehicle", "vehicle", "object"};
     QStringList attributes{"stationary",   "moving",   "moving",   "stationary", "appearing",
                            "disappearing", "starting", "stopping", "turning",    "heading-left",
                            "fast",         "gathered", "large"};
@@ -21,7 +22,7 @@ struct RandomGraphOptions {
 inline query::Node randomNode(synthetic::Rng& rng, const RandomGraphOptions& options, int number) {
     query::Node node{.id = NodeId(number),
                      .name = QStringLiteral("n%1").arg(number),
-                     .className = rng.oneOf({"person", "person", "person", "person", "vehicle", "vehicle", "object"})};
+                     .className = options.classes[qsizetype(rng.below(options.classes.size()))]};
     if (rng.chance(0.5)) {
         node.attributes.append(options.attributes[qsizetype(rng.below(options.attributes.size()))]);
     }
