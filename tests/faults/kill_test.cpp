@@ -54,10 +54,13 @@ private slots:
         bench.writeTracks("tracks.csv", 24, 60);
         QVERIFY(command.startsWith("ingest") ? bench.writeFootage(2)
                                              : bench.shell("stakeout import part tracks.csv --fps 5").succeeded);
-        bench.write("anyone.json", R"({"nodes": [{"name": "it", "class": "person"}]})");
+        // The footage's moving bar may be taken for either class.
+        bench.write("person.json", R"({"nodes": [{"name": "it", "class": "person"}]})");
+        bench.write("vehicle.json", R"({"nodes": [{"name": "it", "class": "vehicle"}]})");
         double windowMs = millisecondsOf(bench, command.arg("whole"));
         const QMap<QString, std::int64_t> whole = boxesByVideo(archive::Archive(bench.path("whole")));
-        const QJsonArray returns = bench.returns("whole", "anyone.json");
+        const QString query = bench.returns("whole", "person.json").isEmpty() ? "vehicle.json" : "person.json";
+        const QJsonArray returns = bench.returns("whole", query);
         QVERIFY(!whole.isEmpty() && whole.first() > 0 && !returns.isEmpty());
 
         for (int killed = 0; killed < kills * m_rounds;) {
@@ -78,7 +81,7 @@ private slots:
             if (!died || present == whole || m_random.bounded(4) == 0) {
                 millisecondsOf(bench, command.arg("victim"));
                 QCOMPARE(boxesByVideo(archive::Archive(bench.path("victim"))), whole);
-                QCOMPARE(bench.returns("victim", "anyone.json"), returns);
+                QCOMPARE(bench.returns("victim", query), returns);
                 QVERIFY(QFile::remove(bench.path("victim")));
             }
         }
