@@ -3,6 +3,10 @@
 #include "app/command.h"
 #include "app/console.h"
 #include "formats/date_text.h"
+#include "workflows/ingest_preview.h"
+#include "workflows/ingest_watch.h"
+
+#include <cstdio>
 
 namespace stakeout::app {
 namespace {
@@ -19,6 +23,10 @@ public:
                                "that can be had; models are downloaded on first use."));
         arguments.add("--no-download", m_noDownload, Text::tr("Never download a model."));
         arguments.add("--camera", m_options.camera, Text::tr("The camera. The default comes from each file's name."));
+        arguments.add("--pattern", m_options.pattern,
+                      Text::tr("Where paths have their camera and time, such as {camera}/%Y%m%d/%H%M%S."));
+        arguments.add("--dry-run", m_dryRun, Text::tr("Only show the cameras and times that were found."));
+        arguments.add("--watch", m_watch, Text::tr("Go on adding files as a recorder finishes them, until Ctrl+C."));
         arguments.add("--start", m_start,
                       Text::tr("When each camera's first file starts, as 2024-03-11T11:20:00; the rest follow it. "
                                "UTC, unless it has an offset or --time-zone is given."));
@@ -39,19 +47,56 @@ public:
         if (!m_shard.isEmpty()) {
             m_options.shard = givenShard();
         }
-        const workflows::IngestReport report = workflows::ingest(m_archive, m_paths, m_options, consoleProgress());
-        for (const workflows::IngestedFile& file : report.files) {
-            if (file.outcome == workflows::IngestedFile::Outcome::Skipped) {
-                printNotice(Text::tr("Skipped %1. %2").arg(file.path, file.reason));
-            } else if (file.outcome == workflows::IngestedFile::Outcome::Failed) {
-                printNotice("stakeout: " + file.reason);
-            }
+        if (m_watch && (m_dryRun || m_options.replace || !m_shard.isEmpty())) {
+            throw UsageError(Text::tr("--watch cannot go with --dry-run, --replace or --shard."));
         }
+        if (m_dryRun) {
+            printPreview(workflows::previewIngest(m_archive, m_paths, m_options, consoleProgress()));
+            return 0;
+        }
+        if (m_watch) {
+            watch();
+            return 0;
+        }
+        const workflows::IngestReport report = workflows::ingest(m_archive, m_paths, m_options, consoleProgress());
+        printReasons(report);
         printLine(report.summary());
         return report.count(workflows::IngestedFile::Outcome::Failed) > 0 ? 1 : 0;
     }
 
 private:
+    static void printReasons(const workflows::IngestReport& report) {
+        constexpr int mostSkipsListed = 20;
+        for (int skips = 0; const workflows::IngestedFile& file : report.files) {
+            if (file.outcome == workflows::IngestedFile::Outcome::Skipped && ++skips <= mostSkipsListed) {
+                printNotice(Text::tr("Skipped %1. %2").arg(file.path, file.reason));
+            } else if (file.outcome == workflows::IngestedFile::Outcome::Failed) {
+                printNotice("stakeout: " + file.reason);
+            }
+        }
+    }
+
+    static void printPreview(const workflows::IngestPreview& preview) {
+        for (const QString& sentence : preview.notices) {
+            printNotice(sentence);
+        }
+        for (const workflows::CameraPreview& camera : preview.cameras) {
+            printLine(Text::tr("%1: files: %2 (new: %3), %4 to %5, %6")
+                          .arg(camera.name, QString::number(camera.files), QString::number(camera.newFiles),
+                               camera.timeText(camera.from), camera.timeText(camera.to), camera.gapsText()));
+            printLine("    " + camera.firstPath);
+        }
+    }
+
+    void watch() const {
+        const auto print = [](const workflows::WatchNews& news) {
+            printReasons(news.report);
+            printLine(news.summary());
+            std::fflush(stdout);
+        };
+        workflows::watchFootage(m_archive, m_paths, m_options, print, consoleProgress());
+    }
+
     UtcTime givenStart() const {
         try {
             return formats::timeFromText(m_start, m_options.timeZone);
@@ -76,6 +121,8 @@ private:
     QString m_start;
     QString m_shard;
     bool m_noDownload = false;
+    bool m_dryRun = false;
+    bool m_watch = false;
     workflows::IngestOptions m_options;
 };
 

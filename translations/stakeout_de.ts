@@ -4,6 +4,82 @@
 <context>
     <name>stakeout::Text</name>
     <message>
+        <source>The pattern has an unknown field, “%1”. The fields are: %2</source>
+        <translation>Das Muster hat ein unbekanntes Feld, „%1“. Die Felder sind: %2</translation>
+    </message>
+    <message>
+        <source>The pattern “%1” needs {camera}, or a year, month, day and hour. Write * for a part that does not matter.</source>
+        <translation>Das Muster „%1“ braucht {camera} oder Jahr, Monat, Tag und Stunde. Schreiben Sie * für einen Teil, der keine Rolle spielt.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are taken as one camera, “%3”. If they are not, give --pattern.</source>
+        <translation>%1 und %2 gelten als eine Kamera, „%3“. Falls das nicht stimmt, geben Sie --pattern an.</translation>
+    </message>
+    <message>
+        <source>Files in other folders are named like %1. It is taken as a camera of its own, “%2”. If they are one, give --camera.</source>
+        <translation>Dateien in anderen Ordnern heißen wie %1. Sie gilt als eigene Kamera, „%2“. Falls es dieselbe ist, geben Sie --camera an.</translation>
+    </message>
+    <message>
+        <source>The pattern “%1” does not fit %2 or any other file. It has to match the end of the path.</source>
+        <translation>Das Muster „%1“ passt weder zu %2 noch zu einer anderen Datei. Es muss zum Ende des Pfads passen.</translation>
+    </message>
+    <message>
+        <source>Files that the pattern does not fit, such as %2, are read without it: %1.</source>
+        <translation>Dateien, zu denen das Muster nicht passt, etwa %2, werden ohne es gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>The names do not show whether the day or the month comes first in %1, so their times are not used. Give --pattern.</source>
+        <translation>Die Namen zeigen nicht, ob in %1 der Tag oder der Monat zuerst steht; ihre Zeiten werden daher nicht verwendet. Geben Sie --pattern an.</translation>
+    </message>
+    <message>
+        <source>The clocks went back, so the time of %1 came twice. The first is taken. To correct it, use “stakeout video --start”.</source>
+        <translation>Die Uhren wurden zurückgestellt, daher gab es die Zeit von %1 zweimal. Es gilt die erste. Korrigieren Sie sie mit „stakeout video --start“.</translation>
+    </message>
+    <message>
+        <source>The length of %1 is not known, so the starts from %2 on are only assumed. Give those files a --start of their own.</source>
+        <translation>Die Länge von %1 ist unbekannt, daher ist der Beginn ab %2 nur angenommen. Geben Sie diesen Dateien ein eigenes --start.</translation>
+    </message>
+    <message>
+        <source>times assumed</source>
+        <translation>Zeiten angenommen</translation>
+    </message>
+    <message>
+        <source>no gaps</source>
+        <translation>keine Lücken</translation>
+    </message>
+    <message>
+        <source>gaps: %1 (%2)</source>
+        <translation>Lücken: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 is not there. It is watched again when it comes back.</source>
+        <translation>%1 ist nicht da. Die Überwachung geht weiter, sobald es zurück ist.</translation>
+    </message>
+    <message>
+        <source>New returns: %1.</source>
+        <translation>Neue Treffer: %1.</translation>
+    </message>
+    <message>
+        <source>Where paths have their camera and time, such as {camera}/%Y%m%d/%H%M%S.</source>
+        <translation>Wo in den Pfaden Kamera und Zeit stehen, etwa {camera}/%Y%m%d/%H%M%S.</translation>
+    </message>
+    <message>
+        <source>Only show the cameras and times that were found.</source>
+        <translation>Nur die gefundenen Kameras und Zeiten zeigen.</translation>
+    </message>
+    <message>
+        <source>Go on adding files as a recorder finishes them, until Ctrl+C.</source>
+        <translation>Weiter Dateien hinzufügen, sobald ein Rekorder sie abschließt, bis Strg+C.</translation>
+    </message>
+    <message>
+        <source>--watch cannot go with --dry-run, --replace or --shard.</source>
+        <translation>--watch lässt sich nicht mit --dry-run, --replace oder --shard verbinden.</translation>
+    </message>
+    <message>
+        <source>%1: files: %2 (new: %3), %4 to %5, %6</source>
+        <translation>%1: Dateien: %2 (neu: %3), %4 bis %5, %6</translation>
+    </message>
+    <message>
         <source>The archive.</source>
         <translation>Das Archiv.</translation>
     </message>

@@ -7,6 +7,7 @@
 #include "scene/video.h"
 #include "scene/zone.h"
 
+#include <map>
 #include <memory>
 
 namespace stakeout::archive {
@@ -67,6 +68,9 @@ public:
     void addFootageFingerprint(const FootageFingerprint& fingerprint);
     /// False only where both files are known, and neither grew from the other.
     bool mayBeSameFootage(const QByteArray& sha256, const QByteArray& otherSha256) const;
+    /// By path.
+    std::map<QString, FootageFile> footageFiles() const;
+    void setFootageFile(const QString& path, const FootageFile& file);
 
     /// The tracklets whose span meets `span`, with their boxes inside it and the nearest one on each side.
     std::vector<Tracklet> tracklets(VideoId video, std::optional<FrameSpan> span = std::nullopt) const;

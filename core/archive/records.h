@@ -68,6 +68,22 @@ struct FootageFingerprint {
     QByteArray packetsSha256;
 };
 
+/// What shows, without reading it, that a file or a folder of images is as it was.
+struct FileStamp {
+    std::int64_t bytes = 0;
+    UtcTime modified;
+    /// Of its status, which no program can set back.
+    UtcTime changed;
+
+    bool operator==(const FileStamp&) const = default;
+};
+
+/// What was at a path when ingest last read it.
+struct FootageFile {
+    FileStamp stamp;
+    QByteArray sha256;
+};
+
 /// The last thing that was done to a mark.
 struct MarkChange {
     /// Of a cleared mark, only the query, volume, author and purpose.

@@ -182,6 +182,15 @@ CREATE TABLE footage (
     packets_sha256 BLOB NOT NULL
 ) WITHOUT ROWID;
 
+-- What was at a path when ingest last read it, so that it need not be read again.
+CREATE TABLE footage_files (
+    path TEXT PRIMARY KEY,
+    bytes INTEGER NOT NULL,
+    modified_ms INTEGER NOT NULL,
+    changed_ms INTEGER NOT NULL,
+    sha256 BLOB NOT NULL
+) WITHOUT ROWID;
+
 -- What the footage's pixels showed of a tracklet.
 CREATE TABLE track_evidence (
     tracklet INTEGER NOT NULL REFERENCES tracklets,

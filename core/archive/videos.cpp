@@ -170,6 +170,7 @@ void Archive::removeVideo(VideoId video) {
         m_database->run("DELETE FROM mark_clearings WHERE video = ?", old->name);
         m_database->run("DELETE FROM events WHERE video = ?", old->name);
         m_database->run("DELETE FROM videos WHERE id = ?", video.value);
+        m_database->run("DELETE FROM footage_files WHERE path = ?", old->path);
         forgetFailure(old->path);
         dropCameraIfUnused(*m_database, old->camera);
     }
@@ -237,6 +238,19 @@ bool Archive::mayBeSameFootage(const QByteArray& sha256, const QByteArray& other
         return footageFingerprint(hash).value_or(FootageFingerprint{hash, hash}).firstSha256;
     };
     return sha256.isEmpty() || otherSha256.isEmpty() || first(sha256) == first(otherSha256);
+}
+
+std::map<QString, FootageFile> Archive::footageFiles() const {
+    std::map<QString, FootageFile> files;
+    for (Statement row = m_database->query("SELECT * FROM footage_files"); row.step();) {
+        files[row.text(0)] = {{row.integer(1), timeFromColumn(row, 2), timeFromColumn(row, 3)}, row.blob(4)};
+    }
+    return files;
+}
+
+void Archive::setFootageFile(const QString& path, const FootageFile& file) {
+    m_database->run("INSERT OR REPLACE INTO footage_files VALUES (?, ?, ?, ?, ?)", path, file.stamp.bytes,
+                    startMilliseconds(file.stamp.modified), startMilliseconds(file.stamp.changed), file.sha256);
 }
 
 std::vector<FailedFile> Archive::failedFiles() const {

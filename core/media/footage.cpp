@@ -1,5 +1,6 @@
 #include "media/footage.h"
 
+#include "media/path_reading.h"
 #include "media/sha256.h"
 #include "media/start_time.h"
 
@@ -35,11 +36,15 @@ QStringList Footage::notices() const {
 }
 
 Video Footage::describe(const QString& timeZone) const {
+    return describe(timeZone, readPaths({stemOf(m_path)}).paths.front().time);
+}
+
+Video Footage::describe(const QString& timeZone, std::optional<ClockReading> named) const {
     Video video{.fps = m_fps, .width = size().width(), .height = size().height(), .frames = frames(), .path = m_path};
     if (!m_index->times.empty()) {
         video.frameTimes = {m_index, &m_index->times};
     }
-    findStart(video, m_index->created, timeZone);
+    findStart(video, {m_index->stamped, m_index->created, named}, timeZone);
     return video;
 }
 

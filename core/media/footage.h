@@ -1,5 +1,6 @@
 #pragma once
 
+#include "media/clock_reading.h"
 #include "media/frame_index.h"
 #include "media/image_sequence.h"
 #include "scene/error.h"
@@ -38,8 +39,10 @@ public:
     QStringList notices() const;
 
     /// Fills in path, size, rate, frames, frame times and start; not the name, camera or hash.
-    /// A time in the file's name is read in `timeZone` (an IANA name; empty means UTC).
+    /// A time in the file's path is read in `timeZone` (an IANA name; empty means UTC).
     Video describe(const QString& timeZone = {}) const;
+    /// The same, where its path has been read together with others.
+    Video describe(const QString& timeZone, std::optional<ClockReading> named) const;
 
     /// For the other files of this folder.
     const FrameIndex& index() const { return *m_index; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "media/clock_reading.h"
 #include "media/picture.h"
 #include "scene/progress.h"
 #include "scene/video.h"
@@ -32,6 +33,8 @@ struct FrameIndex {
     /// Empty where frames follow evenly.
     std::vector<Seconds> times;
     std::optional<UtcTime> created;
+    /// Where the timestamps are the recorder's wall clock: that of the first frame.
+    std::optional<ClockReading> stamped;
     std::int32_t clockJumps = 0;
     /// How much shorter the file is than its header says.
     Seconds missing{0};

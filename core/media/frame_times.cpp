@@ -47,15 +47,28 @@ bool isConstantRate(const std::vector<Seconds>& times, double fps, Seconds preci
 int closeClockJumps(std::vector<std::optional<Seconds>>& timestamps, bool clockMayJump) {
     const Seconds step = medianStep(timestamps);
     const Seconds longestStep = std::max(Seconds(10), 4 * step);
-    const Seconds deepestReordering = 17 * step;
+    constexpr int mostReordered = 17;
+    const Seconds deepestReordering = mostReordered * step;
     std::optional<Seconds> latest;
     Seconds shift{0};
     int jumps = 0;
+    // B-frames from before a pause may follow the first frame after it. They lie near the time at which it began.
+    std::optional<Seconds> pauseStart;
+    int sincePause = 0;
     for (auto& timestamp : timestamps) {
         if (!timestamp) {
             continue;
         }
         *timestamp += shift;
+        if (pauseStart && ++sincePause <= mostReordered &&
+            std::chrono::abs(*timestamp - *pauseStart) <= deepestReordering) {
+            continue;
+        }
+        if (latest && *timestamp > *latest + deepestReordering &&
+            !(clockMayJump && *timestamp > *latest + longestStep)) {
+            pauseStart = latest;
+            sincePause = 0;
+        }
         if (latest &&
             (*timestamp < *latest - deepestReordering || (clockMayJump && *timestamp > *latest + longestStep))) {
             shift += *latest + step - *timestamp;

@@ -1,10 +1,30 @@
 #include "media/image_sequence.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <map>
 
 namespace stakeout::media {
+namespace {
+
+/// Snapshots, thumbnails and marked-up copies lie beside the frames, and are named otherwise.
+QStringList withoutStrays(const QStringList& files) {
+    static const QRegularExpression varying(QStringLiteral(R"(\d+(?: ?[ap]m(?![a-z]))?|\.[^.]*$)"));
+    std::map<QString, QStringList> byShape;
+    for (const QString& file : files) {
+        byShape[file.section(u'/', -1).toLower().replace(varying, "#")] << file;
+    }
+    // ZoneMinder may mark up every frame.
+    if (const auto captured = byShape.find("#-capture#"); captured != byShape.end()) {
+        return captured->second;
+    }
+    const auto most =
+        std::ranges::find_if(byShape, [&](const auto& shape) { return 2 * shape.second.size() > files.size(); });
+    return most == byShape.end() ? files : most->second;
+}
+
+} // namespace
 
 QString naturalKey(const QString& name) {
     constexpr qsizetype width = 24;
@@ -38,7 +58,7 @@ QStringList imagesIn(const QString& folder) {
             files << file;
         }
     }
-    return files;
+    return withoutStrays(files);
 }
 
 } // namespace stakeout::media

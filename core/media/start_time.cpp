@@ -1,53 +1,47 @@
 #include "media/start_time.h"
 
+#include "media/path_reading.h"
+
 #include <QDateTime>
 #include <QFileInfo>
-#include <QRegularExpression>
-#include <QTimeZone>
 
 namespace stakeout::media {
 namespace {
 
-UtcTime utcTimeOf(const QDateTime& time) {
-    return UtcTime(std::chrono::milliseconds(time.toMSecsSinceEpoch()));
-}
+constexpr std::chrono::seconds namingDelay{2};
 
 bool differOnlyByZone(UtcTime a, UtcTime b) {
     using namespace std::chrono_literals;
-    const auto apart = std::chrono::abs(a - b) + 2s;
-    return apart < 15h && apart % 15min <= 4s;
+    const auto apart = std::chrono::abs(a - b) + namingDelay;
+    return apart < 15h && apart % 15min <= 2 * namingDelay;
+}
+
+// Where a creation time contradicts the name, it is that of an export. Where it repeats the name, it is local time.
+bool isTrueCreationTime(UtcTime created, ClockReading named, const QString& timeZone) {
+    const auto agrees = [&](UtcTime time) { return std::chrono::abs(time - created) <= namingDelay; };
+    return std::ranges::any_of(instantsOf(named, timeZone), agrees) ||
+           (!named.isUtc && !agrees(named.shown) && differOnlyByZone(created, named.shown));
 }
 
 } // namespace
 
 std::optional<UtcTime> timeInName(const QString& name, const QString& timeZone) {
-    static const QRegularExpression pattern(QStringLiteral(
-        R"((?<!\d)((?:19|20)\d\d)[-_.]?(\d\d)[-_.]?(\d\d)(?:[-_.T ]{0,3}| at )(\d\d)[-_.:h]?(\d\d)[-_.:m]?(\d\d)(?:\.?(\d{3}))?(?!\d)(Z(?![a-z]))?)"));
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(name)) {
-        const auto part = [&](int group) { return match.capturedView(group).toInt(); };
-        const QDate date(part(1), part(2), part(3));
-        const QTime time(part(4), part(5), part(6), part(7));
-        if (date.isValid() && time.isValid()) {
-            const QTimeZone zone =
-                timeZone.isEmpty() || match.hasCaptured(8) ? QTimeZone() : QTimeZone(timeZone.toUtf8());
-            return utcTimeOf(zone.isValid() ? QDateTime(date, time, zone) : QDateTime(date, time, Qt::UTC));
-        }
-    }
-    return std::nullopt;
+    const std::optional<ClockReading> reading = readPaths({name}).paths.front().time;
+    return reading ? std::optional(instantsOf(*reading, timeZone).front()) : std::nullopt;
 }
 
-void findStart(Video& video, std::optional<UtcTime> created, const QString& timeZone) {
-    const QFileInfo file(video.path);
-    const std::optional<UtcTime> named = timeInName(file.fileName(), timeZone);
-    // Metadata knows its time zone, but where it contradicts the name it is the time of an export or a conversion.
-    if (created && (!named || differOnlyByZone(*created, *named))) {
-        video.start = created;
-        video.startSource = StartSource::Metadata;
-    } else if (named) {
-        video.start = named;
+void findStart(Video& video, const StartClues& clues, const QString& timeZone) {
+    video.startSource = StartSource::Metadata;
+    if (clues.stamped) {
+        video.start = instantsOf(*clues.stamped, timeZone).front();
+    } else if (clues.created && (!clues.named || isTrueCreationTime(*clues.created, *clues.named, timeZone))) {
+        video.start = clues.created;
+    } else if (clues.named) {
+        video.start = instantsOf(*clues.named, timeZone).front();
         video.startSource = StartSource::FileName;
     } else {
-        video.start = utcTimeOf(file.lastModified()) - std::chrono::round<std::chrono::milliseconds>(video.duration());
+        video.start = utcTimeOf(QFileInfo(video.path).lastModified()) -
+                      std::chrono::round<std::chrono::milliseconds>(video.duration());
         video.startSource = StartSource::Assumed;
     }
 }

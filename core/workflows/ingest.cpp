@@ -1,19 +1,21 @@
 #include "workflows/ingest.h"
 
 #include "archive/archive.h"
+#include "archive/database.h"
 #include "index/index.h"
 #include "perception/neural/neural_detector.h"
 #include "scene/parallel.h"
 #include "workflows/detector_choice.h"
 #include "workflows/footage_identity.h"
-#include "workflows/ingest_sources.h"
-#include "workflows/lookup.h"
+#include "workflows/ingest_plan.h"
+#include "workflows/ingesting/clocks.h"
 #include "workflows/progress_part.h"
 #include "workflows/video_names.h"
 
 #include <QFileInfo>
 
 #include <map>
+#include <set>
 
 namespace stakeout::workflows {
 namespace {
@@ -25,14 +27,22 @@ std::vector<FootageSource> sourcesOfShard(const std::vector<FootageSource>& all,
 
 class IngestJob {
 public:
-    IngestJob(const QString& archivePath, const IngestOptions& options, const DetectorChoice& choice)
-        : m_archive(archivePath, archive::Archive::Mode::CreateIfAbsent),
-          m_camera(cameraNameIn(m_archive, options.camera)), m_options(options), m_choice(choice) {
+    IngestJob(const QString& archivePath, const IngestPlan& plan, const IngestOptions& options,
+              const DetectorChoice& choice)
+        : m_archive(archivePath, archive::Archive::Mode::CreateIfAbsent), m_plan(plan), m_options(options),
+          m_choice(choice), m_files(m_archive.footageFiles()) {
         m_archive.requireWritable();
         for (Video& video : m_archive.videos()) {
             remember(std::move(video));
         }
+        for (const archive::FailedFile& failure : m_archive.failedFiles()) {
+            if (!failure.partlyKept) {
+                m_failedPaths.insert(failure.path);
+            }
+        }
     }
+
+    archive::Archive& archive() { return m_archive; }
 
     /// A fault of the footage is the file's outcome. One of the archive or the model ends the job.
     IngestedFile take(const FootageSource& source, const Progress& progress) {
@@ -40,7 +50,8 @@ public:
         archive::FootageFingerprint fingerprint;
         QStringList damage;
         try {
-            const QByteArray sha256 = media::footageSha256(source.path, {progress.stop});
+            const QByteArray sha256 = isUnchanged(source) ? m_files.at(source.path).sha256
+                                                          : media::footageSha256(source.path, {progress.stop});
             const Video* same = knownBy(m_namesByContent, sha256);
             if (same != nullptr && !(m_options.replace && m_choice.mayReplace(*same))) {
                 return skip(*same, source);
@@ -62,13 +73,37 @@ public:
                         Text::tr("%1 could not be analysed (%2).").arg(source.path, QString(error.what()).trimmed()),
                         false);
         }
+        archive::Transaction transaction(m_archive.database());
         m_archive.addFootageFingerprint(fingerprint);
+        if (m_options.followsChanges) {
+            keepOverwrittenFootage(tracked.video, source);
+        }
         store(tracked, damage, progress);
+        m_archive.setFootageFile(source.path, {source.stamp, tracked.video.footageSha256});
+        transaction.commit();
         return {source.path, IngestedFile::Outcome::Done, tracked.video.name, int(tracked.tracklets.size()),
                 damage.join(u' ')};
     }
 
 private:
+    bool isUnchanged(const FootageSource& source) const {
+        const auto before = m_files.find(source.path);
+        return before != m_files.end() && before->second.stamp == source.stamp;
+    }
+
+    /// A recorder that writes in a ring uses a path again. The earlier video stays, without its footage.
+    void keepOverwrittenFootage(Video& video, const FootageSource& source) {
+        const auto old = m_known.find(video.name);
+        if (old != m_known.end() && !m_archive.mayBeSameFootage(old->second.footageSha256, video.footageSha256)) {
+            m_archive.setFootage(old->second.id, {}, old->second.footageSha256);
+            video.name = freeNameFor(source);
+        }
+    }
+
+    QString freeNameFor(const FootageSource& source) const {
+        return freeVideoName(source.name, source.path, [this](const QString& name) { return m_known.contains(name); });
+    }
+
     template <typename Key>
     const Video* knownBy(const std::map<Key, QString>& names, const Key& key) const {
         const auto found = names.find(key);
@@ -86,7 +121,7 @@ private:
 
     QString nameFor(const FootageSource& source, const Progress& progress) const {
         if (const Video* before = knownBy(m_namesByPath, source.path)) {
-            if (!m_options.replace) {
+            if (!m_options.replace && !m_options.followsChanges) {
                 throw Error(Text::tr("%1 has changed since it was ingested as “%2”. Use --replace to track it again, "
                                      "or rename it to keep both.")
                                 .arg(source.path, before->name));
@@ -96,8 +131,7 @@ private:
             }
             return before->name;
         }
-        QString name =
-            freeVideoName(source.name, source.path, [this](const QString& n) { return m_known.contains(n); });
+        QString name = freeNameFor(source);
         if (name != source.name) {
             progress.notice(Text::tr("Other content is already called “%1”, so %2 becomes “%3”.")
                                 .arg(source.name, source.path, name));
@@ -114,12 +148,12 @@ private:
             fps = before->second.fps;
         }
         const media::Footage footage(source.path, fps, {progress.stop});
-        const QString camera = !m_camera.isEmpty() ? m_camera : isNew ? cameraOf(source) : before->second.camera;
-        Video video = footage.describe(cameraNamed(camera).timeZone);
+        const QString camera = isNew || source.cameraIsUsers ? source.camera : before->second.camera;
+        Video video =
+            footage.describe(timeZoneFor(camera, m_archive.cameras(), m_options), m_plan.namedTime(source.path));
         video.name = name;
         video.camera = camera;
         m_choice.recordIn(video);
-        followUsersStart(video);
         const int threads = m_options.threads > 0 ? m_options.threads : availableThreads();
         perception::FootageTracks tracks = perception::trackFootage(footage, m_choice.detector(), threads, progress);
         damage = footage.notices();
@@ -129,32 +163,13 @@ private:
         return {std::move(video), std::move(tracks.tracklets)};
     }
 
-    Camera cameraNamed(const QString& name) const {
-        const std::vector<Camera> cameras = m_archive.cameras();
-        const auto found = std::ranges::find(cameras, name, &Camera::name);
-        Camera camera = found == cameras.end() ? Camera{name} : *found;
-        if (!m_options.timeZone.isEmpty()) {
-            camera.timeZone = m_options.timeZone;
-        }
-        return camera;
-    }
-
-    void followUsersStart(Video& video) {
-        if (m_options.start) {
-            UtcTime& next = m_nextStarts.try_emplace(video.camera, *m_options.start).first->second;
-            video.start = next;
-            video.startSource = StartSource::User;
-            next += std::chrono::round<std::chrono::milliseconds>(video.duration());
-        }
-    }
-
     void store(const TrackedVideo& tracked, const QStringList& damage, const Progress& progress) {
         Video video = tracked.video;
+        if (!m_options.timeZone.isEmpty()) {
+            moveToTimeZone(m_archive, video.camera, m_options.timeZone, m_plan);
+        }
         video.id = m_known.contains(video.name) ? replaceWithNotice(m_archive, tracked, progress)
                                                 : m_archive.addVideo(tracked);
-        if (!m_options.timeZone.isEmpty()) {
-            m_archive.setCamera(cameraNamed(video.camera));
-        }
         if (!damage.isEmpty()) {
             m_archive.recordFailure({video.path, damage.join(u' '), true});
             progress.notice(damage.join(u' '));
@@ -164,23 +179,19 @@ private:
 
     /// The tracks stay, but what the user now says of the video is taken, and footage that has moved is found again.
     IngestedFile skip(const Video& known, const FootageSource& source) {
-        Video video = m_archive.video(known.id).value_or(known);
-        if (!QFileInfo::exists(video.path)) {
-            m_archive.setFootage(video.id, source.path, video.footageSha256);
+        if (known.path != source.path && !QFileInfo::exists(known.path)) {
+            m_archive.setFootage(known.id, source.path, known.footageSha256);
         }
-        if (!m_camera.isEmpty() && m_camera != video.camera) {
-            m_archive.setVideoCamera(video.id, video.camera = m_camera);
+        if (source.cameraIsUsers && source.camera != known.camera) {
+            m_archive.setVideoCamera(known.id, source.camera);
         }
-        for (const archive::FailedFile& failure : m_archive.failedFiles()) {
-            if (failure.path == source.path && !failure.partlyKept) {
-                m_archive.forgetFailure(failure.path);
-            }
+        if (m_failedPaths.contains(source.path)) {
+            m_archive.forgetFailure(source.path);
         }
-        const std::optional<UtcTime> start = video.start;
-        if (followUsersStart(video); video.start != start) {
-            m_archive.setVideoStart(video.id, video.start);
+        if (!isUnchanged(source)) {
+            m_archive.setFootageFile(source.path, {source.stamp, known.footageSha256});
         }
-        return {source.path, IngestedFile::Outcome::Skipped, video.name, 0, m_choice.whyTracksStay(video)};
+        return {source.path, IngestedFile::Outcome::Skipped, known.name, 0, m_choice.whyTracksStay(known)};
     }
 
     IngestedFile fail(const FootageSource& source, const QString& reason, bool needsRate) {
@@ -189,14 +200,14 @@ private:
     }
 
     archive::Archive m_archive;
-    /// The camera that the user named, as the archive spells it.
-    const QString m_camera;
+    const IngestPlan& m_plan;
     const IngestOptions& m_options;
     const DetectorChoice& m_choice;
+    const std::map<QString, archive::FootageFile> m_files;
     std::map<QString, Video> m_known;
     std::map<QByteArray, QString> m_namesByContent;
     std::map<QString, QString> m_namesByPath;
-    std::map<QString, UtcTime> m_nextStarts;
+    std::set<QString> m_failedPaths;
 };
 
 } // namespace
@@ -220,22 +231,35 @@ QString IngestReport::summary() const {
 
 IngestReport ingest(const QString& archivePath, const QStringList& paths, const IngestOptions& options,
                     const Progress& progress) {
-    archive::requireTimeZone(options.timeZone);
-    const std::vector<FootageSource> sources = sourcesOfShard(findFootage(paths, progress), options.shard);
-    const DetectorChoice choice(options, progress);
-    IngestJob job(archivePath, options, choice);
+    IngestPlan plan = planIngest(archivePath, findFootage(paths, progress), options);
+    plan.sources = sourcesOfShard(plan.sources, options.shard);
+    return ingestPlanned(archivePath, plan, options, DetectorChoice(options, progress), progress);
+}
+
+IngestReport ingestPlanned(const QString& archivePath, const IngestPlan& plan, const IngestOptions& options,
+                           const DetectorChoice& choice, const Progress& progress) {
+    IngestJob job(archivePath, plan, options, choice);
+    for (const QString& sentence : plan.notices) {
+        progress.notice(sentence);
+    }
     double total = 1;
-    for (const FootageSource& source : sources) {
-        total += double(source.bytes);
+    for (const FootageSource& source : plan.sources) {
+        total += double(source.stamp.bytes);
     }
     IngestReport report{choice.detector().name()};
     double done = 0;
-    for (const FootageSource& source : sources) {
-        const double from = std::exchange(done, done + double(source.bytes) / total);
-        const Progress part = partOf(progress, from, done, Text::tr("Ingesting %1").arg(source.name));
-        part.step(0, {});
-        report.files.push_back(job.take(source, part));
+    try {
+        for (const FootageSource& source : plan.sources) {
+            const double from = std::exchange(done, done + double(source.stamp.bytes) / total);
+            const Progress part = partOf(progress, from, done, Text::tr("Ingesting %1").arg(source.name));
+            part.step(0, {});
+            report.files.push_back(job.take(source, part));
+        }
+    } catch (const Cancelled&) {
+        settleClocks(job.archive(), plan, report.files, options, progress);
+        throw;
     }
+    settleClocks(job.archive(), plan, report.files, options, progress);
     index::updateIndex(archivePath, partOf(progress, 1, 1, Text::tr("Indexing")));
     return report;
 }

@@ -5,6 +5,7 @@
 
 #include <QStringList>
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -25,7 +26,7 @@ struct IngestOptions {
     QString detector;
     /// Whether a published network may be fetched if it is not in the cache. A window asks first.
     bool mayDownload = false;
-    /// Empty takes each file's camera from its name or folder.
+    /// Empty takes each file's camera from the paths.
     QString camera;
     /// The start of the first file by name. The others of its camera follow without a gap.
     std::optional<UtcTime> start;
@@ -40,6 +41,12 @@ struct IngestOptions {
     /// Has the motion detector refine its outlines by SPCPE.
     bool spcpe = false;
     Shard shard;
+    /// Names the fields of paths whose layout is not known, as "{camera}/%Y%m%d/%H%M%S".
+    QString pattern;
+    /// What to call the cameras that are found. Two with one name become one.
+    std::map<QString, QString> cameraNames;
+    /// A file that has grown is tracked again, and other footage at a known path is added beside the earlier.
+    bool followsChanges = false;
 };
 
 struct IngestedFile {
@@ -71,5 +78,12 @@ struct IngestReport {
 /// Throws Error if the archive or the detector cannot be used, and Cancelled, which keeps the finished videos.
 IngestReport ingest(const QString& archivePath, const QStringList& paths, const IngestOptions& options = {},
                     const Progress& progress = {});
+
+class DetectorChoice;
+struct IngestPlan;
+
+/// The same, for the sources of a plan.
+IngestReport ingestPlanned(const QString& archivePath, const IngestPlan& plan, const IngestOptions& options,
+                           const DetectorChoice& choice, const Progress& progress);
 
 } // namespace stakeout::workflows

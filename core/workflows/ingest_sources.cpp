@@ -1,19 +1,35 @@
 #include "workflows/ingest_sources.h"
 
 #include "media/footage.h"
+#include "scene/file_identity.h"
 
+#include <QDateTime>
 #include <QDirIterator>
 #include <QRegularExpression>
 #include <QSettings>
 
+#include <deque>
 #include <map>
+#include <set>
 
 namespace stakeout::workflows {
 namespace {
 
+/// All zero if it has gone.
+archive::FileStamp stampOf(const QString& path) {
+    struct stat status = {};
+    if (stat(QFile::encodeName(path).constData(), &status) != 0) {
+        return {};
+    }
+    const auto timeOf = [](timespec time) {
+        return UtcTime(std::chrono::milliseconds(time.tv_sec * 1000 + time.tv_nsec / 1'000'000));
+    };
+    return {status.st_size, timeOf(status.st_mtim), timeOf(status.st_ctim)};
+}
+
 FootageSource fileSource(const QFileInfo& file) {
     const QString stem = file.completeBaseName();
-    return {file.absoluteFilePath(), stem.isEmpty() ? file.fileName() : stem, {}, file.size()};
+    return {file.absoluteFilePath(), stem.isEmpty() ? file.fileName() : stem, {}, stampOf(file.filePath())};
 }
 
 std::optional<FootageSource> sequenceSource(const QString& folder) {
@@ -22,11 +38,17 @@ std::optional<FootageSource> sequenceSource(const QString& folder) {
     if (images.size() < 2 || !images.first().contains(numbered) || !images.last().contains(numbered)) {
         return std::nullopt;
     }
-    FootageSource source{folder, QFileInfo(folder).fileName(), {}, images.size() * QFileInfo(images.first()).size()};
+    FootageSource source{folder, QFileInfo(folder).fileName()};
+    for (const QString& image : images) {
+        const archive::FileStamp stamp = stampOf(image);
+        source.stamp = {source.stamp.bytes + stamp.bytes, std::max(source.stamp.modified, stamp.modified),
+                        std::max(source.stamp.changed, stamp.changed)};
+    }
     const QDir parent = QFileInfo(folder).dir();
     if (parent.exists(QStringLiteral("seqinfo.ini"))) {
         const QSettings info(parent.filePath(QStringLiteral("seqinfo.ini")), QSettings::IniFormat);
         source.name = parent.dirName();
+        source.isInNamedFolder = true;
         if (const double fps = info.value("Sequence/frameRate").toDouble(); fps > 0) {
             source.fps = fps;
         }
@@ -36,15 +58,25 @@ std::optional<FootageSource> sequenceSource(const QString& folder) {
 
 std::vector<FootageSource> sourcesUnder(const QString& root, const Progress& progress) {
     std::vector<FootageSource> sources;
-    QStringList folders{root};
-    for (QDirIterator entries(root, QDir::AllEntries | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
-         entries.hasNext();) {
-        progress.throwIfCancelled();
-        const QFileInfo entry = entries.nextFileInfo();
-        if (entry.isDir()) {
-            folders.append(entry.absoluteFilePath());
-        } else if (media::hasVideoSuffix(entry.fileName())) {
-            sources.push_back(fileSource(entry));
+    QStringList folders;
+    // Each folder is entered once, and by a link only if there is no other way to it.
+    std::set<std::pair<dev_t, ino_t>> entered;
+    for (std::deque<QString> waiting{root}; !waiting.empty();) {
+        const QString folder = waiting.front();
+        waiting.pop_front();
+        const std::optional<FileIdentity> identity = identityOfFile(folder);
+        if (!identity || !entered.emplace(identity->device, identity->inode).second) {
+            continue;
+        }
+        folders.append(folder);
+        for (QDirIterator entries(folder, QDir::AllEntries | QDir::NoDotAndDotDot); entries.hasNext();) {
+            progress.throwIfCancelled();
+            const QFileInfo entry = entries.nextFileInfo();
+            if (entry.isDir()) {
+                waiting.insert(entry.isSymLink() ? waiting.end() : waiting.begin(), entry.absoluteFilePath());
+            } else if (media::hasVideoSuffix(entry.fileName())) {
+                sources.push_back(fileSource(entry));
+            }
         }
     }
     for (const QString& folder : sources.empty() ? folders : QStringList()) {
@@ -55,36 +87,15 @@ std::vector<FootageSource> sourcesUnder(const QString& root, const Progress& pro
     return sources;
 }
 
-QString withoutTimes(QString name) {
-    static const QRegularExpression times(
-        QStringLiteral(R"((?<!\d)(?:(?:(?:19|20)\d\d[-_.]?\d\d[-_.]?\d\d|\d\d[-_.]\d\d[-_.](?:19|20)\d\d))"
-                       R"((?:[-_.T ]{0,3}\d\d[-_.:h]?\d\d(?:[-_.:m]?\d\d)?s?)*(?:[-_.]?\d{3})?Z?|\d{10,})(?!\d))"));
-    static const QRegularExpression counter(
-        QStringLiteral(R"(^[-_. \d]+$|[-_. ](?:part|seg|segment)[-_ ]?\d+$|(?<!cam|camera|ch|channel)[-_. ]0\d{2,}$)"),
-        QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression looseEnds(QStringLiteral(R"(^[-_. ]+|[-_. ]+$|(?<=[-_. ])[-_. ]+)"));
-    // Beside a time, a number is the camera's; alone, it counts the files.
-    const bool timed = name.contains(times);
-    return name.remove(timed ? times : counter).remove(looseEnds);
+std::vector<FootageSource> sourcesAt(const QString& path, const Progress& progress) {
+    const QFileInfo given(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    return given.isDir() ? sourcesUnder(given.filePath(), progress) : std::vector{fileSource(given)};
 }
 
-} // namespace
-
-std::vector<FootageSource> findFootage(const QStringList& paths, const Progress& progress) {
+std::vector<FootageSource> inNaturalOrder(const QStringList& paths, const auto& sourcesOf) {
     std::map<QString, FootageSource> byPath;
     for (const QString& path : paths) {
-        const QFileInfo given(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
-        if (path.isEmpty() || !(given.isFile() || given.isDir())) {
-            throw Error(Text::tr("There is no file or folder %1. Check the path.").arg(path));
-        }
-        const std::vector<FootageSource> found =
-            given.isDir() ? sourcesUnder(given.filePath(), progress) : std::vector{fileSource(given)};
-        if (found.empty()) {
-            throw Error(Text::tr("%1 holds no videos and no numbered images. If its videos have an unusual ending, "
-                                 "give the files themselves.")
-                            .arg(path));
-        }
-        for (const FootageSource& source : found) {
+        for (const FootageSource& source : sourcesOf(path)) {
             byPath[media::naturalKey(source.path)] = source;
         }
     }
@@ -96,13 +107,25 @@ std::vector<FootageSource> findFootage(const QStringList& paths, const Progress&
     return sources;
 }
 
-QString cameraOf(const FootageSource& source) {
-    QString camera = withoutTimes(source.name);
-    for (QDir folder = QFileInfo(source.path).dir(); camera.isEmpty() && !folder.isRoot();
-         folder = QFileInfo(folder.path()).dir()) {
-        camera = withoutTimes(folder.dirName());
-    }
-    return camera.isEmpty() ? source.name : camera;
+} // namespace
+
+std::vector<FootageSource> findFootage(const QStringList& paths, const Progress& progress) {
+    return inNaturalOrder(paths, [&](const QString& path) {
+        if (const QFileInfo given(path); !given.isFile() && !given.isDir()) {
+            throw Error(Text::tr("There is no file or folder %1. Check the path.").arg(path));
+        }
+        std::vector<FootageSource> found = sourcesAt(path, progress);
+        if (found.empty()) {
+            throw Error(Text::tr("%1 holds no videos and no numbered images. If its videos have an unusual ending, "
+                                 "give the files themselves.")
+                            .arg(path));
+        }
+        return found;
+    });
+}
+
+std::vector<FootageSource> footageIn(const QStringList& paths, const Progress& progress) {
+    return inNaturalOrder(paths, [&](const QString& path) { return sourcesAt(path, progress); });
 }
 
 } // namespace stakeout::workflows

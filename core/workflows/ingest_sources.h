@@ -1,5 +1,7 @@
 #pragma once
 
+#include "archive/records.h"
+#include "media/clock_reading.h"
 #include "scene/progress.h"
 
 #include <QStringList>
@@ -17,15 +19,20 @@ struct FootageSource {
     QString name;
     /// The rate that a sequence's seqinfo.ini gives.
     std::optional<double> fps;
-    qint64 bytes = 0;
+    archive::FileStamp stamp;
+    /// It is a folder of images that is named after the folder above it.
+    bool isInNamedFolder = false;
+    /// Set by planIngest.
+    QString camera;
+    /// The user has said which camera it is, so that holds even if the archive has it under another.
+    bool cameraIsUsers = false;
 };
 
 /// Each file named, and the footage in and below each folder, by path. Image sequences count only under a folder that
 /// has no videos, where they cannot be a recorder's thumbnails. Throws Error for a path that has nothing to ingest.
 std::vector<FootageSource> findFootage(const QStringList& paths, const Progress& progress = {});
 
-/// What is left of a name without its dates, times and counters, so that a recorder's successive files share it.
-/// If nothing is left, the nearest folder that has something.
-QString cameraOf(const FootageSource& source);
+/// The same, but a path with nothing to ingest is passed over.
+std::vector<FootageSource> footageIn(const QStringList& paths, const Progress& progress = {});
 
 } // namespace stakeout::workflows

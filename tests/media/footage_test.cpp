@@ -12,6 +12,9 @@
 #include <QRegularExpression>
 #include <QTcpServer>
 
+#include <QImageReader>
+#include <QPainter>
+
 using namespace stakeout;
 using namespace stakeout::media;
 
@@ -139,6 +142,76 @@ private slots:
         const FrameTimes timing = frameTimesFrom(stamps, Seconds(0.001), 25);
         QCOMPARE(qRound(timing.fps * 100), 1000);
         QCOMPARE(qRound(timing.times.back().count() * 10), 6099);
+    }
+
+    void bFramesAroundAPauseAreNoClockReset() {
+        std::vector<std::optional<Seconds>> stamps;
+        for (const int frame : {0, 3, 1, 2, 6, 4, 5, 9, 7, 8, 12, 10, 11}) {
+            stamps.emplace_back(frame * 0.04 + (frame >= 8 ? 60 : 0));
+        }
+        const auto before = stamps;
+        QCOMPARE(closeClockJumps(stamps, false), 0);
+        QVERIFY(stamps == before);
+    }
+
+    void aDavFileHasItsWallClockAndItsPauses() {
+        const ScratchFolder folder;
+        QVERIFY(runTool(folder.path(), "ff -f lavfi -i testsrc2=s=64x48 -frames:v 1 a.jpg").succeeded);
+        const QByteArray picture = contentOf(folder.path("a.jpg"));
+        QByteArray file;
+        QDataStream out(&file, QIODevice::WriteOnly);
+        out.setByteOrder(QDataStream::LittleEndian);
+        // Two bursts of 2 s at 5 frames a second, at 11:20 and 11:25 on 11 March 2024.
+        for (quint32 frame = 0; frame < 20; ++frame) {
+            const quint32 date =
+                24U << 26 | 3 << 22 | 11 << 17 | 11 << 12 | (20 + frame / 10 * 5) << 6 | frame % 10 / 5;
+            const auto length = quint32(picture.size() + 40);
+            out.writeRawData("DHAV\xfd\0\0\0", 8);
+            out << frame << length << date << quint16(frame * 200) << quint16(8);
+            out.writeRawData("\x80\0\x08\x06\x81\0\x03\x05", 8);
+            out.writeRawData(picture.constData(), int(picture.size()));
+            out.writeRawData("dhav", 4);
+            out << length;
+        }
+        const Footage footage(folder.write("a.dav", file));
+        QCOMPARE(isoOf(footage.describe("Europe/Berlin").start), "2024-03-11T10:20:00Z");
+        QCOMPARE(qRound(footage.timeOf(Frame(10)).count()), 300);
+        QVERIFY(footage.notices().isEmpty());
+    }
+
+    void imagesAreTurnedAsTheirExifSaysAndStraysAreLeftOut() {
+        const ScratchFolder folder;
+        QImage image(64, 32, QImage::Format_RGB32);
+        image.fill(Qt::black);
+        QPainter(&image).fillRect(0, 0, 16, 16, Qt::white);
+        QVERIFY(image.save(folder.path("plain.jpg")));
+        for (char orientation = 1; orientation <= 8; ++orientation) {
+            const QByteArray exif = QByteArray::fromHex("ffe100224578696600004d4d002a000000080001011200030000000100") +
+                                    orientation + QByteArray(6, 0);
+            const QString name = QString::number(orientation);
+            for (const char* file : {"/1-capture.jpg", "/2-capture.jpg", "/2-analyse.jpg", "/snapshot.jpg"}) {
+                folder.write(name + file, contentOf(folder.path("plain.jpg")).insert(2, exif));
+            }
+            QImageReader reader(folder.path(name + "/snapshot.jpg"));
+            reader.setAutoTransform(true);
+            const QImage wanted = reader.read();
+            const Footage footage(folder.path(name), 5);
+            const QImage shown = FrameReader(footage).next()->image();
+            QCOMPARE(footage.frames(), 2);
+            QCOMPARE(shown.size(), orientation > 4 ? QSize(32, 64) : QSize(64, 32));
+            const QRect inside = shown.rect().adjusted(4, 4, -4, -4);
+            for (const QPoint corner :
+                 {inside.topLeft(), inside.topRight(), inside.bottomLeft(), inside.bottomRight()}) {
+                QCOMPARE(qGray(shown.pixel(corner)) > 128, qGray(wanted.pixel(corner)) > 128);
+            }
+        }
+    }
+
+    void aCreationTimeThatRepeatsTheNameIsLocalTime() {
+        const UtcTime shown = *timeInName("20240711112000");
+        Video video;
+        findStart(video, {.created = shown, .named = ClockReading{shown}}, "America/New_York");
+        QCOMPARE(isoOf(video.start), "2024-07-11T15:20:00Z");
     }
 
     void timesAreFoundInNames_data() {

@@ -4,6 +4,7 @@
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 #include "tests/support/toy_footage.h"
+#include "workflows/ingest_preview.h"
 #include "workflows/ingest_sources.h"
 
 using namespace stakeout;
@@ -132,24 +133,96 @@ private slots:
         QVERIFY(!QFile::exists(m_archive));
     }
 
-    void camerasAreNamed_data() {
-        QTest::addColumn<QString>("camera");
-        QTest::newRow("/r/ch01_20240311112000") << "ch01";
-        QTest::newRow("/r/2018-03-05.13-15-01.13-20-01.school.G328") << "school.G328";
-        QTest::newRow("/r/NVR_ch2_main_20240311112000_20240311113000") << "NVR_ch2_main";
-        QTest::newRow("/r/3_2024-03-11T11-20-00Z") << "3";
-        QTest::newRow("/r/gate/2024-03-11/11.20.00") << "gate";
-        QTest::newRow("/r/gate/1710156000") << "gate";
-        QTest::newRow("/r/gate_0007") << "gate";
-        QTest::newRow("/r/cam_002") << "cam_002";
-        QTest::newRow("/r/door2") << "door2";
+    void anUnchangedFileIsNotReadAgain() {
+        const QString path = walk("in/a.mp4", Qt::red);
+        run({"in"});
+        // Were it hashed again, this would show as other content.
+        archive::Archive archive(m_archive);
+        const QByteArray other(32, 'x');
+        archive.setFootage(archive.videoNamed("a")->id, path, other);
+        archive.setFootageFile(path, {archive.footageFiles().at(path).stamp, other});
+        QCOMPARE(run({"in"}).count(Outcome::Skipped), 1);
+        m_folder->write("in/a.mp4", contentOf(path) + "more");
+        QCOMPARE(run({"in"}).count(Outcome::Failed), 1);
     }
-    void camerasAreNamed() {
-        const QString path = QTest::currentDataTag();
-        QTEST(cameraOf({path + ".mp4", QFileInfo(path).fileName()}), "camera");
+
+    void linkedFoldersAreEnteredOnce() {
+        m_folder->write("in/gate/a.mp4", "x");
+        m_folder->write("disk/b.mp4", "x");
+        QVERIFY(QFile::link(m_folder->path("disk"), m_folder->path("in/yard")));
+        QVERIFY(QFile::link(m_folder->path("in/gate"), m_folder->path("in/alias")));
+        QVERIFY(QFile::link(m_folder->path("in"), m_folder->path("disk/loop")));
+        const std::vector<FootageSource> found = findFootage({m_folder->path("in")});
+        QCOMPARE(found.size(), 2U);
+        QCOMPARE(found[0].path, m_folder->path("in/gate/a.mp4"));
+    }
+
+    void aZoneGivenLaterCorrectsEarlierFilesEvenIfTheyHaveGone() {
+        const QString first = walk("in/gate_20240711112000.mp4", Qt::red);
+        run({"in"});
+        QVERIFY(QFile::remove(first));
+        walk("in/gate_20240711112004.mp4", Qt::green);
+        run({"in"}, {.timeZone = "Europe/Paris"});
+        QCOMPARE(starts(), "09:20:00 09:20:04");
+    }
+
+    void theRepeatedHourIsToldByTheNeighbours() {
+        walk("in/gate_20241103005958.mp4", Qt::red);
+        walk("in/gate_20241103010002.mp4", Qt::green);
+        walk("in/gate_20241103015956.mp4", Qt::blue);
+        walk("in/gate_20241103020000.mp4", Qt::yellow);
+        run({"in"}, {.timeZone = "America/New_York"});
+        QCOMPARE(starts(), "04:59:58 05:00:02 06:59:56 07:00:00");
+    }
+
+    void theUsersStartSurvivesRotationAndStopsAtAnUnreadableFile() {
+        const QString first = walk("in/gate_001.mp4", Qt::red);
+        walk("in/gate_002.mp4", Qt::green);
+        const IngestOptions options{.start = UtcTime(std::chrono::days(20'000))};
+        run({"in"}, options);
+        QVERIFY(QFile::remove(first));
+        walk("in/gate_003.mp4", Qt::blue);
+        m_folder->write("in/gate_004.mp4", "cut off");
+        walk("in/gate_005.mp4", Qt::yellow);
+        run({"in"}, options);
+        QCOMPARE(starts(), "00:00:00 00:00:04 00:00:08 00:00:16?");
+    }
+
+    void aCorrectedCameraKeepsItsNameAndANamesakeGetsAnother() {
+        walk("north/ch01_20240311112000.mp4", Qt::red);
+        run({"north"}, {.cameraNames = {{"ch01", "gate"}}});
+        walk("north/ch01_20240311112004.mp4", Qt::green);
+        walk("south/ch01_20240311112000.mp4", Qt::blue);
+        run({"south"});
+        run({"north"});
+        QStringList cameras;
+        for (const Video& video : archive::Archive(m_archive).videos()) {
+            cameras << video.camera;
+        }
+        QCOMPARE(cameras, QStringList({"gate", "gate", "south-ch01"}));
+    }
+
+    void aPreviewShowsGapsAndChangesNothing() {
+        walk("in/gate_20240311112000.mp4", Qt::red);
+        walk("in/gate_20240311112104.mp4", Qt::green);
+        const CameraPreview gate = previewIngest(m_archive, {m_folder->path("in")}).cameras.at(0);
+        QCOMPARE(gate.timeText(gate.to), "2024-03-11 11:21:08 UTC");
+        QVERIFY(gate.files == 2 && gate.gaps == 1 && gate.missing == Seconds(60));
+        QVERIFY(!QFile::exists(m_archive));
     }
 
 private:
+    /// In order of name, with a question mark after one that is assumed.
+    QString starts() const {
+        QStringList times;
+        for (const Video& video : archive::Archive(m_archive).videos()) {
+            times
+                << QDateTime::fromMSecsSinceEpoch(video.start->time_since_epoch().count(), Qt::UTC).time().toString() +
+                       (video.startSource == StartSource::Assumed ? "?" : "");
+        }
+        return times.join(' ');
+    }
+
     QString walk(const QString& name, const QColor& top) {
         return writeToyVideo(
             m_folder->write(name, {}), 4,

@@ -7,6 +7,7 @@
 #include "scene/error.h"
 
 #include <QDateTime>
+#include <QImageReader>
 
 #include <array>
 #include <cmath>
@@ -77,6 +78,12 @@ std::optional<UtcTime> creationTimeOf(const AVFormatContext& container) {
         return std::nullopt;
     }
     return UtcTime(std::chrono::milliseconds(time.toMSecsSinceEpoch()));
+}
+
+std::optional<ClockReading> wallClockOf(std::optional<Seconds> timestamp) {
+    using namespace std::chrono;
+    const UtcTime shown(round<milliseconds>(timestamp.value_or(Seconds(0))));
+    return shown >= sys_days(2001y / 1 / 1) ? std::optional(ClockReading{shown}) : std::nullopt;
 }
 
 /// Presentation times or, where most are missing, decoding times.
@@ -159,10 +166,24 @@ bool hasDamagedPacket(std::span<const PacketInfo> packets) {
     return false;
 }
 
+void turnAsExifSays(Geometry& geometry, const QString& image) {
+    const QImageIOHandler::Transformations exif = QImageReader(image).transformation();
+    // A flip from top to bottom is a mirroring and a half turn.
+    const bool flipped = exif.testFlag(QImageIOHandler::TransformationFlip);
+    geometry.mirrored = exif.testFlag(QImageIOHandler::TransformationMirror) != flipped;
+    geometry.quarterTurns = flipped ? 2 : 0;
+    if (exif.testFlag(QImageIOHandler::TransformationRotate90)) {
+        ++geometry.quarterTurns;
+        geometry.shown.transpose();
+    }
+}
+
 FrameIndex indexImages(const QString& folder, const Progress& progress) {
     const std::unique_ptr<PacketSource> source = openPackets(folder, Probing::Least);
     FrameIndex index{.geometry = geometryOf(*source, *firstFrameOf(*source, folder, progress))};
-    std::vector<std::int32_t> order(imagesIn(folder).size());
+    const QStringList images = imagesIn(folder);
+    turnAsExifSays(index.geometry, images.first());
+    std::vector<std::int32_t> order(images.size());
     std::iota(order.begin(), order.end(), 0);
     numberFrames(index, std::vector(order.size(), PacketInfo{.key = true}), order, 0);
     return index;
@@ -180,7 +201,10 @@ FrameIndex indexFootage(const QString& path, const Progress& progress) {
     const std::vector<PacketInfo> packets = scanPackets(*source, path, progress);
     index.damaged = source->hasSkipped() || hasDamagedPacket(packets);
     Timestamps timestamps = timestampsOf(packets, *source);
-    index.clockJumps = closeClockJumps(timestamps, (source->container()->iformat->flags & AVFMT_TS_DISCONT) != 0);
+    const AVInputFormat& format = *source->container()->iformat;
+    // Dahua stamps each frame with the time of day, so a step forward is a pause.
+    const bool byWallClock = QByteArrayView(format.name) == "dhav";
+    index.clockJumps = closeClockJumps(timestamps, !byWallClock && (format.flags & AVFMT_TS_DISCONT) != 0);
 
     // A file may start in the middle of a group of pictures. What cannot be shown there is not counted.
     std::vector<std::int32_t> order = presentationOrder(packets, timestamps, source->parameters(), path, progress);
@@ -193,6 +217,9 @@ FrameIndex indexFootage(const QString& path, const Progress& progress) {
     }
     numberFrames(index, packets, order, firstKey);
     addTimes(index, *source, timestamps, order);
+    if (byWallClock) {
+        index.stamped = wallClockOf(timestamps[order.front()]);
+    }
     return index;
 }
 

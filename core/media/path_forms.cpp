@@ -1,0 +1,160 @@
+#include "media/path_forms.h"
+
+#include "media/footage.h"
+
+#include <array>
+#include <map>
+
+namespace stakeout::media {
+namespace {
+
+QRegularExpression anyCase(const QString& expression) {
+    return QRegularExpression(expression, QRegularExpression::CaseInsensitiveOption);
+}
+
+std::vector<PathForm> recorderLayouts() {
+    const auto layout = [](const char* expression, bool isUtc = false) {
+        return PathForm{PathForm::Kind::Layout, QRegularExpression(expression), isUtc};
+    };
+    return {
+        // Frigate's recordings, its earlier ones, and its clips.
+        layout(R"(/(?<Y>\d{4})-(?<m>\d\d)-(?<d>\d\d)/(?<H>\d\d)/(?<camera>[^/]+)/(?<M>\d\d)\.(?<S>\d\d)$)", true),
+        layout(R"(/(?<Y>\d{4})-(?<m>\d\d)/(?<d>\d\d)/(?<H>\d\d)/(?<camera>[^/]+)/(?<M>\d\d)\.(?<S>\d\d)$)"),
+        layout(R"(/(?<camera>[^/]+)-(?<s>1\d{9})\.(?<f>\d+)-[a-z0-9]{6}$)"),
+        // Reolink's main stream and its small one.
+        layout(R"(/RecM\w\w_(?:DST)?(?<Y>\d{4})(?<m>\d\d)(?<d>\d\d)_(?<H>\d\d)(?<M>\d\d)(?<S>\d\d)_\d{6}_\w+$)"),
+        layout(
+            R"(/Rec(?<part>S)\w\w_(?:DST)?(?<Y>\d{4})(?<m>\d\d)(?<d>\d\d)_(?<H>\d\d)(?<M>\d\d)(?<S>\d\d)_\d{6}_\w+$)"),
+        // ZoneMinder's deep, medium and shallow storage.
+        layout(
+            R"(/(?<camera>[^/]+)/(?<y>\d\d)/(?<m>\d\d)/(?<d>\d\d)/(?<H>\d\d)/(?<M>\d\d)/(?<S>\d\d)/(?:\d+-video[^/]*)?$)"),
+        layout(R"(/(?<camera>[^/]+)/\d{4}-\d\d-\d\d/\d+/\d+-video[^/]*$)"),
+        layout(R"(/(?<camera>\d+)/\d{4}-\d\d-\d\d/\d+/$)"),
+        layout(R"(/(?<camera>[^/]+)/(?<event>\d+)/\k<event>-video[^/]*$)"),
+        layout(R"((?<=/events)/(?<camera>\d+)/\d+/$)"),
+        // Dahua's cards and uploads.
+        layout(
+            R"(/(?<Y>\d{4})-(?<m>\d\d)-(?<d>\d\d)/(?<part>\d+)/dav/(?:\d+/)*(?<H>\d\d)\.(?<M>\d\d)\.(?<S>\d\d)-[^/]*$)"),
+        // Yi's cards.
+        layout(R"(/(?<Y>\d{4})Y(?<m>\d\d)M(?<d>\d\d)D(?<H>\d\d)H/(?:E\d)?(?<M>\d\d)M(?<S>\d\d)S\d*$)"),
+    };
+}
+
+std::vector<PathForm> generalForms() {
+    const QString month = R"((?<month>jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6})";
+    const QString year = R"((?<Y>(?:19|20)\d\d))";
+    const QStringList dates{
+        year + R"([-_./]?(?<m>\d\d)[-_./]?(?<d>\d\d))",
+        year + R"([-_. ](?<m>\d\d?)[-_. ](?<d>\d\d?)(?!\d))",
+        R"((?<a>\d\d?)[-_.](?<b>\d\d?)[-_.])" + year,
+        R"((?<d>\d\d?)[-_. ]?)" + month + "[-_. ]?" + year,
+        "(?<![a-z])" + month + R"([-_. ]?(?<d>\d\d?)[-_., ]{1,2})" + year,
+        R"((?<a>\d\d)(?<b>\d\d))" + year,
+    };
+    const QStringList shortDates{R"((?<a>\d\d?)(?<dash>[-_.])(?<b>\d\d?)\k<dash>(?<c>\d\d)(?!\d))",
+                                 R"((?<a>\d\d)(?<b>\d\d)(?<c>\d\d))"};
+    const QString zone = R"((?:[-_ ]?(?<p>[ap]m)(?![a-z]))?)"
+                         R"((?:(?<z>Z(?![a-z])|[-_ ]?UTC(?![-+a-z])|[-_ ]?UTC(?=-[a-z])|)"
+                         R"((?: ?(?:UTC|GMT)| )?[-+]\d\d[:_]?\d\d(?![-_.:]?\d\d(?!\d))(?!\d)))?)";
+    const QString hour = R"((?<H>\d\d|\d(?=[-_.:h])))";
+    const QString toSecond =
+        hour + R"([-_.:h]?(?<M>\d\d)[-_.:m]?(?<S>\d\d)(?:\.?(?<f>\d{3}|(?<=\.)\d{6}))?(?!\d)(?:s(?![a-z]))?)" + zone;
+    const QString toMinute = hour + R"([-_.:h]?(?<M>\d\d)(?!\d)(?:m(?![a-z]))?)" + zone;
+    const QString then = R"((?:[-_.,T @]{0,3}| at ))";
+
+    using enum PathForm::Kind;
+    std::vector<PathForm> forms;
+    const auto add = [&](PathForm::Kind kind, const QStringList& someDates, const QString& before,
+                         const QString& after) {
+        for (const QString& date : someDates) {
+            forms.push_back({kind, anyCase(before + date + after)});
+        }
+    };
+    add(InName, dates + shortDates, R"((?<!\d))", then + toSecond);
+    add(InName, {R"((?<s>1[1-9]\d{8})(?:\.?(?<f>(?<=\.)\d+|\d{3}))?)"}, R"((?<![\da-z]))", R"((?![\da-z]))");
+    // Without seconds, first the forms that cannot be a date and a counter.
+    add(InName, dates, R"((?<!\d))", R"((?:[-_., ]{1,3}(?=\d\d?[-.:h]\d\d|\d{3,4} ?[ap]m)|T|))" + toMinute);
+    add(DateInFolder, dates, R"((?<!\d))",
+        R"((?:[-_]?\d\d)?/(?:[^/]*/){0,3}?[^/]*?(?<!\d)(?<time>)" + toSecond + ")[^/]*$");
+    add(DateInFolder, dates, R"((?<!\d))", R"([-_/T ]?(?<H>\d\d)/(?<M>\d\d)[-_./m](?<time>(?<S>\d\d)s?)$)");
+    add(DateInFolder, dates, "/record/", R"(/(?<H>\d\d)/(?<time>(?<M>\d\d))$)");
+    add(InFolder, dates, "/", then + toSecond + "/[^/]*$");
+    forms.push_back({InName, anyCase(R"((?<!\d))" + dates.first() + "[-_. ]" + toMinute), false, true});
+    return forms;
+}
+
+} // namespace
+
+const std::vector<PathForm>& pathForms() {
+    static const std::vector<PathForm> forms = [] {
+        std::vector<PathForm> all = recorderLayouts();
+        std::ranges::move(generalForms(), std::back_inserter(all));
+        return all;
+    }();
+    return forms;
+}
+
+PathForm formOfPattern(const QString& pattern) {
+    static const std::map<QString, QString> fields{{"{camera}", "(?<camera>[^/]+?)"},
+                                                   {"*", "[^/]*?"},
+                                                   {"%%", "%"},
+                                                   {"%Y", R"((?<Y>\d{4}))"},
+                                                   {"%y", R"((?<y>\d\d))"},
+                                                   {"%m", R"((?<m>\d\d?))"},
+                                                   {"%b", "(?<month>[a-z]{3})"},
+                                                   {"%d", R"((?<d>\d\d?))"},
+                                                   {"%H", R"((?<H>\d\d?))"},
+                                                   {"%I", R"((?<H>\d\d?))"},
+                                                   {"%M", R"((?<M>\d\d))"},
+                                                   {"%S", R"((?<S>\d\d))"},
+                                                   {"%f", R"((?<f>\d+))"},
+                                                   {"%p", "(?<p>[ap]m)"},
+                                                   {"%s", R"((?<s>\d{9,10}))"},
+                                                   {"%z", R"((?<z>Z|[-+]\d\d[:_]?\d\d))"}};
+    static const QRegularExpression piece(QStringLiteral(R"(\{[^}]*\}?|%.?|\*|[^{%*]+)"));
+    QString expression;
+    QStringList used;
+    for (const QRegularExpressionMatch& match :
+         piece.globalMatch(hasVideoSuffix(pattern) ? pattern.section(u'.', 0, -2) : pattern)) {
+        const QString text = match.captured();
+        if (const auto field = fields.find(text); field != fields.end()) {
+            // A field that comes again, as in an end time, is passed over.
+            static const QRegularExpression groupName(QStringLiteral(R"(\?<\w+>)"));
+            expression +=
+                used.contains(field->second) ? QString(field->second).replace(groupName, "?:") : field->second;
+            used << field->second;
+        } else if (text.startsWith(u'%') || text.startsWith(u'{')) {
+            throw Error(Text::tr("The pattern has an unknown field, “%1”. The fields are: %2")
+                            .arg(text, "{camera} * %Y %y %m %b %d %H %I %p %M %S %f %z %s"));
+        } else {
+            expression += QRegularExpression::escape(text);
+        }
+    }
+    const auto has = [&](const char* field) { return used.contains(fields.at(field)); };
+    const std::array parts{has("%Y") || has("%y"), has("%m") || has("%b"), has("%d"), has("%H")};
+    const auto given = std::ranges::count(parts, true);
+    if (given == 0 ? !has("{camera}") && !has("%s") : given < std::ssize(parts)) {
+        throw Error(Text::tr("The pattern “%1” needs {camera}, or a year, month, day and hour. Write * for a part that "
+                             "does not matter.")
+                        .arg(pattern));
+    }
+    return {PathForm::Kind::Layout, anyCase((expression.startsWith(u"\\/") ? "" : "/") + expression + "/?$")};
+}
+
+QString withoutDates(QString name) {
+    static const QRegularExpression dates(
+        QStringLiteral(R"((?<!\d)(?:(?:19|20)\d\d[-_.]?[01]\d[-_.]?[0-3]\d|\d\d?[-_.]\d\d?[-_.](?:19|20)\d\d))"
+                       R"((?:[-_.T ]{0,3}\d\d[-_.:h]?\d\d(?:[-_.:m]?\d\d)?s?|\d\d)*(?:\.?\d{3})?(?:Z|[AP]M$)?(?!\d))"));
+    return name.remove(dates);
+}
+
+QString withoutEndTime(QString rest) {
+    static const QRegularExpression end(
+        QStringLiteral(
+            R"(^(?:[-_.~ ]{1,3}|[-_ ]to[-_ ])(?:(?:\d{6}[-_T]?)?\d\d[-_.:h]?\d\d[-_.:m]?\d\d(?:s|Z| ?[ap]m)?)"
+            R"(|1\d{9}(?:\d{3})?)(?![\da-z])|(?:\[[A-Z\d@]{1,3}\])+$|_(?:[A-Z_]+_DETECTION|TIMING)$)"),
+        QRegularExpression::CaseInsensitiveOption);
+    return withoutDates(std::move(rest)).remove(end);
+}
+
+} // namespace stakeout::media

@@ -1,0 +1,236 @@
+#include "media/path_reading.h"
+
+#include "media/footage.h"
+#include "media/path_forms.h"
+#include "media/written_time.h"
+
+#include <QFileInfo>
+
+#include <map>
+#include <set>
+
+namespace stakeout::media {
+namespace {
+
+struct MatchedPath {
+    const PathForm* form = nullptr;
+    WrittenTime time;
+    /// What was taken for an offset.
+    QString offsetText;
+    QString folder;
+    PathReading reading;
+};
+
+bool tryForm(const PathForm& form, const QString& stem, const QString& path, MatchedPath& matched) {
+    using enum PathForm::Kind;
+    const qsizetype nameStart = path.lastIndexOf(u'/') + 1;
+    const QString& subject = form.kind == Layout ? stem : path;
+    QRegularExpressionMatch match = form.expression.match(subject, form.kind == InName ? nameStart : 0);
+    for (; match.hasMatch(); match = form.expression.match(subject, match.capturedStart() + 1)) {
+        matched.time = writtenTimeOf(match);
+        if (matched.time.isValid() || (form.kind == Layout && match.capturedView(u"H").isEmpty())) {
+            break;
+        }
+    }
+    if (!match.hasMatch()) {
+        return false;
+    }
+    matched.form = &form;
+    PathReading& reading = matched.reading;
+    reading.timeIsInFolders = form.kind != InName && (form.kind != Layout || match.capturedStart() + 1 < nameStart);
+    if (form.kind == Layout) {
+        matched.folder = stem.left(match.capturedStart());
+        reading.beforeTime.clear();
+        reading.camera = match.captured(u"camera");
+        reading.part = match.captured(u"part");
+    } else if (form.kind != InFolder) {
+        const qsizetype from = form.kind == InName ? match.capturedStart() : match.capturedStart(u"time");
+        const qsizetype to = form.kind == InName ? match.capturedEnd() : match.capturedEnd(u"time");
+        const bool nameIsTime = form.kind == DateInFolder && match.capturedStart(u"H") < nameStart;
+        reading.beforeTime = nameIsTime ? QString() : path.mid(nameStart, from - nameStart);
+        reading.afterTime = withoutEndTime(path.mid(to));
+        reading.nameHasDate = true;
+        matched.offsetText = match.captured(u"z");
+    }
+    return true;
+}
+
+MatchedPath matchPath(const QString& stem, const std::optional<PathForm>& pattern) {
+    const QString path = stem.endsWith(u'/') ? stem.chopped(1) : stem;
+    MatchedPath matched{.folder = path.section(u'/', 0, -2), .reading = {.beforeTime = path.section(u'/', -1)}};
+    const MatchedPath plain = matched;
+    const auto fits = [&](const PathForm& form) { return tryForm(form, stem, path, matched); };
+    if (!std::ranges::any_of(pathForms(), fits)) {
+        matched = plain;
+    }
+    if (MatchedPath given = plain; pattern && tryForm(*pattern, stem, path, given)) {
+        // A pattern may name only the camera, or only the time.
+        if (!given.time.isValid() && matched.time.isValid()) {
+            matched.folder = given.folder;
+            matched.reading.camera = given.reading.camera;
+            matched.reading.part.clear();
+        } else {
+            matched = given;
+        }
+        matched.reading.fitsPattern = true;
+    }
+    const qsizetype length = matched.reading.beforeTime.size();
+    matched.reading.beforeTime = withoutDates(matched.reading.beforeTime);
+    matched.reading.nameHasDate |= matched.reading.beforeTime.size() < length;
+    return matched;
+}
+
+/// Paths of one form, in folders that differ only in their numbers.
+using Kin = std::vector<MatchedPath*>;
+
+/// False if the order of day and month stays open.
+bool settleTimes(const Kin& kin) {
+    std::vector<const WrittenTime*> times;
+    bool offsetsAreCounters = false;
+    for (const MatchedPath* path : kin) {
+        if (path->time.isValid()) {
+            times.push_back(&path->time);
+            offsetsAreCounters |= path->time.hasFalseOffset;
+        }
+    }
+    const bool isOpen = !times.empty() && times.front()->hasOpenOrder;
+    const std::optional<PartOrder> order = isOpen ? settledOrder(times) : PartOrder::YearFirst;
+    for (MatchedPath* path : kin) {
+        if (offsetsAreCounters) {
+            path->reading.afterTime.prepend(path->offsetText);
+            path->time.offset.reset();
+        }
+        const WrittenTime& time = path->time;
+        if (const auto& shown = time.shown.at(std::size_t(order.value_or(PartOrder::YearFirst))); order && shown) {
+            path->reading.time = {*shown - time.offset.value_or(std::chrono::minutes(0)),
+                                  time.offset || path->form->isUtc};
+        }
+    }
+    return order.has_value();
+}
+
+bool stepsOverMinutes(const Kin& kin) {
+    std::set<UtcTime> times;
+    for (const MatchedPath* path : kin) {
+        times.insert(path->reading.time.value_or(ClockReading()).shown);
+    }
+    const auto isNextMinute = [](UtcTime a, UtcTime b) { return b - a == std::chrono::minutes(1); };
+    return times.size() > 1 && std::ranges::adjacent_find(times, isNextMinute) == times.end();
+}
+
+/// Times that only seem so: a counter in a folder named for a day, or one folder's time on each of its numbered files.
+void dropFalseTimes(const Kin& kin) {
+    const PathForm* form = kin.front()->form;
+    if (form != nullptr && form->mayBeCounter && !stepsOverMinutes(kin)) {
+        for (MatchedPath* path : kin) {
+            path->reading.time.reset();
+        }
+    }
+    if (form == nullptr || kin.size() < 2 || !kin.front()->reading.timeIsInFolders) {
+        return;
+    }
+    const auto countsFiles = [&](const MatchedPath* path) {
+        static const QRegularExpression counter(QStringLiteral(R"(^\d+$|[-_ ]0\d+$|(?:part|seg|segment)[-_ ]?\d+$)"));
+        const std::optional<ClockReading>& time = path->reading.time;
+        return form->kind == PathForm::Kind::InFolder
+                   ? path->reading.beforeTime.contains(counter)
+                   : form->kind == PathForm::Kind::DateInFolder && time &&
+                         time->shown - std::chrono::floor<std::chrono::days>(time->shown) <=
+                             std::chrono::seconds(std::ssize(kin));
+    };
+    const auto sharesFolder = [](const MatchedPath* a, const MatchedPath* b) { return a->folder == b->folder; };
+    if (std::ranges::all_of(kin, countsFiles) && std::ranges::adjacent_find(kin, sharesFolder) != kin.end()) {
+        for (MatchedPath* path : kin) {
+            path->reading.time.reset();
+        }
+    }
+}
+
+struct FolderParts {
+    QStringList names;
+    /// The positions in `names` of the two-digit folders right under the date.
+    std::vector<qsizetype> underDate;
+};
+
+FolderParts partsOfFolder(QString folder) {
+    static const QRegularExpression nestedDate(
+        QStringLiteral(R"(/(?:19|20)\d\d[-_/]?[01]\d/[0-3]\d(?=/|$)|/(?:19|20)\d\d[-_/][01]\d(?=/|$))"));
+    static const QRegularExpression twoDigits(QStringLiteral(R"(^\d\d$)"));
+    FolderParts parts;
+    bool followsDate = false;
+    for (const QString& name : folder.replace(nestedDate, "/20000101").split(u'/', Qt::SkipEmptyParts)) {
+        const QString rest = withoutDates(name);
+        if (followsDate && name.contains(twoDigits)) {
+            parts.underDate.push_back(parts.names.size());
+        } else {
+            followsDate = rest != name;
+        }
+        if (!rest.isEmpty()) {
+            parts.names << rest;
+        }
+    }
+    return parts;
+}
+
+/// A folder under the date is the hour, and the next the minute, only if that holds for every file.
+void settleFolders(const Kin& kin) {
+    std::map<QString, FolderParts> folders;
+    std::size_t clockLevels = 2;
+    for (const MatchedPath* path : kin) {
+        const auto [known, isNew] = folders.try_emplace(path->folder);
+        const FolderParts& parts = isNew ? known->second = partsOfFolder(path->folder) : known->second;
+        const UtcTime shown = path->time.shown[0].value_or(path->reading.time.value_or(ClockReading()).shown);
+        const std::chrono::hh_mm_ss clock(shown - std::chrono::floor<std::chrono::days>(shown));
+        const std::array<qint64, 2> fields{clock.hours().count(), clock.minutes().count()};
+        for (std::size_t level = 0; level < clockLevels; ++level) {
+            if (level >= parts.underDate.size() || parts.names[parts.underDate[level]].toInt() != fields.at(level)) {
+                clockLevels = level;
+            }
+        }
+    }
+    for (MatchedPath* path : kin) {
+        const FolderParts& parts = folders.at(path->folder);
+        path->reading.folders = parts.names;
+        for (std::size_t level = clockLevels; level > 0; --level) {
+            path->reading.folders.removeAt(parts.underDate[level - 1]);
+        }
+    }
+}
+
+} // namespace
+
+QString stemOf(const QString& path) {
+    const qsizetype dot = path.lastIndexOf(u'.');
+    const bool hasEnding = dot > path.lastIndexOf(u'/') + 1;
+    if (hasEnding && hasVideoSuffix(path)) {
+        return path.left(dot);
+    }
+    return !QFileInfo(path).isFile() ? path + u'/' : hasEnding ? path.left(dot) : path;
+}
+
+PathReadings readPaths(const QStringList& stems, const QString& pattern) {
+    static const QRegularExpression digits(QStringLiteral(R"(\d+)"));
+    const std::optional<PathForm> given = pattern.isEmpty() ? std::nullopt : std::optional(formOfPattern(pattern));
+    std::vector<MatchedPath> matched;
+    matched.reserve(stems.size());
+    std::map<std::pair<const PathForm*, QString>, Kin> kins;
+    for (const QString& stem : stems) {
+        MatchedPath& path = matched.emplace_back(matchPath(stem, given));
+        kins[{path.form, QString(path.folder).replace(digits, "#")}].push_back(&path);
+    }
+    PathReadings readings;
+    for (const auto& [key, kin] : kins) {
+        if (!settleTimes(kin)) {
+            readings.unsettled << stems[kin.front() - matched.data()];
+        }
+        dropFalseTimes(kin);
+        settleFolders(kin);
+    }
+    readings.paths.reserve(matched.size());
+    for (MatchedPath& path : matched) {
+        readings.paths.push_back(std::move(path.reading));
+    }
+    return readings;
+}
+
+} // namespace stakeout::media

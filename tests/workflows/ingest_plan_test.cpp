@@ -1,0 +1,113 @@
+#include "workflows/ingest_plan.h"
+
+#include "tests/support/files.h"
+#include "tests/support/test.h"
+
+using namespace stakeout;
+using namespace stakeout::workflows;
+
+class IngestPlanTest : public QObject {
+    Q_OBJECT
+private slots:
+    /// Each row is a set of paths, and each one's camera and time. Z marks a time that needs no zone.
+    void camerasAndTimes_data() {
+        QTest::addColumn<QString>("found");
+        const auto row = [](const char* paths, const char* found) { QTest::newRow(paths) << found; };
+        row("ch01_20240311112000", "ch01 240311-112000");
+        row("2018-03-05.13-15-01.13-20-01.school.G328", "school.G328 180305-131501");
+        row("NVR_ch2_main_20240311112000_20240311113000", "NVR_ch2_main 240311-112000");
+        row("3_2024-03-11T11-20-00Z", "3 240311-112000Z");
+        row("gate/2024-03-11/11.20.00", "gate 240311-112000");
+        row("gate/2024/03/11/11/20/00", "gate 240311-112000");
+        row("gate/20240311/11/112000|gate/20240311/12/120000", "gate 240311-112000|gate 240311-120000");
+        row("gate/1710156000", "gate 240311-112000Z");
+        row("gate_0007|cam_002|door2|yard/seg1|yard/hiv00002", "gate|cam_002|door2|yard|hiv");
+        row("2023-04-26/17/gate/59.10|2023-04-26/18/2/00.00", "gate 230426-175910Z|2 230426-180000Z");
+        row("2021-11/05/17/gate/59.10", "gate 211105-175910");
+        row("front-door-1606742000.120000-kemzqa", "front-door 201130-131320Z");
+        row("gate/Mp4Record/2024-08-27/RecM02_DST20240827_090302_090334_0_800_800_033C820000_61B6F0|"
+            "gate/Mp4Record/2024-08-27/RecS02_20240827_090302_090334_6D28808_1A468F9",
+            "gate 240827-090302|gate-S 240827-090302");
+        row("192.0.2.64_01_20190319093422939|192.0.2.64_02_20190319093423939|192.0.2.65_01_20190319093424939",
+            "192.0.2.64_01 190319-093422|192.0.2.64_02 190319-093423|192.0.2.65_01 190319-093424");
+        row("1/2019-01-29/3/3-video|1/2019-01-30/4/4-video.h264|2/5/5-video|3/19/01/29/10/20/30/6-video",
+            "1|1|2|3 190129-102030");
+        row("nvr/2026-05-27/001/dav/14/14.19.38-14.22.00[M][0@0][0]|nvr/2026-05-27/002/dav/15/"
+            "15.00.00-15.22.00[R][0@0][0]",
+            "nvr-001 260527-141938|nvr-002 260527-150000");
+        row("gate/2024-01-15/08.00.00-08.05.00[M][0@0][0]", "gate 240115-080000");
+        row("gate/2021Y07M05D14H/E111M10S50", "gate 210705-141110");
+        row("Roof_2020-11-09T10_30_54-0800", "Roof 201109-183054Z");
+        row("Roof - 2020-11-09 - 10.30.54+0530", "Roof 201109-050054Z");
+        row("gate/2020-11-09T10_30_54+00_00", "gate 201109-103054Z");
+        row("gate_20240311112000-0099|gate_20240311112010-0100", "gate 240311-112000|gate 240311-112010");
+        row("Front Door - 2-9-2020, 11.21.12pm|Front Door - 2-9-2020, 12.01.02 AM",
+            "Front Door 200209-232112|Front Door 200209-000102");
+        row("gate_03-04-2024_11-20-00|gate_03-25-2024_11-20-00", "gate 240304-112000|gate 240325-112000");
+        row("gate_03-04-2024_11-20-00|gate_04-04-2024_11-20-00", "gate 240403-112000|gate 240404-112000");
+        row("gate_03-04-2024_11-20-00", "gate");
+        row("gate_240311_112000|yard_11-Mar-2024_11.20.00", "gate 240311-112000|yard 240311-112000");
+        row("gate_25.03.24_11.20.00", "gate 240325-112000");
+        row("north/ch01_20240311112000|south/ch01_20240311112000", "north-ch01 240311-112000|south-ch01 240311-112000");
+        row("north/001|south/001|east/clip|west/clip", "north|south|east-clip|west-clip");
+        row("monday/gate_20240311112000|tuesday/gate_20240312112000", "gate 240311-112000|gate 240312-112000");
+        row("1/20240311112000|2/20240311112000", "site-1 240311-112000|site-2 240311-112000");
+        row("gate/01-20240311112000|gate/02-20240311112500|gate/03-20240311113000",
+            "gate 240311-112000|gate 240311-112500|gate 240311-113000");
+        row("20240311112000_001|20240311112000_002", "001 240311-112000|002 240311-112000");
+        row("gate_20240311112000_a81f3c9|gate_20240311112500_77be012", "gate 240311-112000|gate 240311-112500");
+        row("gate-1710156000123", "gate 240311-112000Z");
+        row("1_20240311112000|2_20240311112003|3_20240311112005", "1 240311-112000|2 240311-112003|3 240311-112005");
+        row("a/20240311AM/c1-20240311-112000|a/20240311PM/c1-20240311-132000", "c1 240311-112000|c1 240311-132000");
+        row("gate_2024-03-11_1120|gate_2024-03-11_1125", "gate 240311-112000|gate 240311-112500");
+        row("gate_2024-03-11_0001|gate_2024-03-11_0002", "gate|gate");
+        row("record/20240311/11/20", "record 240311-112000");
+        row("ch1_20240311112000_MOTION_DETECTION|ch1_20240311112500_TIMING", "ch1 240311-112000|ch1 240311-112500");
+        row("gate/20240311/000001|gate/20240311/000002", "gate|gate");
+        row("2024-03-11_11-20-00/front|2024-03-11_11-20-00/back", "front 240311-112000|back 240311-112000");
+    }
+    void camerasAndTimes() { QTEST(textOf(planOf(QTest::currentDataTag())), "found"); }
+
+    void aGuessIsNeverSilent() {
+        for (const char* paths : {"north/ch01_20240311112000|south/ch01_20240311112000", "gate_03-04-2024_11-20-00",
+                                  "monday/gate_20240311112000|tuesday/gate_20240312112000",
+                                  "gate_20240311112000_101|gate_20240311112500_201"}) {
+            QVERIFY2(!planOf(paths).notices.isEmpty(), paths);
+        }
+        QVERIFY(planOf("ch01_20240311112000|ch01_20240311112500|ch02_20240311112000").notices.isEmpty());
+    }
+
+    void aPatternNamesTheFields() {
+        QCOMPARE(textOf(planOf("x7/0403/gate+24+2011", "*/%d%m/{camera}+%y+%M%H.mp4")), "gate 240304-112000");
+        QCOMPARE(textOf(planOf("gate/a_20240311112000|gate/b_20240311112500", "{camera}/*")),
+                 "gate 240311-112000|gate 240311-112500");
+        QVERIFY(errorOf([] { planOf("a", "%Q"); }).contains("%Q"));
+        QVERIFY(errorOf([] { planOf("a", "{camera}_%H%M"); }).contains("year"));
+        QVERIFY(errorOf([] { planOf("a", "{camera}_%s"); }).contains("/site/a.mp4"));
+    }
+
+private:
+    static IngestPlan planOf(const QString& stems, const QString& pattern = {}) {
+        std::vector<FootageSource> sources;
+        for (const QString& stem : stems.split('|')) {
+            sources.push_back({"/site/" + stem + ".mp4"});
+        }
+        return planIngest({}, sources, {.pattern = pattern});
+    }
+
+    static QString textOf(const IngestPlan& plan) {
+        QStringList parts;
+        for (const FootageSource& source : plan.sources) {
+            parts << source.camera;
+            if (const auto time = plan.namedTime(source.path)) {
+                parts.last() += QDateTime::fromMSecsSinceEpoch(time->shown.time_since_epoch().count(), Qt::UTC)
+                                    .toString(" yyMMdd-HHmmss") +
+                                (time->isUtc ? "Z" : "");
+            }
+        }
+        return parts.join('|');
+    }
+};
+
+STAKEOUT_TEST(IngestPlanTest)
+#include "ingest_plan_test.moc"
