@@ -3739,7 +3739,65 @@
     </message>
 </context>
 <context>
+    <name>stakeout::ui::CamerasFound</name>
+    <message>
+        <source>Cameras found</source>
+        <translation>Gefundene Kameras</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>From and to</source>
+        <translation>Von und bis</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>Looking for cameras…</source>
+        <translation>Kameras werden gesucht…</translation>
+    </message>
+    <message>
+        <source>new: %1</source>
+        <translation>neu: %1</translation>
+    </message>
+    <message>
+        <source>Cameras found: %1. Type over a name to correct it. Two with one name become one.</source>
+        <translation>Gefundene Kameras: %1. Überschreiben Sie einen Namen, um ihn zu korrigieren. Zwei mit demselben Namen werden zu einer.</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::FootageWatch</name>
+    <message>
+        <source>&amp;Watch a recorder&apos;s folder</source>
+        <translation>Ordner eines Rekorders über&amp;wachen</translation>
+    </message>
+    <message>
+        <source>New files are no longer added.</source>
+        <translation>Neue Dateien werden nicht mehr hinzugefügt.</translation>
+    </message>
+</context>
+<context>
     <name>stakeout::ui::FootageIntake</name>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Only if the cameras or times below are wrong, such as {camera}/%Y%m%d/%H%M%S</source>
+        <translation>Nur falls Kameras oder Zeiten unten falsch sind, etwa {camera}/%Y%m%d/%H%M%S</translation>
+    </message>
+    <message>
+        <source>Go on adding files as the recorder finishes them</source>
+        <translation>Weiter Dateien hinzufügen, sobald der Rekorder sie abschließt</translation>
+    </message>
     <message>
         <source>Neural network where available (best)</source>
         <translation>Neuronales Netz, wo verfügbar (am besten)</translation>
@@ -3938,6 +3996,10 @@
 </context>
 <context>
     <name>stakeout::ui::Intake</name>
+    <message>
+        <source>Watch a Folder</source>
+        <translation>Ordner überwachen</translation>
+    </message>
     <message>
         <source>Stakeout archives (*.stakeout);;All files (*)</source>
         <translation>Stakeout-Archive (*.stakeout);;Alle Dateien (*)</translation>

@@ -24,6 +24,10 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& exp
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
+void FormDialog::addWideField(QWidget* field) {
+    m_form->addRow(field);
+}
+
 QPushButton* FormDialog::addChoice(const QString& text, std::function<void()> onChosen) {
     const bool isFirst = m_buttons->buttons().size() == 1;
     QPushButton* button = addButton(text, std::move(onChosen));

@@ -23,6 +23,9 @@ public:
         return field;
     }
 
+    /// One with no label, across the whole dialog.
+    void addWideField(QWidget* field);
+
     /// The first choice is the default one. Each closes the dialog; so does Cancel, which is always there.
     QPushButton* addChoice(const QString& text, std::function<void()> onChosen);
     /// A choice that loses something: Cancel stays the default.

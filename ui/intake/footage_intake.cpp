@@ -3,14 +3,17 @@
 #include "ui/common/fields.h"
 #include "ui/common/file_choosers.h"
 #include "ui/common/form_dialog.h"
+#include "ui/intake/cameras_found.h"
 #include "ui/session/session.h"
 #include "workflows/detector_choice.h"
 #include "workflows/track_again.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFileInfo>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSettings>
 
 namespace stakeout::ui {
@@ -46,17 +49,23 @@ QComboBox* detectorField() {
 
 } // namespace
 
-FootageIntake::FootageIntake(Session& session, QWidget* window) : m_session(session), m_window(window) {}
+FootageIntake::FootageIntake(Session& session, QWidget* window)
+    : m_session(session), m_window(window), m_watch(session) {}
 
 void FootageIntake::take(const QStringList& paths) {
-    askForOptions(paths, false);
+    askForOptions(paths, Purpose::Add);
 }
 
 void FootageIntake::takeAgain(const QStringList& paths) {
-    askForOptions(paths, true);
+    askForOptions(paths, Purpose::TrackAgain);
 }
 
-void FootageIntake::askForOptions(const QStringList& paths, bool again) {
+void FootageIntake::takeAndWatch(const QString& folder) {
+    askForOptions({folder}, Purpose::Watch);
+}
+
+void FootageIntake::askForOptions(const QStringList& paths, Purpose purpose) {
+    const bool again = purpose == Purpose::TrackAgain;
     const QString what = paths.size() == 1 ? tr("Find and track what moves in %1.").arg(QFileInfo(paths[0]).fileName())
                                            : tr("Find and track what moves in %n file(s).", nullptr, int(paths.size()));
     auto* dialog = new FormDialog(m_window, tr("Ingest Footage"),
@@ -67,13 +76,42 @@ void FootageIntake::askForOptions(const QStringList& paths, bool again) {
     QComboBox* camera = dialog->addField(tr("Camera"), cameraField(m_session.inventory().cameraNames()));
     camera->lineEdit()->setPlaceholderText(tr("From each file's name"));
     const QComboBox* zone = dialog->addField(tr("Time zone"), timeZoneField(tr("The camera's, or else UTC")));
-    dialog->addChoice(tr("&Ingest"), [=, this] {
+    QLineEdit* pattern = dialog->addField(tr("Pattern"), new QLineEdit);
+    pattern->setObjectName("pattern");
+    pattern->setPlaceholderText(tr("Only if the cameras or times below are wrong, such as {camera}/%Y%m%d/%H%M%S"));
+    QCheckBox* watch = dialog->addField({}, new QCheckBox(tr("Go on adding files as the recorder finishes them")));
+    watch->setObjectName("keepWatching");
+    watch->setChecked(purpose == Purpose::Watch);
+    if (again || !std::ranges::any_of(paths, [](const QString& path) { return QFileInfo(path).isDir(); })) {
+        watch->hide();
+    }
+    const auto chosen = [=] {
+        return workflows::IngestOptions{.detector = detector->currentData().toString(),
+                                        .camera = camera->currentText().trimmed(),
+                                        .replace = again,
+                                        .timeZone = zone->currentData().toString(),
+                                        .pattern = pattern->text().trimmed(),
+                                        .followsChanges = watch->isChecked()};
+    };
+    auto* preview = new CamerasFound(m_session.inventory().path, paths);
+    dialog->addWideField(preview);
+    const QPushButton* ingest = dialog->addChoice(tr("&Ingest"), [=, this] {
         QSettings().setValue(detectorSetting, detector->currentData());
-        askAboutDownload(paths, {.detector = detector->currentData().toString(),
-                                 .camera = camera->currentText().trimmed(),
-                                 .replace = again,
-                                 .timeZone = zone->currentData().toString()});
+        workflows::IngestOptions options = chosen();
+        options.cameraNames = preview->corrections();
+        askAboutDownload(paths, options);
     });
+    if (again) {
+        preview->hide();
+        pattern->setPlaceholderText({});
+    } else {
+        const auto refresh = [=] { preview->showFor(chosen()); };
+        connect(preview, &CamerasFound::usableChanged, ingest, &QWidget::setEnabled);
+        connect(camera, &QComboBox::currentTextChanged, preview, refresh);
+        connect(zone, &QComboBox::currentIndexChanged, preview, refresh);
+        connect(pattern, &QLineEdit::textChanged, preview, refresh);
+        refresh();
+    }
     dialog->open();
 }
 
@@ -113,7 +151,12 @@ void FootageIntake::run(const QStringList& paths, const workflows::IngestOptions
             return options.replace ? workflows::trackAgain(archive, paths, options, progress)
                                    : workflows::ingest(archive, paths, options, progress);
         },
-        [options, this](const workflows::IngestReport& outcome) { report(outcome, options); });
+        [paths, options, archive = m_session.inventory().path, this](const workflows::IngestReport& outcome) {
+            report(outcome, options);
+            if (options.followsChanges && archive == m_session.inventory().path) {
+                m_watch.start(paths, options);
+            }
+        });
 }
 
 void FootageIntake::report(const workflows::IngestReport& outcome, const workflows::IngestOptions& options) {
@@ -148,6 +191,9 @@ void FootageIntake::askForRate(const QStringList& paths, const workflows::Ingest
     const QDoubleSpinBox* rate = dialog->addField(tr("Frame rate"), frameRateField());
     dialog->addChoice(tr("Ingest %n file(s)", nullptr, int(paths.size())), [=, this, withRate = options]() mutable {
         withRate.fps = rate->value();
+        if (std::exchange(withRate.followsChanges, false)) {
+            m_watch.setRate(rate->value());
+        }
         run(paths, withRate);
     });
     dialog->open();

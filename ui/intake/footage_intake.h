@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/intake/footage_watch.h"
 #include "workflows/ingest.h"
 
 #include <QObject>
@@ -18,9 +19,14 @@ public:
     void take(const QStringList& paths);
     /// Tracks footage that the archive already has. Its marks are kept.
     void takeAgain(const QStringList& paths);
+    /// Ingests a recorder's folder, and then goes on adding what it writes.
+    void takeAndWatch(const QString& folder);
+    const FootageWatch& watch() const { return m_watch; }
 
 private:
-    void askForOptions(const QStringList& paths, bool again);
+    enum class Purpose : std::uint8_t { Add, TrackAgain, Watch };
+
+    void askForOptions(const QStringList& paths, Purpose purpose);
     void askAboutDownload(const QStringList& paths, workflows::IngestOptions options);
     void run(const QStringList& paths, const workflows::IngestOptions& options);
     void report(const workflows::IngestReport& outcome, const workflows::IngestOptions& options);
@@ -28,6 +34,7 @@ private:
 
     Session& m_session;
     QWidget* m_window;
+    FootageWatch m_watch;
 };
 
 } // namespace stakeout::ui

@@ -71,7 +71,12 @@ Intake::Intake(Session& session, QWidget* window)
                             importFiles),
                  makeAction(this, {"addFolder", tr("Add a &folder…")}, addFolder),
                  makeAction(this, {"mergeArchives", tr("&Merge archives into this one…")}, mergeFiles),
-                 makeAction(this, {"openDemo", tr("Try the &demo"), "play"}, [this] { openDemo(); })};
+                 makeAction(this, {"openDemo", tr("Try the &demo"), "play"}, [this] { openDemo(); }),
+                 m_footage.watch().action()};
+    connect(&m_footage.watch(), &FootageWatch::folderWanted, this, [this] {
+        chooseFolder(m_window, tr("Watch a Folder"),
+                     [this](const QString& path) { withArchive([=, this] { m_footage.takeAndWatch(path); }); });
+    });
     const auto follow = [this] {
         m_actions.close->setEnabled(m_session.isOpen());
         for (QAction* adds : {m_actions.addFootage, m_actions.importTracks, m_actions.addFolder, m_actions.merge}) {

@@ -21,6 +21,7 @@ public:
         QAction* addFolder;
         QAction* merge;
         QAction* demo;
+        QAction* watch;
     };
 
     Intake(Session& session, QWidget* window);

@@ -116,7 +116,7 @@ void addMenusAndToolbar(QMainWindow& window, Services& services, Workspace& work
     QMenuBar& bar = *window.menuBar();
     addGroups(*bar.addMenu(Text::tr("&File")),
               {{files.create, files.open, recentMenu(window, services.session), files.close},
-               {files.addFootage, files.importTracks, files.addFolder, files.merge},
+               {files.addFootage, files.importTracks, files.addFolder, files.watch, files.merge},
                exporter.actions(),
                {quit}});
     QMenu* query = bar.addMenu(Text::tr("&Query"));

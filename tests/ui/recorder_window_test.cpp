@@ -1,0 +1,48 @@
+#include "tests/support/toy_footage.h"
+#include "tests/ui/desk.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QSettings>
+#include <QTreeWidget>
+
+using namespace stakeout;
+using namespace stakeout::ui;
+
+class RecorderWindowTest : public QObject {
+    Q_OBJECT
+private slots:
+    void init() { QSettings().setValue("ingest/detector", "motion"); }
+    void cleanup() { QSettings().remove("ingest/detector"); }
+
+    void camerasAreShownCorrectedAndThenWatched() {
+        const ScratchFolder folder;
+        const auto record = [&](const QString& name, int seconds) {
+            writeToyVideo(folder.write("nvr/" + name + ".mp4", {}), seconds, [](QPainter&, double) {});
+        };
+        record("ch01_20240311112000", 1);
+        record("ch02_20240311112000", 2);
+        Desk desk(carParkArchive(folder));
+        QVERIFY(becomes([&] { return desk.inventory().videos.size() == 1; }));
+        desk.drop({folder.path("nvr")});
+        const QWidget* dialog = Desk::dialog("Ingest Footage");
+        QVERIFY(dialog);
+        const QTreeWidget* cameras = dialog->findChild<QTreeWidget*>("camerasFound");
+        QVERIFY(
+            becomes([&] { return cameras->topLevelItemCount() == 2 && !cameras->topLevelItem(1)->icon(0).isNull(); }));
+        QVERIFY(cameras->topLevelItem(1)->text(3).endsWith("11:20:02 UTC"));
+        auto* name = cameras->itemWidget(cameras->topLevelItem(0), 1)->findChild<QLineEdit*>();
+        QTest::keyClick(name, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(name, "porch");
+        QTest::keyClick(dialog->findChild<QCheckBox*>("keepWatching"), Qt::Key_Space);
+        QVERIFY(desk.answer("Ingest"));
+        QVERIFY(becomes([&] { return desk.inventory().videos.size() == 3; }));
+
+        record("ch01_20240311112001", 3);
+        QVERIFY(becomes([&] { return desk.inventory().videos.size() == 4; }));
+        QCOMPARE(desk.inventory().video("ch01_20240311112001")->camera, "porch");
+    }
+};
+
+STAKEOUT_TEST(RecorderWindowTest)
+#include "recorder_window_test.moc"
