@@ -67,6 +67,15 @@ Cost BranchAndBound::costOfOutsider(const Coverage& coverage, int depth, int fir
     return least;
 }
 
+// Suppression depends on every node's entity. Ticks matter only where costOfOutsider() reads them.
+BranchAndBound::ConflictSet BranchAndBound::suppressionConflictsAt(int depth) const {
+    ConflictSet conflicts{.byRun = allNodes};
+    for (const int open : std::span(m_plan.order).subspan(depth)) {
+        conflicts.byTick |= only(m_plan.steps[open].parent);
+    }
+    return conflicts;
+}
+
 bool BranchAndBound::isSuppressed(int depth, Cost bound) {
     const int last = m_plan.order[depth - 1];
     std::vector<const Coverage*>& showing = m_levels[depth].showing;
@@ -107,7 +116,7 @@ void BranchAndBound::addChoices(int depth, const ChildOption& option) {
     for (const Coverage* coverage : level.showing) {
         const Cost below = excessOver(table.bound, m_outsiders.ofSubtree(*coverage, node, table));
         if (below > 0 && prune(plus(runBound, std::min(below, costOfOutsider(*coverage, depth, depth + 1))))) {
-            level.conflicts.byTick = allNodes;
+            level.conflicts = level.conflicts | suppressionConflictsAt(depth);
             return;
         }
     }
@@ -247,8 +256,7 @@ BranchAndBound::ConflictSet BranchAndBound::descendAndLearn(int depth, const Cho
 // cheaper choice could help. Choices come by rising bound, so there is none, and the rest are skipped.
 BranchAndBound::ConflictSet BranchAndBound::descend(int depth, Cost bound) {
     if (isSuppressed(depth, bound)) {
-        // That depends on every node's entity.
-        return {.byTick = allNodes};
+        return suppressionConflictsAt(depth);
     }
     if (depth == int(m_plan.order.size())) {
         assert(bound <= m_limit && (m_treeOnly || bound == fullCost(m_current)));

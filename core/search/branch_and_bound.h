@@ -95,6 +95,7 @@ private:
     Cost costOfOutsider(const Coverage& coverage, int depth, int firstOpen);
     /// Whether every way to go on from `depth` within the limit is suppressed.
     bool isSuppressed(int depth, Cost bound);
+    ConflictSet suppressionConflictsAt(int depth) const;
     /// Tries every way to assign the nodes from `depth` on. Returns why no better grounding was found.
     ConflictSet descend(int depth, Cost bound);
     ConflictSet descendAndLearn(int depth, const Choice& choice);
