@@ -3,6 +3,17 @@
 #include <cmath>
 
 namespace stakeout::media {
+namespace {
+
+QRectF boundsOf(const std::vector<TrackOverlay>& overlays) {
+    QRectF bounds;
+    for (const TrackOverlay& overlay : overlays) {
+        bounds |= overlay.box;
+    }
+    return bounds;
+}
+
+} // namespace
 
 FrameRenderer::FrameRenderer(std::shared_ptr<const RecordingTimeline> recording, TrackLoader loadTracks,
                              RendererOptions options)
@@ -53,21 +64,27 @@ Frame FrameRenderer::quickestFrame(Frame ideal, FrameSpan within, const std::sto
 Frame FrameRenderer::representativeFrame(const Return& found) {
     const FrameSpan span = m_recording->spanOf(found).value_or(FrameSpan{});
     const Frame middle = span.first + span.count() / 2;
-    const auto merit = [&](Frame frame) {
-        return std::pair(highlightedAt(frame, found).size(), -std::abs(frame - middle));
-    };
     std::vector<Frame> candidates{middle};
     for (const NodeMatch& node : found.nodes) {
         candidates.push_back(m_recording->find(node.video, node.frame).value_or(middle));
     }
+    // An encounter may have lapsed at its middle. Its entities are then spread much wider than where they matched.
+    constexpr double apartFactor = 1.5;
+    QRectF matched;
+    for (const NodeMatch& node : found.nodes) {
+        matched |= QRectF(node.box.x, node.box.y, node.box.w, node.box.h);
+    }
+    const auto merit = [&](Frame frame) {
+        const std::vector<TrackOverlay> shown = highlightedAt(frame, found);
+        const QRectF around = boundsOf(shown);
+        const bool areTogether = around.width() + around.height() <= apartFactor * (matched.width() + matched.height());
+        return std::tuple(shown.size(), shown.size() < 2 || areTogether, -std::abs(frame - middle));
+    };
     return std::ranges::max(candidates, {}, merit);
 }
 
 QRectF FrameRenderer::closeUp(Frame frame, const Return& found, QSizeF shape) {
-    QRectF around;
-    for (const TrackOverlay& overlay : highlightedAt(frame, found)) {
-        around |= overlay.box;
-    }
+    const QRectF around = boundsOf(highlightedAt(frame, found));
     const Return moment{.volume = {.box = {around.x(), around.y(), around.width(), around.height()}}};
     return actionRegion(around.isEmpty() ? found : moment, m_recording->size(), shape);
 }

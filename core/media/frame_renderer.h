@@ -34,7 +34,7 @@ public:
 
     /// `ideal`, unless it is slow to reach and `within` holds a key frame.
     Frame quickestFrame(Frame ideal, FrameSpan within, const std::stop_token& stop = {});
-    /// Of the instants of a return's nodes, the one that shows the most of them.
+    /// Of a return's middle and its nodes' instants, the one that shows the most of them, and shows them together.
     Frame representativeFrame(const Return& found);
     /// The part of the picture around a return's entities on one frame, with the shape of `shape`.
     QRectF closeUp(Frame frame, const Return& found, QSizeF shape);
