@@ -4,21 +4,11 @@
 #include "formats/limits.h"
 #include "formats/readers.h"
 
-#include <QRegularExpression>
-
 namespace stakeout::app {
 namespace {
 
 // In the order of BoxLayout.
 const QStringList boxLayoutNames{"size", "corners", "centre"};
-
-QSize pictureSizeIn(const QString& text) {
-    const QRegularExpressionMatch match = QRegularExpression(R"(^([1-9]\d{0,5})[xX]([1-9]\d{0,5})$)").match(text);
-    if (!match.hasMatch()) {
-        throw UsageError(Text::tr("Give --size as a width and a height, such as 1920x1080."));
-    }
-    return {match.captured(1).toInt(), match.captured(2).toInt()};
-}
 
 class ImportCommand : public Command {
 public:
@@ -54,7 +44,10 @@ public:
             m_options.layout = formats::BoxLayout(boxLayoutNames.indexOf(m_layout));
         }
         if (!m_size.isEmpty()) {
-            m_options.size = pictureSizeIn(m_size);
+            m_options.size = workflows::pictureSizeIn(m_size);
+            if (!m_options.size) {
+                throw UsageError(Text::tr("Give --size as a width and a height, such as 1920x1080."));
+            }
         }
         if (!m_firstFrame.isEmpty()) {
             m_options.firstFrame = m_firstFrame.toInt();

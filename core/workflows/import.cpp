@@ -10,6 +10,7 @@
 #include "workflows/progress_part.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSet>
 
 #include <future>
@@ -189,6 +190,12 @@ ImportReport readAndStore(const QString& archivePath, const QStringList& paths, 
 }
 
 } // namespace
+
+std::optional<QSize> pictureSizeIn(const QString& text) {
+    static const QRegularExpression size(R"(^\s*([1-9]\d{0,5})\s*[xX\x{d7}]\s*([1-9]\d{0,5})\s*$)");
+    const QRegularExpressionMatch match = size.match(text);
+    return match.hasMatch() ? std::optional(QSize(match.captured(1).toInt(), match.captured(2).toInt())) : std::nullopt;
+}
 
 QString ImportReport::summary() const {
     QStringList sentences;

@@ -48,6 +48,9 @@ struct ImportOptions {
     std::optional<double> trackFps;
 };
 
+/// Reads "1920x1080". Nothing if the text is not a size.
+std::optional<QSize> pictureSizeIn(const QString& text);
+
 struct ImportReport {
     int videosAdded = 0;
     int videosUnchanged = 0;

@@ -56,6 +56,26 @@ private slots:
         QVERIFY(becomes([&] { return desk.inventory().videos[0].revision != revision; }));
     }
 
+    void tracksThatCouldBeReadAnotherWayAreAskedAbout() {
+        const ScratchFolder folder;
+        Desk desk;
+        folder.write("videos.csv", "video,fps\nyard,10\n");
+        desk.drop({folder.write("yard.csv", "frame,track,class_id,x,y,w,h\n0,1,1,0.5,0.5,0.25,0.5\n")});
+        QVERIFY(desk.chooseFile("New Archive", folder.path("new")) && Desk::dialog("Check the Tracks"));
+        const auto stored = [&] {
+            const archive::Archive archive(desk.inventory().path);
+            return archive.tracklets(archive.videos().at(0).id).at(0);
+        };
+        QVERIFY(stored().likeliestClass() == "person" && stored().boxes[0].box.x == 640);
+        // Centres, on a picture of 400x200, with YOLO's classes.
+        for (const char* keys : {"c\t", "400x200\t", "c"}) {
+            Desk::type(keys);
+        }
+        QVERIFY(desk.answer("Import again"));
+        QVERIFY(becomes([&] { return stored().boxes[0].box == Box{150, 50, 100, 100}; }));
+        QCOMPARE(stored().likeliestClass(), "bicycle");
+    }
+
     void droppedFootageIsIngestedAndARawStreamIsAskedItsRate() {
         const FilmedArchive filmed;
         const ScratchFolder folder;

@@ -6,37 +6,70 @@
 #include "ui/common/fields.h"
 #include "ui/common/file_choosers.h"
 #include "ui/common/form_dialog.h"
+#include "ui/intake/import_settings.h"
 #include "ui/session/session.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFileInfo>
+#include <QRegularExpression>
+
+#include <mutex>
 
 namespace stakeout::ui {
 
 TrackIntake::TrackIntake(Session& session, QWidget* window) : m_session(session), m_window(window) {}
 
 void TrackIntake::take(const QStringList& paths, const workflows::ImportOptions& options) {
-    using Outcome = std::pair<void (TrackIntake::*)(const Attempt&), QString>;
+    using Outcome = std::pair<void (TrackIntake::*)(const Attempt&), Attempt>;
     const auto work = [=, archive = m_session.inventory().path](const Progress& progress) -> Outcome {
+        static const QRegularExpression readingOption("--(boxes|size|first-frame|track-fps|labels)");
+        std::mutex mutex;
+        QStringList doubts;
+        Progress listening = progress;
+        listening.onNotice = [&](const QString& sentence) {
+            if (const std::scoped_lock lock(mutex); sentence.contains(readingOption)) {
+                doubts.append(sentence);
+            } else {
+                progress.notice(sentence);
+            }
+        };
         try {
-            return {&TrackIntake::report, workflows::importTracks(archive, paths, options, progress).summary()};
+            const QString summary = workflows::importTracks(archive, paths, options, listening).summary();
+            return {&TrackIntake::report, {paths, options, summary, doubts}};
         } catch (const workflows::ImportNeedsRate& error) {
-            return {&TrackIntake::askForRate, error.message()};
+            return {&TrackIntake::askForRate, {paths, options, error.message()}};
         } catch (const workflows::ImportNeedsFormat& error) {
-            return {&TrackIntake::askForFormat, error.message()};
+            return {&TrackIntake::askForFormat, {paths, options, error.message()}};
         } catch (const archive::VideoConflict& error) {
-            return {&TrackIntake::askToReplace, error.message()};
+            return {&TrackIntake::askToReplace, {paths, options, error.message()}};
         }
     };
     m_session.stopWatchingDuringTasks();
-    m_session.tasks().add(tr("Importing tracks"), work, [=, this](const Outcome& outcome) {
-        (this->*outcome.first)({paths, options, outcome.second});
-    });
+    m_session.tasks().add(tr("Importing tracks"), work,
+                          [this](const Outcome& outcome) { (this->*outcome.first)(outcome.second); });
 }
 
 void TrackIntake::report(const Attempt& attempt) {
     emit m_session.noticed(attempt.message);
+    if (!attempt.doubts.isEmpty()) {
+        askAboutDoubts(attempt);
+    }
+}
+
+void TrackIntake::askAboutDoubts(const Attempt& attempt) {
+    auto* dialog = new FormDialog(m_window, tr("Check the Tracks"), attempt.doubts.join("\n\n"));
+    const std::vector<ImportSetting> settings = addImportSettings(*dialog, attempt.doubts.join(' '));
+    dialog->setCancelText(tr("&Keep as read"));
+    dialog->addChoice(tr("&Import again"), [settings, this, again = attempt]() mutable {
+        for (const ImportSetting& apply : settings) {
+            apply(again.options);
+        }
+        // Only the videos that these files have just given are replaced.
+        again.options.replace = true;
+        take(again.paths, again.options);
+    });
+    dialog->open();
 }
 
 void TrackIntake::askForRate(const Attempt& attempt) {

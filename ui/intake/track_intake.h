@@ -23,9 +23,12 @@ private:
         workflows::ImportOptions options;
         /// The report, or what stood in the way.
         QString message;
+        /// The notices that say what was assumed, and name an option for reading the files another way.
+        QStringList doubts;
     };
 
     void report(const Attempt& attempt);
+    void askAboutDoubts(const Attempt& attempt);
     void askForRate(const Attempt& attempt);
     void askForFormat(const Attempt& attempt);
     void askToReplace(const Attempt& attempt);
