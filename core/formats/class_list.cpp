@@ -27,11 +27,27 @@ QStringList namesInYaml(TextFile& file) {
     return names;
 }
 
+/// If every line starts with a number, as in "2 car", those are the classes' numbers.
+QStringList atTheirNumbers(const QStringList& lines) {
+    static const QRegularExpression numbered(R"(^(\d{1,4})[\s:,;]+(\S.*)$)");
+    QStringList names;
+    for (const QString& line : lines) {
+        const QRegularExpressionMatch match = numbered.match(line);
+        if (!match.hasMatch()) {
+            return lines;
+        }
+        const qsizetype number = match.captured(1).toInt();
+        names.resize(std::max(names.size(), number + 1));
+        names[number] = match.captured(2);
+    }
+    return names;
+}
+
 } // namespace
 
 QStringList readClassList(TextFile& file) {
     static const QRegularExpression yamlNames(R"((^|[\r\n])names\s*:)");
-    if (QString::fromUtf8(file.head()).contains(yamlNames)) {
+    if (file.path().endsWith(".yaml") || QString::fromUtf8(file.head()).contains(yamlNames)) {
         return namesInYaml(file);
     }
     QStringList names;
@@ -43,7 +59,7 @@ QStringList readClassList(TextFile& file) {
             file.fail(Text::tr("this is not a list of class names (%1).").arg(Text::tr("it is too long")));
         }
     }
-    return names;
+    return atTheirNumbers(names);
 }
 
 } // namespace stakeout::formats

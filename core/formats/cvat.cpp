@@ -116,6 +116,10 @@ private:
         } else {
             m_row.track = BoxRow::noTrack;
             m_row.frame = frameIn("id");
+            if (Video& video = taskOf(m_row.frame).source->video; video.width == 0 && !attribute("height").isEmpty()) {
+                video.width = int(number(attribute("width"), "width", 0, maxCoordinate));
+                video.height = int(number(attribute("height"), "height", 0, maxCoordinate));
+            }
         }
     }
 
@@ -154,6 +158,8 @@ private:
         if (isAt("task", "name") && (m_isProject || video.name == "annotations") && !text.isEmpty()) {
             video.name = checkedName((m_isProject ? withoutVideoSuffix(text) : text).toStdString(), m_file);
             task.source->namedInRows = m_isProject;
+        } else if (isOfTask("source")) {
+            task.source->footageName = withoutVideoSuffix(text.section('/', -1));
         } else if (isOfTask("id")) {
             task.id = text;
         } else if (isOfTask("subset")) {

@@ -54,8 +54,10 @@ Column columnOfKnownClasses(const Table& table, const TextFile& file, std::initi
     const auto header = std::ranges::find(rows, table.headerRow());
     for (auto row = header == rows.end() ? header : header + 1; row != rows.end(); ++row) {
         for (int i = 0; i < std::ssize(*row); ++i) {
-            if (std::ranges::find(taken, i, &Column::index) == taken.end() &&
-                kindOf(QString::fromStdString((*row)[std::size_t(i)]).toLower()) != Kind::Object) {
+            // In a data set's table, "train" is more often the split than a vehicle.
+            const QString word = QString::fromStdString((*row)[std::size_t(i)]).toLower();
+            if (std::ranges::find(taken, i, &Column::index) == taken.end() && word != "train" &&
+                kindOf(word) != Kind::Object) {
                 return {i, "class"};
             }
         }
@@ -78,9 +80,6 @@ std::vector<Column> classColumnsOf(const Table& table, const TextFile& file, std
     // YOLO's tables have a class's number under "class", and its name under "name".
     if (table.column("class")) {
         add(table.column("name"));
-    }
-    if (columns.empty()) {
-        add(table.column("type"));
     }
     return columns;
 }

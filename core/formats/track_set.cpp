@@ -49,7 +49,8 @@ std::uint32_t NameTable::numberOf(const QString& name) {
     return number;
 }
 
-SourceVideo& TrackSet::addVideo(const TextFile& file, const QString& name) {
+SourceVideo& TrackSet::addVideo(const TextFile& file, const QString& given) {
+    const QString name = given.trimmed();
     return m_videos.emplace_back(
         SourceVideo{.video = {.name = name.isEmpty() ? stemOf(file.path()) : checkedName(name.toStdString(), file)},
                     .file = file.path(),

@@ -38,6 +38,8 @@ struct SourceVideo {
     QString file;
     /// Whether the file's rows name the video, as opposed to its being named after the file.
     bool namedInRows = false;
+    /// The name of its footage, without the ending, where the file gives that beside another name.
+    QString footageName;
     /// Then `file` is their folder.
     bool hasFileForEachFrame = false;
     Placement placement;
@@ -116,7 +118,7 @@ public:
         : m_rows(spillFolder, rowsInMemory) {}
 
     /// With no name, it is named after the file. The reference stays valid.
-    SourceVideo& addVideo(const TextFile& file, const QString& name = {});
+    SourceVideo& addVideo(const TextFile& file, const QString& given = {});
     /// The video that all files with this key add to.
     SourceVideo& videoOfFrameFiles(const QString& key, const TextFile& file);
     /// The video of that name among this file's, which is added if it is new.

@@ -100,7 +100,7 @@ private slots:
         QFETCH(QByteArray, images);
         QFETCH(QByteArray, id);
         const ReadFile file = read(
-            "a.json", "{'videos':[{'id':1,'name':'gate.mp4'}],'categories':[{'id':1,'name':'Car'}],'images':[" +
+            "a.json", "{'videos':[{'id':1,'name':' gate.mp4'}],'categories':[{'id':1,'name':'Car'}],'images':[" +
                           images + "],'annotations':[{'image_id':8,'category_id':1,'bbox':[1,2,3,4]," + id + "}]}");
         QVERIFY(file.format == "coco" && file.videos == 1 && file.source.video.name == "gate");
         QVERIFY(
@@ -177,7 +177,7 @@ private slots:
              {"x_min,y_min,x_max,y_max,class_id,tracker_id,class_name,frame_index\n10,20,40,60,2,5,car,2\n",
               "frame,id,xmin,ymin,xmax,ymax,class,name\n2,5,10,20,40,60,2,car\n",
               "Frame No,Object ID,cx,cy,width,height,Category\n2,5,25,40,30,40,Car\n",
-              "frame,track,left,top,right,bottom,type\n2,5,10,20,40,60,car\n",
+              "frame,split,track,left,top,right,bottom,type\n2,train,5,10,20,40,60,car\n",
               "frame,track,x1,y1,x2,y2,x,y,what\n2,5,10,20,40,60,25,40,car\n"}) {
             QVERIFY2((read("a.csv", content).tracks.tracklets ==
                       std::vector<Tracklet>{
@@ -198,7 +198,7 @@ private slots:
 
     void classListsAreLinesOrYaml() {
         for (const char* content : {"car\r\nfork lift\r\n\r\n", "path: .\nnames: [car, 'fork lift']\n",
-                                    "names:\n  1: fork lift\n  0: car\n"}) {
+                                    "names:\n  1: fork lift\n  0: car\n", "0  car\n1: fork lift\n"}) {
             TextFile file(m_folder->write("names", content));
             QCOMPARE(readClassList(file), (QStringList{"car", "fork lift"}));
         }

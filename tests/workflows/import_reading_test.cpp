@@ -112,6 +112,23 @@ private slots:
         QVERIFY(firstOf(csv, {.footage = path, .firstFrame = 1}).span().last == Frame(19) && m_notices.isEmpty());
     }
 
+    void aStrideIsNoticed() {
+        QVERIFY(runTool(m_folder->path(), "ff -f lavfi -i color=gray:s=64x48:r=30:d=4 long.mp4").succeeded);
+        const ImportOptions options{.footage = m_folder->path("long.mp4")};
+        firstOf("frame,track,x,y,w,h\n39,1,5,5,9,9\n", options);
+        QVERIFY(told("--track-fps 10"));
+        firstOf("frame,track,x,y,w,h\n45,1,5,5,9,9\n", options);
+        QVERIFY(m_notices.isEmpty());
+    }
+
+    void footageChoosesItsTaskOfAProject() {
+        const QByteArray xml = "<annotations><meta><project><tasks><task><id>1</id><name>a</name><size>5</size></task>"
+                               "<task><id>2</id><name>b</name><size>20</size><source>gate.mp4</source></task></tasks>"
+                               "</project></meta><track id='0' label='car' task_id='2'>"
+                               "<box frame='7' xtl='1' ytl='1' xbr='9' ybr='9'/></track></annotations>";
+        QVERIFY(firstOf(xml, {.footage = footage()}).span().first == Frame(2) && m_video.name == "b");
+    }
+
     void classNumbersAreNamed() {
         const auto csv = [&](const char* first, const char* second) {
             return m_folder->write("c/a.csv", QByteArray("frame,track,class_id,x,y,w,h\n0,1,") + first +

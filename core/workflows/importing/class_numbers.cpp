@@ -43,7 +43,7 @@ NumberedNames namesInList(const QString& list, const formats::SourceVideo& sourc
     const QStringList names = formats::readClassList(file);
     const bool countsFromOne =
         source.listsClassesFromOne || (!source.hasFileForEachFrame && *used.rbegin() == names.size());
-    return {names, countsFromOne && !used.contains(0) ? 1 : 0};
+    return {names, countsFromOne && !used.contains(0) && !names.value(0).isEmpty() ? 1 : 0};
 }
 
 QString usualListFor(ClassNumbering numbering, const std::set<int>& used) {

@@ -12,6 +12,7 @@ class ImportNotices {
 public:
     enum Kind : std::uint8_t {
         OtherRate,
+        Stride,
         OtherSize,
         Scaled,
         StoredPixels,

@@ -7,6 +7,8 @@
 #include <QFileInfo>
 #include <QSet>
 
+#include <cmath>
+
 namespace stakeout::workflows {
 namespace {
 
@@ -46,6 +48,26 @@ void settleFrames(formats::SourceVideo& source, const Video& video, const Import
                         .arg(assumed)
                         .arg(video.fps)
                         .arg(video.name));
+    }
+}
+
+/// A tracker that looks at every third frame may number only those, so that its tracks end after just a third.
+void noteStride(const PlannedVideo& planned, ImportNotices& notices) {
+    constexpr int longestUsualStride = 10;
+    constexpr int fewestTellingFrames = 30;
+    const formats::SourceVideo& source = *planned.source;
+    const int counted = source.lastFrame.value + 1 - source.placement.firstFrame;
+    if (!planned.footage || source.placement.framesPerSecond > 0 || counted < fewestTellingFrames) {
+        return;
+    }
+    const double stride = std::round(double(planned.video.frames) / counted);
+    if (stride >= 2 && stride <= longestUsualStride && std::abs(planned.video.frames / stride - counted) < 1) {
+        notices.add(ImportNotices::Stride,
+                    Text::tr("The tracks of \"%3\" end after just 1/%1 of its frames. If the file counts only the "
+                             "frames that were looked at, give --track-fps %2.")
+                        .arg(stride)
+                        .arg(planned.video.fps / stride)
+                        .arg(planned.video.name));
     }
 }
 
@@ -94,6 +116,7 @@ PlannedVideo planVideo(formats::SourceVideo& source, const Video* described,
     }
     settleBoxes(planned, source, rows, options, notices);
     settleFrames(source, video, options, notices);
+    noteStride(planned, notices);
     fitLengthToTracks(planned, notices);
     return planned;
 }
@@ -101,11 +124,12 @@ PlannedVideo planVideo(formats::SourceVideo& source, const Video* described,
 /// An export may hold many videos. Of those, footage stands for the one of its name.
 std::vector<formats::SourceVideo*> videosToImport(formats::TrackSet& tracks, const ImportOptions& options,
                                                   const Progress& progress) {
+    const QString footageName = QFileInfo(options.footage).completeBaseName();
     std::vector<formats::SourceVideo*> all;
     std::vector<formats::SourceVideo*> ofFootage;
     for (formats::SourceVideo& source : tracks.videos()) {
         all.push_back(&source);
-        if (!options.footage.isEmpty() && source.video.name == QFileInfo(options.footage).completeBaseName()) {
+        if (!footageName.isEmpty() && (source.video.name == footageName || source.footageName == footageName)) {
             ofFootage.push_back(&source);
         }
     }
