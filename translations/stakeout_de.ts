@@ -4,6 +4,50 @@
 <context>
     <name>stakeout::Text</name>
     <message>
+        <source>The tracks of &quot;%3&quot; end after just 1/%1 of its frames. If the file counts only the frames that were looked at, give --track-fps %2.</source>
+        <translation>Die Spuren von „%3“ enden nach genau 1/%1 seiner Frames. Wenn die Datei nur die betrachteten Frames zählt, geben Sie --track-fps %2 an.</translation>
+    </message>
+    <message>
+        <source>As read</source>
+        <translation>Wie gelesen</translation>
+    </message>
+    <message>
+        <source>Picture of the boxes (--size)</source>
+        <translation>Bild der Boxen (--size)</translation>
+    </message>
+    <message>
+        <source>such as 1920x1080</source>
+        <translation>etwa 1920x1080</translation>
+    </message>
+    <message>
+        <source>Rate of the file (--track-fps)</source>
+        <translation>Rate der Datei (--track-fps)</translation>
+    </message>
+    <message>
+        <source>Boxes (--boxes)</source>
+        <translation>Boxen (--boxes)</translation>
+    </message>
+    <message>
+        <source>Top left and size</source>
+        <translation>Oben links und Größe</translation>
+    </message>
+    <message>
+        <source>Two corners</source>
+        <translation>Zwei Ecken</translation>
+    </message>
+    <message>
+        <source>Centre and size</source>
+        <translation>Mittelpunkt und Größe</translation>
+    </message>
+    <message>
+        <source>First frame (--first-frame)</source>
+        <translation>Erster Frame (--first-frame)</translation>
+    </message>
+    <message>
+        <source>Class numbers (--labels)</source>
+        <translation>Klassennummern (--labels)</translation>
+    </message>
+    <message>
         <source>The pattern has an unknown field, “%1”. The fields are: %2</source>
         <translation>Das Muster hat ein unbekanntes Feld, „%1“. Die Felder sind: %2</translation>
     </message>
@@ -4740,6 +4784,18 @@
 </context>
 <context>
     <name>stakeout::ui::TrackIntake</name>
+    <message>
+        <source>Check the Tracks</source>
+        <translation>Spuren prüfen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as read</source>
+        <translation>So &amp;behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Import again</source>
+        <translation>Erneut &amp;importieren</translation>
+    </message>
     <message>
         <source>Importing tracks</source>
         <translation>Spuren werden importiert</translation>
