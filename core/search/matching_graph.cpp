@@ -10,7 +10,7 @@ template <typename Value>
 Value* MatchingGraph::allocate(std::size_t count) {
     Value* values = std::pmr::polymorphic_allocator<Value>(&m_memory).allocate(count);
     std::uninitialized_value_construct_n(values, count);
-    m_bytes += count * sizeof(Value);
+    m_bytes += std::span(values, count).size_bytes();
     return values;
 }
 
