@@ -3785,6 +3785,10 @@
 <context>
     <name>stakeout::ui::CamerasFound</name>
     <message>
+        <source>Remarks</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
         <source>Cameras found</source>
         <translation>Gefundene Kameras</translation>
     </message>

@@ -3,6 +3,7 @@
 
 #include <QCheckBox>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QSettings>
 #include <QTreeWidget>
 
@@ -41,6 +42,14 @@ private slots:
         record("ch01_20240311112001", 3);
         QVERIFY(becomes([&] { return desk.inventory().videos.size() == 4; }));
         QCOMPARE(desk.inventory().video("ch01_20240311112001")->camera, "porch");
+
+        auto* file = desk.window.menuBar()->findChild<QMenu*>();
+        const QList<QAction*> items = file->actions();
+        QAction* watch = *std::ranges::find(items, QString("watchFolder"), &QObject::objectName);
+        QVERIFY(watch->isChecked());
+        file->popup({});
+        QTest::mouseClick(file, Qt::LeftButton, {}, file->actionGeometry(watch).center());
+        QVERIFY(!watch->isChecked() && desk.notices().contains("no longer added"));
     }
 };
 

@@ -6,6 +6,7 @@
 
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QTreeWidget>
 
 namespace stakeout::ui {
@@ -34,7 +35,7 @@ QImage firstStillOf(const QString& path, std::optional<double> fps, QSize size, 
 
 CamerasFound::CamerasFound(QString archive, QStringList paths, QWidget* parent)
     : QWidget(parent), m_archive(std::move(archive)), m_paths(std::move(paths)), m_table(new QTreeWidget),
-      m_remarks(wrappedLabel()) {
+      m_status(textLabel()), m_remarks(new QPlainTextEdit) {
     m_table->setObjectName("camerasFound");
     m_table->setAccessibleName(tr("Cameras found"));
     m_table->setHeaderLabels({QString(), tr("Camera"), tr("Files"), tr("From and to"), tr("Gaps")});
@@ -42,23 +43,29 @@ CamerasFound::CamerasFound(QString archive, QStringList paths, QWidget* parent)
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
     m_table->setFocusPolicy(Qt::NoFocus);
     m_table->setIconSize(previewStillSize);
-    m_table->setFixedSize(760, 230);
+    m_table->setMinimumHeight(100);
     for (int index = 0; const int width : {112, 180, 100, 200}) {
         m_table->setColumnWidth(index++, width);
     }
     m_remarks->setObjectName("cameraRemarks");
-    m_remarks->setFixedWidth(m_table->width());
-    setLayout(column({m_table, m_remarks}));
+    m_remarks->setAccessibleName(tr("Remarks"));
+    m_remarks->setReadOnly(true);
+    m_remarks->setTabChangesFocus(true);
+    m_remarks->setFixedHeight(84);
+    m_remarks->hide();
+    setLayout(column({m_status, m_table, m_remarks}, {0, 6, 0, 0}));
+    setFixedSize(760, 320);
     connect(&m_planning, &Job::failed, this, [this](const QString& message) {
         m_stills.abandon();
         m_table->clear();
-        m_remarks->setText(message);
+        m_status->clear();
+        showRemarks({message});
         emit usableChanged(false);
     });
 }
 
 void CamerasFound::showFor(const workflows::IngestOptions& options) {
-    m_remarks->setText(tr("Looking for cameras…"));
+    m_status->setText(tr("Looking for cameras…"));
     emit usableChanged(true);
     m_planning.start(
         [options, archive = m_archive, paths = m_paths](const Progress& progress) {
@@ -80,7 +87,6 @@ std::map<QString, QString> CamerasFound::corrections() const {
 
 void CamerasFound::list(const workflows::IngestPreview& preview, std::optional<double> fps) {
     constexpr std::size_t mostListed = 200;
-    constexpr qsizetype mostRemarks = 2;
     const std::map<QString, QString> names = corrections();
     const std::vector cameras(preview.cameras.begin(),
                               preview.cameras.begin() + std::ptrdiff_t(std::min(preview.cameras.size(), mostListed)));
@@ -100,12 +106,15 @@ void CamerasFound::list(const workflows::IngestPreview& preview, std::optional<d
         name->setAccessibleName(tr("Camera"));
         m_table->setItemWidget(item, CameraColumn, widgetOf(row({name}, {0, 0, 10, 0})));
     }
-    QStringList remarks = preview.notices.mid(0, mostRemarks);
-    remarks << tr("Cameras found: %1. Type over a name to correct it. Two with one name become one.")
-                   .arg(preview.cameras.size());
-    m_remarks->setText(remarks.join(u'\n'));
-    m_remarks->setToolTip(plainTip(preview.notices.mid(mostRemarks, 20).join(u'\n')));
+    m_status->setText(tr("Cameras found: %1. Type over a name to correct it. Two with one name become one.")
+                          .arg(preview.cameras.size()));
+    showRemarks(preview.notices);
     loadStills(cameras, fps);
+}
+
+void CamerasFound::showRemarks(const QStringList& remarks) {
+    m_remarks->setPlainText(remarks.join(u'\n'));
+    m_remarks->setVisible(!remarks.isEmpty());
 }
 
 void CamerasFound::loadStills(const std::vector<workflows::CameraPreview>& cameras, std::optional<double> fps) {

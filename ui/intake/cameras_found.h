@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QLabel;
+class QPlainTextEdit;
 class QTreeWidget;
 
 namespace stakeout::ui {
@@ -28,12 +29,14 @@ signals:
 
 private:
     void list(const workflows::IngestPreview& preview, std::optional<double> fps);
+    void showRemarks(const QStringList& remarks);
     void loadStills(const std::vector<workflows::CameraPreview>& cameras, std::optional<double> fps);
 
     QString m_archive;
     QStringList m_paths;
     QTreeWidget* m_table;
-    QLabel* m_remarks;
+    QLabel* m_status;
+    QPlainTextEdit* m_remarks;
     Job m_planning;
     Job m_stills;
 };

@@ -76,42 +76,47 @@ void FootageIntake::askForOptions(const QStringList& paths, Purpose purpose) {
     QComboBox* camera = dialog->addField(tr("Camera"), cameraField(m_session.inventory().cameraNames()));
     camera->lineEdit()->setPlaceholderText(tr("From each file's name"));
     const QComboBox* zone = dialog->addField(tr("Time zone"), timeZoneField(tr("The camera's, or else UTC")));
+    const auto chosen = [=] {
+        return workflows::IngestOptions{.detector = detector->currentData().toString(),
+                                        .camera = camera->currentText().trimmed(),
+                                        .replace = again,
+                                        .timeZone = zone->currentData().toString()};
+    };
+    const auto go = [paths, this](const workflows::IngestOptions& options) {
+        QSettings().setValue(detectorSetting, options.detector);
+        askAboutDownload(paths, options);
+    };
+    if (again) {
+        dialog->addChoice(tr("&Ingest"), [=] { go(chosen()); });
+        dialog->open();
+        return;
+    }
     QLineEdit* pattern = dialog->addField(tr("Pattern"), new QLineEdit);
     pattern->setObjectName("pattern");
     pattern->setPlaceholderText(tr("Only if the cameras or times below are wrong, such as {camera}/%Y%m%d/%H%M%S"));
     QCheckBox* watch = dialog->addField({}, new QCheckBox(tr("Go on adding files as the recorder finishes them")));
     watch->setObjectName("keepWatching");
     watch->setChecked(purpose == Purpose::Watch);
-    if (again || !std::ranges::any_of(paths, [](const QString& path) { return QFileInfo(path).isDir(); })) {
-        watch->hide();
-    }
-    const auto chosen = [=] {
-        return workflows::IngestOptions{.detector = detector->currentData().toString(),
-                                        .camera = camera->currentText().trimmed(),
-                                        .replace = again,
-                                        .timeZone = zone->currentData().toString(),
-                                        .pattern = pattern->text().trimmed(),
-                                        .followsChanges = watch->isChecked()};
-    };
-    auto* preview = new CamerasFound(m_session.inventory().path, paths);
-    dialog->addWideField(preview);
-    const QPushButton* ingest = dialog->addChoice(tr("&Ingest"), [=, this] {
-        QSettings().setValue(detectorSetting, detector->currentData());
+    watch->setEnabled(std::ranges::any_of(paths, [](const QString& path) { return QFileInfo(path).isDir(); }));
+    auto* found = new CamerasFound(m_session.inventory().path, paths);
+    dialog->addWideField(found);
+    const auto withPattern = [=] {
         workflows::IngestOptions options = chosen();
-        options.cameraNames = preview->corrections();
-        askAboutDownload(paths, options);
+        options.pattern = pattern->text().trimmed();
+        return options;
+    };
+    const QPushButton* ingest = dialog->addChoice(tr("&Ingest"), [=] {
+        workflows::IngestOptions options = withPattern();
+        options.cameraNames = found->corrections();
+        options.followsChanges = watch->isChecked();
+        go(options);
     });
-    if (again) {
-        preview->hide();
-        pattern->setPlaceholderText({});
-    } else {
-        const auto refresh = [=] { preview->showFor(chosen()); };
-        connect(preview, &CamerasFound::usableChanged, ingest, &QWidget::setEnabled);
-        connect(camera, &QComboBox::currentTextChanged, preview, refresh);
-        connect(zone, &QComboBox::currentIndexChanged, preview, refresh);
-        connect(pattern, &QLineEdit::textChanged, preview, refresh);
-        refresh();
-    }
+    const auto refresh = [=] { found->showFor(withPattern()); };
+    connect(found, &CamerasFound::usableChanged, ingest, &QWidget::setEnabled);
+    connect(camera, &QComboBox::currentTextChanged, found, refresh);
+    connect(zone, &QComboBox::currentIndexChanged, found, refresh);
+    connect(pattern, &QLineEdit::textChanged, found, refresh);
+    refresh();
     dialog->open();
 }
 
