@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 
 namespace stakeout::media {
 namespace {
@@ -52,30 +53,28 @@ int closeClockJumps(std::vector<std::optional<Seconds>>& timestamps, bool clockM
     std::optional<Seconds> latest;
     Seconds shift{0};
     int jumps = 0;
-    // B-frames from before a pause may follow the first frame after it. They lie near the time at which it began.
-    std::optional<Seconds> pauseStart;
-    int sincePause = 0;
+    // A B-frame follows a frame that is shown after it, however many pauses lie between them. So a step back is
+    // measured from where the clock stood before the last few packets, if it has paused since.
+    std::deque<Seconds> recentLatest;
     for (auto& timestamp : timestamps) {
         if (!timestamp) {
             continue;
         }
         *timestamp += shift;
-        if (pauseStart && ++sincePause <= mostReordered &&
-            std::chrono::abs(*timestamp - *pauseStart) <= deepestReordering) {
-            continue;
-        }
-        if (latest && *timestamp > *latest + deepestReordering &&
-            !(clockMayJump && *timestamp > *latest + longestStep)) {
-            pauseStart = latest;
-            sincePause = 0;
-        }
-        if (latest &&
-            (*timestamp < *latest - deepestReordering || (clockMayJump && *timestamp > *latest + longestStep))) {
-            shift += *latest + step - *timestamp;
-            timestamp = *latest + step;
-            ++jumps;
+        if (latest) {
+            const auto pause = std::ranges::adjacent_find(
+                recentLatest, [&](Seconds before, Seconds after) { return after - before > 5 * step; });
+            const Seconds earliest = (pause == recentLatest.end() ? *latest : *pause) - deepestReordering;
+            if (*timestamp < earliest || (clockMayJump && *timestamp > *latest + longestStep)) {
+                shift += *latest + step - *timestamp;
+                timestamp = *latest + step;
+                ++jumps;
+            }
         }
         latest = std::max(latest.value_or(*timestamp), *timestamp);
+        if (recentLatest.push_back(*latest); std::ssize(recentLatest) > mostReordered) {
+            recentLatest.pop_front();
+        }
     }
     return jumps;
 }

@@ -17,7 +17,7 @@ namespace stakeout::media {
 namespace {
 
 // Raise it whenever the same file would get another index.
-constexpr int frameIndexVersion = 5;
+constexpr int frameIndexVersion = 6;
 // A smaller file is indexed in a few milliseconds.
 constexpr qint64 minCachedFileBytes = 2 << 20;
 constexpr qint64 frameCacheBytes = 512 << 20;

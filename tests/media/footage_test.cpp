@@ -15,6 +15,8 @@
 #include <QImageReader>
 #include <QPainter>
 
+#include <bit>
+
 using namespace stakeout;
 using namespace stakeout::media;
 
@@ -144,14 +146,20 @@ private slots:
         QCOMPARE(qRound(timing.times.back().count() * 10), 6099);
     }
 
-    void bFramesAroundAPauseAreNoClockReset() {
-        std::vector<std::optional<Seconds>> stamps;
-        for (const int frame : {0, 3, 1, 2, 6, 4, 5, 9, 7, 8, 12, 10, 11}) {
-            stamps.emplace_back(frame * 0.04 + (frame >= 8 ? 60 : 0));
+    void bFramesAroundPausesAreNoClockReset() {
+        // Each bit is a pause before that frame.
+        for (unsigned pauses = 0; pauses < 1U << 9; ++pauses) {
+            std::vector<std::optional<Seconds>> stamps;
+            for (int group = 0; group < 10; ++group) {
+                for (const int frame : {4 * group + 3, 4 * group + 1, 4 * group, 4 * group + 2}) {
+                    const unsigned passed = (1U << std::clamp(frame - 15, 0, 9)) - 1;
+                    stamps.emplace_back(frame * 0.04 + 60 * std::popcount(pauses & passed));
+                }
+            }
+            const auto before = stamps;
+            QCOMPARE(closeClockJumps(stamps, false), 0);
+            QVERIFY(stamps == before);
         }
-        const auto before = stamps;
-        QCOMPARE(closeClockJumps(stamps, false), 0);
-        QVERIFY(stamps == before);
     }
 
     void aDavFileHasItsWallClockAndItsPauses() {
