@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace stakeout::workflows {
@@ -106,8 +107,8 @@ void dropCounters(std::vector<NameWords>& names, const std::vector<const PathRea
 
 QString labelOfFolders(const QStringList& folders) {
     static const QRegularExpression ofAnyRecorder(QStringLiteral("^(?:Mp4Record|dav|DCIM)$"));
-    for (auto folder = folders.rbegin(); folder != folders.rend(); ++folder) {
-        if (const QString label = tidied(withoutCounter(*folder)); !label.isEmpty() && !label.contains(ofAnyRecorder)) {
+    for (const QString& folder : folders | std::views::reverse) {
+        if (const QString label = tidied(withoutCounter(folder)); !label.isEmpty() && !label.contains(ofAnyRecorder)) {
             return label;
         }
     }
