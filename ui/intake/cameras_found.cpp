@@ -53,7 +53,7 @@ CamerasFound::CamerasFound(QString archive, QStringList paths, QWidget* parent)
     m_remarks->setTabChangesFocus(true);
     m_remarks->setFixedHeight(84);
     m_remarks->hide();
-    setLayout(column({m_status, m_table, m_remarks}, {0, 6, 0, 0}));
+    setLayout(column({m_status, m_table, m_remarks}, {0, 6, 0, 12}));
     setFixedSize(760, 320);
     connect(&m_planning, &Job::failed, this, [this](const QString& message) {
         m_stills.abandon();
