@@ -1,5 +1,7 @@
 #include "search/scorer.h"
 
+#include "scene/appearance.h"
+
 #include "search/indexed_view.h"
 #include "search/zones.h"
 
@@ -27,10 +29,9 @@ Cost appearanceCost(const std::vector<float>& wanted, const index::Observation& 
     if (appearance.size() != wanted.size()) {
         return impossible;
     }
-    constexpr float neutralSimilarity = 0.82F;
     constexpr float logOddsPerSimilarity = 25;
     const float similarity = std::inner_product(appearance.begin(), appearance.end(), wanted.begin(), 0.0F);
-    return costOf(sigmoid(logOddsPerSimilarity * (similarity - neutralSimilarity)));
+    return costOf(sigmoid(logOddsPerSimilarity * (similarity - neutralLikeness)));
 }
 
 Cost costOfComplement(Cost cost) {
