@@ -34,7 +34,7 @@ void readKitti(TextFile& file, TrackSet& tracks, const ReadOptions&) {
         int next = startsWithFrame ? 2 : 0;
         std::string label;
         for (; next < table.size() && !table.numberIfAny({next}); ++next) {
-            label += (label.empty() ? "" : " ") + std::string(table.text({next}));
+            label.append(label.empty() ? 0 : 1, ' ').append(table.text({next}));
         }
         if (table.size() - next < kittiNumbers) {
             table.fail(Text::tr("a row of KITTI's has a label and at least 14 numbers. Check the format."));
