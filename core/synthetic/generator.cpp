@@ -116,6 +116,23 @@ GeneratedScene generateJunction(const JunctionOptions& options) {
                         options.boxesPerSecond);
 }
 
+GeneratedScene generateStreet(std::uint32_t seed) {
+    Rng rng(seed);
+    const double elevationDegrees = rng.between(12, 50);
+    SceneBuilder builder(GroundCamera({elevationDegrees, rng.between(22, 50)}, rng));
+    std::vector<Script> scripts{queues,     queues,     queues,         crawls,         crawls,     crawls,
+                                parksInBay, parksInBay, groupPassesCar, groupPassesCar, drivesPast, drivesPast};
+    rng.shuffle(scripts);
+    double time = quietSeconds;
+    for (const Script one : scripts) {
+        time = builder.schedule(written(one, rng), time, anywhere(builder.camera(), rng, 0.15)) + rng.between(12, 20);
+    }
+    const double seconds = builder.end() + quietSeconds;
+    constexpr double passersByPerMinute = 4;
+    addPassersBy(builder, rng, passersByPerMinute, seconds, anywhere(builder.camera(), rng, 0.15));
+    return builder.film(nameOr({}, "generated-street", seed), seconds, SceneOptions().boxesPerSecond);
+}
+
 GeneratedScene generateCarPark(const CarParkOptions& options) {
     constexpr double bayWidth = 2.7;
     constexpr double bayLength = 5.4;

@@ -62,6 +62,9 @@ struct JunctionOptions {
 
 GeneratedScene generateJunction(const JunctionOptions& options);
 
+/// A close view of slow traffic and of parking, with people who only pass the cars. The border cuts many boxes.
+GeneratedScene generateStreet(std::uint32_t seed);
+
 /// One long video of rows of parked cars, among which people come, go and meet.
 struct CarParkOptions {
     std::uint32_t seed = 1;

@@ -27,6 +27,12 @@ Actors gather(Scenario& scenario, int count, double radius);
 /// They stand until then, which is a meeting, and go their ways.
 void part(Scenario& scenario, const Actors& people, double time);
 
+// In slow traffic and among parked cars.
+void queues(Scenario& scenario);
+void crawls(Scenario& scenario);
+void parksInBay(Scenario& scenario);
+void groupPassesCar(Scenario& scenario);
+
 // At a crossroads at the origin, whose roads run along the axes.
 void crash(Scenario& scenario);
 void nearMiss(Scenario& scenario);

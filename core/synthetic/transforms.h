@@ -16,6 +16,10 @@ struct NoisyTracks {
 /// Level 0 changes nothing, level 1 is close to SORT and DeepSORT, and level 2 has twice as much of each fault.
 NoisyTracks withTrackerNoise(const TrackedVideo& clean, double level = 1, std::uint32_t seed = 1);
 
+/// Simulates the faults that last: boxes that drift, spread onto a neighbour or begin badly, and people who are lost or
+/// half hidden beside a vehicle or another person, or first seen late there. `level` scales the boxes' errors.
+NoisyTracks withSceneFaults(const TrackedVideo& clean, double level = 1, std::uint32_t seed = 1);
+
 /// As a recorder would have cut it: files NAME-000, NAME-001... that form one recording.
 std::vector<TrackedVideo> cutIntoFiles(const TrackedVideo& whole, Seconds length);
 /// Each event of `whole` becomes its longest piece.

@@ -1,4 +1,5 @@
 #include "vocabulary/features.h"
+#include "vocabulary/pixel_evidence.h"
 
 // Every feature is measured inwards from the end, so that appearing is disappearing with time reversed.
 
@@ -57,22 +58,18 @@ void addHost(FeatureRows& rows, const Entity& entity, const Instant& end, const 
     for (const Tick step : {-70, -35, -12, 12, 35}) {
         rows.add(squashed(host.speedOver(end.tick, end.tick + end.inward * step), 0.15F));
     }
-    for (const int direction : {end.inward, -end.inward}) {
-        rows.add(std::clamp(ticksFrom(end.tick, host.span, direction), -8.0F, 10.0F) / 8);
-    }
 }
 
 /// Whoever is closest may be carrying it, or hiding it.
 void addBystander(FeatureRows& rows, const Entity& entity, const Instant& end, const Entity* person) {
     if (person == nullptr) {
-        rows.add({0, 0, 2, 0, 0, 0});
+        rows.add({0, 0, 2, 0});
         return;
     }
     const Motion& there = person->at(end.tick);
     rows.add({1, shareInside(entity.bodyAt(end.tick), there.body),
               squashed(centreDistance(entity.bodyAt(end.tick), there.body) / there.size, 0.5F),
-              squashed(there.speed, 0.4F), std::clamp(ticksFrom(end.tick, person->span, -end.inward), -8.0F, 10.0F) / 8,
-              std::clamp(ticksFrom(end.tick, person->span, end.inward), -8.0F, 10.0F) / 8});
+              squashed(there.speed, 0.4F)});
 }
 
 } // namespace
@@ -93,6 +90,9 @@ std::vector<Instant> looseEnds(const Excerpt& excerpt, const Entity& entity) {
 }
 
 void setAtEnd(Entity& entity, Attribute attribute, const Instant& end, float probability) {
+    // Whoever gets in is also covered now and then, by their companion.
+    constexpr float hiddenShare = 0.2F;
+    probability *= isHiddenAt(*end.segment, end.tick) ? hiddenShare : 1;
     for (Tick step = 0; step <= ticksPerSecond && end.segment->span.contains(end.tick + end.inward * step); ++step) {
         const Tick tick = end.tick + end.inward * step;
         const ProbabilityCode code = codeOf(probability * (1 - 0.1F * float(step)));

@@ -47,7 +47,8 @@ void addPath(FeatureRows& rows, const Entity& entity, Tick tick) {
 float jitterAround(const Entity& entity, Tick tick) {
     float jitter = 0;
     for (Tick step = -8; step <= 8; step += 2) {
-        jitter += centreDistance(entity.bodyAt(tick + step), entity.at(tick + step).body);
+        const BodyBox between = entity.bodyAt(tick + step - 1).towards(entity.bodyAt(tick + step + 1), 0.5F);
+        jitter += 0.6F * centreDistance(entity.bodyAt(tick + step), between);
     }
     return jitter / entity.at(tick).size;
 }

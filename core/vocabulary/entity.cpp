@@ -1,5 +1,8 @@
 #include "vocabulary/entity.h"
 
+#include "vocabulary/pixel_evidence.h"
+#include "vocabulary/whole_bodies.h"
+
 namespace stakeout::vocabulary {
 namespace {
 
@@ -29,7 +32,9 @@ void voteOnClass(Entity& entity) {
     }
     confidence /= seen;
     entity.kind = Kind(std::ranges::max_element(votes) - votes.begin());
-    entity.real = sigmoid(10 * (confidence - 0.42F) + std::log(std::min(seen, 100.0F) / 10));
+    entity.real = wasFollowedByPixels(*entity.chain.front().segment->tracklet)
+                      ? confidence
+                      : sigmoid(10 * (confidence - 0.42F) + std::log(std::min(seen, 100.0F) / 10));
     const float doubt = 0.2F * (1 - confidence) / float(entity.chain.size());
     for (int kind = 0; kind < kindCount; ++kind) {
         entity.kindProbabilities[kind] = entity.real * ((1 - doubt) * votes[kind] / seen + doubt / kindCount);
@@ -49,8 +54,10 @@ BodyBox smoothedAt(const std::vector<BodyBox>& bodies, int index) {
 void measureMotion(Entity& entity) {
     const Tick count = entity.span.count();
     entity.motion.resize(count);
+    const std::vector<BodyBox> bodies =
+        entity.kind == Kind::Vehicle ? wholeBodies(entity.bodies, *entity.chain.front().segment->video) : entity.bodies;
     for (Tick i = 0; i < count; ++i) {
-        entity.motion[i].body = smoothedAt(entity.bodies, i);
+        entity.motion[i].body = smoothedAt(bodies, i);
         entity.motion[i].size = bodySize(entity.motion[i].body, entity.kind);
     }
     constexpr Tick reach = 3;

@@ -2,6 +2,7 @@
 
 #include "vocabulary/features.h"
 #include "vocabulary/incidents.h"
+#include "vocabulary/pixel_evidence.h"
 #include "vocabulary/reidentify.h"
 #include "vocabulary/rules.h"
 
@@ -124,6 +125,7 @@ void Excerpt::describe(const Vocabulary& vocabulary) {
         for (const LearnedAttributes& learned : vocabulary.learned) {
             applyLearned(*this, entity, learned);
         }
+        applyPixelEvidence(entity);
         describeTurning(entity);
     }
 }

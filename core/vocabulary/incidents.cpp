@@ -1,6 +1,7 @@
 #include "vocabulary/incidents.h"
 
 #include "vocabulary/curve_fit.h"
+#include "vocabulary/whole_bodies.h"
 
 namespace stakeout::vocabulary {
 namespace {
@@ -31,9 +32,7 @@ struct FittedVelocity {
 bool isWhole(const Entity& entity, Tick tick) {
     const Video& video = *entity.chain.front().segment->video;
     const BodyBox& body = entity.bodyAt(tick);
-    const float marginX = std::min(body.x, float(video.width) - body.x) - body.w / 2;
-    const float marginY = std::min(body.y, float(video.height) - body.y) - body.h / 2;
-    return std::min(marginX, marginY) > 0.04F * body.side();
+    return !isCutAcross(body, video) && !isCutDown(body, video);
 }
 
 TickSpan wholeAround(const Entity& entity, Tick tick) {

@@ -1,5 +1,6 @@
 #include "vocabulary/reidentify.h"
 
+#include "scene/appearance.h"
 #include "scene/probability.h"
 
 #include <numeric>
@@ -69,12 +70,21 @@ void addMotionAcrossGap(FeatureRows& rows, const SegmentEnd& a, const SegmentEnd
 }
 
 float alikeLogOdds(const TrackSegment& a, const TrackSegment& b) {
-    const std::vector<float>& first = a.tracklet->appearance;
-    const std::vector<float>& second = b.tracklet->appearance;
-    if (first.empty() || first.size() != second.size()) {
-        return 0;
-    }
-    return std::clamp(15 * (std::inner_product(first.begin(), first.end(), second.begin(), 0.0F) - 0.85F), -4.0F, 1.5F);
+    constexpr float logOddsPerLikeness = 15;
+    constexpr float mostAgainst = -4;
+    constexpr float mostFor = 1.5F;
+    const float likeness = excessLikeness(a.tracklet->appearance, b.tracklet->appearance).value_or(0);
+    return std::clamp(logOddsPerLikeness * likeness, mostAgainst, mostFor);
+}
+
+/// Places in the picture before and after a pan cannot be compared.
+bool cameraMovedBetween(const TrackSegment& earlier, const TrackSegment& later) {
+    const TickSpan gap{earlier.span.last, later.span.first};
+    const auto movedIn = [&](const TrackSegment& segment) {
+        return std::ranges::any_of(segment.video->cameraMoves,
+                                   [&](FrameSpan move) { return !segment.ticksOf(move).within(gap).isEmpty(); });
+    };
+    return movedIn(earlier) || movedIn(later);
 }
 
 /// A track that runs up to a cut between two files did not end by its own doing.
@@ -119,7 +129,8 @@ std::vector<SegmentPair> candidatePairs(const std::vector<TrackSegment>& segment
             const auto gap = float(b->span.first - a.span.last);
             const float size = std::max(end.body.side(), start.side());
             const float reach = size * (1.5F + 0.25F * gap) + 1.5F * gap * length(end.vx, end.vy);
-            if (centreDistance(end.body, start) < reach && size < 3 * std::min(end.body.side(), start.side())) {
+            if (!cameraMovedBetween(a, *b) && centreDistance(end.body, start) < reach &&
+                size < 3 * std::min(end.body.side(), start.side())) {
                 pairs.push_back({earlier, std::size_t(b - segments.begin())});
             }
         }

@@ -26,6 +26,11 @@ struct TrackSegment {
     float resumed = 0;
     float continued = 0;
 
+    /// Frames of its video, on the recording's clock.
+    TickSpan ticksOf(FrameSpan frames) const {
+        return TickSpan{ticksIn(video->timeOf(frames.first)), ticksIn(video->timeOf(frames.last))}.shifted(
+            videoSpan.first);
+    }
     const BodyBox& at(Tick tick) const { return bodies[span.nearest(tick) - span.first]; }
 };
 

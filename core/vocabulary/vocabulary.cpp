@@ -12,7 +12,7 @@
 namespace stakeout::vocabulary {
 namespace {
 
-constexpr int weightsVersion = 1;
+constexpr int weightsVersion = 2;
 
 void require(bool condition) {
     if (!condition) {
@@ -58,6 +58,23 @@ Mlp readNetwork(const QJsonValue& layers, std::size_t outputs) {
     }
     require(!network.layers.empty() && std::size_t(network.outputs()) == outputs);
     return network;
+}
+
+/// Version 1's arrival network also read how soon the vehicle's and the bystander's tracks end. Those inputs are folded
+/// in at the value that they have for tracks that go on.
+void dropTrackEndInputs(Mlp::Layer& layer) {
+    constexpr int inputsInVersion1 = 61;
+    constexpr int hasBystander = 55;
+    constexpr float goesOn = 1.25F;
+    require(layer.inputs == inputsInVersion1);
+    const auto column = [&](int input) { return layer.weights.begin() + std::ptrdiff_t(input) * layer.outputs; };
+    for (const int input : {60, 59, 54, 53}) {
+        const auto kept = column(input > hasBystander ? hasBystander : layer.inputs);
+        std::transform(column(input), column(input + 1), kept, kept,
+                       [](float weight, float sum) { return sum + goesOn * weight; });
+        layer.weights.erase(column(input), column(input + 1));
+        --layer.inputs;
+    }
 }
 
 LearnedAttributes readLearned(const QJsonValue& entry) {
@@ -117,13 +134,17 @@ QByteArray Vocabulary::toJson() const {
 
 Vocabulary Vocabulary::fromJson(const QByteArray& json) {
     const QJsonDocument root = QJsonDocument::fromJson(json);
-    require(root["version"].toInt() == weightsVersion);
+    const int version = root["version"].toInt();
+    require(version >= 1 && version <= weightsVersion);
     Vocabulary vocabulary;
     if (root["same_entity"].isArray()) {
         vocabulary.sameEntity = readNetwork(root["same_entity"], 1);
     }
     for (const QJsonValue entry : root["learned"].toArray()) {
         vocabulary.learned.push_back(readLearned(entry));
+        if (version == 1 && vocabulary.learned.back().family == Family::Arrival) {
+            dropTrackEndInputs(vocabulary.learned.back().network.layers.front());
+        }
     }
     for (int pairing = 0; pairing < pairingCount; ++pairing) {
         NearModel& model = vocabulary.nearness.models[pairing];

@@ -80,8 +80,8 @@ private slots:
 
     void gettingInBetweenTwoCarsIsOneReturn() {
         const IndexedTracks tracks(
-            {minuteOf({standing("left", "car", 0, 59, 780, 600), standing("right", "car", 0, 59, 1020, 600),
-                       trackThrough("p", "person", {{5, 900, 1000}, {12, 900, 610}})})});
+            {minuteOf({standing("far", "car", 0, 59, 900, 600), standing("near", "car", 0, 59, 900, 690),
+                       trackThrough("p", "person", {{5, 400, 620}, {12, 860, 620}, {14, 860, 620}})})});
         QCOMPARE(subjectsOf(search::search(*tracks.index, query::templateNamed("person-mount")).returns).count("p"), 1);
     }
 

@@ -3,6 +3,7 @@
 #include "tests/support/test.h"
 #include "tests/support/tracks.h"
 #include "vocabulary/excerpt.h"
+#include "vocabulary/whole_bodies.h"
 
 using namespace stakeout;
 using namespace stakeout::vocabulary;
@@ -83,6 +84,44 @@ private slots:
         };
         QVERIFY(at(when) > 0.7F);
         QVERIFY(at(whenNot) < 0.1F);
+    }
+
+    void pixelsOverruleABoxThatSlides() {
+        using Fact = TrackEvidence::Fact;
+        // The box slides off between 8 and 11 s, while the car's pixels rest until it drives away at 20 s.
+        Tracklet car =
+            trackThrough("c", "car", {{0, 500, 800}, {8, 500, 800}, {11, 800, 800}, {20, 800, 800}, {26, 1700, 800}});
+        const auto startingAt = [&](int second) {
+            const TrackedVideo video{plainVideo("bay", 30), {car}};
+            Excerpt excerpt(video, m_shipped);
+            excerpt.describe(m_shipped);
+            return probabilityOfCode[excerpt.entities().front().code(*attributeNamed("starting"),
+                                                                     second * ticksPerSecond)];
+        };
+        QVERIFY(std::max(startingAt(8), startingAt(9)) > 0.1F);
+        car.evidence = {{Fact::Followed, car.span()}, {Fact::Resting, {Frame(0), Frame(200)}}};
+        QCOMPARE(std::max(startingAt(8), startingAt(9)), 0.0F);
+        QVERIFY(startingAt(20) > 0.8F);
+    }
+
+    void aCarThatEntersThePictureKeepsItsSpeed() {
+        std::vector<BodyBox> bodies;
+        for (int right = 50; right <= 400; right += 50) {
+            const auto width = float(std::min(right, 200));
+            bodies.push_back({float(right) - width / 2, 500, width, 80});
+        }
+        bodies = wholeBodies(bodies, plainVideo("gate", 10));
+        for (std::size_t i = 1; i < bodies.size(); ++i) {
+            QCOMPARE(bodies[i].x - bodies[i - 1].x, 50.0F);
+        }
+    }
+
+    void simulatedSceneFaultsAreSeeded() {
+        const TrackedVideo clean = synthetic::generateStreet(2).tracked;
+        const synthetic::NoisyTracks faulty = synthetic::withSceneFaults(clean, 1, 5);
+        QVERIFY(faulty.tracked.tracklets != clean.tracklets);
+        QVERIFY(faulty.tracked.tracklets == synthetic::withSceneFaults(clean, 1, 5).tracked.tracklets);
+        QCOMPARE(faulty.identities.size(), faulty.tracked.tracklets.size());
     }
 
     void reidentificationMendsBrokenTracks() {

@@ -119,10 +119,17 @@ TrainingVideo varied(const TrainingVideo& trainingVideo, int variation, std::uin
     if (variation % 4 >= 2) {
         playBackwards(result);
     }
-    constexpr std::array<double, variationCount> noiseLevels{0, 0, 0, 0, 0, 0, 0, 0.4, 1, 1, 1, 1, 1, 1, 1, 1.6};
-    if (noiseLevels[variation] > 0) {
-        addNoise(result, noiseLevels[variation], rng.chance(0.75), seed * variationCount + variation);
-    } else if (variation >= 5) {
+    constexpr std::array jitterLevels{0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.4, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.6};
+    constexpr int firstBrokenVariation = 5;
+    if (variation >= std::ssize(jitterLevels)) {
+        const double level = rng.between(0.2, 1.3);
+        synthetic::NoisyTracks faulty =
+            synthetic::withSceneFaults(result.tracked, level, seed * variationCount + variation);
+        result.tracked = std::move(faulty.tracked);
+        result.identities = std::move(faulty.identities);
+    } else if (jitterLevels[variation] > 0) {
+        addNoise(result, jitterLevels[variation], rng.chance(0.75), seed * variationCount + variation);
+    } else if (variation >= firstBrokenVariation) {
         breakTracks(result, rng);
     }
     if (variation > 0) {

@@ -29,7 +29,7 @@ struct TrainingVideo {
 TrainingVideo trainingVideoOf(TrackedVideo tracked, const std::vector<Event>& events, const QStringList& withheld);
 
 /// A training video is seen in this many variations.
-inline constexpr int variationCount = 16;
+inline constexpr int variationCount = 20;
 
 /// The same training video mirrored, played backwards, stretched, or as a faulty tracker would have reported it.
 /// Variation 0 is the training video as it is.
