@@ -1,5 +1,7 @@
 #include "perception/colours.h"
 
+#include "scene/probability.h"
+
 #include <array>
 #include <cmath>
 #include <map>
@@ -52,8 +54,15 @@ double hueDegrees(int red, int green, int blue, int most, double chroma) {
     return most == green ? 120 + 60 * (blue - red) / chroma : 240 + 60 * (red - green) / chroma;
 }
 
-void addColours(std::span<const float> histograms, const QString& suffix, const Tracklet& tracklet,
-                std::vector<Label>& labels) {
+constexpr double vividWeight = 1.8;
+/// The share of a thing at which it is as likely as not to be called by that colour.
+constexpr double evenColourShare = 0.36;
+constexpr double colourSharpness = 12;
+constexpr double leastColourProbability = 0.1;
+
+/// Only the chief colour is named: a top that is both black and blue says nothing.
+void addColour(std::span<const float> histograms, const QString& suffix, const Tracklet& tracklet,
+               std::vector<Label>& labels) {
     std::map<std::string_view, double> shares;
     double total = 0;
     for (std::size_t i = 0; i < histograms.size(); ++i) {
@@ -61,16 +70,15 @@ void addColours(std::span<const float> histograms, const QString& suffix, const 
         // Windows, tyres and shade put black, grey and dark blue on everything, so other hues count for more.
         const bool commonplace =
             shade < neutralShades || (shade % 2 == neutralShades % 2 && colourOfShade(shade) == "blue");
-        const double weight = double(histograms[i]) * histograms[i] * (commonplace ? 1 : 1.8);
+        const double weight = double(histograms[i]) * histograms[i] * (commonplace ? 1 : vividWeight);
         shares[colourOfShade(shade)] += weight;
         total += weight;
     }
-    for (const auto& [colour, share] : shares) {
-        const double probability = 1 / (1 + std::exp(-12 * (share / total - 0.36)));
-        if (probability >= 0.1) {
-            labels.push_back({QLatin1String(colour.data(), qsizetype(colour.size())) + suffix, tracklet.span(),
-                              std::min(0.99, std::round(probability * 100) / 100)});
-        }
+    const auto [colour, share] = *std::ranges::max_element(shares, {}, [](const auto& each) { return each.second; });
+    const double probability = sigmoid(float(colourSharpness * (share / total - evenColourShare)));
+    if (probability >= leastColourProbability) {
+        labels.push_back({QLatin1String(colour.data(), qsizetype(colour.size())) + suffix, tracklet.span(),
+                          std::min(0.99, std::round(probability * 100) / 100)});
     }
 }
 
@@ -99,10 +107,10 @@ std::vector<Label> colourLabels(const Tracklet& tracklet) {
         return labels;
     }
     if (kindOf(tracklet.likeliestClass()) == Kind::Person) {
-        addColours(appearance.first(shadeCount), QStringLiteral(" top"), tracklet, labels);
-        addColours(appearance.last(shadeCount), QStringLiteral(" bottom"), tracklet, labels);
+        addColour(appearance.first(shadeCount), QStringLiteral(" top"), tracklet, labels);
+        addColour(appearance.last(shadeCount), QStringLiteral(" bottom"), tracklet, labels);
     } else {
-        addColours(appearance, {}, tracklet, labels);
+        addColour(appearance, {}, tracklet, labels);
     }
     std::ranges::stable_sort(labels, std::greater(), &Label::probability);
     return labels;

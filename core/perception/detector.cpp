@@ -1,72 +1,131 @@
 #include "perception/detector.h"
 
-#include "perception/colours.h"
-#include "perception/tracking/finishing.h"
+#include "perception/pipeline.h"
+#include "perception/view_tracker.h"
 
-#include <map>
+#include <future>
 
 namespace stakeout::perception {
 namespace {
 
-/// A plain "vehicle" or "object" was taken for one because it stirred, as leaves, tape and glints also do.
-/// A true vehicle gets somewhere; a true object is there for a while.
-bool isOnlyAStir(const Tracklet& tracklet, const Video& video) {
-    const Kind kind = kindOf(tracklet.likeliestClass());
-    if (kind == Kind::Person || tracklet.likeliestClass() != nameOf(kind)) {
-        return false;
-    }
-    const Box& middle = tracklet.boxes[tracklet.boxes.size() / 2].box;
-    const bool travels = std::ranges::any_of(tracklet.boxes, [&](const TrackBox& other) {
-        return std::hypot(other.box.centreX() - middle.centreX(), other.box.centreY() - middle.centreY()) >
-               0.4 * bodySize(middle);
-    });
-    const FrameSpan span = tracklet.span();
-    return kind == Kind::Vehicle ? !travels : video.timeOf(span.last) - video.timeOf(span.first) < Seconds(2);
-}
+constexpr double looksPerSecond = 6;
+/// A pan is noticed only once it has gone some way.
+constexpr Seconds panNoticedAfter{0.6};
 
-/// Moves boxes from the scene back onto each frame's picture, and cuts off what lies outside it.
-void placeOnPicture(Tracklet& tracklet, const std::map<Frame, QTransform>& cameraMoves, const QRectF& picture) {
-    for (TrackBox& placed : tracklet.boxes) {
-        Box& box = placed.box;
-        const auto move = std::prev(cameraMoves.upper_bound(placed.frame));
-        QRectF rect(box.x, box.y, box.w, box.h);
-        if (move->second.isIdentity() && picture.contains(rect)) {
-            continue;
+struct Look {
+    media::Picture picture;
+    Planes planes;
+    cv::Mat closeView;
+    cv::Mat glance;
+    LookPlan plan;
+    NetworkFindings findings;
+};
+
+/// Tracks each view that the camera holds on its own, and nothing in between.
+class FootageTracker {
+public:
+    FootageTracker(const media::Footage& footage, const ViewSettings& settings, std::vector<Planes> firstSamples,
+                   const Progress& progress)
+        : m_footage(footage), m_settings(settings), m_firstSamples(std::move(firstSamples)), m_progress(progress) {}
+
+    void observe(Look& look, int worker) {
+        const Frame frame = look.picture.frame();
+        if (!m_view && (m_tracks.cameraMoves.empty() || m_settling.hasSettled(look.planes, look.picture.time()))) {
+            std::vector<Planes> samples = m_tracks.cameraMoves.empty()
+                                              ? std::move(m_firstSamples)
+                                              : m_settings.working.samplesAfter(frame, m_progress);
+            samples.insert(samples.begin(), clonedPlanes(look.planes));
+            m_view.emplace(std::move(samples), m_settings);
         }
-        rect.moveCenter(move->second.map(rect.center()));
-        rect &= picture;
-        box = tidyBox({rect.x(), rect.y(), rect.width(), rect.height()});
+        if (!m_view) {
+            m_tracks.cameraMoves.back().last = frame;
+        } else if (!m_view->observe(look.planes, frame, look.picture.time(), std::move(look.findings), worker)) {
+            const Frame began =
+                std::max(m_view->firstFrame(), m_settings.video.frameAt(look.picture.time() - panNoticedAfter));
+            endView(began);
+            m_tracks.cameraMoves.push_back({began, frame});
+            m_settling = {};
+        }
+        m_progress.step((frame.value + 1.0) / m_footage.frames(), {});
     }
-    std::erase_if(tracklet.boxes, [](const TrackBox& placed) { return placed.box.isEmpty(); });
-}
+
+    FootageTracks finish() {
+        if (m_view) {
+            endView(Frame(m_footage.frames()));
+        } else if (m_tracks.cameraMoves.empty()) {
+            throw Error(
+                Text::tr("No frame of %1 can be decoded. Copy it from the recorder again.").arg(m_footage.path()));
+        }
+        return std::move(m_tracks);
+    }
+
+private:
+    void endView(Frame end) {
+        std::ranges::move(m_view->finish(end, int(m_tracks.tracklets.size()) + 1, m_progress),
+                          std::back_inserter(m_tracks.tracklets));
+        m_view.reset();
+    }
+
+    const media::Footage& m_footage;
+    const ViewSettings& m_settings;
+    std::vector<Planes> m_firstSamples;
+    const Progress& m_progress;
+    std::optional<ViewTracker> m_view;
+    CameraSettling m_settling;
+    FootageTracks m_tracks;
+};
 
 } // namespace
 
-FootageTracks trackFootage(const media::Footage& footage, Detector& detector, int threads, const Progress& progress) {
+QString Detector::name() const {
+    if (model) {
+        return model->name();
+    }
+    return motion.spcpe ? QStringLiteral("motion+spcpe") : QStringLiteral("motion");
+}
+
+FootageTracks trackFootage(const media::Footage& footage, const Detector& detector, int threads,
+                           const Progress& progress) {
     const Video video = footage.describe();
-    const Seconds interval(std::max(1.0, std::round(video.fps / detector.looksPerSecond() - 0.01)) / video.fps);
-    Linker linker(video, detector.strongScore());
-    std::map<Frame, QTransform> cameraMoves{{Frame(0), QTransform()}};
-    const auto onFindings = [&](const Findings& findings) {
-        linker.add(footage.timeOf(findings.frame), findings.detections);
-        if (findings.sceneToPicture != cameraMoves.rbegin()->second) {
-            cameraMoves[findings.frame] = findings.sceneToPicture;
+    const Seconds interval(std::max(1.0, std::ceil(video.fps / looksPerSecond - 0.05)) / video.fps);
+    const WorkingView working(footage, detector.model != nullptr);
+    configureOpenCv(working.isHuge() ? threads : 0);
+    // The background model takes one picture at a time, so without a network further workers would only hold memory.
+    constexpr int mostWorkersForMotion = 3;
+    const int workers =
+        detector.model ? pipelineWorkers(threads) : std::min(mostWorkersForMotion, pipelineWorkers(threads));
+    // Compiling a network takes about as long as reading the samples.
+    std::future<std::vector<Planes>> samples = std::async(threads > 1 ? std::launch::async : std::launch::deferred,
+                                                          [&] { return working.samplesAfter(Frame(0), progress); });
+    std::optional<NetworkScan> network;
+    if (detector.model) {
+        network.emplace(*detector.model, footage.size(), workers, threads);
+    }
+    const ViewSettings settings{video, working, interval, detector.motion, network ? &*network : nullptr};
+    FootageTracker tracker(footage, settings, samples.get(), progress);
+
+    const auto convert = [&](Look& look, int) {
+        QImage image = working.converted(look.picture);
+        if (network) {
+            look.closeView = network->closeViewOf(viewOf(image));
+            look.glance = Attention::glanceAt(look.closeView);
         }
-        progress.step((findings.frame.value + 1.0) / video.frames, {});
+        look.planes = working.planesOf(viewOf(image));
     };
-    FootageTracks tracks;
-    tracks.damage = detector.scan(footage, {interval, threads, progress, onFindings});
-    tracks.tracklets = finishedTracklets(linker, video, {interval, detector.strongScore()}, progress);
-    std::erase_if(tracks.tracklets, [&](const Tracklet& tracklet) { return isOnlyAStir(tracklet, video); });
-    for (Tracklet& tracklet : tracks.tracklets) {
-        placeOnPicture(tracklet, cameraMoves, QRectF({}, footage.size()));
+    std::vector<PipelineStage<Look>> stages{{Order::Any, convert}};
+    if (network) {
+        stages.push_back(
+            {Order::ByFrame, [&](Look& look, int) { look.plan = network->plan(look.glance, look.picture.time()); }});
+        stages.push_back({Order::Any, [&](Look& look, int worker) {
+                              look.findings = network->detect(look.closeView, look.plan, worker, progress);
+                          }});
     }
-    std::erase_if(tracks.tracklets, [](const Tracklet& tracklet) { return tracklet.boxes.empty(); });
-    int count = 0;
-    for (Tracklet& tracklet : tracks.tracklets) {
-        tracklet.name = QString::number(++count);
-        tracklet.labels = colourLabels(tracklet);
-    }
+    stages.push_back({Order::ByFrame, [&](Look& look, int worker) { tracker.observe(look, worker); }});
+    media::FrameReader reader = samplingReader(footage, interval, working.isHuge() ? std::min(2, threads) : threads);
+    runPipeline(reader, workers, stages);
+
+    FootageTracks tracks = tracker.finish();
+    tracks.damage = reader.damageNotice();
     return tracks;
 }
 

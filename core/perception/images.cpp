@@ -54,10 +54,7 @@ void configureOpenCv(int threads) {
     cv::setNumThreads(threads);
 }
 
-cv::Mat bgrOf(const media::Picture& picture, QSize size) {
-    // FFmpeg converts with vector code only when it does not also scale, which makes two steps quicker than one.
-    QImage image = picture.image(media::Pixels::Bgr);
-    cv::Mat pixels = viewOf(image);
+cv::Mat shrunk(cv::Mat pixels, QSize size) {
     while (pixels.cols > 2.5 * size.width()) {
         cv::resize(pixels, pixels, {}, 0.5, 0.5, cv::INTER_AREA);
     }

@@ -3,7 +3,7 @@
 // For this folder's source files only: it brings in OpenCV.
 
 #include "media/picture.h"
-#include "scene/box.h"
+#include "perception/boxes.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -17,21 +17,23 @@ inline cv::Mat viewOf(QImage& image) {
 /// Sets how many threads OpenCV adds of its own, and has it ask for huge pages for huge images.
 void configureOpenCv(int threads);
 
-/// A picture in BGR, at a size no larger than its own.
-cv::Mat bgrOf(const media::Picture& picture, QSize size);
+/// A copy at a size no larger than the picture's own.
+cv::Mat shrunk(cv::Mat pixels, QSize size);
 
 inline Box boxOf(const cv::Rect& rect) {
     return {double(rect.x), double(rect.y), double(rect.width), double(rect.height)};
-}
-
-inline Box scaledBox(const Box& box, double scale) {
-    return {box.x * scale, box.y * scale, box.w * scale, box.h * scale};
 }
 
 /// The pixels of an image of size `bounds` that a box touches.
 inline cv::Rect pixelsOf(const Box& box, cv::Size bounds) {
     return cv::Rect(cv::Point(cvFloor(box.x), cvFloor(box.y)), cv::Point(cvCeil(box.right()), cvCeil(box.bottom()))) &
            cv::Rect({}, bounds);
+}
+
+/// The share of a box's pixels that a mask sets, of those inside the mask.
+inline double shareSet(const cv::Mat& mask, const Box& box) {
+    const cv::Rect rect = pixelsOf(box, mask.size());
+    return rect.empty() ? 0 : double(cv::countNonZero(mask(rect))) / rect.area();
 }
 
 inline cv::Rect grownRect(const cv::Rect& rect, int margin, cv::Size bounds) {

@@ -4,14 +4,14 @@
 
 namespace stakeout::perception {
 
-media::FrameReader samplingReader(const media::Footage& footage, const Scan& scan) {
-    const auto wanted = [footage, interval = scan.interval](Frame frame) {
+media::FrameReader samplingReader(const media::Footage& footage, Seconds interval, int threads) {
+    const auto wanted = [footage, interval](Frame frame) {
         const auto slotOf = [&](Frame f) {
             return std::floor((footage.timeOf(f) + Seconds(0.5 / footage.fps())) / interval);
         };
         return frame.value == 0 || frame.value >= footage.frames() - 1 || slotOf(frame) != slotOf(frame - 1);
     };
-    return media::FrameReader(footage, {.threads = scan.threads, .wanted = wanted});
+    return media::FrameReader(footage, {.threads = threads, .wanted = wanted});
 }
 
 bool Turnstile::pass(std::size_t ticket, const std::function<void()>& work) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "media/frame_reader.h"
-#include "perception/detector.h"
 #include "scene/parallel.h"
 
 #include <condition_variable>
@@ -10,7 +9,7 @@
 namespace stakeout::perception {
 
 /// Gives the first frame of each interval, and the last frame. Others are decoded only if these depend on them.
-media::FrameReader samplingReader(const media::Footage& footage, const Scan& scan);
+media::FrameReader samplingReader(const media::Footage& footage, Seconds interval, int threads);
 
 /// Lets threads through one at a time, in the order of their tickets.
 class Turnstile {
@@ -29,7 +28,7 @@ private:
 enum class Order : std::uint8_t { Any, ByFrame };
 
 template <typename Job>
-struct Stage {
+struct PipelineStage {
     Order order;
     std::function<void(Job&, int worker)> work;
 };
@@ -41,7 +40,7 @@ inline int pipelineWorkers(int threads) {
 
 /// Takes each picture of `reader`, as a Job, through the stages. Only as many are in memory as there are workers.
 template <typename Job>
-void runPipeline(media::FrameReader& reader, int workers, const std::vector<Stage<Job>>& stages) {
+void runPipeline(media::FrameReader& reader, int workers, const std::vector<PipelineStage<Job>>& stages) {
     std::mutex reading;
     std::size_t tickets = 0;
     std::vector<Turnstile> turnstiles(stages.size());

@@ -1,8 +1,6 @@
 #include "workflows/detector_choice.h"
 
 #include "perception/models/model_download.h"
-#include "perception/motion/motion_detector.h"
-#include "perception/neural/neural_detector.h"
 
 #include <span>
 
@@ -80,12 +78,11 @@ DetectorChoice::DetectorChoice(const IngestOptions& options, const Progress& pro
         m_lacksModel = true;
         progress.notice(Text::tr("%1 Using the motion detector, which finds only what moves.").arg(error.message()));
     }
-    m_detector = model ? perception::makeNeuralDetector(std::move(model))
-                       : perception::makeMotionDetector({.spcpe = options.spcpe});
+    m_detector = {std::move(model), {.spcpe = options.spcpe}};
 }
 
 void DetectorChoice::recordIn(Video& video) const {
-    video.detector = m_detector->name();
+    video.detector = m_detector.name();
     video.precision = m_precision;
     video.lackedModel = m_lacksModel;
 }
@@ -100,7 +97,7 @@ QString DetectorChoice::whyTracksStay(const Video& known) const {
                         "their place, use --replace --detector motion.")
             .arg(known.name, known.detector);
     }
-    return known.detector == m_detector->name()
+    return known.detector == m_detector.name()
                ? Text::tr("It is already in the archive as “%1”.").arg(known.name)
                : Text::tr("It is already in the archive as “%1”, with tracks from %2. Use --replace "
                           "to track it again.")

@@ -11,7 +11,7 @@ public:
     /// May download a model. Throws Error if a detector that was asked for by name cannot be used.
     DetectorChoice(const IngestOptions& options, const Progress& progress);
 
-    perception::Detector& detector() const { return *m_detector; }
+    const perception::Detector& detector() const { return m_detector; }
     /// Notes in a video what made its tracks.
     void recordIn(Video& video) const;
     /// The motion detector replaces tracks from elsewhere only if it was asked for.
@@ -20,7 +20,7 @@ public:
     QString whyTracksStay(const Video& known) const;
 
 private:
-    std::unique_ptr<perception::Detector> m_detector;
+    perception::Detector m_detector;
     QString m_precision;
     bool m_lacksModel = false;
 };

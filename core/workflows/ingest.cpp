@@ -3,7 +3,7 @@
 #include "archive/archive.h"
 #include "archive/database.h"
 #include "index/index.h"
-#include "perception/neural/neural_detector.h"
+
 #include "scene/parallel.h"
 #include "workflows/detector_choice.h"
 #include "workflows/footage_identity.h"
@@ -156,6 +156,7 @@ private:
         m_choice.recordIn(video);
         const int threads = m_options.threads > 0 ? m_options.threads : availableThreads();
         perception::FootageTracks tracks = perception::trackFootage(footage, m_choice.detector(), threads, progress);
+        video.cameraMoves = std::move(tracks.cameraMoves);
         damage = footage.notices();
         if (!tracks.damage.isEmpty()) {
             damage.append(tracks.damage);

@@ -57,6 +57,9 @@ void addGeneratedScenes(std::vector<TrainingVideo>& trainingVideos, const QStrin
              .passersByPerMinute = 2,
              .parkedCars = 1});
         trainingVideos.push_back(trainingVideoOf(generated.tracked, generated.events, withheld));
+        const synthetic::GeneratedScene street = synthetic::generateStreet(2'000'000 + scene);
+        // People who walk side by side may or may not be keeping company.
+        trainingVideos.push_back(trainingVideoOf(street.tracked, street.events, withheld + QStringList{"meeting"}));
     }
 }
 

@@ -13,9 +13,8 @@ private slots:
     void aModelsNamesBecomeOurs_data() {
         QTest::addColumn<QString>("given");
         QTest::addColumn<QString>("meant");
-        for (const char* pair :
-             {"Pedestrian=person", "van=van", "lorry=truck", "motor=motorcycle", "tram=tram", "awning-tricycle=vehicle",
-              "luggage=suitcase", "cell_phone=unnamed", "dog=", "face="}) {
+        for (const char* pair : {"Pedestrian=person", "van=van", "lorry=truck", "motor=motorcycle", "tram=tram",
+                                 "awning-tricycle=vehicle", "luggage=suitcase", "cell_phone=", "dog=", "face="}) {
             QTest::newRow(pair) << QString(pair).section('=', 0, 0) << QString(pair).section('=', 1);
         }
     }

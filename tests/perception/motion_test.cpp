@@ -1,5 +1,5 @@
 #include "perception/colours.h"
-#include "perception/motion/motion_detector.h"
+#include "perception/detector.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 #include "tests/support/toy_footage.h"
@@ -10,7 +10,7 @@ using namespace stakeout::perception;
 namespace {
 
 std::vector<Tracklet> motionTracks(const QString& path, bool spcpe = false, int threads = 2) {
-    return trackFootage(media::Footage(path), *perception::makeMotionDetector({spcpe}), threads).tracklets;
+    return trackFootage(media::Footage(path), {.motion = {spcpe}}, threads).tracklets;
 }
 
 /// The tracklet that is on `box` on that frame, or an empty one.
@@ -23,6 +23,11 @@ Tracklet trackOn(const std::vector<Tracklet>& tracks, int frame, const Box& box)
 
 bool hasLabel(const Tracklet& track, const QString& name) {
     return std::ranges::any_of(track.labels, [&](const Label& l) { return l.name == name && l.probability > 0.8; });
+}
+
+std::optional<TrackEvidence> evidenceOf(const Tracklet& track, TrackEvidence::Fact fact) {
+    const auto found = std::ranges::find(track.evidence, fact, &TrackEvidence::fact);
+    return found == track.evidence.end() ? std::nullopt : std::optional(*found);
 }
 
 Box eastbound(double t) {
@@ -64,6 +69,7 @@ private slots:
         QCOMPARE(red.likeliestClass(), "person");
         QCOMPARE(trackOn(tracks, 54, eastbound(9)).name, red.name);
         QVERIFY(hasLabel(red, "red top") && hasLabel(red, "blue bottom"));
+        QCOMPARE(red.labels.size(), 2U);
         QVERIFY(hasLabel(trackOn(tracks, 54, westbound(9)), "green top"));
         QVERIFY(motionTracks(path, spcpe, 1) == tracks);
     }
@@ -108,6 +114,9 @@ private slots:
         QVERIFY(hasLabel(parked, "blue"));
         QCOMPARE(trackOn(tracks, 90, car(15)).name, parked.name);
         QCOMPARE(trackOn(tracks, 156, car(26)).name, parked.name);
+        const FrameSpan rest = evidenceOf(parked, TrackEvidence::Fact::Resting).value_or(TrackEvidence()).span;
+        QVERIFY(std::abs(rest.first.value - 24) <= 2 && std::abs(rest.last.value - 144) <= 2);
+        QCOMPARE(parked.boxAt(Frame(30)), parked.boxAt(Frame(140)));
         const Tracklet person = trackOn(tracks, 78, driver(13));
         QCOMPARE(person.likeliestClass(), "person");
         QVERIFY(std::abs(person.span().first.value - 42) <= 3);
@@ -140,6 +149,69 @@ private slots:
             const Box shown{car(frame).x + shake(frame).x(), 240.0 + shake(frame).y(), 14, 8};
             QCOMPARE(trackOn(tracks, frame, shown).likeliestClass(), "vehicle");
         }
+    }
+
+    void aBagIsLeftByWhoeverStoppedThere_data() {
+        QTest::addColumn<bool>("isReversed");
+        QTest::newRow("put down") << false;
+        QTest::newRow("taken away") << true;
+    }
+    void aBagIsLeftByWhoeverStoppedThere() {
+        QFETCH(bool, isReversed);
+        const auto owner = [](double t) { return toyPersonAt(30 * (std::min(t, 5.0) + std::max(0.0, t - 8)), 120); };
+        const Box bag{143, 106, 16, 14};
+        const auto film = [&](QPainter& painter, double time) {
+            const double t = isReversed ? 30 - time : time;
+            if (t > 7) {
+                painter.fillRect(QRectF(bag.x, bag.y, bag.w, bag.h), QColor(20, 150, 40));
+            }
+            paintToyPerson(painter, owner(t), QColor(200, 30, 30));
+            paintToyPerson(painter, toyPersonAt(30 * (t - 16), 170), Qt::yellow);
+        };
+        const std::vector<Tracklet> tracks = motionTracks(writeToyVideo(m_folder.path("bag.mp4"), 30, film));
+        const auto frameAt = [&](int t) { return 6 * (isReversed ? 30 - t : t); };
+        QCOMPARE(tracks.size(), 3U);
+        const Tracklet left = trackOn(tracks, frameAt(25), bag);
+        QCOMPARE(left.likeliestClass(), "object");
+        const auto fact = isReversed ? TrackEvidence::Fact::TakenBy : TrackEvidence::Fact::LeftBy;
+        QCOMPARE(evidenceOf(left, fact).value_or(TrackEvidence()).other, trackOn(tracks, frameAt(3), owner(3)).name);
+    }
+
+    void rainLeavesAndAClockAreNobody() {
+        std::mt19937 random(7);
+        const auto film = [&](QPainter& painter, double t) {
+            for (int drop = 0; drop < 25; ++drop) {
+                painter.fillRect(QRect(int(random() % 320), int(random() % 192), 3, 16), QColor(235, 235, 235));
+            }
+            painter.fillRect(QRectF(260 + 5 * std::sin(4 * t), 140, 14, 30), QColor(20, 70, 20));
+            for (int bar = 0; bar < 4; ++bar) {
+                painter.fillRect(QRect(10, 8 + 6 * bar, 12, 4), (int(t) >> bar & 1) != 0 ? Qt::white : Qt::black);
+            }
+            paintToyPerson(painter, eastbound(t), QColor(200, 30, 30));
+        };
+        const std::vector<Tracklet> tracks = motionTracks(writeToyVideo(m_folder.path("rain.mp4"), 20, film));
+        QCOMPARE(tracks.size(), 1U);
+        QCOMPARE(trackOn(tracks, 30, eastbound(5)).likeliestClass(), "person");
+    }
+
+    void aPanIsReportedAndMovesNothing() {
+        const QImage ground = toyGround({720, 192});
+        const auto turn = [](double t) { return 100 * std::clamp(t - 10, 0.0, 3.0); };
+        const auto film = [&](QPainter& painter, double t) {
+            painter.translate(-turn(t), 0);
+            painter.drawImage(0, 0, ground);
+            for (int x = 10; x < 700; x += 130) {
+                paintToyCar(painter, {double(x), 20.0 + x % 3 * 10, 70, 30}, QColor::fromHsv(x / 2, 200, 200));
+            }
+            paintToyPerson(painter, toyPersonAt(290 + 28 * (t - 18), t < 18 ? 999 : 150), Qt::yellow);
+        };
+        const FootageTracks found =
+            trackFootage(media::Footage(writeToyVideo(m_folder.path("pan.mp4"), 30, film)), {}, 2);
+        QCOMPARE(found.cameraMoves.size(), 1U);
+        QVERIFY(found.cameraMoves[0].contains(Frame(66)) && found.cameraMoves[0].contains(Frame(75)));
+        QVERIFY(found.cameraMoves[0].count() < 40);
+        QCOMPARE(found.tracklets.size(), 1U);
+        QCOMPARE(trackOn(found.tracklets, 138, toyPersonAt(130, 150)).likeliestClass(), "person");
     }
 
     void tinyAndBriefFootageHasNoTracks() {

@@ -1,4 +1,4 @@
-#include "perception/neural/neural_detector.h"
+#include "perception/detector.h"
 #include "tests/perception/toy_network.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
@@ -19,7 +19,7 @@ private slots:
     void aParkedCarIsFoundWithoutMoving_data() {
         QTest::addColumn<QSize>("size");
         QTest::addColumn<QRect>("car");
-        QTest::newRow("in one pass") << QSize(256, 128) << QRect(96, 64, 32, 32);
+        QTest::newRow("in one pass") << QSize(128, 64) << QRect(48, 32, 16, 16);
         QTest::newRow("too small for one pass, so in a tile") << QSize(1280, 704) << QRect(128, 128, 64, 64);
     }
     void aParkedCarIsFoundWithoutMoving() {
@@ -37,14 +37,12 @@ private slots:
         QCOMPARE(tracks[0].labels.at(0).name, "green");
     }
 
-    void aPhoneThatDrivesIsAVehicleAndOneThatLiesStillIsNothing() {
-        const QString path = writeToyVideo(
-            m_folder.path("phone.mp4"), 3.5,
-            [](QPainter& painter, double t) {
-                painter.fillRect(QRect(32 * qRound(2 * t), 32, 32, 32), Qt::green);
-                painter.fillRect(QRect(64, 128, 32, 32), Qt::green);
-            },
-            {256, 192}, 2);
+    void whatDrivesIsAVehicleThoughTheNetworkCallsItAPhone() {
+        const auto film = [](QPainter& painter, double t) {
+            paintToyCar(painter, {40 * t - 64, 32, 64, 32}, Qt::green);
+            painter.fillRect(QRect(64, 128, 32, 32), Qt::green);
+        };
+        const QString path = writeToyVideo(m_folder.path("phone.mp4"), 9, film, {256, 192});
         const std::vector<Tracklet> tracks = tracksOf(path, 67);
         QCOMPARE(tracks.size(), 1U);
         QCOMPARE(tracks[0].likeliestClass(), "vehicle");
@@ -53,17 +51,16 @@ private slots:
 
     void aPosterIsNoLoiterer() {
         const auto poster = [](QPainter& painter, double) {
-            painter.fillRect(QRect(96, 64, 32, 32), QColor(0, 220, 0));
+            painter.fillRect(QRect(48, 32, 16, 16), QColor(0, 220, 0));
         };
-        QCOMPARE(tracksOf(writeToyVideo(m_folder.path("brief.mp4"), 20, poster, {256, 128}, 1), 0).size(), 1U);
-        QCOMPARE(tracksOf(writeToyVideo(m_folder.path("long.mp4"), 240, poster, {256, 128}, 1), 0).size(), 0U);
+        QCOMPARE(tracksOf(writeToyVideo(m_folder.path("brief.mp4"), 6, poster, {128, 64}, 1), 0).size(), 1U);
+        QCOMPARE(tracksOf(writeToyVideo(m_folder.path("long.mp4"), 30, poster, {128, 64}, 1), 0).size(), 0U);
     }
 
 private:
     std::vector<Tracklet> tracksOf(const QString& path, int cocoClass, int threads = 2) {
-        const auto detector =
-            makeNeuralDetector(loadDetectionModel(m_folder.write("toy.onnx", ToyNetwork::onnx(cocoClass))));
-        return trackFootage(media::Footage(path), *detector, threads).tracklets;
+        const Detector detector{loadDetectionModel(m_folder.write("toy.onnx", ToyNetwork::onnx(cocoClass)))};
+        return trackFootage(media::Footage(path), detector, threads).tracklets;
     }
 
     ScratchFolder m_folder;

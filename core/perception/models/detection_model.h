@@ -9,9 +9,6 @@
 
 namespace stakeout::perception {
 
-/// The class of a rigid thing that the network takes for none of ours. From above, it calls a car a phone.
-inline const QString unnamedClass = QStringLiteral("unnamed");
-
 /// The fault is in the model, so no other video would fare better.
 class UnusableModel : public Error {
     using Error::Error;

@@ -1,13 +1,10 @@
 #include "perception/models/duplicates.h"
 
-#include "perception/models/detection_model.h"
-
 namespace stakeout::perception {
 
 bool isSameThing(const Detection& stronger, const Detection& weaker) {
     const double shared = overlapArea(stronger.box, weaker.box);
-    if (shared <= 0 || kindOf(stronger.className) != kindOf(weaker.className) ||
-        (stronger.className == unnamedClass) != (weaker.className == unnamedClass)) {
+    if (shared <= 0 || kindOf(stronger.className) != kindOf(weaker.className)) {
         return false;
     }
     const bool isDoubtfulPart =

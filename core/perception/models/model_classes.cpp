@@ -1,6 +1,6 @@
 #include "perception/models/model_classes.h"
 
-#include "perception/models/detection_model.h"
+#include "scene/tracklet.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -35,14 +35,11 @@ QString meaningOfClass(const QString& given) {
                                                   {"diningtable", "dining table"}};
     static const QStringList oursInCoco{"person", "bicycle",  "car",     "motorcycle", "bus",
                                         "truck",  "backpack", "handbag", "suitcase"};
-    // Animals, and things that fly or roll by themselves, would be taken for vehicles when they move.
-    static const QStringList restless{"bird", "cat",   "dog",     "horse",    "sheep",   "cow",         "elephant",
-                                      "bear", "zebra", "giraffe", "umbrella", "frisbee", "sports ball", "kite"};
     static const QStringList coco = cocoClassNames();
     const QString plain = given.toLower().replace(u'_', u' ').replace(u'-', u' ').simplified();
     const QString name = synonyms.value(plain, plain);
     if (coco.contains(name) && !oursInCoco.contains(name)) {
-        return restless.contains(name) ? QString() : unnamedClass;
+        return {};
     }
     if (kindOf(name) == Kind::Person) {
         return nameOf(Kind::Person);
@@ -84,7 +81,7 @@ QStringList quotedClassNames(const QString& literal) {
 ModelClasses::ModelClasses(const QStringList& names) {
     for (const QString& name : names) {
         const QString meaning = meaningOfClass(name);
-        if (!meaning.isEmpty() && meaning != unnamedClass) {
+        if (!meaning.isEmpty()) {
             m_ours.push_back(count());
         }
         m_meanings.append(meaning);
@@ -98,10 +95,6 @@ ScoredClass ModelClasses::likeliest(std::span<const float> scores, Scores kind) 
         for (const int other : m_ours) {
             score += other != best && kindOf(m_meanings[other]) == kindOf(m_meanings[best]) ? scores[other] : 0;
         }
-    }
-    const auto top = std::ranges::max_element(scores);
-    if (score < *top / 3 && m_meanings[top - scores.begin()] == unnamedClass) {
-        return {unnamedClass, *top};
     }
     return {m_meanings[best], score};
 }

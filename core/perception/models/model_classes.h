@@ -19,7 +19,7 @@ struct ScoredClass {
     float score = 0;
 };
 
-/// What a model's classes mean here: one of ours, an unnamed rigid thing, or nothing.
+/// What a model's classes mean here: one of ours, or nothing.
 class ModelClasses {
 public:
     enum class Scores : std::uint8_t {
@@ -33,8 +33,7 @@ public:
 
     int count() const { return int(m_meanings.size()); }
     bool hasAnyOfOurs() const { return !m_ours.empty(); }
-    /// The likeliest of our classes, unless another rigid thing is much likelier. Needs one of ours, and count()
-    /// scores.
+    /// The likeliest of our classes. Needs one of ours, and count() scores.
     ScoredClass likeliest(std::span<const float> scores, Scores kind = Scores::Independent) const;
 
 private:

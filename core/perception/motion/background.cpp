@@ -123,7 +123,7 @@ void Background::learn(const Planes& present, const cv::Mat& occupied) {
     // Up quickly where leaves or tape stir, and down slowly.
     const cv::Mat stirring = (differenceOf(present, m_empty) - m_flicker > m_threshold / 2.0) & free;
     cv::add(m_flicker, stirring & 2, m_flicker);
-    if (++m_lessons % 3 == 0) {
+    if (++m_updates % 3 == 0) {
         cv::subtract(m_flicker, free & 1, m_flicker);
     }
 }

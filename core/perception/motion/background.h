@@ -52,7 +52,7 @@ private:
     cv::Mat m_occupied;
     std::vector<Light> m_lights;
     int m_threshold = 0;
-    int m_lessons = 0;
+    int m_updates = 0;
 };
 
 } // namespace stakeout::perception

@@ -4,6 +4,12 @@ namespace stakeout::perception {
 namespace {
 
 constexpr int smallestBlob = 30;
+constexpr double leastGhostliness = 0.78;
+// Of the background's level.
+constexpr int darkestShadowPercent = 62;
+constexpr int shadowTintPercent = 14;
+constexpr int sharpOutlineLevels = 20;
+constexpr double outlineMarginShare = 0.2;
 
 using Outline = std::vector<cv::Point>;
 
@@ -20,12 +26,15 @@ cv::Vec2i slopeAt(const Planes& planes, cv::Point point, int reach) {
     return slope;
 }
 
-double sharpnessOf(const Outline& outline, const Planes& planes) {
-    double total = 0;
+/// Edges that both pictures have say nothing, so only each one's excess over the other counts.
+double ghostlinessOf(const Outline& outline, const Planes& present, const Planes& background) {
+    double inPresent = 1;
+    double inBackground = 1;
     for (const cv::Point point : outline) {
-        total += cv::norm(slopeAt(planes, point, 2));
+        const double excess = cv::norm(slopeAt(background, point, 2)) - cv::norm(slopeAt(present, point, 2));
+        (excess > 0 ? inBackground : inPresent) += std::abs(excess);
     }
-    return total / double(outline.size());
+    return inBackground / (inBackground + inPresent);
 }
 
 /// Light changes the levels of the ground but keeps its texture. A thing hides it.
@@ -66,14 +75,22 @@ bool isShiftedEdge(const Blob& blob, const Planes& present, const Planes& backgr
     return cv::countNonZero(novel & blob.extentMask) < 0.15 * blob.area();
 }
 
-Blob::Cause causeOf(const Blob& blob, const Outline& outline, const Planes& present, const Planes& background) {
+Blob::Cause causeOf(const Blob& blob, const Planes& present, const Planes& background) {
     if (keepsTexture(blob, present, background)) {
         return Blob::Cause::Light;
     }
-    if (sharpnessOf(outline, background) > 1.6 * sharpnessOf(outline, present)) {
+    if (blob.ghostliness > leastGhostliness) {
         return Blob::Cause::Ghost;
     }
     return isShiftedEdge(blob, present, background) ? Blob::Cause::Shift : Blob::Cause::Thing;
+}
+
+Blob blobInside(const Outline& outline) {
+    Blob blob;
+    blob.rect = blob.extent = cv::boundingRect(outline);
+    blob.mask = blob.extentMask = cv::Mat::zeros(blob.rect.size(), CV_8U);
+    cv::drawContours(blob.mask, std::vector<Outline>{outline}, 0, 255, cv::FILLED, cv::LINE_8, {}, 0, -blob.rect.tl());
+    return blob;
 }
 
 /// A shadow dims every channel by about the same share.
@@ -86,7 +103,7 @@ cv::Mat shadowLike(const Planes& present, const Planes& background) {
         least = i == 0 ? percent : cv::min(least, percent);
         most = i == 0 ? percent.clone() : cv::max(most, percent);
     }
-    return (least >= 50) & (most <= 100) & (most - least <= 14);
+    return (least >= darkestShadowPercent) & (most <= 100) & (most - least <= shadowTintPercent);
 }
 
 /// Fills each column, then each row, between its first and last set pixel.
@@ -105,10 +122,25 @@ void fillBetween(cv::Mat& mask) {
 }
 
 /// Grey clothes and paint look like shadow too, so only what lies outside the surer pixels is taken off.
-void removeShadow(Blob& blob, const cv::Mat& changed, const Planes& present, const Planes& background) {
-    cv::Mat sure = blob.mask & changed(blob.rect) &
+void removeShadow(Blob& blob, const cv::Mat& changedInRect, const Planes& present, const Planes& background) {
+    cv::Mat sure = blob.mask & changedInRect &
                    ~shadowLike(croppedPlanes(present, blob.rect), croppedPlanes(background, blob.rect));
     cv::morphologyEx(sure, sure, cv::MORPH_OPEN, cv::Mat::ones(3, 3, CV_8U), {-1, -1}, 1, cv::BORDER_CONSTANT, 0);
+    // Grey clothes have a sharp outline, and the shadows of diffuse light do not. The sun's do, but they lie to one
+    // side.
+    const auto edgesOf = [&](const Planes& planes) {
+        cv::Mat edges;
+        cv::morphologyEx(planes[planes.size() / 2](blob.rect), edges, cv::MORPH_GRADIENT, {});
+        return edges;
+    };
+    const cv::Rect body = cv::boundingRect(sure);
+    const int margin = cvRound(outlineMarginShare * body.width);
+    const cv::Rect upright =
+        cv::countNonZero(sure) < smallestBlob
+            ? cv::Rect({}, sure.size())
+            : cv::Rect(body.x - margin, 0, body.width + 2 * margin, sure.rows) & cv::Rect({}, sure.size());
+    const cv::Mat outline = blob.mask & (edgesOf(present) - edgesOf(background) > sharpOutlineLevels);
+    sure(upright) |= outline(upright);
     blob.mayBeShadow = cv::countNonZero(sure) < std::max(smallestBlob, blob.area() / 5);
     if (!blob.mayBeShadow) {
         fillBetween(sure);
@@ -133,18 +165,44 @@ std::vector<Blob> findBlobs(cv::Mat& changed, const Planes& present, const Plane
     cv::findContours(closed, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_NONE);
     std::vector<Blob> blobs;
     for (const Outline& outline : outlines) {
-        Blob blob;
-        blob.rect = blob.extent = cv::boundingRect(outline);
-        blob.mask = blob.extentMask = cv::Mat::zeros(blob.rect.size(), CV_8U);
-        cv::drawContours(blob.mask, std::vector<Outline>{outline}, 0, 255, cv::FILLED, cv::LINE_8, {}, 0,
-                         -blob.rect.tl());
-        if (blob.area() >= smallestBlob) {
-            blob.cause = causeOf(blob, outline, present, background);
-            removeShadow(blob, changed, present, background);
+        if (Blob blob = blobInside(outline); blob.area() >= smallestBlob) {
+            blob.ghostliness = ghostlinessOf(outline, present, background);
+            blob.cause = causeOf(blob, present, background);
+            removeShadow(blob, changed(blob.rect), present, background);
             blobs.push_back(std::move(blob));
         }
     }
     return blobs;
+}
+
+Blob withFaintParts(const Blob& blob, const Planes& present, const Background& background) {
+    constexpr double faintShareOfThreshold = 0.45;
+    constexpr double mostGrowth = 5;
+    const cv::Rect around =
+        grownRect(blob.extent, 4 + std::max(blob.extent.width, blob.extent.height) / 2, present[0].size());
+    cv::Mat faint;
+    cv::blur(differenceOf(croppedPlanes(present, around), croppedPlanes(background.planes(), around)), faint, {3, 3});
+    faint = faint > faintShareOfThreshold * background.threshold();
+    cv::morphologyEx(faint, faint, cv::MORPH_OPEN, cv::Mat::ones(3, 3, CV_8U));
+    faint(blob.extent - around.tl()) |= blob.extentMask;
+    std::vector<Outline> outlines;
+    cv::findContours(faint, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_NONE, around.tl());
+    const Outline& outline = *std::ranges::max_element(
+        outlines, {}, [&](const Outline& some) { return (cv::boundingRect(some) & blob.extent).area(); });
+    Blob whole = blobInside(outline);
+    if (whole.area() > mostGrowth * cv::countNonZero(blob.extentMask) || whole.extent.width >= around.width - 1 ||
+        whole.extent.height >= around.height - 1) {
+        return blob;
+    }
+    whole.ghostliness = ghostlinessOf(outline, present, background.planes());
+    whole.cause = blob.cause == Blob::Cause::Ghost ? Blob::Cause::Thing : blob.cause;
+    whole.mayBeShadow = blob.mayBeShadow;
+    // The faint parts of a clear thing are its shadow.
+    if (blob.fill() > 0.5 && !blob.mayBeShadow) {
+        whole.rect = blob.rect;
+        whole.mask = blob.mask;
+    }
+    return whole;
 }
 
 } // namespace stakeout::perception

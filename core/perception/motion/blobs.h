@@ -17,6 +17,8 @@ struct Blob {
     };
 
     Cause cause = Cause::Thing;
+    /// From 0, if its outline is an edge only in the picture, to 1, if only in the background.
+    double ghostliness = 0;
     /// All that changed, and the mask of it.
     cv::Rect extent;
     cv::Mat extentMask;
@@ -27,6 +29,8 @@ struct Blob {
     /// It is only a dimmer shade of the ground: a grey thing, or a shadow that has come adrift.
     bool mayBeShadow = false;
 
+    /// A thing that moves may pass over any edge. Of a blob that keeps still, the balance of its outline decides.
+    bool isGhostIfStill() const { return cause == Cause::Ghost || (cause == Cause::Thing && ghostliness > 0.55); }
     int area() const { return cv::countNonZero(mask); }
     double fill() const { return double(area()) / rect.area(); }
     /// Shrinks `rect` to the mask, which must not be blank.
@@ -35,5 +39,9 @@ struct Blob {
 
 /// Cleans `changed` of specks and cracks, and returns its patches. `gap` is the widest crack, across and down.
 std::vector<Blob> findBlobs(cv::Mat& changed, const Planes& present, const Planes& background, cv::Size gap);
+
+/// Hysteresis: a blob with what adjoins it and differs only faintly from the background, as a dark bag does from dark
+/// ground. Too dear and too noisy for every blob, it is for those that have come to rest.
+Blob withFaintParts(const Blob& blob, const Planes& present, const Background& background);
 
 } // namespace stakeout::perception

@@ -1,139 +1,265 @@
 #include "perception/motion/scene_model.h"
 
+#include "perception/motion/median_scene.h"
 #include "perception/motion/spcpe.h"
 
 namespace stakeout::perception {
 namespace {
 
-constexpr Seconds timeToSettle{0.75};
-/// With more of the picture changed than this, the camera was moved, covered or dazzled.
-constexpr double unfamiliarShare = 0.6;
+constexpr Seconds timeToSettle{0.9};
+constexpr double settledShare = 0.93;
+/// A thing came to rest when this share of its pixels did. Whoever left it hides the rest for longer.
+constexpr double arrivedShare = 0.3;
+/// A pixel has stirred when it changes by this share of the foreground's threshold.
+constexpr double stirringShareOfThreshold = 0.7;
+/// In squares of a person's height. Smaller changes go into the background.
+constexpr double smallestLayerArea = 0.005;
+constexpr double namedBoxMargin = 0.08;
+constexpr double unlayeredShare = 0.3;
+constexpr int absorbMarginPixels = 3;
+/// What is not seen to keep still is taken out of the opening scene only if it is this plainly a ghost.
+constexpr double plainGhostliness = 0.88;
+constexpr double standingShareOfHeight = 0.7;
+constexpr float layerScore = 0.8F;
+constexpr float doubtfulScore = 0.3F;
+/// So many more blobs than twice those of the look before are noise, as when the gain jumps.
+constexpr std::size_t suddenBlobs = 12;
 
-/// Each pixel's median, by sorting whole rows at once.
-cv::Mat medianPlane(const std::vector<Planes>& pictures, std::size_t channel) {
-    cv::Mat result(pictures[0][0].size(), CV_8U);
-    std::vector<cv::Mat> bands(pictures.size());
-    cv::Mat lesser;
-    constexpr int bandHeight = 16;
-    for (int y = 0; y < result.rows; y += bandHeight) {
-        const cv::Range rows(y, std::min(result.rows, y + bandHeight));
-        for (std::size_t i = 0; i < bands.size(); ++i) {
-            pictures[i][channel].rowRange(rows).copyTo(bands[i]);
-            for (std::size_t j = i; j > 0; --j) {
-                cv::min(bands[j - 1], bands[j], lesser);
-                cv::max(bands[j - 1], bands[j], bands[j]);
-                std::swap(bands[j - 1], lesser);
-            }
+// Shares of the picture.
+constexpr double suspectForeground = 0.15;
+constexpr double upheavalForeground = 0.6;
+constexpr double upheavalRelit = 0.02;
+constexpr std::size_t picturesToRelearn = 7;
+constexpr double familiarLightRatio = 1.3;
+constexpr Seconds timeToAdoptLight{10};
+
+std::vector<Planes>& alignedWithFirst(std::vector<Planes>& samples) {
+    Background first(samples.front());
+    for (Planes& sample : samples) {
+        sample = first.aligned(sample);
+        if (!isSameView(sample, first)) {
+            sample.clear();
         }
-        bands[bands.size() / 2].copyTo(result.rowRange(rows));
     }
-    return result;
-}
-
-Planes medianScene(const std::vector<Planes>& glimpses) {
-    Planes scene;
-    for (std::size_t channel = 0; channel < glimpses[0].size(); ++channel) {
-        scene.push_back(medianPlane(glimpses, channel));
-    }
-    return scene;
-}
-
-std::vector<Planes>& alignedWithFirst(std::vector<Planes>& glimpses) {
-    Background first(glimpses.front());
-    for (Planes& glimpse : glimpses) {
-        glimpse = first.aligned(glimpse);
-    }
-    return glimpses;
+    std::erase_if(samples, [](const Planes& sample) { return sample.empty(); });
+    return samples;
 }
 
 void absorbBlob(Background& background, const Blob& blob, const Planes& present) {
-    const cv::Rect rect = grownRect(blob.extent, 3, present[0].size());
+    const cv::Rect rect = grownRect(blob.extent, absorbMarginPixels, present[0].size());
     cv::Mat mask = cv::Mat::zeros(rect.size(), CV_8U);
     blob.extentMask.copyTo(mask(blob.extent - rect.tl()));
-    cv::dilate(mask, mask, {}, {-1, -1}, 3);
+    cv::dilate(mask, mask, {}, {-1, -1}, absorbMarginPixels);
     background.absorb(present, rect, mask);
+}
+
+cv::Mat greyOf(const Planes& planes) {
+    if (planes.size() == 1) {
+        return planes[0];
+    }
+    cv::Mat grey;
+    cv::addWeighted(planes[0], 0.5, planes[2], 0.5, 0, grey);
+    cv::addWeighted(grey, 0.5, planes[1], 0.5, 0, grey);
+    return grey;
+}
+
+std::vector<float> appearanceIn(const Blob& blob, const Planes& planes, const Box& box) {
+    cv::Mat pixels;
+    cv::merge(croppedPlanes(planes, blob.rect), pixels);
+    return appearanceOf(pixels, {box.x - blob.rect.x, box.y - blob.rect.y, box.w, box.h}, blob.mask);
 }
 
 } // namespace
 
-SceneModel::SceneModel(std::vector<Planes> glimpses, bool fromHighAbove, const MotionOptions& options)
-    : m_fromHighAbove(fromHighAbove), m_options(options), m_background(medianScene(alignedWithFirst(glimpses))),
-      m_stature(glimpses[0][0].size()) {
-    // A car that is parked for most of the time is in the median. One glimpse of its empty bay takes it out.
-    for (const Planes& glimpse : glimpses) {
-        const Planes present = m_background.aligned(glimpse);
+SceneModel::SceneModel(std::vector<Planes> samples, bool fromHighAbove, const MotionOptions& options)
+    : m_fromHighAbove(fromHighAbove), m_options(options), m_background(medianScene(alignedWithFirst(samples))),
+      m_heights(samples[0][0].size()) {
+    // A car that is parked for most of the time is in the median. One sight of its empty bay takes it out.
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        const Planes present = m_background.aligned(samples[i]);
         cv::Mat changed = m_background.changed(present);
-        for (const Blob& blob : blobsOf(changed, present)) {
-            if (blob.cause == Blob::Cause::Ghost) {
-                absorbBlob(m_background, blob, present);
+        const Planes& neighbour = samples[i + 1 < samples.size() ? i + 1 : i - std::min<std::size_t>(i, 1)];
+        for (const Blob& blob : blobsOf(changed, present, present[present.size() / 2])) {
+            const cv::Mat stirred = differenceOf(croppedPlanes(samples[i], blob.extent),
+                                                 croppedPlanes(neighbour, blob.extent)) > m_background.threshold();
+            const bool isStill =
+                cv::countNonZero(stirred & blob.extentMask) < (1 - settledShare) * cv::countNonZero(blob.extentMask);
+            const Blob whole = isStill ? withFaintParts(blob, present, m_background) : blob;
+            if (isStill ? whole.isGhostIfStill()
+                        : whole.ghostliness > plainGhostliness && whole.cause == Blob::Cause::Ghost) {
+                absorbBlob(m_background, whole, present);
             }
         }
     }
 }
 
-std::vector<Detection> SceneModel::observe(const Planes& picture, Seconds time) {
-    const Planes present = m_background.aligned(picture);
-    if (!m_sinceUpheaval.empty()) {
-        relearnFrom(present);
-        return m_resting.detections();
+bool SceneModel::see(const Planes& picture, Frame frame, Seconds time) {
+    m_present = m_background.aligned(picture);
+    m_start = m_start.value_or(time);
+    m_view.frame = frame;
+    m_view.time = time;
+    m_view.foreground = m_background.changed(m_present);
+    const bool isSuspect = cv::countNonZero(m_view.foreground) > suspectForeground * double(picture[0].total());
+    if (m_camera.hasMoved(sceneToPicture(), picture[0].size(), time) ||
+        (isSuspect && isOtherScene(m_present, m_background.planes()))) {
+        return false;
     }
-    cv::Mat changed = m_background.changed(present);
+    m_view.grey = pyramidOf(greyOf(m_present));
+    m_view.stillness.update(m_view.grey[std::min<std::size_t>(1, m_view.grey.size() - 1)],
+                            cvRound(stirringShareOfThreshold * m_background.threshold()), time);
+    return true;
+}
+
+std::vector<Measurement> SceneModel::segment(std::span<const TrackedBox> tracked) {
+    std::vector<Measurement> measurements;
+    cv::Mat changed = m_view.foreground.clone();
     cv::Mat occupied = cv::Mat::zeros(changed.size(), CV_8U);
-    m_resting.explain(present, m_background, time, changed, occupied);
-    const std::vector<Blob> blobs = blobsOf(changed, present);
-    if (isUpheaval(blobs, changed.size())) {
-        relearnFrom(present);
-        return m_resting.detections();
+    std::vector<Blob> blobs;
+    if (m_sinceUpheaval.empty()) {
+        m_layers.explain(m_present, m_background, m_view.time, changed, occupied);
+        setAsideNamed(tracked, changed, occupied);
+        blobs = blobsOf(changed, m_present, m_view.grey[0]);
     }
-    std::vector<Detection> detections = m_resting.detections();
-    std::vector<Standstill> standstills;
+    for (const SettledChange* layer : m_layers.present()) {
+        measurements.push_back({{m_view.time, layer->box, m_view.frame, layerScore, 0, BoxSource::Foreground},
+                                Kind::Vehicle,
+                                layer->appearance});
+    }
+    if (!m_sinceUpheaval.empty() || isUpheaval(blobs)) {
+        relearn();
+        return measurements;
+    }
+    const auto occupy = [&](const Blob& blob) {
+        occupied(grownRect(blob.extent, 2 + std::min(blob.extent.width, blob.extent.height) / 4, occupied.size())) =
+            255;
+    };
     for (const Blob& blob : blobs) {
-        const bool settled = timeStill(blob, time, standstills) >= timeToSettle;
-        const std::vector<Detection> found = detectionsIn(blob, present);
-        if (found.empty()) {
-            if (settled) {
-                absorbBlob(m_background, blob, present);
-            }
+        if (hasSettled(blob, tracked) && settle(withFaintParts(blob, m_present, m_background))) {
+            occupy(blob);
+        }
+    }
+    joinFragments(blobs, m_heights);
+    for (const Blob& blob : blobs) {
+        const std::size_t before = measurements.size();
+        addMeasurements(blob, tracked, measurements);
+        if (measurements.size() > before || blob.cause == Blob::Cause::Thing) {
+            occupy(blob);
+        }
+    }
+    m_background.learn(m_present, occupied);
+    adoptLastingLight();
+    return measurements;
+}
+
+void SceneModel::setAsideNamed(std::span<const TrackedBox> tracked, cv::Mat& changed, cv::Mat& occupied) {
+    std::vector<cv::Rect> people;
+    for (const TrackedBox& track : tracked) {
+        const cv::Rect rect = pixelsOf(grownBox(track.box, namedBoxMargin), changed.size());
+        if (!track.kind || rect.empty()) {
             continue;
         }
-        occupied(grownRect(blob.extent, 2, occupied.size())) = 255;
-        if (settled && kindOf(found[0].className) != Kind::Person) {
-            m_resting.add(blob, found[0], present, time);
+        if (track.kind == Kind::Person) {
+            people.push_back(pixelsOf(track.box, changed.size()));
         }
-        detections.insert(detections.end(), found.begin(), found.end());
+        if (track.kind == Kind::Person || !track.isResting) {
+            occupied(rect) = 255;
+            changed(rect) = 0;
+        } else if (shareSet(changed, track.box) > unlayeredShare &&
+                   m_view.time - m_view.stillness.since(track.box, settledShare) >= timeToSettle) {
+            m_layers.add({.box = track.box, .since = m_view.time, .until = m_view.time}, rect, changed(rect),
+                         m_present);
+            changed(rect) = 0;
+            occupied(rect) = 255;
+        }
     }
-    m_standstills = std::move(standstills);
-    m_background.learn(present, occupied);
-    keepUp(picture, time);
-    return detections;
+    m_heights.learn(people);
 }
 
-bool SceneModel::isUpheaval(const std::vector<Blob>& blobs, cv::Size picture) {
+bool SceneModel::hasSettled(const Blob& blob, std::span<const TrackedBox> tracked) const {
+    const Box extent = boxOf(blob.extent);
+    const auto isAtIt = [&](const TrackedBox& track) {
+        return track.kind == Kind::Person && overlapArea(grownBox(track.box, 1.5 * namedBoxMargin), extent) > 0;
+    };
+    return m_view.time - m_view.stillness.since(extent, settledShare, blob.extentMask) >= timeToSettle &&
+           std::ranges::none_of(tracked, isAtIt);
+}
+
+bool SceneModel::settle(const Blob& blob) {
+    const Box box = boxOf(blob.rect);
+    SettledChange change{.box = box,
+                         .since = m_view.stillness.since(box, arrivedShare, blob.mask),
+                         .until = m_view.time,
+                         .isRemoval = blob.isGhostIfStill(),
+                         .mayBeShadow = blob.mayBeShadow,
+                         .fill = blob.fill()};
+    change.appearance = appearanceIn(blob, change.isRemoval ? m_background.planes() : m_present, box);
+    const double height = m_heights.isKnown() ? m_heights.heightAt(box.bottom()) : 0;
+    const bool isSizeable = blob.area() >= smallestLayerArea * height * height;
+    if (blob.cause == Blob::Cause::Thing && !change.isRemoval && isSizeable) {
+        // Someone who stands still stays a blob, so that they come whole out of it.
+        if (!isShapedLikeAPerson(blob) || box.h < standingShareOfHeight * height) {
+            m_layers.add(change, blob.extent, blob.extentMask, m_present);
+        }
+        return true;
+    }
+    if (change.isRemoval && isSizeable) {
+        m_removals.push_back(std::move(change));
+    }
+    absorbBlob(m_background, blob, m_present);
+    return false;
+}
+
+void SceneModel::addMeasurements(const Blob& blob, std::span<const TrackedBox> tracked,
+                                 std::vector<Measurement>& measurements) const {
+    // What may be only light, a ghost or a shifted edge can go on with a track that is passing there, but start none.
+    const auto isPassing = [&](const TrackedBox& track) {
+        return !track.isResting && shareWithin(boxOf(blob.rect), track.box) > 0.5;
+    };
+    const bool isDoubtful = blob.cause != Blob::Cause::Thing;
+    if (isDoubtful && std::ranges::none_of(tracked, isPassing)) {
+        return;
+    }
+    double rigidArea = 0;
+    for (const TrackedBox& track : tracked) {
+        rigidArea += track.rigidity * overlapArea(track.box, boxOf(blob.rect));
+    }
+    const std::vector<Proposal> proposals =
+        m_fromHighAbove ? std::vector<Proposal>{{boxOf(blob.rect), Kind::Vehicle, 0.8, {.count = 1, .slab = 1}}}
+                        : proposalsIn(blob, m_heights, m_view.grey[0], rigidArea <= 0);
+    for (const Proposal& proposal : proposals) {
+        measurements.push_back({{m_view.time, proposal.box, m_view.frame,
+                                 isDoubtful ? doubtfulScore : float(proposal.score), 0, BoxSource::Foreground},
+                                proposal.kind,
+                                appearanceIn(blob, m_present, proposal.box),
+                                proposal.shape});
+    }
+}
+
+bool SceneModel::isUpheaval(const std::vector<Blob>& blobs) {
     double changed = 0;
     double relit = 0;
     for (const Blob& blob : blobs) {
-        const double share = double(cv::countNonZero(blob.extentMask)) / picture.area();
+        const double share = cv::countNonZero(blob.extentMask) / double(m_present[0].total());
         changed += share;
         relit += blob.cause == Blob::Cause::Light ? share : 0;
     }
     const std::optional<std::size_t> before = std::exchange(m_blobCount, blobs.size());
-    const bool speckled = before && blobs.size() > 12 + 2 * *before;
-    return changed > unfamiliarShare || relit > 0.02 || speckled;
+    const bool speckled = before && blobs.size() > suddenBlobs + 2 * *before;
+    return changed > upheavalForeground || relit > upheavalRelit || speckled;
 }
 
-/// What moves is not reported meanwhile: the tracker bridges the gap.
-void SceneModel::relearnFrom(const Planes& present) {
-    constexpr std::size_t picturesNeeded = 7;
-    m_sinceUpheaval.push_back(present);
-    if (m_sinceUpheaval.size() == picturesNeeded) {
+/// No blobs are reported meanwhile: tracks go on by their pixels.
+void SceneModel::relearn() {
+    m_sinceUpheaval.push_back(m_present);
+    if (m_sinceUpheaval.size() == picturesToRelearn) {
         Planes scene = medianScene(std::exchange(m_sinceUpheaval, {}));
-        m_resting.restudy(scene);
+        m_layers.recapture(scene);
         m_background.relearn(std::move(scene));
         m_blobCount.reset();
     }
 }
 
-std::vector<Blob> SceneModel::blobsOf(cv::Mat& changed, const Planes& present) {
+std::vector<Blob> SceneModel::blobsOf(cv::Mat& changed, const Planes& present, const cv::Mat& grey) {
     const cv::Size gap = m_fromHighAbove ? cv::Size(3, 3) : cv::Size(3, 7);
     std::vector<Blob> blobs = findBlobs(changed, present, m_background.planes(), gap);
     if (m_options.spcpe) {
@@ -142,52 +268,32 @@ std::vector<Blob> SceneModel::blobsOf(cv::Mat& changed, const Planes& present) {
         }
     }
     if (!m_fromHighAbove) {
-        m_stature.learn(blobs);
-        joinFragments(blobs, m_stature);
+        std::vector<cv::Rect> people;
+        for (const Blob& blob : blobs) {
+            if (blob.cause == Blob::Cause::Thing && isShapedLikeAPerson(blob) &&
+                levelEdgeShare(grey, blob.rect, blob.mask) < mostLevelEdgesOfPeople) {
+                people.push_back(blob.rect);
+            }
+        }
+        m_heights.learn(people);
     }
     return blobs;
 }
 
-Seconds SceneModel::timeStill(const Blob& blob, Seconds time, std::vector<Standstill>& standstills) const {
-    const auto before = std::ranges::find_if(m_standstills, [&](const Standstill& standstill) {
-        return cv::norm(standstill.rect.tl() - blob.extent.tl()) + cv::norm(standstill.rect.br() - blob.extent.br()) <
-               2.5;
-    });
-    standstills.push_back(before == m_standstills.end() ? Standstill{blob.extent, time} : *before);
-    return time - standstills.back().since;
-}
-
-std::vector<Detection> SceneModel::detectionsIn(const Blob& blob, const Planes& present) const {
-    if (blob.cause != Blob::Cause::Thing) {
-        return {};
-    }
-    cv::Mat pixels;
-    cv::merge(croppedPlanes(present, blob.rect), pixels);
-    const std::vector<Figure> figures =
-        m_fromHighAbove ? std::vector<Figure>{{boxOf(blob.rect), Kind::Vehicle, 0.8}} : figuresIn(blob, m_stature);
-    std::vector<Detection> detections;
-    for (const Figure& figure : figures) {
-        const Box inBlob{figure.box.x - blob.rect.x, figure.box.y - blob.rect.y, figure.box.w, figure.box.h};
-        detections.push_back(
-            {{}, figure.box, figure.score, nameOf(figure.kind), appearanceOf(pixels, inBlob, blob.mask)});
-    }
-    return detections;
-}
-
-void SceneModel::keepUp(const Planes& picture, Seconds time) {
-    const cv::Size size = picture[0].size();
-    const cv::Vec2d centre(size.width / 2.0, size.height / 2.0);
-    const cv::Vec2d drift = sceneToPicture() * cv::Vec3d(centre[0], centre[1], 1) - centre;
-    if (std::abs(drift[0]) / size.width + std::abs(drift[1]) / size.height > 0.15) {
-        m_background = Background(clonedPlanes(picture));
-        m_resting = {};
-    } else if (m_background.lightRatio() < 1.3) {
-        m_lastFamiliarLight = time;
-    } else if (time - m_lastFamiliarLight > Seconds(10)) {
-        m_resting.relight(m_background);
+void SceneModel::adoptLastingLight() {
+    if (m_background.lightRatio() < familiarLightRatio) {
+        m_lastFamiliarLight = m_view.time;
+    } else if (m_view.time - std::max(m_lastFamiliarLight, *m_start) > timeToAdoptLight) {
+        m_layers.relight(m_background);
         m_background.adoptPresentLight();
-        m_lastFamiliarLight = time;
+        m_lastFamiliarLight = m_view.time;
     }
+}
+
+std::vector<SettledChange> SceneModel::takeChanges() {
+    std::vector<SettledChange> changes = m_layers.takeHistory();
+    changes.insert(changes.end(), m_removals.begin(), m_removals.end());
+    return changes;
 }
 
 } // namespace stakeout::perception

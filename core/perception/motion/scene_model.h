@@ -1,44 +1,56 @@
 #pragma once
 
-#include "perception/motion/figures.h"
-#include "perception/motion/motion_detector.h"
-#include "perception/motion/resting.h"
+#include "perception/motion/camera_motion.h"
+#include "perception/motion/motion_options.h"
+#include "perception/motion/proposals.h"
+#include "perception/motion/static_layers.h"
+#include "perception/tracking/pixel_linker.h"
 
 namespace stakeout::perception {
 
-/// All that the motion detector knows of one camera's view, in the pixels that it works in.
+/// The background model of one fixed view, in the pixels that it works in. For each picture, call see(), and then
+/// segment() once the tracks have been carried to it.
 class SceneModel {
 public:
-    /// Learns the empty scene and the size of people from pictures that are far apart in time, the earliest first.
-    /// From high above, every thing is a vehicle.
-    SceneModel(std::vector<Planes> glimpses, bool fromHighAbove, const MotionOptions& options);
+    /// Learns the empty scene and the size of people from pictures that are far apart in time. Those that are not of
+    /// the first one's view are left out. From high above, no thing is a person.
+    SceneModel(std::vector<Planes> samples, bool fromHighAbove, const MotionOptions& options);
 
-    /// What is in the next picture, in the scene's coordinates.
-    std::vector<Detection> observe(const Planes& picture, Seconds time);
+    /// Takes the next picture. False if the camera has moved, after which this model is of no more use.
+    bool see(const Planes& picture, Frame frame, Seconds time);
+    /// The patches of foreground that the `tracked` boxes with a name do not explain.
+    std::vector<Measurement> segment(std::span<const TrackedBox> tracked);
+
+    const SceneView& view() const { return m_view; }
+    const Planes& present() const { return m_present; }
+
     const cv::Matx23d& sceneToPicture() const { return m_background.registration().sceneToPicture(); }
+    std::vector<SettledChange> takeChanges();
 
 private:
-    struct Standstill {
-        cv::Rect rect;
-        Seconds since;
-    };
-
-    std::vector<Blob> blobsOf(cv::Mat& changed, const Planes& present);
-    /// How long a blob has kept its place. It is noted in `standstills` for the next picture.
-    Seconds timeStill(const Blob& blob, Seconds time, std::vector<Standstill>& standstills) const;
-    std::vector<Detection> detectionsIn(const Blob& blob, const Planes& present) const;
-    /// Whether the scene itself has changed, in a way that no one gain and offset explain.
-    bool isUpheaval(const std::vector<Blob>& blobs, cv::Size picture);
-    void relearnFrom(const Planes& present);
-    /// Starts afresh if the camera has drifted far, or follows the light if it has changed for good.
-    void keepUp(const Planes& picture, Seconds time);
+    std::vector<Blob> blobsOf(cv::Mat& changed, const Planes& present, const cv::Mat& grey);
+    void setAsideNamed(std::span<const TrackedBox> tracked, cv::Mat& changed, cv::Mat& occupied);
+    bool hasSettled(const Blob& blob, std::span<const TrackedBox> tracked) const;
+    /// Keeps a thing that has settled, as a layer or as a blob, or else takes it into the background and returns false.
+    bool settle(const Blob& blob);
+    void addMeasurements(const Blob& blob, std::span<const TrackedBox> tracked,
+                         std::vector<Measurement>& measurements) const;
+    /// Whether the light has changed in a way that no one gain and offset explain.
+    bool isUpheaval(const std::vector<Blob>& blobs);
+    void relearn();
+    /// Follows the light if it has changed for good.
+    void adoptLastingLight();
 
     bool m_fromHighAbove;
     MotionOptions m_options;
     Background m_background;
-    Stature m_stature;
-    RestingThings m_resting;
-    std::vector<Standstill> m_standstills;
+    PersonHeights m_heights;
+    StaticLayers m_layers;
+    std::vector<SettledChange> m_removals;
+    CameraWatch m_camera;
+    Planes m_present;
+    SceneView m_view;
+    std::optional<Seconds> m_start;
     std::optional<std::size_t> m_blobCount;
     std::vector<Planes> m_sinceUpheaval;
     Seconds m_lastFamiliarLight{0};

@@ -6,14 +6,20 @@ namespace {
 constexpr int glanceShrink = 2;
 constexpr int cellSide = 8;
 constexpr int leastLevelChange = 14;
+/// Out of 255.
+constexpr int leastChangedShare = 40;
 /// Below this height in its input, the network starts to miss people.
-constexpr double comfortableHeight = 64;
-constexpr double leastUsefulZoom = 1.4;
-constexpr Seconds timeToFreeze{30};
+constexpr double comfortableHeight = 50;
+constexpr double leastUsefulZoom = 1.25;
+constexpr int regionMarginPixels = 16;
+constexpr double mostSavedPasses = 3;
 constexpr Seconds wholeRefresh{5};
-constexpr Seconds closerInterval{0.35};
-constexpr Seconds tilingInterval{10};
-constexpr int tilingsPerRefresh = 6;
+/// Until then all is looked at, changed or not, so that what never moves gathers some votes.
+constexpr int openingWholePasses = 4;
+constexpr int openingTileRounds = 2;
+constexpr Seconds tileInterval{2};
+constexpr Seconds changedTileRefresh{10};
+constexpr Seconds tileRefresh{60};
 
 cv::Rect cellsOf(const Box& box, const cv::Mat& cells) {
     return pixelsOf(scaledBox(box, 1.0 / cellSide), cells.size());
@@ -46,22 +52,15 @@ std::vector<int> windowStarts(int length, int window) {
 
 } // namespace
 
-double Plan::shareChanged(const Box& box) const {
-    const cv::Rect cells = cellsOf(box, changedCells);
-    return cells.empty() ? 1 : double(cv::countNonZero(changedCells(cells))) / cells.area();
-}
-
-bool Plan::isFrozen(const Box& box) const {
-    const cv::Rect cells = cellsOf(box, frozenCells);
-    return !cells.empty() && cv::countNonZero(frozenCells(cells)) == cells.area();
-}
-
-Attention::Attention(cv::Size closeView, cv::Size input)
-    : m_view(closeView), m_input(input),
-      m_zoom(std::max(double(closeView.width) / input.width, double(closeView.height) / input.height)) {}
-
-bool Attention::looksCloser() const {
-    return m_zoom >= leastUsefulZoom;
+Attention::Attention(cv::Size closeView, cv::Size input, double closerZoom, double passesPerSecond)
+    : m_view(closeView), m_window(int(input.width / closerZoom), int(input.height / closerZoom)),
+      m_wholeZoom(std::min(double(input.width) / closeView.width, double(input.height) / closeView.height)),
+      m_closerZoom(closerZoom), m_passesPerSecond(passesPerSecond) {
+    for (const int y : windowStarts(m_view.height, m_window.height)) {
+        for (const int x : windowStarts(m_view.width, m_window.width)) {
+            m_tiles.push_back({cv::Rect({x, y}, m_window) & cv::Rect({}, m_view)});
+        }
+    }
 }
 
 cv::Mat Attention::glanceAt(const cv::Mat& closeView) {
@@ -74,22 +73,72 @@ cv::Mat Attention::glanceAt(const cv::Mat& closeView) {
     return glance;
 }
 
-Plan Attention::plan(const cv::Mat& glance, Seconds time) {
-    Plan plan{.changedCells = changedCells(glance)};
-    m_lastChanged.setTo(time.count(), plan.changedCells);
-    plan.frozenCells = m_lastChanged < (time - timeToFreeze).count();
-    plan.whole = cv::countNonZero(plan.changedCells) > 0 || time >= m_nextWhole;
-    if (plan.whole) {
-        m_nextWhole = time + wholeRefresh;
+LookPlan Attention::plan(const cv::Mat& glance, Seconds time) {
+    const cv::Mat changed = changedCells(glance);
+    LookPlan plan;
+    m_savedPasses = std::min(mostSavedPasses, m_savedPasses + m_passesPerSecond * (time - m_time).count());
+    m_time = time;
+    for (Tile& tile : m_tiles) {
+        tile.changedCells += cv::countNonZero(changed(cellsOf(boxOf(tile.rect), changed)));
     }
-    if (looksCloser() && time >= m_nextTiling) {
-        plan.closerLooks = tiles(m_tilings++ % tilingsPerRefresh == 0);
-        m_nextTiling = time + tilingInterval;
-    } else if (looksCloser() && time >= m_nextCloser) {
-        plan.closerLooks = mosaicsOf(smallMovingRegions(plan.changedCells));
-        m_nextCloser = time + closerInterval;
+    m_isWholeStale |=
+        cv::countNonZero(changed) > 0 || time >= m_wholeAt + wholeRefresh || m_wholePasses < openingWholePasses;
+    const auto add = [&](std::optional<Pass> pass, bool isWhole) {
+        if (pass) {
+            plan.passes.push_back(std::move(*pass));
+            m_savedPasses -= 1;
+            m_wasLastWhole = isWhole;
+        }
+    };
+    // The whole picture and the closer looks take turns.
+    for (const bool whole : {!m_wasLastWhole, m_wasLastWhole}) {
+        if (m_savedPasses >= 1) {
+            add(whole ? wholePass() : closerPass(changed), whole);
+        }
     }
     return plan;
+}
+
+std::optional<Pass> Attention::wholePass() {
+    if (!std::exchange(m_isWholeStale, false)) {
+        return std::nullopt;
+    }
+    m_wholeAt = m_time;
+    return Pass{{patchOf({{}, m_view}, {}, m_wholeZoom)}, m_wholePasses++ % 2 == 1};
+}
+
+std::optional<Pass> Attention::closerPass(const cv::Mat& changed) {
+    if (m_closerZoom < leastUsefulZoom * m_wholeZoom) {
+        return std::nullopt;
+    }
+    Tile& stalest = *std::ranges::min_element(m_tiles, {}, [](const Tile& tile) {
+        return tile.looks < openingTileRounds
+                   ? Seconds(tile.looks - openingTileRounds)
+                   : tile.lookedAt + (tile.changedCells > 0 ? changedTileRefresh : tileRefresh);
+    });
+    const bool isDue = m_time >= stalest.lookedAt + (stalest.changedCells > 0 ? changedTileRefresh : tileRefresh);
+    if (stalest.looks < openingTileRounds || (isDue && m_time >= m_tileAt + tileInterval)) {
+        return tilePass(stalest);
+    }
+    std::vector<cv::Rect> regions = smallMovingRegions(changed);
+    const Pass mosaic = mosaicOf(regions);
+    if (!regions.empty() && m_tiles.size() <= 4) {
+        // Too much moves to be packed, so the busiest parts take turns.
+        return tilePass(*std::ranges::max_element(m_tiles, {}, &Tile::changedCells));
+    }
+    return mosaic.patches.empty() ? std::nullopt : std::optional(mosaic);
+}
+
+/// Finds what is small and never moves, such as far parked cars.
+Pass Attention::tilePass(Tile& tile) {
+    m_tileAt = tile.lookedAt = m_time;
+    tile.changedCells = 0;
+    return {{patchOf(tile.rect, {}, m_closerZoom)}, tile.looks++ % 2 == 1};
+}
+
+Patch Attention::patchOf(const cv::Rect& source, cv::Point place, double zoom) {
+    const auto zoomed = [zoom](int length) { return std::max(1, int(length * zoom)); };
+    return {source, {int(place.x * zoom), int(place.y * zoom), zoomed(source.width), zoomed(source.height)}};
 }
 
 /// A cell is compared with how it was when it last changed, so slow movement adds up until it shows.
@@ -97,18 +146,15 @@ cv::Mat Attention::changedCells(const cv::Mat& glance) {
     const cv::Size cells = glance.size() / (cellSide / glanceShrink);
     if (m_lastSeen.empty()) {
         m_lastSeen = glance.clone();
-        m_changedSinceTiling = cv::Mat::zeros(cells, CV_8U);
-        m_lastChanged = cv::Mat::zeros(cells, CV_32F);
     }
     cv::Mat difference;
     cv::absdiff(glance, m_lastSeen, difference);
     cv::Mat shares;
     cv::resize(difference > leastLevelChange, shares, cells, 0, 0, cv::INTER_AREA);
-    cv::Mat changed = shares > 40;
+    cv::Mat changed = shares > leastChangedShare;
     cv::Mat pixels;
     cv::resize(changed, pixels, glance.size(), 0, 0, cv::INTER_NEAREST);
     glance.copyTo(m_lastSeen, pixels);
-    m_changedSinceTiling |= changed;
     return changed;
 }
 
@@ -121,54 +167,35 @@ std::vector<cv::Rect> Attention::smallMovingRegions(const cv::Mat& changed) cons
     for (const std::vector<cv::Point>& outline : outlines) {
         const cv::Rect cells = cv::boundingRect(outline);
         const cv::Rect moving(cells.tl() * cellSide, cells.size() * cellSide);
-        const cv::Rect region = grownRect(moving, 16, m_view);
-        if (cells.area() > 1 && moving.height < comfortableHeight * m_zoom && region.width <= m_input.width &&
-            region.height <= m_input.height) {
+        const cv::Rect region = grownRect(moving, regionMarginPixels, m_view);
+        // A large patch with much stillness in it is many small things, as in a crowd.
+        const bool isSparse = cv::countNonZero(changed(cells)) < 0.4 * cells.area();
+        if (cells.area() > 1 && (moving.height * m_wholeZoom < comfortableHeight || isSparse)) {
             regions.push_back(region);
         }
     }
-    joinOverlapping(regions, m_input);
+    joinOverlapping(regions, m_window);
     return regions;
 }
 
-/// Packs regions on shelves, tallest first. What does not fit in a few passes is left to the whole picture's pass.
-std::vector<Pass> Attention::mosaicsOf(std::vector<cv::Rect> regions) const {
-    const auto mostPasses = std::size_t(std::max(1.0, m_zoom / 2 + 0.25));
+/// Packs regions on shelves, tallest first, and leaves in `regions` those that do not fit.
+Pass Attention::mosaicOf(std::vector<cv::Rect>& regions) {
     std::ranges::stable_sort(regions, std::greater(), &cv::Rect::height);
-    std::vector<Pass> passes;
-    while (!regions.empty() && passes.size() < mostPasses) {
-        Pass& pass = passes.emplace_back();
-        for (int top = 0, shelf = 1; shelf > 0; top += shelf) {
-            shelf = 0;
-            int left = 0;
-            for (cv::Rect& region : regions) {
-                if (left + region.width <= m_input.width && top + region.height <= m_input.height) {
-                    pass.push_back({region, {{left, top}, region.size()}});
-                    left += region.width;
-                    shelf = std::max(shelf, region.height);
-                    region = {};
-                }
-            }
-            std::erase_if(regions, [](const cv::Rect& region) { return region.empty(); });
-        }
-    }
-    return passes;
-}
-
-/// Finds what is small and never moves, such as far parked cars.
-std::vector<Pass> Attention::tiles(bool evenUnchanged) {
-    std::vector<Pass> passes;
-    for (const int y : windowStarts(m_view.height, m_input.height)) {
-        for (const int x : windowStarts(m_view.width, m_input.width)) {
-            const cv::Rect tile = cv::Rect({x, y}, m_input) & cv::Rect({}, m_view);
-            if (evenUnchanged ||
-                cv::countNonZero(m_changedSinceTiling(cellsOf(boxOf(tile), m_changedSinceTiling))) > 0) {
-                passes.push_back({{tile, {{}, tile.size()}}});
+    Pass pass{.isMirrored = m_mosaics++ % 2 == 1};
+    for (int top = 0, shelf = 1; shelf > 0; top += shelf) {
+        shelf = 0;
+        int left = 0;
+        for (cv::Rect& region : regions) {
+            if (left + region.width <= m_window.width && top + region.height <= m_window.height) {
+                pass.patches.push_back(patchOf(region, {left, top}, m_closerZoom));
+                left += region.width;
+                shelf = std::max(shelf, region.height);
+                region = {};
             }
         }
+        std::erase_if(regions, [](const cv::Rect& region) { return region.empty(); });
     }
-    m_changedSinceTiling = 0;
-    return passes;
+    return pass;
 }
 
 } // namespace stakeout::perception

@@ -13,53 +13,61 @@ struct Patch {
     cv::Rect target;
 };
 
-/// One run of the network.
-using Pass = std::vector<Patch>;
-
-struct Plan {
-    /// Whether to run the network on the whole picture, shrunk to fit.
-    bool whole = false;
-    std::vector<Pass> closerLooks;
-    /// The cells of the close view that have changed since the frame before.
-    cv::Mat changedCells;
-
-    /// Those that have not changed for half a minute.
-    cv::Mat frozenCells;
-
-    double shareChanged(const Box& box) const;
-    bool isFrozen(const Box& box) const;
+/// One run of the network. Every other one is mirrored, so that its errors differ and a track's votes average them out.
+struct Pass {
+    std::vector<Patch> patches;
+    bool isMirrored = false;
 };
 
-/// Decides where the network is spent. Plans depend on pixels alone, so many frames can be in the network at once.
-/// Everything is in the pixels of the close view: the picture at the largest scale that the network sees.
+struct LookPlan {
+    std::vector<Pass> passes;
+};
+
+/// Spends a budget of network passes where the picture changes. Plans depend on pixels alone, so many frames can be in
+/// the network at once. Everything is in the pixels of the close view, which is the picture that patches are cut from.
 class Attention {
 public:
-    Attention(cv::Size closeView, cv::Size input);
+    /// Closer looks enlarge the close view by `closerZoom`.
+    Attention(cv::Size closeView, cv::Size input, double closerZoom, double passesPerSecond);
 
     /// The small grey picture that plan() compares.
     static cv::Mat glanceAt(const cv::Mat& closeView);
-    Plan plan(const cv::Mat& glance, Seconds time);
-    /// Whether the close view shows enough more than the whole picture's pass to be worth looking at.
-    bool looksCloser() const;
+    LookPlan plan(const cv::Mat& glance, Seconds time);
 
 private:
+    struct Tile {
+        cv::Rect rect;
+        int looks = 0;
+        Seconds lookedAt{0};
+        /// Summed over the looks since then.
+        int changedCells = 0;
+    };
+
+    static Patch patchOf(const cv::Rect& source, cv::Point place, double zoom);
+    std::optional<Pass> wholePass();
+    std::optional<Pass> closerPass(const cv::Mat& changed);
+    Pass tilePass(Tile& tile);
     cv::Mat changedCells(const cv::Mat& glance);
     std::vector<cv::Rect> smallMovingRegions(const cv::Mat& changed) const;
-    std::vector<Pass> mosaicsOf(std::vector<cv::Rect> regions) const;
-    std::vector<Pass> tiles(bool evenUnchanged);
+    Pass mosaicOf(std::vector<cv::Rect>& regions);
 
     cv::Size m_view;
-    cv::Size m_input;
-    /// How much larger things are in the close view than in the whole picture's pass.
-    double m_zoom;
+    /// How much of the close view a closer look holds.
+    cv::Size m_window;
+    double m_wholeZoom;
+    double m_closerZoom;
+    double m_passesPerSecond;
+    /// A token bucket.
+    double m_savedPasses = 3;
+    std::vector<Tile> m_tiles;
     cv::Mat m_lastSeen;
-    cv::Mat m_changedSinceTiling;
-    /// In seconds, for each cell.
-    cv::Mat m_lastChanged;
-    Seconds m_nextWhole{0};
-    Seconds m_nextCloser{0};
-    Seconds m_nextTiling{0};
-    int m_tilings = 0;
+    Seconds m_time{0};
+    Seconds m_wholeAt{0};
+    Seconds m_tileAt{0};
+    bool m_isWholeStale = true;
+    bool m_wasLastWhole = false;
+    int m_wholePasses = 0;
+    int m_mosaics = 0;
 };
 
 } // namespace stakeout::perception

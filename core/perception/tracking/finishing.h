@@ -16,10 +16,7 @@ struct Finishing {
     bool boxOnEveryFrame = true;
 };
 
-/// Rounds to a hundredth of a pixel: further digits are noise, and would only lengthen exports.
-Box tidyBox(const Box& box);
-
-/// Stitches the linker's pieces, drops the false ones, smooths the rest and votes on their classes.
+/// Stitches the linker's fragments, drops the false ones, smooths the rest and votes on their classes.
 std::vector<Tracklet> finishedTracklets(Linker& linker, const Video& video, const Finishing& finishing,
                                         const Progress& progress);
 

@@ -1,24 +1,9 @@
 #pragma once
 
+#include "perception/boxes.h"
 #include "scene/tracklet.h"
 
-#include <cmath>
-
 namespace stakeout::perception {
-
-inline double squared(double value) {
-    return value * value;
-}
-
-inline double bodySize(const Box& box) {
-    return std::sqrt(box.area());
-}
-
-/// An empty picture has no border.
-inline bool touchesBorder(const Box& box, const Box& picture) {
-    const double gap = std::min({box.x, box.y, picture.w - box.right(), picture.h - box.bottom()});
-    return !picture.isEmpty() && gap < 0.1 * bodySize(box);
-}
 
 /// A Kalman filter for one coordinate that moves at a nearly constant rate.
 struct AxisFilter {

@@ -1,55 +1,43 @@
 #pragma once
 
 #include "perception/tracking/assignment.h"
-#include "perception/tracking/kalman.h"
-#include "perception/tracking/piece.h"
+#include "perception/tracking/association.h"
 #include "scene/video.h"
-
-#include <QStringList>
 
 namespace stakeout::perception {
 
-/// Links detections from frame to frame into pieces that are each surely one thing.
-/// It keeps no descriptor but each piece's own, so memory grows only by the boxes.
+/// Links detections that come without footage, from frame to frame, into fragments that are each surely one thing.
+/// It keeps no descriptor but each fragment's own, so memory grows only by the boxes.
 class Linker {
 public:
-    /// Detections below `strongScore` may continue a piece, but not start one.
+    /// Detections below `strongScore` may continue a fragment, but not start one.
     Linker(const Video& video, double strongScore)
-        : m_picture{0, 0, double(video.width), double(video.height)}, m_strongScore(strongScore) {}
+        : m_picture{0, 0, double(video.width), double(video.height)}, m_strongScore(float(strongScore)) {}
 
     /// One frame's detections, with scores from 0 to 1. Frames must rise from call to call.
     void add(Seconds time, std::span<const Detection> detections);
-    std::vector<Piece> takePieces();
+    std::vector<Fragment> takeFragments();
     const Box& picture() const { return m_picture; }
     const QStringList& classNames() const { return m_classNames; }
 
 private:
-    struct Followed {
-        Piece piece;
-        /// As of the piece's last sighting.
+    struct ActiveTrack {
+        Fragment fragment;
+        /// As of the fragment's last observation.
         BoxFilter filter;
     };
-    struct Arrival {
-        const Detection* detection;
-        Sighting sighting;
-        Kind kind;
-        /// The share of its box that no other covers.
-        float clearShare = 1;
-        bool taken = false;
-    };
 
-    std::vector<Arrival> arrivalsOf(Seconds time, std::span<const Detection> detections);
-    std::vector<Pairing> candidates(Seconds time, const std::vector<Arrival>& arrivals, bool strong) const;
-    void link(Seconds time, std::vector<Arrival>& arrivals, bool strong);
-    BoxFilter prediction(const Followed& followed, Seconds time) const;
-    static void extend(Piece& piece, Arrival& arrival);
+    std::vector<Pairing> candidates(Seconds time, const std::vector<Measurement>& measurements, bool strong) const;
+    void link(Seconds time, std::vector<Measurement>& measurements, bool strong);
+    BoxFilter prediction(const ActiveTrack& track, Seconds time) const;
+    static void extend(Fragment& fragment, Measurement& measurement);
     void retireUnseenSince(Seconds time);
 
     Box m_picture;
-    double m_strongScore;
+    float m_strongScore;
     Seconds m_previousTime{-1};
-    std::vector<Followed> m_followed;
-    std::vector<Piece> m_pieces;
+    std::vector<ActiveTrack> m_active;
+    std::vector<Fragment> m_fragments;
     QStringList m_classNames;
 };
 

@@ -9,29 +9,31 @@
 namespace stakeout::perception {
 namespace {
 
-/// What is known of a piece at its first or its last sighting.
-struct PieceEnd {
+constexpr Seconds longestTakeOver{1.5};
+
+/// What is known of a fragment at its first or its last observation.
+struct FragmentEnd {
     BoxFilter filter;
     Box box;
     bool atRest;
     bool atBorder;
 };
 
-/// Filters the last few seconds of `sightings`, which may run backwards in time.
-template <typename Sightings>
-PieceEnd endOf(const Sightings& sightings, Kind kind, const Box& picture) {
+/// Filters the last few seconds of `observations`, which may run backwards in time.
+template <typename Observations>
+FragmentEnd endOf(const Observations& observations, Kind kind, const Box& picture) {
     constexpr Seconds memory{3};
-    const Sighting& last = sightings.back();
-    auto sighting = std::ranges::partition_point(
-        sightings, [&](const Sighting& s) { return std::chrono::abs(s.time - last.time) > memory; });
-    const Sighting& first = *sighting;
+    const Observation& last = observations.back();
+    auto observation = std::ranges::partition_point(
+        observations, [&](const Observation& s) { return std::chrono::abs(s.time - last.time) > memory; });
+    const Observation& first = *observation;
     BoxFilter filter(first.box, kind);
     Box mean = first.box;
-    for (int count = 2; ++sighting != sightings.end(); ++count) {
-        filter =
-            filter.after(std::chrono::abs(sighting->time - sighting[-1].time), touchesBorder(sighting->box, picture));
-        filter.update(sighting->box);
-        mean = interpolated(mean, sighting->box, 1.0 / count);
+    for (int count = 2; ++observation != observations.end(); ++count) {
+        filter = filter.after(std::chrono::abs(observation->time - observation[-1].time),
+                              touchesBorder(observation->box, picture));
+        filter.update(observation->box);
+        mean = interpolated(mean, observation->box, 1.0 / count);
     }
 
     const bool atRest = std::chrono::abs(last.time - first.time) >= Seconds(0.75) &&
@@ -39,13 +41,17 @@ PieceEnd endOf(const Sightings& sightings, Kind kind, const Box& picture) {
     return {filter, mean, atRest, touchesBorder(last.box, picture)};
 }
 
+bool mayBeAlike(const Fragment& a, const Fragment& b) {
+    return a.kind() == b.kind() || !a.isNamed() || !b.isNamed();
+}
+
 class StitchRound {
 public:
-    StitchRound(std::vector<Piece>& pieces, const Box& picture) : m_pieces(pieces) {
-        std::ranges::stable_sort(pieces, {}, &Piece::start);
-        for (const Piece& piece : pieces) {
-            m_tails.push_back(endOf(piece.sightings, piece.kind(), picture));
-            m_heads.push_back(endOf(piece.sightings | std::views::reverse, piece.kind(), picture));
+    StitchRound(std::vector<Fragment>& fragments, const Box& picture) : m_fragments(fragments) {
+        std::ranges::stable_sort(fragments, {}, &Fragment::start);
+        for (const Fragment& fragment : fragments) {
+            m_tails.push_back(endOf(fragment.observations, fragment.kind(), picture));
+            m_heads.push_back(endOf(fragment.observations | std::views::reverse, fragment.kind(), picture));
             m_heads.back().filter = m_heads.back().filter.reversed();
         }
     }
@@ -56,10 +62,11 @@ public:
 
     /// What stands still can be hidden for long, by passing traffic or by light that the detector fails in.
     void joinResting() {
-        const auto longestGap = [this](int piece) {
-            const bool isPerson = m_pieces[piece].kind() == Kind::Person;
+        const auto longestGap = [this](int fragment) {
+            const bool isPerson = m_fragments[fragment].kind() == Kind::Person;
             const double hidden = isPerson ? tuning::longestHiddenStand : tuning::longestHiddenParking;
-            return Seconds(m_tails[piece].atRest ? hidden : 0);
+            // Someone who lingers at the border and then goes unseen has left.
+            return Seconds(m_tails[fragment].atRest && !(isPerson && m_tails[fragment].atBorder) ? hidden : 0);
         };
         join(longestGap, &StitchRound::restingEvidence);
     }
@@ -69,10 +76,24 @@ private:
 
     double movingEvidence(int earlier, int later, Seconds gap) const {
         const BoxFilter predicted = m_tails[earlier].filter.after(gap, m_tails[earlier].atBorder);
-        const Piece& a = m_pieces[earlier];
-        const Piece& b = m_pieces[later];
+        const Fragment& a = m_fragments[earlier];
+        const Fragment& b = m_fragments[later];
+        if (b.restingSince && wasElsewhere(a, b.observations.front().box, *b.restingSince)) {
+            return 0;
+        }
+        const auto isGlimpseOf = [](const Fragment& glimpse, const Box& part, const Box& whole) {
+            return !glimpse.isNamed() && 2 * glimpse.shape.count > std::ssize(glimpse.observations) &&
+                   part.area() < 0.6 * whole.area() && shareWithin(part, grownBox(whole, 0.25)) > 0.7;
+        };
+        // Someone who comes out of a car or a doorway shows a part of themselves first.
+        const Box& last = a.observations.back().box;
+        const Box& next = b.observations.front().box;
+        if (gap < Seconds(1) && ((b.kind() == Kind::Person && isGlimpseOf(a, last, next)) ||
+                                 (a.kind() == Kind::Person && isGlimpseOf(b, next, last)))) {
+            return 0.5;
+        }
         const Box expected = predicted.box();
-        const Box& found = b.sightings.front().box;
+        const Box& found = b.observations.front().box;
         if (std::max(std::abs(expected.centreX() - found.centreX()), std::abs(expected.centreY() - found.centreY())) >
             predicted.reach()) {
             return 0;
@@ -81,29 +102,29 @@ private:
         return (a.kind() == Kind::Vehicle ? tuning::vehicleStitchEvidence : tuning::personStitchEvidence) +
                predicted.fit(m_heads[later].filter) - gap.count() * tuning::gapPenaltyPerSecond -
                (mayHaveLeft ? tuning::borderPenalty * std::max(0.0, gap.count() - 1) : 0) -
-               (a.kind() == b.kind() ? 0 : tuning::otherKindPenalty) +
-               tuning::stitchLikenessWeight * excessLikeness(a.appearance, b.appearance);
+               (mayBeAlike(a, b) ? 0 : tuning::otherKindPenalty) +
+               tuning::stitchLikenessWeight * excessLikeness(a.appearance, b.appearance).value_or(0);
     }
 
     double restingEvidence(int earlier, int later, Seconds gap) const {
-        const Piece& a = m_pieces[earlier];
-        const Piece& b = m_pieces[later];
-        const Box& resumed = m_heads[later].atRest ? m_heads[later].box : b.sightings.front().box;
-        const bool same = a.kind() == b.kind() && intersectionOverUnion(m_tails[earlier].box, resumed) > 0.6 &&
+        const Fragment& a = m_fragments[earlier];
+        const Fragment& b = m_fragments[later];
+        const Box& resumed = m_heads[later].atRest ? m_heads[later].box : b.observations.front().box;
+        const bool same = mayBeAlike(a, b) && intersectionOverUnion(m_tails[earlier].box, resumed) > 0.6 &&
                           (m_heads[later].atRest || b.travel() < 0.2) &&
-                          (a.kind() != Kind::Person || excessLikeness(a.appearance, b.appearance) >= 0);
+                          (a.kind() != Kind::Person || excessLikeness(a.appearance, b.appearance).value_or(0) >= 0);
         return same ? 1 / (1 + gap.count()) : 0;
     }
 
     void join(const std::function<Seconds(int)>& longestGap, Evidence evidence) {
         std::vector<Pairing> candidates;
-        const int count = int(m_pieces.size());
+        const int count = int(m_fragments.size());
         for (int earlier = 0; earlier < count; ++earlier) {
-            const Seconds end = m_pieces[earlier].end();
+            const Seconds end = m_fragments[earlier].end();
             const Seconds latest = end + longestGap(earlier);
-            int later = int(std::ranges::upper_bound(m_pieces, end, {}, &Piece::start) - m_pieces.begin());
-            for (; later < count && m_pieces[later].start() <= latest; ++later) {
-                if (const double benefit = (this->*evidence)(earlier, later, m_pieces[later].start() - end);
+            int later = int(std::ranges::upper_bound(m_fragments, end, {}, &Fragment::start) - m_fragments.begin());
+            for (; later < count && m_fragments[later].start() <= latest; ++later) {
+                if (const double benefit = (this->*evidence)(earlier, later, m_fragments[later].start() - end);
                     benefit > 0) {
                     candidates.push_back({earlier, later, benefit});
                 }
@@ -112,25 +133,56 @@ private:
         std::vector<int> chainOf(count, -1);
         for (const Pairing& pairing : bestPairings(candidates)) {
             const int chain = chainOf[pairing.column] = chainOf[pairing.row] < 0 ? pairing.row : chainOf[pairing.row];
-            m_pieces[chain].append(std::exchange(m_pieces[pairing.column], {}));
+            m_fragments[chain].append(std::exchange(m_fragments[pairing.column], {}));
         }
-        std::erase_if(m_pieces, [](const Piece& piece) { return piece.sightings.empty(); });
+        std::erase_if(m_fragments, [](const Fragment& fragment) { return fragment.observations.empty(); });
     }
 
-    std::vector<Piece>& m_pieces;
-    std::vector<PieceEnd> m_heads;
-    std::vector<PieceEnd> m_tails;
+    std::vector<Fragment>& m_fragments;
+    std::vector<FragmentEnd> m_heads;
+    std::vector<FragmentEnd> m_tails;
 };
+
+/// Whether `later` has taken over a thing while `earlier` still lingered on it.
+bool takesOver(const Fragment& earlier, const Fragment& later) {
+    constexpr double leastOverlap = 0.2;
+    constexpr double leastExcessLikeness = -0.05;
+    const std::optional<Box> box = later.boxAt(earlier.end());
+    return box && earlier.end() - later.start() < longestTakeOver &&
+           earlier.start() < later.start() - longestTakeOver && later.end() > earlier.end() + longestTakeOver &&
+           mayBeAlike(earlier, later) && intersectionOverUnion(earlier.observations.back().box, *box) > leastOverlap &&
+           excessLikeness(earlier.appearance, later.appearance).value_or(-1) > leastExcessLikeness;
+}
+
+void joinTakeOvers(std::vector<Fragment>& fragments) {
+    std::ranges::stable_sort(fragments, {}, &Fragment::start);
+    std::vector<Seconds> starts(fragments.size());
+    std::ranges::transform(fragments, starts.begin(), &Fragment::start);
+    for (std::size_t i = fragments.size(); i-- > 0;) {
+        Fragment& earlier = fragments[i];
+        const Seconds end = earlier.end();
+        auto j = std::size_t(std::ranges::lower_bound(starts, end - longestTakeOver) - starts.begin());
+        for (; j < starts.size() && starts[j] <= end; ++j) {
+            if (Fragment& later = fragments[j]; !later.observations.empty() && takesOver(earlier, later)) {
+                std::erase_if(later.observations, [&](const Observation& now) { return now.time <= end; });
+                earlier.append(std::exchange(later, {}));
+                break;
+            }
+        }
+    }
+    std::erase_if(fragments, [](const Fragment& fragment) { return fragment.observations.empty(); });
+}
 
 } // namespace
 
-std::vector<Piece> stitched(std::vector<Piece> pieces, const Box& picture, const Progress& progress) {
+std::vector<Fragment> stitched(std::vector<Fragment> fragments, const Box& picture, const Progress& progress) {
     for (const double share : {0.2, 0.5, 1.0}) {
         progress.throwIfCancelled();
-        StitchRound(pieces, picture).joinMoving(Seconds(share * tuning::longestGap));
+        StitchRound(fragments, picture).joinMoving(Seconds(share * tuning::longestGap));
     }
-    StitchRound(pieces, picture).joinResting();
-    return pieces;
+    StitchRound(fragments, picture).joinResting();
+    joinTakeOvers(fragments);
+    return fragments;
 }
 
 } // namespace stakeout::perception

@@ -25,12 +25,19 @@ constexpr double longestMiss = 0.75;
 constexpr double longestPrediction = 1.5;
 /// The picture's area for each thing in it, in bodies, up to which linkEvidence holds.
 constexpr double usualRoom = 200;
+constexpr double mostRoomEvidence = 3;
 /// A link that beats its rival by less than this is left for stitching, which sees both sides.
 constexpr double clearMargin = 1.5;
 constexpr double otherKindPenalty = 4;
 
-// Appearance: the dot product that says nothing, and the evidence for each unit above it.
-constexpr double neutralLikeness = 0.8;
+/// The share of a box that lies in another, from which it is wholly inside.
+constexpr double nestedShare = 0.8;
+/// What is smaller than this share of a resting vehicle's box, and moves over it, is a thing of its own.
+constexpr double passerAreaShare = 0.45;
+
+// Appearance: the evidence for each unit of excess likeness.
+/// What the view of a thing counts for when others cover all of it.
+constexpr float coveredAppearanceWeight = 0.02F;
 constexpr double linkLikenessWeight = 8;
 constexpr double stitchLikenessWeight = 20;
 

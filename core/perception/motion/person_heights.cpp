@@ -1,6 +1,8 @@
-#include "perception/motion/stature.h"
+#include "perception/motion/person_heights.h"
 
 #include "perception/statistics.h"
+
+#include <numeric>
 
 namespace stakeout::perception {
 
@@ -15,35 +17,44 @@ bool isShapedLikeAPerson(const Blob& blob) {
     return blob.fill() > 0.35 && blob.fill() < 0.85 && widthBetween(0, 0.14) < 0.68 * widthBetween(0.22, 0.5);
 }
 
-void Stature::learn(const std::vector<Blob>& blobs) {
+double levelEdgeShare(const cv::Mat& grey, const cv::Rect& rect, const cv::Mat& mask) {
+    cv::Mat across;
+    cv::Mat down;
+    cv::Sobel(grey(rect), across, CV_16S, 1, 0);
+    cv::Sobel(grey(rect), down, CV_16S, 0, 1);
+    const double level = cv::norm(down, cv::NORM_L2SQR, mask) + 1;
+    return level / (level + cv::norm(across, cv::NORM_L2SQR, mask) + 1);
+}
+
+void PersonHeights::learn(const std::vector<cv::Rect>& people) {
+    constexpr std::size_t fewestExamples = 4;
     constexpr std::size_t mostExamples = 300;
     const cv::Rect inner(2, 2, m_picture.width - 4, m_picture.height - 4);
     bool learned = false;
-    for (const Blob& blob : blobs) {
+    for (const cv::Rect& person : people) {
         // Someone who stands still is one example, not hundreds.
         const auto isRepeat = [&](const cv::Rect& seen) {
-            return (seen & blob.rect).area() > 0.8 * (seen | blob.rect).area();
+            return (seen & person).area() > 0.8 * (seen | person).area();
         };
-        if (blob.cause == Blob::Cause::Thing && (blob.rect & inner) == blob.rect && isShapedLikeAPerson(blob) &&
-            std::ranges::none_of(m_examples, isRepeat)) {
-            m_examples.push_back(blob.rect);
+        if ((person & inner) == person && std::ranges::none_of(m_examples, isRepeat)) {
+            m_examples.push_back(person);
             learned = true;
         }
     }
     while (m_examples.size() > mostExamples) {
         m_examples.pop_front();
     }
-    if (learned && m_examples.size() >= 5) {
+    if (learned && m_examples.size() >= fewestExamples) {
         fit();
     }
 }
 
-double Stature::heightAt(double feet) const {
+double PersonHeights::heightAt(double feet) const {
     return std::max(0.3 * m_typical, m_typical + m_slope * (feet - m_typicalFeet));
 }
 
 /// Medians of slopes and of heights, since some examples are half a person or two in line.
-void Stature::fit() {
+void PersonHeights::fit() {
     std::vector<double> slopes;
     std::vector<double> values;
     for (std::size_t i = 0; i < m_examples.size(); ++i) {
@@ -60,7 +71,12 @@ void Stature::fit() {
     m_typicalFeet = median(values);
     std::ranges::transform(m_examples, values.begin(),
                            [&](const cv::Rect& rect) { return rect.height - m_slope * (rect.br().y - m_typicalFeet); });
-    m_typical = quantile(values, 0.6);
+    // Birds and scraps of people are shaped like people too, and outnumber them, so the larger count for more.
+    std::ranges::sort(values);
+    std::vector<double> weights(values.size());
+    std::transform_inclusive_scan(values.begin(), values.end(), weights.begin(), std::plus(),
+                                  [](double value) { return std::max(1.0, value); });
+    m_typical = values[std::ranges::lower_bound(weights, weights.back() / 2) - weights.begin()];
     std::ranges::transform(m_examples, values.begin(),
                            [](const cv::Rect& rect) { return double(rect.width) / rect.height; });
     m_breadth = std::max(0.33, median(values));

@@ -9,12 +9,18 @@ namespace stakeout::perception {
 /// Upright, with a head narrower than the body.
 bool isShapedLikeAPerson(const Blob& blob);
 
-/// How tall a person is at each row of the picture, learned from those who walk alone.
-class Stature {
-public:
-    explicit Stature(cv::Size picture) : m_picture(picture) {}
+/// The share of the edges' energy in a part of a picture that runs across it. People are mostly upright edges; vehicles
+/// are roofs, windscreens and bumpers.
+double levelEdgeShare(const cv::Mat& grey, const cv::Rect& rect, const cv::Mat& mask);
 
-    void learn(const std::vector<Blob>& blobs);
+inline constexpr double mostLevelEdgesOfPeople = 0.5;
+
+/// How tall a person is at each row of the picture, learned from those who walk alone.
+class PersonHeights {
+public:
+    explicit PersonHeights(cv::Size picture) : m_picture(picture) {}
+
+    void learn(const std::vector<cv::Rect>& people);
     bool isKnown() const { return m_typical > 0; }
     double heightAt(double feet) const;
     /// A person's width in heights, which grows as the camera looks down more steeply.

@@ -1,4 +1,4 @@
-#include "perception/motion/figures.h"
+#include "perception/motion/proposals.h"
 
 namespace stakeout::perception {
 namespace {
@@ -6,6 +6,13 @@ namespace {
 // Relative to the usual person.
 constexpr double widestPerson = 1.6;
 constexpr double tallestPerson = 1.2;
+constexpr double shortestBehind = 0.7;
+constexpr double shortestPerson = 0.5;
+constexpr double wholePerson = 0.75;
+constexpr double lowThing = 0.35;
+constexpr double smallestArea = 0.01;
+
+constexpr double mostLevelEdgesOfCrowds = 0.58;
 
 /// Counts a mask's pixels in any box in constant time.
 class MaskSums {
@@ -45,12 +52,12 @@ bool isVehicle(const Blob& blob, double height) {
 /// Explains a blob as people of the expected height, each placed where they cover most of what the rest do not.
 class Crowd {
 public:
-    Crowd(const Blob& blob, const Stature& stature) : m_blob(blob), m_stature(stature), m_all(blob.mask) {}
+    Crowd(const Blob& blob, const PersonHeights& heights) : m_blob(blob), m_heights(heights), m_all(blob.mask) {}
 
-    std::vector<Figure> people() {
+    std::vector<Proposal> people() {
         constexpr std::size_t largestCrowd = 16;
         while (m_people.size() < largestCrowd) {
-            const Figure next = bestPlace(m_people.size());
+            const Proposal next = bestPlace(m_people.size());
             if (next.score < 0.3) {
                 break;
             }
@@ -59,7 +66,7 @@ public:
                 m_people[i] = bestPlace(i);
             }
         }
-        for (Figure& person : m_people) {
+        for (Proposal& person : m_people) {
             person.box.x += m_blob.rect.x;
             person.box.y += m_blob.rect.y;
             person.score = std::min(0.8, 0.2 + person.score);
@@ -68,7 +75,7 @@ public:
     }
 
 private:
-    Figure bestPlace(std::size_t moved) const {
+    Proposal bestPlace(std::size_t moved) const {
         cv::Mat rest = m_blob.mask.clone();
         for (std::size_t i = 0; i < m_people.size(); ++i) {
             if (i != moved) {
@@ -76,12 +83,17 @@ private:
             }
         }
         const MaskSums unexplained(rest);
-        Figure best{{}, Kind::Person, -1};
-        const int step = std::max(1, int(m_stature.heightAt(m_blob.rect.br().y) / 25));
+        Proposal best{{}, Kind::Person, -1};
+        const int step = std::max(1, int(m_heights.heightAt(m_blob.rect.br().y) / 25));
         for (int feet = rest.rows + 3 * step; feet > 0; feet -= step) {
-            const double h = m_stature.heightAt(m_blob.rect.y + feet);
+            const double h = m_heights.heightAt(m_blob.rect.y + feet);
+            // From a low camera, a far smaller person would fit into any head.
+            const bool mayStandBehind = h > shortestBehind * m_heights.heightAt(m_blob.rect.br().y);
             for (int x = 0; x < rest.cols && feet > 0.7 * std::min(h, double(rest.rows)); x += step) {
-                const Box box{x - m_stature.breadth() * h / 2, feet - h, m_stature.breadth() * h, h};
+                if (!mayStandBehind && m_all.shareOf({x - 0.15 * h, double(feet), 0.3 * h, 0.2 * h}) > 0.4) {
+                    continue;
+                }
+                const Box box{x - m_heights.breadth() * h / 2, feet - h, m_heights.breadth() * h, h};
                 const double score = 0.7 * unexplained.shareOf(box) +
                                      0.3 * unexplained.shareOf({x - 0.1 * h, box.y, 0.2 * h, h}) +
                                      0.15 * (m_all.shareOf({x - 0.05 * h, box.y, 0.1 * h, 0.15 * h}) - 1);
@@ -94,9 +106,9 @@ private:
     }
 
     const Blob& m_blob;
-    const Stature& m_stature;
+    const PersonHeights& m_heights;
     MaskSums m_all;
-    std::vector<Figure> m_people;
+    std::vector<Proposal> m_people;
 };
 
 void mergeInto(cv::Rect& rect, cv::Mat& mask, const cv::Rect& otherRect, const cv::Mat& otherMask) {
@@ -108,21 +120,21 @@ void mergeInto(cv::Rect& rect, cv::Mat& mask, const cv::Rect& otherRect, const c
     mask = merged;
 }
 
-bool areFragments(const Blob& a, const Blob& b, const Stature& stature) {
+bool areFragments(const Blob& a, const Blob& b, const PersonHeights& heights) {
     const cv::Rect both = a.rect | b.rect;
-    const double height = stature.heightAt(both.br().y);
+    const double height = heights.heightAt(both.br().y);
     return a.cause == Blob::Cause::Thing && b.cause == Blob::Cause::Thing && both.height < 1.12 * height &&
-           both.width < widestPerson * stature.breadth() * height &&
+           both.width < widestPerson * heights.breadth() * height &&
            std::min(a.rect.height, b.rect.height) < 0.7 * height &&
            both.width < a.rect.width + b.rect.width + 0.05 * height;
 }
 
 } // namespace
 
-void joinFragments(std::vector<Blob>& blobs, const Stature& stature) {
-    for (std::size_t i = 0; stature.isKnown() && i < blobs.size(); ++i) {
+void joinFragments(std::vector<Blob>& blobs, const PersonHeights& heights) {
+    for (std::size_t i = 0; heights.isKnown() && i < blobs.size(); ++i) {
         for (std::size_t j = i + 1; j < blobs.size(); ++j) {
-            if (areFragments(blobs[i], blobs[j], stature)) {
+            if (areFragments(blobs[i], blobs[j], heights)) {
                 mergeInto(blobs[i].rect, blobs[i].mask, blobs[j].rect, blobs[j].mask);
                 mergeInto(blobs[i].extent, blobs[i].extentMask, blobs[j].extent, blobs[j].extentMask);
                 blobs.erase(blobs.begin() + std::ptrdiff_t(j));
@@ -132,26 +144,36 @@ void joinFragments(std::vector<Blob>& blobs, const Stature& stature) {
     }
 }
 
-std::vector<Figure> figuresIn(const Blob& blob, const Stature& stature) {
+std::vector<Proposal> proposalsIn(const Blob& blob, const PersonHeights& heights, const cv::Mat& grey,
+                                  bool mayBeCrowd) {
     const Box box = boxOf(blob.rect);
-    if (!stature.isKnown()) {
-        return {{box, isShapedLikeAPerson(blob) ? Kind::Person : Kind::Vehicle, 0.8}};
+    ShapeCues shape{.count = 1,
+                    .logAspect = std::log(box.w / box.h),
+                    .fill = blob.fill(),
+                    .levelEdges = levelEdgeShare(grey, blob.rect, blob.mask),
+                    .personShaped = isShapedLikeAPerson(blob) ? 1.0 : 0.0};
+    if (!heights.isKnown()) {
+        return {{box, shape.personShaped > 0 ? Kind::Person : Kind::Vehicle, 0.8, shape}};
     }
-    const double height = stature.heightAt(box.bottom());
-    if (blob.area() < 0.015 * height * height) {
+    const double height = heights.heightAt(box.bottom());
+    if (blob.area() < smallestArea * height * height) {
         return {};
     }
     if (isVehicle(blob, height)) {
-        return {{box, Kind::Vehicle, 0.9}};
+        shape.slab = 1;
+        return {{box, Kind::Vehicle, 0.9, shape}};
     }
-    if (box.h < 0.5 * height) {
-        const bool isCompact = blob.fill() > 0.6 && box.w < 2.5 * box.h;
-        return {{box, Kind::Object, isCompact && !blob.mayBeShadow ? 0.6 : 0.3}};
+    if (box.h < shortestPerson * height) {
+        shape.low = std::max(box.w, box.h) < lowThing * height ? 1 : 0;
+        return {{box, Kind::Object, box.w < 2.5 * box.h && !blob.mayBeShadow ? 0.6 : 0.3, shape}};
     }
-    if (box.w < widestPerson * stature.breadth() * height && box.h < tallestPerson * height) {
-        return {{box, Kind::Person, box.h > 0.75 * height ? 0.9 : 0.55}};
+    if (box.w < widestPerson * heights.breadth() * height && box.h < tallestPerson * height) {
+        return {{box, Kind::Person, box.h > wholePerson * height ? 0.9 : 0.55, shape}};
     }
-    return Crowd(blob, stature).people();
+    if (!mayBeCrowd || shape.levelEdges > mostLevelEdgesOfCrowds) {
+        return {{box, Kind::Vehicle, 0.8, shape}};
+    }
+    return Crowd(blob, heights).people();
 }
 
 } // namespace stakeout::perception

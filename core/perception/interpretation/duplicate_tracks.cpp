@@ -1,0 +1,116 @@
+#include "perception/interpretation/duplicate_tracks.h"
+
+#include "perception/boxes.h"
+#include "perception/tracking/tuning.h"
+
+#include <bitset>
+#include <numeric>
+
+namespace stakeout::perception {
+namespace {
+
+/// Of a track's life.
+constexpr double duplicateShare = 0.6;
+constexpr double duplicateOverlap = 0.5;
+constexpr double otherKindDuplicateOverlap = 0.75;
+constexpr double unnamedPartShare = 0.7;
+/// A shadow or a reflection lies within this share of a thing's size around it.
+constexpr double attachedMargin = 0.3;
+constexpr double attachedShare = 0.5;
+constexpr double muchWeakerVotes = 0.4;
+constexpr double surerVotesPerLook = 1.2;
+constexpr Seconds parkedFor{0.5};
+
+using Rivals = std::vector<const Fragment*>;
+
+/// Whether `path` is, at one moment, no thing of its own beside a stronger track.
+bool isExplainedBy(const Fragment& path, const Observation& now, const Fragment& stronger) {
+    const std::optional<Box> other = stronger.boxAt(now.time);
+    if (!other) {
+        return false;
+    }
+    const Box& box = now.box;
+    const double overlap = intersectionOverUnion(box, *other);
+    if (path.isWellNamed()) {
+        if (path.kind() != stronger.kind()) {
+            return overlap > otherKindDuplicateOverlap;
+        }
+        const bool isNested = std::max(shareWithin(box, *other), shareWithin(*other, box)) > tuning::nestedShare;
+        return overlap > duplicateOverlap || (isNested && path.votes() < muchWeakerVotes * stronger.votes());
+    }
+    const bool isParked = stronger.kind() != Kind::Person && other == stronger.boxAt(now.time - parkedFor);
+    if (isParked && box.area() < tuning::passerAreaShare * other->area()) {
+        return false;
+    }
+    if (!stronger.isNamed()) {
+        return shareWithin(box, *other) > unnamedPartShare || overlap > duplicateOverlap;
+    }
+    return std::max(shareWithin(box, grownBox(*other, attachedMargin)), shareWithin(*other, box)) > attachedShare;
+}
+
+/// Whether a box lies wholly on others of its kind that the network was surer of, as one across two cars in a queue
+/// does.
+bool isCoveredBySurer(const Fragment& path, const Observation& now, const Rivals& rivals) {
+    constexpr int gridSide = 6;
+    const auto votesPerLook = [](const Fragment& one) { return one.votes() / double(one.observations.size()); };
+    std::bitset<std::size_t(gridSide) * gridSide> covered;
+    for (const Fragment* rival : rivals) {
+        const bool isSurer =
+            rival->kind() == path.kind() && votesPerLook(*rival) > surerVotesPerLook * votesPerLook(path);
+        const std::optional<Box> box = isSurer ? rival->boxAt(now.time) : std::nullopt;
+        for (int row = 0; box && row < gridSide; ++row) {
+            for (int column = 0; column < gridSide; ++column) {
+                const double x = now.box.x + now.box.w * (column + 0.5) / gridSide;
+                const double y = now.box.y + now.box.h * (row + 0.5) / gridSide;
+                if (x > box->x && x < box->right() && y > box->y && y < box->bottom()) {
+                    covered.set(row * gridSide + column);
+                }
+            }
+        }
+    }
+    return double(covered.count()) > tuning::nestedShare * double(covered.size());
+}
+
+bool isDuplicate(const Fragment& path, const Rivals& rivals) {
+    const auto isAccountedFor = [&](const Observation& now) {
+        return (path.isWellNamed() && isCoveredBySurer(path, now, rivals)) ||
+               std::ranges::any_of(rivals, [&](const Fragment* rival) { return isExplainedBy(path, now, *rival); });
+    };
+    const auto accounted = double(std::ranges::count_if(path.observations, isAccountedFor));
+    return accounted > duplicateShare * double(path.observations.size());
+}
+
+} // namespace
+
+void dropDuplicates(std::vector<Track>& tracks) {
+    const auto strength = [&](std::size_t i) {
+        const Fragment& path = tracks[i].path;
+        return std::pair(path.isWellNamed() ? path.votes() : 0,
+                         tracks[i].confidence * double(path.observations.size()));
+    };
+    std::vector<Box> hulls(tracks.size());
+    std::ranges::transform(tracks, hulls.begin(), [](const Track& track) { return track.path.hull(); });
+    std::vector<std::vector<std::size_t>> strongerThan(tracks.size());
+    forEachConcurrent(tracks, [&](std::size_t a, std::size_t b) {
+        if (overlapArea(grownBox(hulls[a], attachedMargin), hulls[b]) > 0) {
+            const bool isFirstWeaker = strength(a) < strength(b);
+            strongerThan[isFirstWeaker ? a : b].push_back(isFirstWeaker ? b : a);
+        }
+    });
+    // Greedy suppression: only a track that is kept can account for a weaker one.
+    std::vector<std::size_t> order(tracks.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), strength);
+    for (const std::size_t i : order) {
+        Rivals rivals;
+        for (const std::size_t rival : strongerThan[i]) {
+            if (tracks[rival].confidence > 0) {
+                rivals.push_back(&tracks[rival].path);
+            }
+        }
+        tracks[i].confidence = isDuplicate(tracks[i].path, rivals) ? 0 : tracks[i].confidence;
+    }
+    std::erase_if(tracks, [](const Track& track) { return track.confidence == 0; });
+}
+
+} // namespace stakeout::perception

@@ -1,0 +1,218 @@
+#include "perception/interpretation/existence.h"
+
+#include "perception/boxes.h"
+#include "perception/statistics.h"
+#include "perception/tracking/odometry.h"
+#include "perception/tracking/tuning.h"
+#include "scene/probability.h"
+
+namespace stakeout::perception {
+namespace {
+
+/// A weight of evidence: so many log odds for each factor of e by which a measure exceeds its neutral value.
+struct LogCue {
+    double neutral;
+    double weight;
+    double mostFor;
+
+    double operator()(double measure) const { return std::min(mostFor, weight * std::log(measure / neutral + 1e-3)); }
+};
+
+// For what a network named and that goes somewhere.
+constexpr double movingNeutralScore = 0.3;
+constexpr double movingScoreWeight = 6;
+constexpr LogCue movingVotes{1.2, 1.2, 2.4};
+constexpr LogCue movingHitRate{0.5, 1.5, 0};
+// For what it named and that goes nowhere. A post, a sign or a bin is the same mistake on every look.
+constexpr double stillScoreWeight = 9;
+constexpr LogCue stillVotes{1.5, 1, 1};
+constexpr LogCue stillHitRate{0.75, 2.5, 0};
+constexpr double standingNeutralScore = 0.48;
+constexpr double frozenNeutralScore = 0.68;
+constexpr double parkedNeutralScore = 0.45;
+constexpr double stillObjectNeutralScore = 0.7;
+constexpr double parkedTravelWeight = 3;
+// For what moves.
+constexpr LogCue travelBodies{0.6, 2, 2.5};
+constexpr LogCue steadySteps{4, 2, 0.5};
+constexpr LogCue secondsMeasured{1.2, 1.5, 1};
+constexpr LogCue shareMeasured{0.4, 2, 0};
+constexpr LogCue shareFollowed{0.6, 3, 0};
+constexpr LogCue directness{0.5, 2.5, 0};
+constexpr LogCue sizePixels{12, 3, 0};
+constexpr double lowShapePenalty = 1.5;
+constexpr double uprightOutlineBonus = 2;
+constexpr double missedByNetworkPenalty = 0.6;
+/// For what all but rules a track out, and the most that can be said for it then.
+constexpr double heavyPenalty = 4;
+constexpr double mostLogOddsIfTooSmall = 3;
+constexpr double mostConfidence = 0.99;
+
+constexpr double goesSomewhereBodies = 0.5;
+constexpr double goesNowhereBodies = 0.15;
+/// After this far, wandering does not count against a track.
+constexpr double farBodies = 5;
+constexpr int fewestDetections = 3;
+constexpr Seconds briefTrack{2};
+/// A step stirs a thing if it moves and stays this like itself. People do now and then; posters and dummies never.
+constexpr double stirCorrelation = 0.88;
+constexpr double leastStirredShare = 0.015;
+constexpr Seconds longestFrozen{8};
+/// Small things in footage slower than this jump further than their pixels can be searched for.
+constexpr Seconds slowFootageInterval{0.3};
+constexpr double uprightLogAspect = -0.6;
+/// Thinner than anyone: the edge of something that sways.
+constexpr double sliverLogAspect = -1.7;
+constexpr double uprightLevelEdges = 0.35;
+constexpr int outlinesToCount = 10;
+constexpr double leastShareOfPassingHeight = 0.38;
+
+struct TrackSummary {
+    int detections = 0;
+    int measurements = 0;
+    /// What the network says when it gets a good look.
+    double goodScore = 0;
+    // Shares of its steps.
+    double followed = 0;
+    double stirred = 0;
+    /// In body sizes, as far as both its boxes and its pixels went.
+    double travel = 0;
+    double pathLength = 0;
+    /// How many steps were much like the one before.
+    int steadySteps = 0;
+    Seconds duration{0};
+    bool isFrozen = false;
+};
+
+bool isSteady(const PixelStep& before, const PixelStep& step, double size) {
+    constexpr double mostChangeShare = 0.7;
+    constexpr double swayBodies = 0.03;
+    const double change = std::hypot(step.shiftX - before.shiftX, step.shiftY - before.shiftY);
+    return before.state == PixelState::Moved && step.state == PixelState::Moved &&
+           change < mostChangeShare * std::max(before.distance(), step.distance()) + swayBodies * size;
+}
+
+TrackSummary summaryOf(const Fragment& path) {
+    TrackSummary summary{.duration = path.end() - path.start()};
+    std::vector<float> scores;
+    PixelStep before;
+    for (const Observation& now : path.observations) {
+        if (now.source == BoxSource::Detector) {
+            scores.push_back(now.score);
+        }
+        const PixelStep& step = now.step;
+        summary.measurements += now.source == BoxSource::Carried ? 0 : 1;
+        summary.followed += step.isSeen() ? 1 : 0;
+        summary.stirred +=
+            step.state == PixelState::Moved && step.correlation > stirCorrelation && !now.isCovered ? 1 : 0;
+        summary.pathLength += step.distance() / bodySize(now.box);
+        summary.steadySteps += isSteady(std::exchange(before, step), step, bodySize(now.box)) ? 1 : 0;
+    }
+    const double steps = std::max(1.0, double(path.observations.size()) - 1);
+    summary.followed /= steps;
+    summary.stirred /= steps;
+    summary.detections = int(scores.size());
+    summary.goodScore = scores.empty() ? 0 : quantile(scores, 0.75);
+    // Boxes do not show travel towards the camera, so they are given some slack.
+    summary.travel = std::min(pixelTravel(path), 1.5 * path.travel() + 0.1);
+    summary.isFrozen = summary.stirred < leastStirredShare && path.travel() < goesSomewhereBodies;
+    return summary;
+}
+
+double namedLogOdds(const Fragment& path, const TrackSummary& summary, const ViewFacts& view) {
+    const double looks = (view.end() - view.start()) / view.interval;
+    if (summary.detections < std::min<double>(fewestDetections, looks / 2) && summary.duration < briefTrack) {
+        return -heavyPenalty;
+    }
+    const double hitRate = double(summary.detections) / (summary.detections + path.misses);
+    if (summary.travel > goesSomewhereBodies || (path.travel() > 1 && summary.detections > fewestDetections)) {
+        return movingScoreWeight * (summary.goodScore - movingNeutralScore) + movingVotes(path.votes()) +
+               movingHitRate(hitRate);
+    }
+    const auto against = [&](double neutralScore) {
+        return stillScoreWeight * (summary.goodScore - neutralScore) + stillVotes(path.votes()) + stillHitRate(hitRate);
+    };
+    if (path.kind() == Kind::Vehicle) {
+        return against(parkedNeutralScore) + parkedTravelWeight * summary.travel;
+    }
+    if (path.kind() == Kind::Object) {
+        return against(stillObjectNeutralScore);
+    }
+    if (summary.isFrozen) {
+        return summary.duration > longestFrozen ? -heavyPenalty : against(frozenNeutralScore);
+    }
+    return against(standingNeutralScore);
+}
+
+/// Someone who only stands about is known by their outline. What was cut out of a crowd as a person, and turns out
+/// to be rigid, is a slice of a vehicle.
+double shapeLogOdds(const Fragment& path, const TrackSummary& summary, const ViewFacts& view) {
+    const ShapeCues& shape = path.shape;
+    const Box& first = path.observations.front().box;
+    if (4 * shape.count < summary.measurements && path.gait.isClearlyRigid() && first.h > 2 * first.w &&
+        !touchesBorder(first, view.picture)) {
+        return -heavyPenalty;
+    }
+    if (shape.count == 0) {
+        return 0;
+    }
+    if (shape.logAspect / shape.count < sliverLogAspect) {
+        return -heavyPenalty;
+    }
+    const bool isUpright =
+        shape.logAspect / shape.count < uprightLogAspect && shape.levelEdges / shape.count < uprightLevelEdges;
+    const double outlineBonus = isUpright ? uprightOutlineBonus * shape.count / (shape.count + outlinesToCount) : 0;
+    return outlineBonus - lowShapePenalty * shape.low / shape.count;
+}
+
+double movingLogOdds(const Fragment& path, const TrackSummary& summary, const ViewFacts& view) {
+    double logOdds = shapeLogOdds(path, summary, view) + secondsMeasured(summary.measurements * view.interval.count()) +
+                     shareMeasured((summary.measurements + 1.0) / double(path.observations.size())) +
+                     std::min(0, summary.measurements - fewestDetections - 1) + std::min(1.0, path.votes());
+    logOdds -= view.hasNetwork ? missedByNetworkPenalty : 0;
+    if (view.interval > slowFootageInterval) {
+        return logOdds + travelBodies(path.travel());
+    }
+    // Leaves and tape go to and fro, and each raindrop is somewhere else.
+    const double straightness = std::max(summary.travel / farBodies, summary.travel / (summary.pathLength + 0.01));
+    return logOdds + travelBodies(summary.travel) + steadySteps(summary.steadySteps + 0.3) + directness(straightness) +
+           shareFollowed(summary.followed) + sizePixels(bodySize(path.middleBox()));
+}
+
+/// Beside what passes there, as a bird, a reflection or a road marking is.
+bool isFarTooSmall(const Fragment& path, const PassingHeights& heights, const ViewFacts& view) {
+    const Box largest =
+        std::ranges::max(path.observations, {}, [](const Observation& now) { return now.box.area(); }).box;
+    const bool isNamedVehicle = path.isWellNamed() && path.kind() == Kind::Vehicle;
+    const double size = isNamedVehicle ? bodySize(largest) : std::max(largest.w, largest.h);
+    return !touchesBorder(largest, view.picture) && size < leastShareOfPassingHeight * heights.at(largest);
+}
+
+} // namespace
+
+bool isWorthStitching(const Fragment& fragment) {
+    if (fragment.observations.size() < fewestDetections) {
+        return !fragment.observations.empty() && fragment.votes() >= tuning::strongScore;
+    }
+    if (!fragment.isNamed() || fragment.kind() != Kind::Person || fragment.travel() >= goesSomewhereBodies) {
+        return true;
+    }
+    const TrackSummary summary = summaryOf(fragment);
+    const bool isLongFrozen = summary.stirred == 0 && summary.duration > longestFrozen;
+    return summary.travel >= goesNowhereBodies || (summary.goodScore >= tuning::strongScore && !isLongFrozen);
+}
+
+double confidenceIn(const Fragment& path, const PassingHeights& heights, const ViewFacts& view) {
+    const TrackSummary summary = summaryOf(path);
+    double logOdds = movingLogOdds(path, summary, view);
+    if (path.isNamed()) {
+        const double named = namedLogOdds(path, summary, view);
+        logOdds = path.isWellNamed() && summary.isFrozen ? named : std::max(logOdds, named);
+    }
+    if (path.kind() != Kind::Object && isFarTooSmall(path, heights, view)) {
+        logOdds = std::min(logOdds, mostLogOddsIfTooSmall) - heavyPenalty;
+    }
+    return std::min<double>(mostConfidence, sigmoid(float(logOdds)));
+}
+
+} // namespace stakeout::perception

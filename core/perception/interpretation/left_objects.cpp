@@ -1,0 +1,276 @@
+#include "perception/interpretation/left_objects.h"
+
+#include "perception/boxes.h"
+#include "perception/interpretation/existence.h"
+
+#include <ranges>
+
+namespace stakeout::perception {
+namespace {
+
+using Fact = TrackEvidence::Fact;
+
+constexpr Seconds shortestStay{3};
+/// A thing that is seen again in its place within this time has been there all along.
+constexpr Seconds longestUnseenInPlace{30};
+/// How long before and after a change its maker may have been at it.
+constexpr Seconds handlingWindow{2.5};
+constexpr Seconds handOverGap{4};
+/// Less than this is a passer-by, and from the second on it is surely no chance.
+constexpr Seconds shortestHandling{0.4};
+constexpr Seconds unhurriedHandling{1.5};
+constexpr double leastSizePixels = 9;
+// In heights of the person who handles it.
+constexpr double armsReach = 0.2;
+constexpr double largestSide = 0.7;
+constexpr double smallestSide = 0.14;
+constexpr double highestShelf = 0.6;
+constexpr double mostElongation = 4;
+constexpr double leastFill = 0.35;
+constexpr double clearConfidence = 0.92;
+constexpr double shadowyConfidence = 0.75;
+/// The share of its confidence that a thing keeps if it was handled in passing, was never seen to come, or is cut by
+/// the border.
+constexpr double hurriedShare = 0.4;
+constexpr double unseenArrivalShare = 0.75;
+constexpr double atBorderShare = 0.7;
+/// Intersections over union from which two boxes are in one place, and are one thing.
+constexpr double samePlace = 0.35;
+constexpr double sameThing = 0.55;
+constexpr double mostlyWithin = 0.7;
+constexpr double leastPersonProbability = 0.3;
+
+/// One thing may have been a layer several times, or in parts.
+std::vector<SettledChange> joinedChanges(std::vector<SettledChange> changes) {
+    std::ranges::stable_sort(changes, {}, &SettledChange::since);
+    std::vector<SettledChange> joined;
+    std::vector<std::size_t> recent;
+    for (SettledChange& change : changes) {
+        std::erase_if(recent, [&](std::size_t i) { return joined[i].until + longestUnseenInPlace < change.since; });
+        const auto same = std::ranges::find_if(recent, [&](std::size_t i) {
+            return joined[i].isRemoval == change.isRemoval &&
+                   intersectionOverUnion(joined[i].box, change.box) > samePlace;
+        });
+        if (same == recent.end()) {
+            recent.push_back(joined.size());
+            joined.push_back(std::move(change));
+        } else if (SettledChange& first = joined[*same]; change.until > first.until) {
+            const Seconds since = first.since;
+            if (change.until - std::max(change.since, first.until) > first.until - since) {
+                first = change;
+            }
+            first.since = since;
+            first.until = change.until;
+            first.hasEnded = change.hasEnded;
+        }
+    }
+    return joined;
+}
+
+double gapBetween(const Box& a, const Box& b) {
+    return std::hypot(std::max({0.0, a.x - b.right(), b.x - a.right()}),
+                      std::max({0.0, a.y - b.bottom(), b.y - a.bottom()}));
+}
+
+double personProbability(const Track& track) {
+    double probability = 0;
+    for (const ClassProbability& share : track.classes) {
+        probability += kindOf(share.name) == Kind::Person ? share.probability : 0;
+    }
+    return probability;
+}
+
+struct Handler {
+    std::size_t track = 0;
+    /// How long they were within reach.
+    Seconds stay{0};
+};
+
+/// Of those within reach of a place at about that time, whoever stayed there longest.
+std::optional<Handler> handlerOf(const std::vector<Track>& tracks, const Box& place, Seconds time,
+                                 const ViewFacts& view) {
+    std::optional<Handler> handler;
+    for (std::size_t i = 0; i < tracks.size(); ++i) {
+        const std::vector<Observation>& observations = tracks[i].path.observations;
+        if (tracks[i].path.start() > time + handlingWindow || tracks[i].path.end() < time - handlingWindow ||
+            personProbability(tracks[i]) < leastPersonProbability) {
+            continue;
+        }
+        const auto first = std::ranges::lower_bound(observations, time - 2 * handlingWindow, {}, &Observation::time);
+        const auto last = std::ranges::upper_bound(observations, time + 2 * handlingWindow, {}, &Observation::time);
+        // They bend to reach the ground, so their height is the most that they show.
+        double height = 0;
+        std::for_each(first, last, [&](const Observation& now) { height = std::max({height, now.box.h, now.box.w}); });
+        const bool isCarriable =
+            bodySize(place) > smallestSide * height && std::max(place.w, place.h) < largestSide * height;
+        double stay = 0;
+        for (auto now = first; now != last && isCarriable; ++now) {
+            const double gap = gapBetween(place, now->box) / height;
+            if (std::chrono::abs(now->time - time) <= handlingWindow && gap < armsReach &&
+                std::abs(now->box.bottom() - place.bottom()) < highestShelf * height) {
+                stay += personProbability(tracks[i]) * (1 - gap / (2 * armsReach));
+            }
+        }
+        if (stay * view.interval > (handler ? handler->stay : shortestHandling)) {
+            handler = {i, stay * view.interval};
+        }
+    }
+    return handler;
+}
+
+bool liesOn(const Observation& now, const Box& place) {
+    return now.source != BoxSource::Detector && intersectionOverUnion(now.box, place) > sameThing;
+}
+
+/// Whether a track is no more than this change, and its class a guess from its outline.
+bool isTheChangeItself(const Track& track, const Box& place) {
+    const auto isNear = [&](const Observation& now) {
+        return gapBetween(now.box, place) < bodySize(place) && now.box.h * largestSide < place.h;
+    };
+    const auto first =
+        std::ranges::find_if(track.path.observations, [&](const auto& now) { return liesOn(now, place); });
+    return !track.path.isNamed() && first != track.path.observations.end() &&
+           std::all_of(track.path.observations.begin(), first, isNear) &&
+           track.path.observations.back().time - first->time >= shortestStay;
+}
+
+/// A track may slip from a person onto what they put down. That shows when it stays on something far smaller than
+/// they were, while someone new walks off from there, who is the same person. Without that someone, they may just have
+/// sat down.
+void mendSlippedTrack(std::vector<Track>& tracks, const SettledChange& change) {
+    const Box& place = change.box;
+    const auto walksOff = [&](const Track& other) {
+        const Observation& first = other.path.observations.front();
+        return other.kind() == Kind::Person && std::chrono::abs(first.time - change.since) < handOverGap &&
+               gapBetween(first.box, place) < bodySize(first.box) && largestSide * other.path.middleBox().h > place.h;
+    };
+    for (Track& track : tracks) {
+        std::vector<Observation>& observations = track.path.observations;
+        if (track.kind() != Kind::Person || !liesOn(observations.back(), place)) {
+            continue;
+        }
+        const auto isAsTallAsEver = [&](const Observation& now) { return largestSide * now.box.h > place.h; };
+        const auto slip = std::ranges::find_if(observations | std::views::reverse, isAsTallAsEver).base();
+        const auto walker = std::ranges::find_if(tracks, walksOff);
+        if (slip - observations.begin() > 1 && track.path.end() - slip[-1].time >= shortestStay &&
+            walker != tracks.end() && walker->path.start() > observations.front().time) {
+            observations.erase(slip, observations.end());
+            std::erase_if(observations, [&](const Observation& now) { return now.time >= walker->path.start(); });
+            // Its colours are by now the thing's.
+            track.path.appearance.clear();
+            track.path.append(std::move(walker->path));
+            tracks.erase(walker);
+            return;
+        }
+    }
+}
+
+/// Whether a change is only someone who sits or stands there, or a part of a vehicle, such as its open door.
+bool belongsToATrack(const std::vector<Track>& tracks, const Box& place, Seconds from, Seconds to) {
+    constexpr int moments = 8;
+    int covered = 0;
+    for (int moment = 0; moment < moments; ++moment) {
+        const Seconds time = from + (to - from) * (moment + 0.5) / moments;
+        covered += std::ranges::any_of(tracks, [&](const Track& track) {
+            const std::optional<Box> box = track.kind() == Kind::Object ? std::nullopt : track.path.boxAt(time);
+            return box && (shareWithin(place, *box) > mostlyWithin || intersectionOverUnion(place, *box) > samePlace) &&
+                   !isTheChangeItself(track, place);
+        });
+    }
+    return covered >= moments - 1;
+}
+
+/// Puts a rest into an object's track, in place of whatever it had for that time.
+void insertRest(Fragment& path, const Box& place, FrameSpan frames, const ViewFacts& view) {
+    std::vector<Observation>& observations = path.observations;
+    std::erase_if(observations, [&](const Observation& now) { return frames.contains(now.frame); });
+    const auto at = [&](Frame frame, PixelState state) {
+        return Observation{.time = view.video.timeOf(frame),
+                           .box = place,
+                           .frame = frame,
+                           .source = BoxSource::Foreground,
+                           .step = {state}};
+    };
+    observations.insert(std::ranges::upper_bound(observations, frames.last, {}, &Observation::frame),
+                        {at(frames.first, PixelState::Unknown), at(frames.last, PixelState::Still)});
+}
+
+/// The object's track that is at a place during a rest, or that ends or begins there just before or after it.
+std::optional<std::size_t> objectAt(const std::vector<Track>& tracks, const Box& place, Seconds from, Seconds to) {
+    for (std::size_t i = 0; i < tracks.size(); ++i) {
+        const Fragment& path = tracks[i].path;
+        if (tracks[i].kind() == Kind::Object && path.end() > from - handOverGap && path.start() < to + handOverGap) {
+            const Seconds time = std::clamp((from + to) / 2, path.start(), path.end());
+            const Box box = *path.boxAt(time);
+            const bool isMeanwhile = time > from + handOverGap && time < to - handOverGap;
+            if (isMeanwhile ? intersectionOverUnion(box, place) > 0.25
+                            : gapBetween(box, place) < 1.5 * bodySize(place) &&
+                                  std::abs(std::log(box.area() / place.area())) < 1.4) {
+                return i;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void addObject(std::vector<Track>& tracks, const SettledChange& change, const ViewFacts& view) {
+    const Box& place = change.box;
+    const Seconds from = change.isRemoval ? view.start() : change.since;
+    const Seconds to = std::min(view.end(), change.isRemoval ? change.since : change.until);
+    const bool isCompact =
+        change.fill >= leastFill && std::max(place.w, place.h) < mostElongation * std::min(place.w, place.h);
+    if (to - from < shortestStay || !isCompact || bodySize(place) < leastSizePixels ||
+        belongsToATrack(tracks, place, from, to)) {
+        return;
+    }
+    std::vector<Track::Handling> handlings;
+    Seconds longestStay{0};
+    const auto addHandling = [&](Fact fact, Seconds time) {
+        if (const std::optional<Handler> handler = handlerOf(tracks, place, time, view)) {
+            handlings.push_back({fact, time, handler->track});
+            longestStay = std::max(longestStay, handler->stay);
+        }
+    };
+    if (from > view.start()) {
+        addHandling(Fact::LeftBy, from);
+    }
+    if (change.isRemoval || change.hasEnded) {
+        addHandling(Fact::TakenBy, to);
+    }
+    double confidence = (change.mayBeShadow ? shadowyConfidence : clearConfidence) *
+                        std::lerp(hurriedShare, 1.0, std::min(1.0, longestStay / unhurriedHandling));
+    // What was never seen to come may be a door or a patch of light, and what the border cuts may be a shadow from
+    // beyond it.
+    confidence *=
+        (from > view.start() ? 1 : unseenArrivalShare) * (touchesBorder(place, view.picture) ? atBorderShare : 1);
+    if (handlings.empty() || confidence < leastConfidence) {
+        return;
+    }
+    for (Track& track : tracks) {
+        if (isTheChangeItself(track, place)) {
+            track.classes = {{nameOf(Kind::Object)}};
+        }
+    }
+    const std::optional<std::size_t> known = objectAt(tracks, place, from, to);
+    Track& object =
+        known ? tracks[*known]
+              : tracks.emplace_back(Track{.path = {.apparentKind = Kind::Object}, .classes = {{nameOf(Kind::Object)}}});
+    insertRest(object.path, place, {view.video.frameAt(from), view.video.frameAt(to)}, view);
+    object.path.addAppearance(change.appearance, 1);
+    object.confidence = std::max(object.confidence, confidence);
+    object.handlings.insert(object.handlings.end(), handlings.begin(), handlings.end());
+}
+
+} // namespace
+
+void addLeftObjects(std::vector<Track>& tracks, std::vector<SettledChange> changes, const ViewFacts& view) {
+    changes = joinedChanges(std::move(changes));
+    for (const SettledChange& change : changes) {
+        mendSlippedTrack(tracks, change);
+    }
+    for (const SettledChange& change : changes) {
+        addObject(tracks, change, view);
+    }
+}
+
+} // namespace stakeout::perception

@@ -1,0 +1,87 @@
+#include "perception/motion/camera_motion.h"
+
+namespace stakeout::perception {
+namespace {
+
+// As shares of the picture's diagonal.
+constexpr double mostShake = 0.025;
+constexpr double mostDrift = 0.12;
+constexpr double mostSettledShift = 0.012;
+constexpr Seconds shakeWindow{1.5};
+constexpr Seconds timeToSettleCamera{1};
+
+constexpr int tilesAcross = 6;
+constexpr int tileSide = 24;
+constexpr double leastTileContrast = 4;
+constexpr double sameTileCorrelation = 0.4;
+constexpr double otherSceneTiles = 0.55;
+constexpr double sameSceneTiles = 0.15;
+
+cv::Mat thumbnailOf(const Planes& planes) {
+    cv::Mat sparse;
+    cv::Mat thumbnail;
+    const int side = tilesAcross * tileSide;
+    cv::resize(planes[planes.size() / 2], sparse, {2 * side, 2 * side}, 0, 0, cv::INTER_NEAREST);
+    cv::resize(sparse, thumbnail, {side, side}, 0, 0, cv::INTER_AREA);
+    thumbnail.convertTo(thumbnail, CV_32F);
+    return thumbnail;
+}
+
+} // namespace
+
+double viewShift(const cv::Matx23d& a, const cv::Matx23d& b, cv::Size picture) {
+    double farthest = 0;
+    for (const int x : {0, picture.width}) {
+        for (const int y : {0, picture.height}) {
+            farthest = std::max(farthest, cv::norm((a - b) * cv::Vec3d(x, y, 1)));
+        }
+    }
+    return farthest / std::hypot(picture.width, picture.height);
+}
+
+bool isOtherScene(const Planes& present, const Planes& background) {
+    const std::array thumbnails{thumbnailOf(present), thumbnailOf(background)};
+    constexpr int tiles = tilesAcross * tilesAcross;
+    int same = 0;
+    int other = 0;
+    for (int tile = 0; tile < tiles; ++tile) {
+        const cv::Rect rect(tile % tilesAcross * tileSide, tile / tilesAcross * tileSide, tileSide, tileSide);
+        const cv::Mat a = thumbnails[0](rect) - cv::mean(thumbnails[0](rect));
+        const cv::Mat b = thumbnails[1](rect) - cv::mean(thumbnails[1](rect));
+        if (std::max(cv::norm(a), cv::norm(b)) > leastTileContrast * tileSide) {
+            ++(a.dot(b) > sameTileCorrelation * cv::norm(a) * cv::norm(b) ? same : other);
+        }
+    }
+    return other > otherSceneTiles * tiles && same < sameSceneTiles * tiles;
+}
+
+bool isSameView(const Planes& present, const Background& background) {
+    return viewShift(background.registration().sceneToPicture(), cv::Matx23d::eye(), present[0].size()) < mostDrift &&
+           !isOtherScene(present, background.planes());
+}
+
+bool CameraWatch::hasMoved(const cv::Matx23d& sceneToPicture, cv::Size picture, Seconds time) {
+    while (m_recent.size() > 1 && time - m_recent.front().first > shakeWindow) {
+        m_recent.pop_front();
+    }
+    cv::Matx23d usual = m_recent.empty() ? sceneToPicture : cv::Matx23d::zeros();
+    for (const auto& [then, placement] : m_recent) {
+        usual += placement * (1.0 / double(m_recent.size()));
+    }
+    m_recent.emplace_back(time, sceneToPicture);
+    return viewShift(sceneToPicture, usual, picture) > mostShake ||
+           viewShift(sceneToPicture, cv::Matx23d::eye(), picture) > mostDrift;
+}
+
+bool CameraSettling::hasSettled(const Planes& picture, Seconds time) {
+    if (m_reference && isSameView(m_reference->aligned(picture), *m_reference) &&
+        viewShift(m_reference->registration().sceneToPicture(), cv::Matx23d::eye(), picture[0].size()) <
+            mostSettledShift) {
+        return time - m_since >= timeToSettleCamera;
+    }
+    m_reference.emplace(picture);
+    m_since = time;
+    return false;
+}
+
+} // namespace stakeout::perception

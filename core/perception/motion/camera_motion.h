@@ -1,0 +1,38 @@
+#pragma once
+
+#include "perception/motion/background.h"
+
+#include <deque>
+
+namespace stakeout::perception {
+
+/// How far apart two placements of the scene put any corner of the picture, as a share of its diagonal.
+double viewShift(const cv::Matx23d& a, const cv::Matx23d& b, cv::Size picture);
+
+/// Whether an aligned picture shows another scene than the background: nearly none of its tiles correlate. Light
+/// leaves correlation alone, and traffic leaves some tiles free.
+bool isOtherScene(const Planes& present, const Planes& background);
+
+/// Whether a picture that `background` has just aligned was taken from about the background's own viewpoint.
+bool isSameView(const Planes& present, const Background& background);
+
+/// Tells a camera that pans, zooms or is knocked from one that only shakes or creeps.
+class CameraWatch {
+public:
+    bool hasMoved(const cv::Matx23d& sceneToPicture, cv::Size picture, Seconds time);
+
+private:
+    std::deque<std::pair<Seconds, cv::Matx23d>> m_recent;
+};
+
+/// Waits for a camera that has moved to stand still again.
+class CameraSettling {
+public:
+    bool hasSettled(const Planes& picture, Seconds time);
+
+private:
+    std::optional<Background> m_reference;
+    Seconds m_since{0};
+};
+
+} // namespace stakeout::perception

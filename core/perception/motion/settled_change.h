@@ -1,0 +1,24 @@
+#pragma once
+
+#include "scene/tracklet.h"
+
+namespace stakeout::perception {
+
+/// A patch of the scene that changed and then stayed as it was: something came to rest there, or went from there.
+struct SettledChange {
+    Box box;
+    /// When its pixels took their new look.
+    Seconds since{0};
+    /// When it was last seen so.
+    Seconds until{0};
+    /// What is there now is bare ground, and the thing is in the background.
+    bool isRemoval = false;
+    /// It ended before the footage did.
+    bool hasEnded = false;
+    bool mayBeShadow = false;
+    /// The share of the box that it fills.
+    double fill = 0;
+    std::vector<float> appearance;
+};
+
+} // namespace stakeout::perception

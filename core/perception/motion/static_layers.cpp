@@ -1,0 +1,73 @@
+#include "perception/motion/static_layers.h"
+
+namespace stakeout::perception {
+namespace {
+
+constexpr int layerMarginPixels = 2;
+constexpr double seenShare = 0.6;
+/// A layer has moved once this much of the ground under it shows.
+constexpr double bareShare = 0.08;
+constexpr double barePixels = 4;
+constexpr Seconds longestLayerHidden{10};
+
+} // namespace
+
+void StaticLayers::add(const SettledChange& change, const cv::Rect& extent, const cv::Mat& mask,
+                       const Planes& present) {
+    Layer layer{change, grownRect(extent, layerMarginPixels, present[0].size()), {}, {}};
+    layer.mask = cv::Mat::zeros(layer.rect.size(), CV_8U);
+    mask.copyTo(layer.mask(extent - layer.rect.tl()));
+    layer.pixels = clonedPlanes(croppedPlanes(present, layer.rect));
+    m_layers.push_back(std::move(layer));
+}
+
+void StaticLayers::explain(const Planes& present, const Background& background, Seconds time, cv::Mat& changed,
+                           cv::Mat& occupied) {
+    for (Layer& layer : m_layers) {
+        const Planes now = croppedPlanes(present, layer.rect);
+        const cv::Mat same = differenceOf(now, layer.pixels) <= background.threshold();
+        const cv::Mat likeGround =
+            differenceOf(now, croppedPlanes(background.planes(), layer.rect)) <= background.threshold() / 2.0;
+        const double area = cv::countNonZero(layer.mask);
+        if (cv::countNonZero(same & layer.mask) > seenShare * area) {
+            layer.change.until = time;
+        }
+        layer.change.hasEnded = cv::countNonZero(layer.mask & ~same & likeGround) > bareShare * area + barePixels ||
+                                time - layer.change.until > longestLayerHidden;
+        if (layer.change.hasEnded) {
+            m_ended.push_back(layer.change);
+        } else {
+            changed(layer.rect).setTo(0, same);
+            occupied(layer.rect) = 255;
+            nudge(layer.pixels, now, same);
+        }
+    }
+    std::erase_if(m_layers, [](const Layer& layer) { return layer.change.hasEnded; });
+}
+
+std::vector<const SettledChange*> StaticLayers::present() const {
+    std::vector<const SettledChange*> changes(m_layers.size());
+    std::ranges::transform(m_layers, changes.begin(), [](const Layer& layer) { return &layer.change; });
+    return changes;
+}
+
+std::vector<SettledChange> StaticLayers::takeHistory() {
+    for (Layer& layer : std::exchange(m_layers, {})) {
+        m_ended.push_back(std::move(layer.change));
+    }
+    return std::move(m_ended);
+}
+
+void StaticLayers::recapture(const Planes& scene) {
+    for (Layer& layer : m_layers) {
+        layer.pixels = clonedPlanes(croppedPlanes(scene, layer.rect));
+    }
+}
+
+void StaticLayers::relight(const Background& background) {
+    for (Layer& layer : m_layers) {
+        background.relight(layer.pixels);
+    }
+}
+
+} // namespace stakeout::perception

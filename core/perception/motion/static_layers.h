@@ -1,0 +1,37 @@
+#pragma once
+
+#include "perception/motion/background.h"
+#include "perception/motion/settled_change.h"
+
+namespace stakeout::perception {
+
+/// Parked cars and bags left behind: a layer each between the background and what moves. Whoever passes in front of
+/// one, or steps out of it, is then a blob of their own.
+class StaticLayers {
+public:
+    /// `mask` is of the size of `extent`, and takes in the thing's shadow.
+    void add(const SettledChange& change, const cv::Rect& extent, const cv::Mat& mask, const Planes& present);
+    /// Ends those that have moved, clears the rest from `changed`, and marks them in `occupied`.
+    void explain(const Planes& present, const Background& background, Seconds time, cv::Mat& changed,
+                 cv::Mat& occupied);
+    std::vector<const SettledChange*> present() const;
+    /// All that there have been, ended or not.
+    std::vector<SettledChange> takeHistory();
+    /// Takes each layer as it now looks.
+    void recapture(const Planes& scene);
+    void relight(const Background& background);
+
+private:
+    struct Layer {
+        SettledChange change;
+        /// With a margin.
+        cv::Rect rect;
+        cv::Mat mask;
+        Planes pixels;
+    };
+
+    std::vector<Layer> m_layers;
+    std::vector<SettledChange> m_ended;
+};
+
+} // namespace stakeout::perception

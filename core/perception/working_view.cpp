@@ -1,0 +1,69 @@
+#include "perception/working_view.h"
+
+#include "media/frame_reader.h"
+
+#include <set>
+
+namespace stakeout::perception {
+namespace {
+
+constexpr double workingPixels = 0.52e6;
+constexpr double workingPixelsWithNetwork = 0.27e6;
+constexpr double hugePixels = 16e6;
+constexpr double slowFps = 3;
+constexpr Seconds sampledTime{300};
+constexpr double sampleBytes = 500e6;
+constexpr int fewestSamples = 4;
+constexpr int mostSamples = 20;
+constexpr int mostSamplesWithNetwork = 12;
+
+} // namespace
+
+WorkingView::WorkingView(const media::Footage& footage, bool hasNetwork)
+    : m_footage(footage), m_size(footage.size()), m_mostSamples(hasNetwork ? mostSamplesWithNetwork : mostSamples) {
+    const double pixels = double(m_size.width()) * m_size.height();
+    // Wide-area imagery is huge or slow, and its vehicles are too small to survive any shrinking.
+    m_isHuge = pixels > hugePixels;
+    m_scale = m_isHuge || footage.fps() <= slowFps
+                  ? 1
+                  : std::min(1.0, std::sqrt((hasNetwork ? workingPixelsWithNetwork : workingPixels) / pixels));
+    m_isGrey = m_isHuge && !hasNetwork;
+    m_size = (m_size * m_scale).expandedTo({16, 16});
+}
+
+QImage WorkingView::converted(const media::Picture& picture) const {
+    return picture.image(m_isGrey ? media::Pixels::Grey : media::Pixels::Bgr);
+}
+
+Planes WorkingView::planesOf(const cv::Mat& converted) const {
+    Planes planes;
+    cv::split(converted.size() == cv::Size(m_size.width(), m_size.height()) ? converted : shrunk(converted, m_size),
+              planes);
+    return planes;
+}
+
+std::vector<Planes> WorkingView::samplesAfter(Frame first, const Progress& progress) const {
+    const int frames =
+        int(std::min(double(m_footage.frames() - 1 - first.value), sampledTime.count() * m_footage.fps()));
+    const double bytesEach = double(m_size.width()) * m_size.height() * (m_isGrey ? 1 : 3);
+    const int count = std::clamp(int(sampleBytes / bytesEach) - 1, fewestSamples, m_mostSamples);
+    std::set<Frame> chosen;
+    for (int i = 1; i <= count; ++i) {
+        const Frame frame = first + int(std::int64_t(frames) * i / count);
+        const Frame key = m_footage.keyFrameBefore(frame);
+        chosen.insert(frame - key <= frames / 8 && key >= first ? key : frame);
+    }
+    chosen.erase(first);
+    media::FrameReader reader(m_footage, {.threads = 1});
+    std::vector<Planes> samples;
+    for (const Frame frame : chosen) {
+        progress.throwIfCancelled();
+        if (const std::optional<media::Picture> picture = reader.read(frame, progress.stop)) {
+            QImage image = converted(*picture);
+            samples.push_back(planesOf(viewOf(image)));
+        }
+    }
+    return samples;
+}
+
+} // namespace stakeout::perception
