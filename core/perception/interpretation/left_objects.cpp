@@ -25,6 +25,8 @@ constexpr double armsReach = 0.2;
 constexpr double largestSide = 0.7;
 constexpr double smallestSide = 0.14;
 constexpr double highestShelf = 0.6;
+/// Of the area of their box when they stood.
+constexpr double smallestSitter = 0.42;
 constexpr double mostElongation = 4;
 constexpr double leastFill = 0.35;
 constexpr double clearConfidence = 0.92;
@@ -134,9 +136,8 @@ bool isTheChangeItself(const Track& track, const Box& place) {
            track.path.observations.back().time - first->time >= shortestStay;
 }
 
-/// A track may slip from a person onto what they put down. That shows when it stays on something far smaller than
-/// they were, while someone new walks off from there, who is the same person. Without that someone, they may just have
-/// sat down.
+/// A track may slip from a person onto what they put down. That shows when it stays on something far lower than they
+/// were, which is too small to be them sitting down, or from which someone new walks off, who is then the same person.
 void mendSlippedTrack(std::vector<Track>& tracks, const SettledChange& change) {
     const Box& place = change.box;
     const auto walksOff = [&](const Track& other) {
@@ -151,14 +152,20 @@ void mendSlippedTrack(std::vector<Track>& tracks, const SettledChange& change) {
         }
         const auto isAsTallAsEver = [&](const Observation& now) { return largestSide * now.box.h > place.h; };
         const auto slip = std::ranges::find_if(observations | std::views::reverse, isAsTallAsEver).base();
+        if (slip - observations.begin() < 2 || track.path.end() - slip[-1].time < shortestStay) {
+            continue;
+        }
         const auto walker = std::ranges::find_if(tracks, walksOff);
-        if (slip - observations.begin() > 1 && track.path.end() - slip[-1].time >= shortestStay &&
-            walker != tracks.end() && walker->path.start() > observations.front().time) {
+        const bool hasWalker = walker != tracks.end() && walker->path.start() > track.path.start();
+        const Box standing = track.path.boxAt(slip[-1].time - handlingWindow).value_or(slip[-1].box);
+        if (hasWalker || place.area() < smallestSitter * standing.area()) {
             observations.erase(slip, observations.end());
-            std::erase_if(observations, [&](const Observation& now) { return now.time >= walker->path.start(); });
             // Its colours are by now the thing's.
             track.path.appearance.clear();
-            track.path.append(std::move(walker->path));
+        }
+        if (hasWalker) {
+            std::erase_if(observations, [&](const Observation& now) { return now.time >= walker->path.start(); });
+            track.path.append(walker->path);
             tracks.erase(walker);
             return;
         }

@@ -51,6 +51,7 @@ double PassingHeights::at(const Box& box) const {
         }
     }
     std::vector<double> heights;
+    heights.reserve(tallest.size());
     for (const auto& [path, height] : tallest) {
         heights.push_back(height);
     }
