@@ -95,8 +95,8 @@ QRectF actionRegion(const Return& found, QSizeF picture, QSizeF shape) {
     for (const NodeMatch& node : found.nodes) {
         action = united(action, node.box);
     }
-    // Closer than a sixth of the picture's height shows only blur, unless the picture is huge.
-    const double minHeight = std::min(picture.height() / 6, 240.0);
+    // Closer than this, a small thing is a blur with no surroundings.
+    const double minHeight = std::min(picture.height() / 2.5, 300.0);
     const double margin = 0.25 * std::sqrt(action.area());
     QRectF region({0, 0}, shape.scaled(action.w + 2 * margin, std::max(minHeight, action.h + 2 * margin),
                                        Qt::KeepAspectRatioByExpanding));
