@@ -24,6 +24,7 @@ constexpr LinearCue bodiesPerSecondCue{2.5, 1, 0, 1};
 constexpr LinearCue logAspectCue{-0.35, 2, 1.6, 1};
 /// How much of the evidence for a vehicle a head and shoulders overrule. A long coat is rigid, and a belt is level.
 constexpr double personShapeOverrules = 0.8;
+constexpr double personShapeWeight = 2.5;
 constexpr LinearCue levelEdgesCue{0.52, 10, 2, 2};
 constexpr LinearCue fillCue{0.62, 6, 0.7, 0.7};
 /// No vehicle is smaller than the people beside it. The measure is the logarithm of size over their height.
@@ -77,8 +78,8 @@ double vehicleLogOdds(const Fragment& path) {
     }
     const double fill = shape.fill / shape.count;
     const double solidity = std::clamp((fill - sprawlingFill) / (solidFill - sprawlingFill), 0.0, 1.0);
-    const double byOutline =
-        logAspectCue(shape.logAspect / shape.count) + fillCue(fill) + (shape.slab - shape.personShaped) / shape.count;
+    const double byOutline = logAspectCue(shape.logAspect / shape.count) + fillCue(fill) +
+                             (shape.slab - personShapeWeight * shape.personShaped) / shape.count;
     const double byPixels = byGait + levelEdgesCue(shape.levelEdges / shape.count);
     const double overruled = personShapeOverrules * shape.personShaped / shape.count * std::max(0.0, byPixels);
     return byPixels - overruled + solidity * byOutline;

@@ -18,10 +18,16 @@ constexpr double unnamedPartShare = 0.7;
 constexpr double attachedMargin = 0.3;
 constexpr double attachedShare = 0.5;
 constexpr double muchWeakerVotes = 0.4;
+/// A bag or a shadow beside someone is taken for a person now and then.
+constexpr double seldomNamedShare = 0.25;
 constexpr double surerVotesPerLook = 1.2;
 constexpr Seconds parkedFor{0.5};
 
 using Rivals = std::vector<const Fragment*>;
+
+double votesPerLook(const Fragment& path) {
+    return path.votes() / double(path.observations.size());
+}
 
 /// Whether `path` is, at one moment, no thing of its own beside a stronger track.
 bool isExplainedBy(const Fragment& path, const Observation& now, const Fragment& stronger) {
@@ -31,7 +37,9 @@ bool isExplainedBy(const Fragment& path, const Observation& now, const Fragment&
     }
     const Box& box = now.box;
     const double overlap = intersectionOverUnion(box, *other);
-    if (path.isWellNamed()) {
+    const bool isSeldomNamed = path.kind() == Kind::Person && stronger.kind() == Kind::Person &&
+                               votesPerLook(path) < seldomNamedShare * votesPerLook(stronger);
+    if (path.isWellNamed() && !isSeldomNamed) {
         if (path.kind() != stronger.kind()) {
             return overlap > otherKindDuplicateOverlap;
         }
@@ -52,7 +60,6 @@ bool isExplainedBy(const Fragment& path, const Observation& now, const Fragment&
 /// does.
 bool isCoveredBySurer(const Fragment& path, const Observation& now, const Rivals& rivals) {
     constexpr int gridSide = 6;
-    const auto votesPerLook = [](const Fragment& one) { return one.votes() / double(one.observations.size()); };
     std::bitset<std::size_t(gridSide) * gridSide> covered;
     for (const Fragment* rival : rivals) {
         const bool isSurer =
