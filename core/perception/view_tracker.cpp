@@ -66,6 +66,7 @@ std::vector<Tracklet> ViewTracker::finish(Frame end, int firstNumber, const Prog
                           .frames = {firstFrame(), end - 1},
                           .interval = m_settings.interval,
                           .hasNetwork = m_settings.network != nullptr,
+                          .fromHighAbove = m_scene.isFromHighAbove(),
                           .classNames = m_classNames};
     std::vector<Tracklet> tracklets =
         interpretView(m_linker.takeFragments(), m_scene.takeChanges(), facts, firstNumber, progress);

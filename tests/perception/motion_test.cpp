@@ -1,5 +1,6 @@
 #include "perception/colours.h"
 #include "perception/detector.h"
+#include "perception/interpretation/classes.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 #include "tests/support/toy_footage.h"
@@ -212,6 +213,22 @@ private slots:
         QVERIFY(found.cameraMoves[0].count() < 40);
         QCOMPARE(found.tracklets.size(), 1U);
         QCOMPARE(trackOn(found.tracklets, 138, toyPersonAt(130, 150)).likeliestClass(), "person");
+    }
+
+    void inWideAreaImageryEvenAnUprightThingIsAVehicle() {
+        const Video video{.fps = 1.5, .width = 8000, .height = 8000, .frames = 2};
+        const QStringList noClasses;
+        const Box picture{0, 0, 8000, 8000};
+        const auto classIf = [&](bool fromHighAbove) {
+            std::vector<Track> tracks(1);
+            tracks[0].path.observations = {{.box = {50, 50, 7, 14}, .source = BoxSource::Foreground}};
+            tracks[0].path.shape = {.count = 1, .logAspect = -0.7, .fill = 0.6, .levelEdges = 0.3};
+            decideClasses(tracks, PassingHeights({}, picture),
+                          {video, picture, {}, Seconds(1), false, fromHighAbove, noClasses});
+            return tracks[0].classes.front().name;
+        };
+        QCOMPARE(classIf(false), "person");
+        QCOMPARE(classIf(true), "vehicle");
     }
 
     void tinyAndBriefFootageHasNoTracks() {

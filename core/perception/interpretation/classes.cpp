@@ -185,7 +185,8 @@ void decideClasses(std::vector<Track>& tracks, const PassingHeights& heights, co
         const bool isOpen =
             totalOf(votes) < decisiveVotes && path.kind() != Kind::Object && path.travel() > leastTravelForCues;
         if (votes.empty() || isOpen) {
-            const double vehicle = vehicleProbability(path, sceneLogOdds(clues, i), heights);
+            const double vehicle = view.fromHighAbove ? sigmoid(float(mostCueLogOdds))
+                                                      : vehicleProbability(path, sceneLogOdds(clues, i), heights);
             votes[nameOf(Kind::Vehicle)] += cueVotes * vehicle;
             votes[nameOf(Kind::Person)] += cueVotes * (1 - vehicle);
         }

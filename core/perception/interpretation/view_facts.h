@@ -16,6 +16,8 @@ struct ViewFacts {
     /// Between looks.
     Seconds interval;
     bool hasNetwork = false;
+    /// Wide-area imagery, in which only vehicles are large enough to be seen.
+    bool fromHighAbove = false;
     const QStringList& classNames;
 
     Seconds start() const { return video.timeOf(frames.first); }

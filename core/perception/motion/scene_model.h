@@ -22,6 +22,7 @@ public:
     std::vector<Measurement> segment(std::span<const TrackedBox> tracked);
 
     const SceneView& view() const { return m_view; }
+    bool isFromHighAbove() const { return m_fromHighAbove; }
     const Planes& present() const { return m_present; }
 
     const cv::Matx23d& sceneToPicture() const { return m_background.registration().sceneToPicture(); }
