@@ -85,7 +85,7 @@ LookPlan Attention::plan(const cv::Mat& glance, Seconds time) {
         cv::countNonZero(changed) > 0 || time >= m_wholeAt + wholeRefresh || m_wholePasses < openingWholePasses;
     const auto add = [&](std::optional<Pass> pass, bool isWhole) {
         if (pass) {
-            plan.passes.push_back(std::move(*pass));
+            plan.push_back(std::move(*pass));
             m_savedPasses -= 1;
             m_wasLastWhole = isWhole;
         }

@@ -19,9 +19,7 @@ struct Pass {
     bool isMirrored = false;
 };
 
-struct LookPlan {
-    std::vector<Pass> passes;
-};
+using LookPlan = std::vector<Pass>;
 
 /// Spends a budget of network passes where the picture changes. Plans depend on pixels alone, so many frames can be in
 /// the network at once. Everything is in the pixels of the close view, which is the picture that patches are cut from.

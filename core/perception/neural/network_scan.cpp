@@ -51,7 +51,7 @@ NetworkFindings NetworkScan::detect(const cv::Mat& closeView, const LookPlan& pl
                                     const Progress& progress) const {
     std::vector<Detection> found;
     std::vector<NetworkFindings::Window> windows;
-    for (const Pass& pass : plan.passes) {
+    for (const Pass& pass : plan) {
         for (const Patch& patch : pass.patches) {
             const double zoom = m_viewScale * patch.target.width / patch.source.width;
             windows.push_back({scaledBox(boxOf(patch.source), 1 / m_viewScale), smallestInputSize / zoom});
