@@ -9,7 +9,7 @@ namespace stakeout::archive {
 
 /// In the order of TrackEvidence::Fact.
 inline const QStringList& factNames() {
-    static const QStringList names{"followed", "resting", "hidden", "left by", "taken by"};
+    static const QStringList names{"followed", "resting", "hidden", "left by", "taken by", "split from"};
     return names;
 }
 

@@ -233,8 +233,97 @@ void createSecondFormat(Database& database) {
     createTriggers(database, "camera_moves", touchVideo.arg(u"OLD"), touchVideo.arg(u"NEW"));
 }
 
+constexpr const char* thirdFormat = R"(
+-- How each part of the picture looked whenever it kept still, for finding when it changed.
+CREATE TABLE scene_histories (
+    footage_sha256 BLOB PRIMARY KEY,
+    history BLOB NOT NULL
+);
+CREATE INDEX videos_by_footage ON videos (footage_sha256);
+
+-- What people have put right in the tracks. Like a mark, a correction names its video and refers to no tracklet.
+CREATE TABLE corrections (
+    video TEXT NOT NULL,
+    id TEXT NOT NULL,           -- drawn at random, and the same in every archive that it is merged into
+    action TEXT NOT NULL CHECK (action IN ('class', 'split', 'join', 'delete', 'draw')),
+    frame INTEGER NOT NULL,
+    class TEXT NOT NULL,
+    path TEXT NOT NULL,         -- JSON [[frame, x, y, w, h], ...]: where the thing went
+    other_path TEXT NOT NULL,
+    author TEXT NOT NULL,
+    time_ms INTEGER NOT NULL,
+    undone_by TEXT,             -- NULL while it stands
+    changed_ms INTEGER NOT NULL,-- when it was last made, undone or redone
+    applies INTEGER NOT NULL,   -- whether it changes the present tracks
+    PRIMARY KEY (video, id)
+);
+
+-- The tracklets that corrections have made or changed.
+CREATE TABLE corrected_tracklets (
+    tracklet INTEGER NOT NULL REFERENCES tracklets,
+    correction TEXT NOT NULL,
+    PRIMARY KEY (tracklet, correction)
+) WITHOUT ROWID;
+
+-- The tracklets that corrections have changed or deleted, as they were.
+CREATE TABLE original_tracklets (
+    id INTEGER PRIMARY KEY,
+    video INTEGER NOT NULL REFERENCES videos,
+    name TEXT NOT NULL,
+    first_frame INTEGER NOT NULL,
+    last_frame INTEGER NOT NULL,
+    box_count INTEGER NOT NULL,
+    appearance BLOB
+);
+CREATE INDEX original_tracklets_by_video ON original_tracklets (video);
+
+CREATE TABLE original_tracklet_classes (
+    tracklet INTEGER NOT NULL REFERENCES original_tracklets,
+    class_index INTEGER NOT NULL,
+    class TEXT NOT NULL,
+    probability REAL NOT NULL,
+    PRIMARY KEY (tracklet, class_index)
+) WITHOUT ROWID;
+
+CREATE TABLE original_labels (
+    tracklet INTEGER NOT NULL REFERENCES original_tracklets,
+    position INTEGER NOT NULL,
+    label TEXT NOT NULL,
+    first_frame INTEGER NOT NULL,
+    last_frame INTEGER NOT NULL,
+    probability REAL NOT NULL,
+    PRIMARY KEY (tracklet, position)
+) WITHOUT ROWID;
+
+CREATE TABLE original_track_evidence (
+    tracklet INTEGER NOT NULL REFERENCES original_tracklets,
+    position INTEGER NOT NULL,
+    fact TEXT NOT NULL,
+    first_frame INTEGER NOT NULL,
+    last_frame INTEGER NOT NULL,
+    other TEXT NOT NULL,
+    PRIMARY KEY (tracklet, position)
+) WITHOUT ROWID;
+
+CREATE TABLE original_boxes (
+    tracklet INTEGER NOT NULL REFERENCES original_tracklets,
+    frame INTEGER NOT NULL,
+    x REAL NOT NULL,
+    y REAL NOT NULL,
+    w REAL NOT NULL,
+    h REAL NOT NULL,
+    score REAL NOT NULL,
+    class_index INTEGER NOT NULL,
+    PRIMARY KEY (tracklet, frame)
+) WITHOUT ROWID;
+)";
+
+void createThirdFormat(Database& database) {
+    database.execute(thirdFormat);
+}
+
 // Step n takes an archive from format n to n + 1. A step that has been released never changes.
-constexpr std::array migrationSteps{createFirstFormat, createSecondFormat};
+constexpr std::array migrationSteps{createFirstFormat, createSecondFormat, createThirdFormat};
 
 void runMigrationSteps(Database& database, std::int64_t lastVersion) {
     for (auto version = database.integer("PRAGMA user_version"); version < lastVersion; ++version) {

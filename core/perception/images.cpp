@@ -1,6 +1,6 @@
 #include "perception/images.h"
 
-#include "perception/colours.h"
+#include "scene/colours.h"
 
 #include <numeric>
 #include <sys/mman.h>

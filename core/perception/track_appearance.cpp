@@ -1,8 +1,8 @@
 #include "perception/track_appearance.h"
 
 #include "media/frame_reader.h"
-#include "perception/colours.h"
 #include "perception/images.h"
+#include "scene/colours.h"
 
 #include <cmath>
 #include <map>

@@ -1,8 +1,8 @@
 #include "perception/view_tracker.h"
 
-#include "perception/colours.h"
 #include "perception/interpretation/interpretation.h"
 #include "perception/tracking/tracklet_parts.h"
+#include "scene/colours.h"
 
 namespace stakeout::perception {
 namespace {

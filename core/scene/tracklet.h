@@ -69,7 +69,9 @@ struct TrackEvidence {
         Hidden,
         /// An object was put down, or taken away, on this frame by the `other` track.
         LeftBy,
-        TakenBy
+        TakenBy,
+        /// Someone split it from the `other` track on this frame, so the two are different things.
+        SplitFrom
     };
 
     Fact fact = Fact::Resting;

@@ -55,6 +55,32 @@ private slots:
         QVERIFY(contentOf(m_bench.path("locked")) == before);
     }
 
+    void anArchiveOfTheSecondFormatOpensWhole() {
+        QVERIFY(m_bench
+                    .shell("gzip -dc '" STAKEOUT_RELEASES "'/format-2/archive.stakeout.gz > second;"
+                           "cp second migrated; cp second unwritable; chmod a-w unwritable")
+                    .succeeded);
+        QVERIFY(!m_bench.returns("migrated").isEmpty());
+        QCOMPARE(m_bench.returns("unwritable"), m_bench.returns("migrated"));
+        QVERIFY(m_bench.shell("stakeout merge merged unwritable && cmp second unwritable").succeeded);
+        QCOMPARE(m_bench.returns("merged"), m_bench.returns("migrated"));
+        QCOMPARE(m_bench.shell("sqlite3 second 'PRAGMA user_version'").output, "2\n");
+        QVERIFY(m_bench.shell("sqlite3 migrated 'PRAGMA user_version'").output.toInt() > 2);
+        QVERIFY(passesIntegrityCheck(archive::Archive(m_bench.path("migrated"))));
+        const QByteArray tables =
+            m_bench
+                .shell(
+                    "sqlite3 second \"SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'index%'\"")
+                .output;
+        for (const QString table : tables.trimmed().split('\n')) {
+            const QString dump = "sqlite3 -quote %1 \"SELECT $(sqlite3 second \"SELECT group_concat(name) FROM "
+                                 "pragma_table_info('%2')\") FROM %2\"";
+            const QByteArray rows = m_bench.shell(dump.arg("second", table)).output;
+            QVERIFY2(!rows.isEmpty(), qPrintable(table));
+            QCOMPARE(m_bench.shell(dump.arg("migrated", table)).output, rows);
+        }
+    }
+
     void theTracksAreUnchangedAndCanBeSearched() {
         QVERIFY(
             m_bench.shell("stakeout export archive.stakeout --videos v.csv | cmp - tracks.csv; cmp v.csv videos.csv")

@@ -1,6 +1,6 @@
-#include "perception/colours.h"
 #include "perception/detector.h"
 #include "perception/interpretation/classes.h"
+#include "scene/colours.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 #include "tests/support/toy_footage.h"
@@ -243,10 +243,9 @@ private slots:
             {"orange", {240, 130, 30}}, {"yellow", {230, 210, 50}}, {"green", {50, 120, 60}},  {"blue", {40, 60, 130}},
             {"purple", {120, 50, 160}}, {"pink", {240, 150, 180}},  {"brown", {110, 70, 40}}};
         for (const auto& [name, colour] : samples) {
-            Tracklet car{
-                .classes = {{"car"}}, .boxes = {{}}, .appearance = std::vector<float>(2 * perception::shadeCount)};
-            car.appearance[perception::shadeOf(colour.red(), colour.green(), colour.blue())] = 1;
-            QCOMPARE(perception::colourLabels(car).at(0).name, name);
+            Tracklet car{.classes = {{"car"}}, .boxes = {{}}, .appearance = std::vector<float>(2 * shadeCount)};
+            car.appearance[shadeOf(colour.red(), colour.green(), colour.blue())] = 1;
+            QCOMPARE(colourLabels(car).at(0).name, name);
         }
     }
 

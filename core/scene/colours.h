@@ -2,7 +2,7 @@
 
 #include "scene/tracklet.h"
 
-namespace stakeout::perception {
+namespace stakeout {
 
 /// An appearance is the square root of two histograms of shades: the upper part of a box, then the lower.
 /// Each shade belongs to one colour name, so an appearance also says what colours a thing is.
@@ -14,4 +14,4 @@ int shadeOf(int red, int green, int blue);
 /// Unlikely colours are left out.
 std::vector<Label> colourLabels(const Tracklet& tracklet);
 
-} // namespace stakeout::perception
+} // namespace stakeout

@@ -1,4 +1,4 @@
-#include "perception/colours.h"
+#include "scene/colours.h"
 
 #include "scene/probability.h"
 
@@ -8,7 +8,7 @@
 #include <span>
 #include <string_view>
 
-namespace stakeout::perception {
+namespace stakeout {
 namespace {
 
 constexpr int neutralShades = 7;
@@ -116,4 +116,4 @@ std::vector<Label> colourLabels(const Tracklet& tracklet) {
     return labels;
 }
 
-} // namespace stakeout::perception
+} // namespace stakeout
