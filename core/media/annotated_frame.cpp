@@ -13,7 +13,7 @@ namespace {
 constexpr QColor groundColour{35, 40, 49};
 constexpr QColor gridColour{47, 53, 64};
 
-constexpr QColor bystanderColour{228, 233, 240, 150};
+constexpr QColor bystanderColour{236, 240, 245};
 
 void paintGround(QPainter& painter, const QRectF& view, const QTransform& toTarget) {
     const QRectF area = toTarget.mapRect(view);
@@ -49,11 +49,11 @@ void paintBox(QPainter& painter, const TrackOverlay& overlay, const QRectF& box,
               const OverlayStyle& style) {
     const bool highlight = overlay.colour.isValid();
     const QColor colour = highlight ? overlay.colour : bystanderColour;
-    const double width = (highlight ? (overlay.matched ? 3 : 1.8) : 1) * style.weight;
+    const double width = (highlight ? (overlay.matched ? 3.4 : 2.4) : 1.5) * style.weight;
     const double radius = 1.5 * style.weight;
     painter.setBrush(Qt::NoBrush);
     if (!onGround) {
-        painter.setPen(QPen(withAlpha(Qt::black, highlight ? 0.5 : 0.18), width + 1.5 * style.weight));
+        painter.setPen(QPen(withAlpha(Qt::black, 0.5), width + 1.8 * style.weight));
         painter.drawRoundedRect(box, radius, radius);
     }
     if (overlay.cause) {
@@ -61,7 +61,7 @@ void paintBox(QPainter& painter, const TrackOverlay& overlay, const QRectF& box,
         painter.setPen(QPen(Qt::white, 1.5 * style.weight, Qt::DashLine));
         painter.drawRoundedRect(box.adjusted(-gap, -gap, gap, gap), gap, gap);
     }
-    painter.setPen(QPen(onGround && !highlight ? withAlpha(colour, 0.35) : colour, width));
+    painter.setPen(QPen(onGround && !highlight ? withAlpha(colour, 0.55) : colour, width));
     painter.setBrush(onGround ? QBrush(withAlpha(colour, highlight ? 0.16 : 0.05)) : Qt::NoBrush);
     painter.drawRoundedRect(box, radius, radius);
     const double side = std::min({box.width() * 0.9, box.height() * 0.8, 56.0});
@@ -71,15 +71,18 @@ void paintBox(QPainter& painter, const TrackOverlay& overlay, const QRectF& box,
     }
 }
 
+bool isFree(const QRectF& place, const QRectF& area, const std::vector<QRectF>& taken) {
+    return place.top() >= area.top() && place.bottom() <= area.bottom() &&
+           std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(place); });
+}
+
 /// Above the box if that is free, or else below it or further up.
 QRectF placeLabel(QSizeF size, const QRectF& box, const QRectF& area, const std::vector<QRectF>& taken) {
     const double step = size.height() + 2;
     const std::array tops{box.top() - step, box.bottom() + 2, box.top() - 2 * step, box.bottom() + 2 + step};
     const double left = std::max(area.left(), std::min(box.left() - 1, area.right() - size.width()));
     for (const double top : tops) {
-        const QRectF place({left, top}, size);
-        if (top >= area.top() && place.bottom() <= area.bottom() &&
-            std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(place); })) {
+        if (const QRectF place({left, top}, size); isFree(place, area, taken)) {
             return place;
         }
     }
@@ -94,20 +97,36 @@ void paintLabels(QPainter& painter, const AnnotatedFrame& annotated, const QTran
     painter.setFont(font);
     const QFontMetricsF metrics(font);
     std::vector<QRectF> taken;
+    const auto sizeOf = [&](const QString& text) {
+        return QSizeF(metrics.horizontalAdvance(text) + 8 * style.weight, metrics.height() + style.weight);
+    };
+    const auto paintLabel = [&](const QString& text, const QRectF& place, const QColor& patch, const QColor& ink) {
+        taken.push_back(place);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(patch);
+        painter.drawRoundedRect(place, 2.5 * style.weight, 2.5 * style.weight);
+        painter.setPen(ink);
+        painter.drawText(place, Qt::AlignCenter, text);
+    };
     for (const TrackOverlay& overlay : annotated.overlays) {
         const QRectF box = toTarget.mapRect(overlay.box);
         if (!overlay.colour.isValid() || !box.intersects(area) || !(style.labels || overlay.cause)) {
             continue;
         }
         const QString name = overlay.cause ? Text::tr("%1 (cause)").arg(overlay.label) : overlay.label;
-        const QString text = metrics.elidedText(name, Qt::ElideRight, 160 * style.weight);
-        const QSizeF size(metrics.horizontalAdvance(text) + 8 * style.weight, metrics.height() + style.weight);
-        taken.push_back(placeLabel(size, box, area, taken));
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(overlay.colour);
-        painter.drawRoundedRect(taken.back(), 2.5 * style.weight, 2.5 * style.weight);
-        painter.setPen(letterboxColour);
-        painter.drawText(taken.back(), Qt::AlignCenter, text);
+        const QString text = metrics.elidedText(name, Qt::ElideMiddle, 200 * style.weight);
+        paintLabel(text, placeLabel(sizeOf(text), box, area, taken), overlay.colour, letterboxColour);
+    }
+    // A bystander is named only where there is room, so that a crowd stays in sight.
+    for (const TrackOverlay& overlay : annotated.overlays) {
+        if (!overlay.colour.isValid() && style.labels && style.bystanders) {
+            const QRectF box = toTarget.mapRect(overlay.box);
+            const QSizeF size = sizeOf(overlay.className);
+            const QRectF place({box.left() - 1, box.top() - size.height() - 1}, size);
+            if (size.width() < 1.6 * box.width() && isFree(place, area, taken)) {
+                paintLabel(overlay.className, place, withAlpha(letterboxColour, 0.66), bystanderColour);
+            }
+        }
     }
 }
 

@@ -66,7 +66,8 @@ std::vector<TrackOverlay> overlaysAt(const Video& video, const std::vector<Track
                              .track = tracklet.name,
                              .handovers = handoversOf(tracklet, video.name)};
         if (const NodeMatch* match = matchedNodeOf(video, tracklet, frame, highlight.found)) {
-            overlay.label = match->name;
+            const bool saysClass = match->name.section(u' ', 0, 0) == overlay.className;
+            overlay.label = saysClass ? match->name : match->name + QStringLiteral(" · ") + overlay.className;
             overlay.colour = colourOf(highlight.colours, match->node);
             overlay.matched = match->video == video.name &&
                               std::chrono::abs(video.timeOf(match->frame) - video.timeOf(frame)) <= instantHighlight;

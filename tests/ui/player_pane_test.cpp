@@ -103,7 +103,7 @@ private slots:
         QCOMPARE(last.frame.value, 80);
         QVERIFY(std::ranges::all_of(m_annotatedFrames, boxIsOnTheSquare));
         QCOMPARE(last.overlays.back().colour, QColor(Qt::red));
-        QCOMPARE(last.overlays.back().label, "walker");
+        QCOMPARE(last.overlays.back().label, "walker · person");
         QVERIFY(!last.overlays.back().trail.isEmpty());
 
         press(Qt::Key_P);

@@ -149,7 +149,10 @@ void GridPage::followCurrent() {
 
 GridItem GridPage::itemAt(int position) const {
     GridItem item{.shown = m_returns.playedAt(position)};
-    item.caption = dotted({QString::number(position + 1), m_returns.inventory().placeOf(item.shown.volume)});
+    item.caption = dotted({QString::number(position + 1),
+                           m_returns.listing()->isRanked() ? probabilityText(item.shown.score) : QString(),
+                           m_returns.inventory().placeOf(item.shown.volume)}) +
+                   '\n' + m_returns.inventory().startOf(item.shown);
     if (const feedback::Verdict verdict = m_returns.verdicts()[position];
         verdict == feedback::Verdict::Relevant || verdict == feedback::Verdict::Irrelevant) {
         item.relevant = verdict == feedback::Verdict::Relevant;

@@ -14,7 +14,7 @@ namespace stakeout::ui {
 
 struct GridItem {
     Return shown;
-    /// Such as "3 · gate · 11:20:40".
+    /// Rank, score and camera, and on a second line the time.
     QString caption;
     /// Nothing while unmarked.
     std::optional<bool> relevant;

@@ -75,10 +75,13 @@ void ClipTile::paintEvent(QPaintEvent*) {
     QFont small = font();
     small.setPixelSize(11);
     painter.setFont(small);
-    const QRect words(8, height() - footerHeight, m_relevantButton->x() - 10, footerHeight - 2);
-    painter.setPen(theme.text);
-    painter.drawText(words, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(m_caption, Qt::ElideMiddle, words.width()));
+    const auto paintLine = [&](const QString& text, const QRect& line, const QColor& colour) {
+        painter.setPen(colour);
+        painter.drawText(line, Qt::AlignVCenter, painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
+    };
+    paintLine(m_caption.section(u'\n', 0, 0), {8, height() - footerHeight + 3, m_relevantButton->x() - 8, 20},
+              theme.text);
+    paintLine(m_caption.section(u'\n', 1), {8, height() - 19, width() - 12, 15}, theme.muted);
     paintPicture(painter);
 }
 
@@ -111,8 +114,8 @@ void ClipTile::paintPicture(QPainter& painter) const {
 }
 
 void ClipTile::resizeEvent(QResizeEvent*) {
-    constexpr int side = footerHeight - 5;
-    m_irrelevantButton->setGeometry(width() - side - 4, height() - side - 3, side, side);
+    constexpr int side = 22;
+    m_irrelevantButton->setGeometry(width() - side - 4, height() - footerHeight + 2, side, side);
     m_relevantButton->setGeometry(m_irrelevantButton->geometry().translated(-side - 1, 0));
 }
 

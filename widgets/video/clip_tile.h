@@ -13,12 +13,13 @@ class ClipTile : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr int footerHeight = 28;
+    static constexpr int footerHeight = 41;
 
     explicit ClipTile(QWidget* parent = nullptr);
 
     /// Null while it is being decoded.
     void setClip(std::shared_ptr<const Clip> clip);
+    /// Two lines, of which the first lies beside the buttons.
     void setCaption(const QString& caption);
     void setVerdict(std::optional<bool> relevant);
     void setCurrent(bool current);

@@ -56,11 +56,14 @@ void TrackPicker::chooseNext(bool add) {
 }
 
 TrackletId TrackPicker::trackAt(QPointF point) const {
-    // The smallest, so that a person in front of a bus can be chosen.
+    // The smallest, so that a person in front of a bus can be chosen. A near miss counts where nothing is hit.
     const media::TrackOverlay* best = nullptr;
-    const auto area = [](const media::TrackOverlay& overlay) { return overlay.box.width() * overlay.box.height(); };
+    const auto rank = [&](const media::TrackOverlay& overlay) {
+        return std::pair(!overlay.box.contains(point), overlay.box.width() * overlay.box.height());
+    };
     for (const media::TrackOverlay& overlay : m_annotated.overlays) {
-        if (overlay.box.contains(point) && (best == nullptr || area(overlay) < area(*best))) {
+        if (overlay.box.adjusted(-m_reach, -m_reach, m_reach, m_reach).contains(point) &&
+            (best == nullptr || rank(overlay) < rank(*best))) {
             best = &overlay;
         }
     }
@@ -87,6 +90,7 @@ void TrackPicker::hover(QPointF point) {
 }
 
 void TrackPicker::paintOver(QPainter& painter, const QTransform& toView) {
+    m_reach = pointerReach / toView.m11();
     for (const media::TrackOverlay& overlay : m_annotated.overlays) {
         const auto place = std::ranges::find(m_chosen, overlay.tracklet);
         const bool chosen = place != m_chosen.end();

@@ -45,6 +45,8 @@ private:
     const Playback& m_playback;
     std::vector<TrackletId> m_chosen;
     TrackletId m_hovered;
+    /// The pointer's, in the pixels of the picture as it was last painted.
+    double m_reach = 0;
     QLabel* m_hint;
     QAbstractButton* m_look;
     QAbstractButton* m_example;

@@ -7,6 +7,9 @@ class QBoxLayout;
 
 namespace stakeout::widgets {
 
+/// How near, on screen, counts as on something.
+inline constexpr double pointerReach = 8;
+
 /// A way of using the mouse on the picture, together with its bar of controls. Points are in the picture's pixels.
 class ViewTool : public QFrame {
     Q_OBJECT

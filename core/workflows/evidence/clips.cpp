@@ -42,13 +42,16 @@ void writeAnnotated(const Exhibit& exhibit, const media::TrackLoader& loadTracks
 QImage annotatedImage(media::FrameRenderer& renderer, Frame frame, const media::Highlight& highlight,
                       const QRectF& view, int widest, const Progress& progress) {
     const QSize size = view.size().scaled(widest, widest, Qt::KeepAspectRatio).toSize().expandedTo({2, 2});
-    QImage image(size, QImage::Format_RGB32);
+    const double weight = std::max(1.0, widest / 1100.0);
+    // The caption has a band of its own, clear of the clock that cameras write on the picture.
+    const QRect picture({0, 0}, size);
+    const QRect band(0, size.height(), size.width(), 2 * qRound(15 * weight));
+    QImage image((picture | band).size(), QImage::Format_RGB32);
     image.fill(media::letterboxColour);
     const media::AnnotatedFrame rendered =
-        renderer.render(frame, highlight, view, media::fitted(view, image.rect()).m11(), progress.stop);
-    const double weight = std::max(1.0, widest / 1100.0);
+        renderer.render(frame, highlight, view, media::fitted(view, picture).m11(), progress.stop);
     QPainter painter(&image);
-    media::paintAnnotatedFrame(painter, rendered, view, image.rect(),
+    media::paintAnnotatedFrame(painter, rendered, view, picture,
                                {.bystanders = rendered.image.isNull(), .weight = weight});
     QFont font = painter.font();
     font.setPixelSize(qRound(12 * weight));
@@ -58,9 +61,9 @@ QImage annotatedImage(media::FrameRenderer& renderer, Frame frame, const media::
     media::paintCaption(
         painter,
         widest < 640 ? time : Text::tr("%1  ·  %2  ·  frame %3").arg(video.camera, time, QString::number(local.value)),
-        image.rect(), Qt::AlignTop | Qt::AlignLeft);
+        band, Qt::AlignTop | Qt::AlignLeft);
     if (rendered.image.isNull()) {
-        media::paintCaption(painter, Text::tr("Tracks only"), image.rect(), Qt::AlignBottom | Qt::AlignLeft);
+        media::paintCaption(painter, Text::tr("Tracks only"), picture, Qt::AlignBottom | Qt::AlignLeft);
     }
     return image;
 }
