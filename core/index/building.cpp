@@ -53,7 +53,7 @@ archive::IndexStore::Row buildChunk(const TracksByVideo& tracks, const Catalogue
     vocabulary::Excerpt excerpt(std::move(segments), catalogue.spanOf(chunk.recording), vocabulary);
     excerpt.describe(vocabulary);
     archive::IndexStore::Row row{.key = chunk.key, .signature = chunk.signature};
-    encode(row, pack(excerpt, chunk.span, ignored), vocabulary.nearness);
+    encode(row, pack(excerpt, chunk.span, ignored), QSizeF(video.width, video.height), vocabulary.nearness);
     return row;
 }
 

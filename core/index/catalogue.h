@@ -39,6 +39,9 @@ struct Catalogue {
     /// The chunks of a recording that meet a span of its clock.
     ChunkRange chunksOver(int recording, TickSpan span) const;
     TickSpan spanOf(int recording) const { return {0, chunks[recordings[recording].end - 1].span.last}; }
+    Tick ticksIntoVideo(const ChunkEntry& chunk) const {
+        return chunk.span.first - placeOfVideo[chunk.video].second.first;
+    }
     /// The videos of a recording that meet a span of its clock, in order.
     std::vector<int> videosOver(int recording, TickSpan span) const;
     std::optional<int> positionOf(VideoId video) const;

@@ -64,4 +64,10 @@ private:
     std::optional<archive::Database> m_temporary;
 };
 
+[[noreturn]] inline void reportDamage(const IndexConnection& connection) {
+    throw Error(
+        Text::tr("The index of %1 is damaged. Drop its table index_stretches with sqlite3, and it will be rebuilt.")
+            .arg(connection.archivePath()));
+}
+
 } // namespace stakeout::index

@@ -64,9 +64,34 @@ bool holdsTogether(const ChunkLayout& layout) {
            });
 }
 
+bool holdsTogether(const ChunkDigest& digest, std::size_t names) {
+    std::size_t activeCount = 0;
+    std::size_t nameCount = 0;
+    for (const SliceDigest& slice : digest.slices) {
+        if (int(slice.kind) >= kindCount) {
+            return false;
+        }
+        activeCount += slice.activeCount;
+        nameCount += slice.nameCount;
+    }
+    return activeCount == digest.active.size() && nameCount == digest.names.size() &&
+           std::ranges::all_of(digest.names, [&](std::uint16_t name) { return name < names; });
+}
+
+void encodeDigest(archive::IndexStore::Row& row, const ChunkDigest& digest, const ChunkPaths& paths) {
+    writePlain(row.columns[digestColumn], row.signature);
+    writeArray(row.columns[digestColumn], digest.slices);
+    writeArray(row.columns[digestColumn], digest.active);
+    writeArray(row.columns[digestColumn], digest.names);
+    writePlain(row.columns[pathsColumn], row.signature);
+    writeArray(row.columns[pathsColumn], paths.starts);
+    writeArray(row.columns[pathsColumn], paths.points);
+}
+
 } // namespace
 
-void encode(archive::IndexStore::Row& row, const ChunkContents& contents, const vocabulary::Nearness& nearness) {
+void encode(archive::IndexStore::Row& row, const ChunkContents& contents, QSizeF picture,
+            const vocabulary::Nearness& nearness) {
     writePlain(row.summary, summarise(contents, nearness));
     for (qsizetype i = 0; i < contents.names.size(); ++i) {
         writeArray(row.summary, contents.names[i]);
@@ -86,6 +111,7 @@ void encode(archive::IndexStore::Row& row, const ChunkContents& contents, const 
         writeArray(row.columns[sourcesColumn], source.name);
         writeArray(row.columns[sourcesColumn], source.appearance);
     }
+    encodeDigest(row, digestOf(contents, picture), pathsOf(contents, picture));
     for (const std::vector<ProbabilityCode>& column : contents.columns) {
         writeValues(row.columns.emplace_back(), column);
     }
@@ -122,6 +148,25 @@ std::optional<std::vector<SourceTracklet>> decodeSources(std::span<const std::by
                reader.array(source.name) && reader.array(source.appearance);
     }
     return good ? std::optional(std::move(sources)) : std::nullopt;
+}
+
+std::optional<ChunkDigest> decodeDigest(std::span<const std::byte> bytes, std::int64_t signature, std::size_t names) {
+    ByteReader reader(bytes);
+    ChunkDigest digest;
+    std::int64_t stored = 0;
+    const bool good = reader.plain(stored) && stored == signature && reader.array(digest.slices) &&
+                      reader.array(digest.active) && reader.array(digest.names) && holdsTogether(digest, names);
+    return good ? std::optional(std::move(digest)) : std::nullopt;
+}
+
+std::optional<ChunkPaths> decodePaths(std::span<const std::byte> bytes, std::int64_t signature) {
+    ByteReader reader(bytes);
+    ChunkPaths paths;
+    std::int64_t stored = 0;
+    const bool good = reader.plain(stored) && stored == signature && reader.array(paths.starts) &&
+                      reader.array(paths.points) && !paths.starts.empty() && std::ranges::is_sorted(paths.starts) &&
+                      paths.starts.back() == paths.points.size();
+    return good ? std::optional(std::move(paths)) : std::nullopt;
 }
 
 } // namespace stakeout::index

@@ -1,15 +1,18 @@
 #pragma once
 
 #include "archive/index_store.h"
+#include "index/digest.h"
 #include "index/summary.h"
 
 namespace stakeout::index {
 
-// The stored columns of a chunk, in this machine's byte order. Code columns follow these three.
+// The stored columns of a chunk, in this machine's byte order. Code columns follow these five.
 inline constexpr int layoutColumn = 0;
 inline constexpr int sourcesColumn = 1;
 inline constexpr int bodiesColumn = 2;
-inline constexpr int firstCodeColumn = 3;
+inline constexpr int digestColumn = 3;
+inline constexpr int pathsColumn = 4;
+inline constexpr int firstCodeColumn = 5;
 
 struct StoredSummary {
     Summary summary;
@@ -17,12 +20,16 @@ struct StoredSummary {
 };
 
 /// Fills in a row's summary and columns.
-void encode(archive::IndexStore::Row& row, const ChunkContents& contents, const vocabulary::Nearness& nearness);
+void encode(archive::IndexStore::Row& row, const ChunkContents& contents, QSizeF picture,
+            const vocabulary::Nearness& nearness);
 
 // Each of these gives nothing for bytes that are cut short or do not hold together.
 std::optional<StoredSummary> decodeSummary(std::span<const std::byte> bytes);
 /// Nothing, too, for the shape of a chunk with another signature.
 std::optional<ChunkLayout> decodeLayout(std::span<const std::byte> bytes, std::int64_t signature);
 std::optional<std::vector<SourceTracklet>> decodeSources(std::span<const std::byte> bytes);
+/// `names` is how many the chunk has.
+std::optional<ChunkDigest> decodeDigest(std::span<const std::byte> bytes, std::int64_t signature, std::size_t names);
+std::optional<ChunkPaths> decodePaths(std::span<const std::byte> bytes, std::int64_t signature);
 
 } // namespace stakeout::index

@@ -7,12 +7,6 @@
 namespace stakeout::index {
 namespace {
 
-[[noreturn]] void reportDamage(const IndexConnection& connection) {
-    throw Error(
-        Text::tr("The index of %1 is damaged. Drop its table index_stretches with sqlite3, and it will be rebuilt.")
-            .arg(connection.archivePath()));
-}
-
 std::optional<Observation> observationOfSlice(const Chunk& chunk, std::uint32_t slice, Tick tick) {
     const std::span runs = chunk.runsAround({tick, tick});
     const auto run = std::ranges::partition_point(

@@ -1,0 +1,1 @@
+stakeout_library(overview PUBLIC stakeout_index stakeout_query stakeout_media)

@@ -1,0 +1,1 @@
+stakeout_test(overview stakeout_overview)
