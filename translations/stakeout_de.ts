@@ -5565,6 +5565,26 @@
         <translation>5 Sekunden zurück</translation>
     </message>
     <message>
+        <source>There is no more activity in this recording.</source>
+        <translation>In dieser Aufzeichnung gibt es keine weitere Aktivität.</translation>
+    </message>
+    <message>
+        <source>This recording&apos;s activity is still being read.</source>
+        <translation>Die Aktivität dieser Aufzeichnung wird noch gelesen.</translation>
+    </message>
+    <message>
+        <source>Previous activity</source>
+        <translation>Vorige Aktivität</translation>
+    </message>
+    <message>
+        <source>Next activity</source>
+        <translation>Nächste Aktivität</translation>
+    </message>
+    <message>
+        <source>Play only activity</source>
+        <translation>Nur Aktivität abspielen</translation>
+    </message>
+    <message>
         <source>Forward 5 seconds</source>
         <translation>5 Sekunden vor</translation>
     </message>

@@ -57,7 +57,7 @@ private slots:
         QVERIFY(m_desk->textOf("remarks").contains("bag: taken by track 5, 1970-01-01 00:00:30"));
         const QStringList captions = m_desk->find<widgets::TrackPicker>()->captionsOf(
             m_desk->find<widgets::VideoView>()->annotated().overlays.at(0));
-        QCOMPARE(captions.at(0), "bag, track 9");
+        QCOMPARE(captions.at(0), "bag · object, track 9");
         QVERIFY(captions.at(1).startsWith("left by track 4") && captions.at(1).contains("00:00:10"));
     }
 

@@ -82,6 +82,13 @@ void PlayerPane::openAt(const QString& video, Frame frame) {
     });
 }
 
+void PlayerPane::playFrom(const QString& video, Frame frame) {
+    load(video, [=, this](const auto& recording) {
+        m_player->browse(recording, m_timelines->trackLoader(), *recording->find(video, frame));
+        m_player->resume();
+    });
+}
+
 void PlayerPane::clear() {
     m_loading.abandon();
     m_reading.abandon();

@@ -36,7 +36,10 @@ public:
     void play(const Return& shown, const media::NodeColours& colours = {});
     /// Opens a video paused, with nothing to loop.
     void openAt(const QString& video, Frame frame);
+    /// The same, and plays on from there.
+    void playFrom(const QString& video, Frame frame);
     void clear();
+    widgets::Player& widget() const { return *m_player; }
     bool isEditingZones() const;
 
     /// With their shortcuts, for menus and the shortcut sheet.

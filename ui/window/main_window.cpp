@@ -8,14 +8,17 @@
 #include "ui/jobs/task_bar.h"
 #include "ui/query/query_editor.h"
 #include "ui/returns/exporter.h"
+#include "ui/review/player_pane.h"
 #include "ui/search/graph_recovery.h"
 #include "ui/search/query_keeper.h"
+#include "ui/window/activity_feed.h"
 #include "ui/window/menus.h"
 #include "ui/window/player_link.h"
 #include "ui/window/preferences.h"
 #include "ui/window/services.h"
 #include "ui/window/welcome_page.h"
 #include "ui/window/workspace.h"
+#include "widgets/video/player.h"
 #include "workflows/queries.h"
 
 #include <QDropEvent>
@@ -58,6 +61,7 @@ struct MainWindow::Parts {
     QueryKeeper keeper{services.session, services.book, workspace.editor()};
     GraphRecovery recovery{services.session, services.book, workspace.editor()};
     PlayerLink playerLink{services, workspace};
+    ActivityFeed activity{services.session, workspace.player().widget()};
     QStackedLayout* pages = new QStackedLayout;
     QLabel* totals = textLabel({}, "muted");
     bool mayAbandonTasks = false;
@@ -78,7 +82,10 @@ MainWindow::MainWindow() : m_parts(std::make_unique<Parts>(this)) {
     followArchive();
     parts.welcome.setFocus();
     if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray())) {
-        resize(screen()->availableSize().boundedTo({1600, 960}));
+        // The window manager's frame is not known yet, so room is left for it, and a small screen is left to fill.
+        const QSize wanted(1600, 960);
+        resize(wanted.boundedTo(screen()->availableSize() - QSize(24, 64)));
+        setWindowState(size() == wanted ? Qt::WindowNoState : Qt::WindowMaximized);
     }
 }
 
@@ -140,6 +147,7 @@ void MainWindow::connectMessages() {
     connect(&services().marker, &Marker::remarked, this, remark);
     connect(&parts.keeper, &QueryKeeper::remarked, this, remark);
     connect(&parts.playerLink, &PlayerLink::remarked, this, remark);
+    connect(&workspace().player().widget(), &widgets::Player::remarked, this, remark);
 }
 
 void MainWindow::addStatusBar() {

@@ -39,7 +39,7 @@ void applyTheme(Theme theme);
 const ThemeColours& themeColours();
 bool isDarkTheme();
 
-/// Labels: "title", "heading", "muted", "warning", "error". Frames: "card", "rule".
+/// Labels: "title", "heading", "muted", "warning", "error", "caption". Frames: "card", "rule".
 /// Push buttons: "primary". Tool buttons: "chip".
 void setRole(QWidget* widget, const char* role);
 

@@ -26,6 +26,9 @@ Playback::Playback() {
 void Playback::open(std::shared_ptr<const media::RecordingTimeline> recording, const media::TrackLoader& loadTracks,
                     media::Highlight highlight) {
     m_timer.stop();
+    if (recording != m_recording) {
+        m_busyTimes.reset();
+    }
     m_recording = std::move(recording);
     m_worker.setRecording(m_recording, loadTracks);
     m_span = m_recording ? m_recording->spanOf(highlight.found) : std::nullopt;
@@ -43,6 +46,44 @@ void Playback::replaceRecording(std::shared_ptr<const media::RecordingTimeline> 
     m_recording = std::move(recording);
     m_worker.setRecording(m_recording, loadTracks);
     seek(m_position);
+}
+
+void Playback::setBusyTimes(std::vector<TimeSpan> times) {
+    m_busyTimes = std::move(times);
+}
+
+bool Playback::visitActivity(int direction) {
+    if (!m_recording || !m_busyTimes) {
+        return false;
+    }
+    // While playing, going back has to get past the start that has just been played.
+    const Frame from = direction > 0 ? m_position : m_recording->shifted(m_position, Seconds(m_playing ? -1.5 : 0)) - 1;
+    const auto startOf = [this](TimeSpan busy) { return m_recording->frameAt(busy.from); };
+    const auto next = std::ranges::upper_bound(*m_busyTimes, from, {}, startOf);
+    if (next == (direction > 0 ? m_busyTimes->end() : m_busyTimes->begin())) {
+        return false;
+    }
+    seek(startOf(direction > 0 ? *next : next[-1]));
+    return true;
+}
+
+bool Playback::skipQuiet() {
+    if (!m_skipsQuiet || !m_busyTimes || m_speed < 0) {
+        return false;
+    }
+    const Seconds now = m_recording->timeOf(m_position);
+    const auto busy = std::ranges::upper_bound(*m_busyTimes, now, {}, &TimeSpan::to);
+    if (busy == m_busyTimes->end()) {
+        pause();
+        emit activityEnded();
+        return true;
+    }
+    const Frame start = m_recording->frameAt(busy->from);
+    if (start > m_position) {
+        seek(start);
+        return true;
+    }
+    return false;
 }
 
 void Playback::playSpan() {
@@ -166,6 +207,9 @@ void Playback::advance() {
         wrap(forwards);
         return;
     }
+    if (skipQuiet()) {
+        return;
+    }
     const Frame next = m_position + (forwards ? 1 : -1);
     if (const Seconds late = (dueTime() - m_recording->timeOf(next)) / m_speed; late > maxLateness) {
         m_clockStart -= (late - maxLateness) * m_speed;
@@ -179,7 +223,7 @@ void Playback::advance() {
 }
 
 void Playback::wrap(bool forwards) {
-    if (!m_looping || !m_span || !m_recording->widened(*m_span, maxLeadIn).contains(m_position)) {
+    if (!isLooping() || !m_recording->widened(*m_span, maxLeadIn).contains(m_position)) {
         pause();
     } else if (forwards) {
         playSpan();
@@ -189,7 +233,7 @@ void Playback::wrap(bool forwards) {
 }
 
 FrameSpan Playback::bounds() const {
-    if (!m_looping || !m_span) {
+    if (!isLooping()) {
         return m_recording->whole();
     }
     // Whoever has scrubbed away from the span plays on from there, until they run into it.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/activity.h"
 #include "widgets/video/render_worker.h"
 
 #include <QElapsedTimer>
@@ -27,6 +28,14 @@ public:
     void setSpan(std::optional<FrameSpan> span) { m_span = span; }
     std::optional<FrameSpan> span() const { return m_span; }
     void setLooping(bool looping) { m_looping = looping; }
+    /// When anything is active in the recording, in order. Opening another recording forgets it.
+    void setBusyTimes(std::vector<TimeSpan> times);
+    bool knowsActivity() const { return m_busyTimes.has_value(); }
+    /// Playing forwards then jumps from each busy time to the next, and nothing loops.
+    void setSkipsQuiet(bool skips) { m_skipsQuiet = skips; }
+    /// To the start of the next busy time, or with a direction of -1 the last. False if there is none.
+    bool visitActivity(int direction);
+
     /// From just before the span.
     void playSpan();
 
@@ -50,6 +59,8 @@ signals:
     void moved(stakeout::Frame position);
     /// Playing, paused or at another speed.
     void rateChanged();
+    /// Skipping what is quiet has reached the end of the last busy time.
+    void activityEnded();
 
 private:
     void requestFrame(Frame frame, FrameSpan acceptable, bool backwards);
@@ -57,6 +68,9 @@ private:
     void receive(const media::AnnotatedFrame& annotated);
     void schedule();
     void advance();
+    /// Whether it jumped or stopped.
+    bool skipQuiet();
+    bool isLooping() const { return m_looping && m_span && !m_skipsQuiet; }
     void wrap(bool forwards);
     FrameSpan bounds() const;
     /// Where on the recording the clock is now.
@@ -67,6 +81,9 @@ private:
     std::shared_ptr<const media::Highlight> m_highlight = std::make_shared<const media::Highlight>();
     std::optional<FrameSpan> m_span;
     bool m_looping = true;
+    /// Nothing while they are not known.
+    std::optional<std::vector<TimeSpan>> m_busyTimes;
+    bool m_skipsQuiet = false;
     bool m_playing = false;
     double m_speed = 1;
     /// Whether the last frame was asked for on the way back.

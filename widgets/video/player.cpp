@@ -19,13 +19,17 @@ namespace stakeout::widgets {
 Player::Player(QWidget* parent)
     : QWidget(parent), m_view(new VideoView), m_timeline(new Timeline),
       m_picker(new TrackPicker(m_view->annotated(), m_playback, m_view)), m_marker(new EventMarker),
-      m_zones(new ZoneEditor), m_readout(new QLabel) {
+      m_zones(new ZoneEditor), m_readout(new QLabel), m_caption(new QLabel) {
     setAccessibleName(tr("Player"));
     setFocusProxy(m_view);
     (new QVBoxLayout(m_view))->addWidget(m_picker, 0, Qt::AlignBottom | Qt::AlignHCenter);
     setRole(m_readout, "muted");
-    m_readout->setTextFormat(Qt::PlainText);
-    m_readout->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setRole(m_caption, "caption");
+    m_caption->setObjectName("playerCaption");
+    for (QLabel* label : {m_readout, m_caption}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
 
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(4, 0, 4, 2);
@@ -33,13 +37,18 @@ Player::Player(QWidget* parent)
     addTransport(*bar);
     bar->addSpacing(6);
     bar->addWidget(m_readout, 1);
+    addActivityCommands(*bar);
     addViewCommands(*bar);
     addReviewCommands(*bar);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(2);
-    layout->addWidget(m_view, 1);
+    auto* picture = new QVBoxLayout;
+    picture->setSpacing(0);
+    picture->addWidget(m_caption);
+    picture->addWidget(m_view, 1);
+    layout->addLayout(picture, 1);
     auto* tools = new QVBoxLayout;
     tools->setContentsMargins(6, 2, 6, 0);
     tools->addWidget(m_marker);
@@ -131,10 +140,15 @@ void Player::open(const std::shared_ptr<const media::RecordingTimeline>& recordi
         showReturns();
         m_busyDelay.start();
     }
+    if (recording != last) {
+        emit recordingChanged();
+    }
 }
 
 void Player::play(const std::shared_ptr<const media::RecordingTimeline>& recording,
                   const media::TrackLoader& loadTracks, const media::Highlight& highlight) {
+    // A return may lie in a quiet time, as a left bag does.
+    m_onlyActivity->setChecked(false);
     open(recording, loadTracks, highlight);
     m_playback.playSpan();
     if (!isVisible()) {
@@ -159,6 +173,7 @@ void Player::reload(const std::shared_ptr<const media::RecordingTimeline>& recor
         m_playback.replaceRecording(recording, loadTracks);
         m_timeline->replaceRecording(recording);
         showReturns();
+        emit recordingChanged();
         return;
     }
     const bool playing = m_playback.isPlaying();
@@ -174,11 +189,22 @@ void Player::showMessage(const QString& message) {
     m_busyDelay.stop();
     m_view->showMessage(message);
     m_readout->clear();
+    m_caption->clear();
 }
 
 void Player::setReturns(std::vector<Return> returns) {
     m_returns = std::move(returns);
     showReturns();
+}
+
+void Player::setActivity(const std::shared_ptr<const Activity>& activity, std::vector<TimeSpan> busyTimes) {
+    m_timeline->setActivity(activity);
+    m_playback.setBusyTimes(std::move(busyTimes));
+}
+
+void Player::resume() {
+    m_playback.setSpeed(std::abs(m_playback.speed()));
+    m_playback.play();
 }
 
 bool Player::isEditingZones() const {
@@ -206,7 +232,9 @@ void Player::showAnnotatedFrame(const media::AnnotatedFrame& annotated) {
     const media::RecordingTimeline& recording = *m_playback.recording();
     const auto [video, frame] = recording.locate(annotated.frame);
     const bool inside = m_tool != m_marker && m_playback.span() && m_playback.span()->contains(annotated.frame);
-    m_view->setAnnotatedFrame(annotated, video.camera + "  ·  " + recording.timeText(annotated.frame), inside);
+    const QString caption = video.camera + "  ·  " + recording.timeText(annotated.frame);
+    m_caption->setText(m_caption->fontMetrics().elidedText(caption, Qt::ElideLeft, m_caption->width() - 12));
+    m_view->setAnnotatedFrame(annotated, caption, inside);
     m_readout->setText(tr("%1  ·  frame %2").arg(media::elapsedText(video.timeOf(frame), true)).arg(frame.value));
     m_readout->setToolTip("<p style='white-space:pre'>" + video.name.toHtmlEscaped());
 }
@@ -225,8 +253,7 @@ void Player::togglePlaying() {
     if (m_playback.isPlaying()) {
         m_playback.pause();
     } else {
-        m_playback.setSpeed(std::abs(m_playback.speed()));
-        m_playback.play();
+        resume();
     }
 }
 

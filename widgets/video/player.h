@@ -37,6 +37,10 @@ public:
     /// Closes the recording.
     void showMessage(const QString& message);
     void setReturns(std::vector<Return> returns);
+    /// That of the recording, by its own time, with the times that are worth playing.
+    void setActivity(const std::shared_ptr<const Activity>& activity, std::vector<TimeSpan> busyTimes);
+    /// Plays on from where it is.
+    void resume();
     /// Those of the recording's camera.
     void setZones(std::vector<Zone> zones);
 
@@ -46,6 +50,9 @@ public:
     QAction* goToCommand() const { return m_goTo; }
 
 signals:
+    /// Its activity is not known until setActivity().
+    void recordingChanged();
+    void remarked(const QString& sentence);
     void returnPicked(int position);
     void spanTrimmed(const stakeout::Volume& volume);
     void missedEventMarked(const stakeout::Volume& volume);
@@ -65,6 +72,7 @@ private:
     QAction* addCommand(const QString& text, const char* icon, const QKeySequence& key,
                         const std::function<void()>& action);
     void addTransport(QBoxLayout& bar);
+    void addActivityCommands(QBoxLayout& bar);
     void addViewCommands(QBoxLayout& bar);
     void addReviewCommands(QBoxLayout& bar);
     void connectPlayback();
@@ -92,9 +100,11 @@ private:
     ZoneEditor* m_zones;
     ViewTool* m_tool = nullptr;
     QLabel* m_readout;
+    QLabel* m_caption;
     QToolButton* m_speed = nullptr;
     QAction* m_playPause = nullptr;
     QAction* m_loop = nullptr;
+    QAction* m_onlyActivity = nullptr;
     QAction* m_goTo = nullptr;
     QList<QAction*> m_commands;
     std::vector<Return> m_returns;

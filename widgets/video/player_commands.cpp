@@ -86,6 +86,32 @@ void Player::addTransport(QBoxLayout& bar) {
     addCommand(tr("Faster"), nullptr, Qt::Key_BracketRight, [this] { changeSpeed(2); });
 }
 
+void Player::addActivityCommands(QBoxLayout& bar) {
+    const auto sayNoMore = [this] {
+        emit remarked(m_playback.knowsActivity() ? tr("There is no more activity in this recording.")
+                                                 : tr("This recording's activity is still being read."));
+    };
+    connect(&m_playback, &Playback::activityEnded, this, sayNoMore);
+    const auto visit = [=, this](int direction) {
+        if (!m_playback.visitActivity(direction)) {
+            sayNoMore();
+        }
+    };
+    addCommand(tr("Previous activity"), nullptr, Qt::SHIFT | Qt::Key_A, std::bind_front(visit, -1));
+    addCommandButton(bar, addCommand(tr("Next activity"), "next-activity", Qt::Key_A, std::bind_front(visit, 1)));
+    m_onlyActivity = addCommand(tr("Play only activity"), "activity", Qt::SHIFT | Qt::Key_P, {});
+    m_onlyActivity->setCheckable(true);
+    connect(m_onlyActivity, &QAction::toggled, this, [this](bool on) {
+        m_playback.setSkipsQuiet(on);
+        if (on) {
+            // Activity may be anywhere in the picture.
+            m_view->setScene(m_playback.recording()->size(), {});
+            resume();
+        }
+    });
+    addCommandButton(bar, m_onlyActivity);
+}
+
 void Player::addViewCommands(QBoxLayout& bar) {
     m_speed = addBarButton(bar, tr("Speed"));
     m_speed->setMinimumWidth(44);

@@ -11,11 +11,14 @@ Timeline::Timeline(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Timeline"));
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
-    setFixedHeight(66);
+    setFixedHeight(82);
 }
 
 void Timeline::setRecording(std::shared_ptr<const media::RecordingTimeline> recording,
                             const media::Highlight& highlight) {
+    if (recording != m_recording) {
+        setActivity({});
+    }
     m_recording = std::move(recording);
     m_span = m_recording ? m_recording->spanOf(highlight.found) : std::nullopt;
     m_dragTarget = DragTarget::None;
@@ -52,6 +55,11 @@ void Timeline::setReturns(std::vector<TimelineReturn> returns) {
     update();
 }
 
+void Timeline::setActivity(const std::shared_ptr<const Activity>& activity) {
+    m_closeActivity = m_wholeActivity = ActivityBars(activity);
+    update();
+}
+
 void Timeline::setPosition(Frame frame) {
     m_position = frame;
     const double share = m_recording ? (m_recording->timeOf(frame) - m_windowStart) / m_windowWidth : 0;
@@ -71,15 +79,15 @@ void Timeline::setWindow(Seconds start, Seconds width) {
 }
 
 QRectF Timeline::spanLane() const {
-    return {8, 17, width() - 16.0, 26};
+    return {8, 17, width() - 16.0, 37};
 }
 
 QRectF Timeline::returnsLane() const {
-    return {8, 45, width() - 16.0, 4};
+    return {8, 56, width() - 16.0, 4};
 }
 
 QRectF Timeline::overviewLane() const {
-    return {8, 54, width() - 16.0, 9};
+    return {8, 64, width() - 16.0, 15};
 }
 
 double Timeline::xOf(Seconds time) const {

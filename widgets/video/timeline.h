@@ -2,6 +2,7 @@
 
 #include "media/recording_timeline.h"
 #include "media/track_overlay.h"
+#include "widgets/video/activity_bars.h"
 
 #include <QWidget>
 
@@ -28,6 +29,8 @@ public:
     }
     void setSpan(std::optional<FrameSpan> span);
     void setReturns(std::vector<TimelineReturn> returns);
+    /// It is kept until the recording is another.
+    void setActivity(const std::shared_ptr<const Activity>& activity);
     void setPosition(Frame frame);
 
     /// Where a frame lies in the close view.
@@ -76,6 +79,7 @@ private:
 
     void paintScale(QPainter& painter) const;
     void paintSpans(QPainter& painter) const;
+    void paintActivity(QPainter& painter);
     void paintInstants(QPainter& painter) const;
     void paintOverview(QPainter& painter) const;
     void paintPlayhead(QPainter& painter) const;
@@ -84,6 +88,8 @@ private:
     std::optional<FrameSpan> m_span;
     std::vector<Instant> m_instants;
     std::vector<TimelineReturn> m_returns;
+    ActivityBars m_closeActivity;
+    ActivityBars m_wholeActivity;
     Frame m_position;
     Seconds m_windowStart{0};
     Seconds m_windowWidth{60};

@@ -25,20 +25,19 @@ void Timeline::paintEvent(QPaintEvent*) {
     if (!m_recording) {
         return;
     }
+    m_wholeActivity.paint(painter, overviewLane().adjusted(0, 1, 0, -4), {Seconds(0), length()}, 1);
     paintOverview(painter);
     painter.setClipRect(QRectF(spanLane().left() - 5, 0, spanLane().width() + 10, height()));
     paintScale(painter);
     paintSpans(painter);
+    paintActivity(painter);
     paintPlayhead(painter);
     paintInstants(painter);
 }
 
 void Timeline::paintScale(QPainter& painter) const {
-    static constexpr std::array steps{1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21600, 86400};
     constexpr double labelRoom = 64;
-    const double wanted = m_windowWidth.count() * labelRoom / spanLane().width();
-    const auto fitting = std::ranges::lower_bound(steps, wanted, {}, [](int step) { return double(step); });
-    const Seconds step(fitting != steps.end() ? *fitting : std::ceil(wanted / 86400) * 86400);
+    const Seconds step = roundTimeStep(std::max(Seconds(1), m_windowWidth * labelRoom / spanLane().width()));
 
     // Ticks fall on round times of the camera's clock, where that is known.
     const Frame anchor = m_recording->frameAt(m_windowStart);
@@ -89,6 +88,12 @@ void Timeline::paintSpans(QPainter& painter) const {
     }
 }
 
+void Timeline::paintActivity(QPainter& painter) {
+    // The instants have the rest of the lane.
+    const QRectF area = spanLane().adjusted(0, m_instants.empty() ? 6 : 26, 0, 0);
+    m_closeActivity.paint(painter, area, {m_windowStart, m_windowStart + m_windowWidth}, 1);
+}
+
 void Timeline::paintInstants(QPainter& painter) const {
     constexpr double radius = 4.5;
     const QRectF lane = spanLane();
@@ -97,7 +102,7 @@ void Timeline::paintInstants(QPainter& painter) const {
     for (const Instant& instant : m_instants) {
         const double x = xOf(instant.frame);
         const std::size_t row = x - radius > rowEnds[0] || rowEnds[0] <= rowEnds[1] ? 0 : 1;
-        const double y = m_instants.size() == 1 ? lane.center().y() : lane.top() + 7 + 12 * double(row);
+        const double y = lane.top() + (m_instants.size() == 1 ? 13 : 7 + 12 * double(row));
         const bool hasRoom = x - radius > rowEnds[row];
         double end = x;
         painter.setPen(QPen(inkOnEntityColour, 0.8));
@@ -126,13 +131,14 @@ void Timeline::paintInstants(QPainter& painter) const {
 void Timeline::paintOverview(QPainter& painter) const {
     const ThemeColours& theme = themeColours();
     const auto rectOfSpan = [&](FrameSpan span) {
-        return overviewRect(m_recording->timeOf(span.first), m_recording->timeOf(span.last));
+        const QRectF whole = overviewRect(m_recording->timeOf(span.first), m_recording->timeOf(span.last));
+        return whole.adjusted(0, whole.height() - 3, 0, 0);
     };
     for (const TimelineReturn& other : m_returns) {
-        painter.fillRect(rectOfSpan(other.span).adjusted(0, 2, 0, -2), theme.faint);
+        painter.fillRect(rectOfSpan(other.span), theme.faint);
     }
     if (m_span) {
-        painter.fillRect(rectOfSpan(*m_span).adjusted(0, 1, 0, -1), theme.accent);
+        painter.fillRect(rectOfSpan(*m_span), theme.accent);
     }
     painter.setPen(QPen(theme.muted, 1));
     painter.setBrush(Qt::NoBrush);

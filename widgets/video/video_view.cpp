@@ -14,9 +14,6 @@ namespace stakeout::widgets {
 
 namespace {
 
-// How near, on screen, counts as on something.
-constexpr double pointerReach = 8;
-
 QPointF arrowDirection(int key) {
     return {double(key == Qt::Key_Right) - double(key == Qt::Key_Left),
             double(key == Qt::Key_Down) - double(key == Qt::Key_Up)};
@@ -65,7 +62,6 @@ void VideoView::setScene(QSize picture, const Return& found) {
 
 void VideoView::setAnnotatedFrame(const media::AnnotatedFrame& annotated, const QString& caption, bool insideSpan) {
     m_annotated = annotated;
-    m_caption = caption;
     m_insideSpan = insideSpan;
     m_hasFrame = true;
     m_lastSceneView.reset();
@@ -159,10 +155,9 @@ void VideoView::paintEvent(QPaintEvent*) {
     QFont small = font();
     small.setPixelSize(11);
     painter.setFont(small);
-    const QRectF caption = media::paintCaption(painter, m_caption, rect(), Qt::AlignTop | Qt::AlignLeft);
     if (m_annotated.image.isNull()) {
-        media::paintCaption(painter, m_annotated.problem.isEmpty() ? tr("Tracks only") : m_annotated.problem,
-                            QRectF(rect()).adjusted(0, caption.height() + 2, 0, 0), Qt::AlignTop | Qt::AlignLeft);
+        media::paintCaption(painter, m_annotated.problem.isEmpty() ? tr("Tracks only") : m_annotated.problem, rect(),
+                            Qt::AlignTop | Qt::AlignLeft);
     }
     if (m_crosshair) {
         paintCrosshair(painter, *m_crosshair);

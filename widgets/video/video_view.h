@@ -22,6 +22,7 @@ public:
     void showMessage(const QString& message);
     /// Takes effect with the next annotated frame. An empty `found` has no action to zoom to.
     void setScene(QSize picture, const Return& found);
+    /// The caption is for screen readers. On the picture it would cover the clock that cameras write there.
     void setAnnotatedFrame(const media::AnnotatedFrame& annotated, const QString& caption, bool insideSpan);
     const media::AnnotatedFrame& annotated() const { return m_annotated; }
 
@@ -60,7 +61,6 @@ private:
     QPointF onPicture(QPointF position) const;
 
     media::AnnotatedFrame m_annotated;
-    QString m_caption;
     QString m_message;
     bool m_hasFrame = false;
     bool m_insideSpan = false;
