@@ -5,6 +5,7 @@
 #include "archive/archive.h"
 #include "index/index.h"
 #include "query/graph.h"
+#include "query/wording.h"
 #include "search/return_json.h"
 #include "workflows/outputs.h"
 #include "workflows/queries.h"
@@ -57,8 +58,8 @@ void printTable(const QJsonArray& returns) {
 }
 
 void printCaveats(const search::SearchResult& result) {
-    if (!result.missingTerms.isEmpty()) {
-        printNotice(Text::tr("Nothing in the archive has: %1").arg(result.missingTerms.join(", ")));
+    for (const QString& sentence : query::sentencesOfMissing(result.missingTerms)) {
+        printNotice(sentence);
     }
     if (!result.isFinal) {
         printNotice(Text::tr("The search was stopped. These are the best returns so far, and are not final."));

@@ -1337,6 +1337,22 @@
         <translation>dem Fahrzeug</translation>
     </message>
     <message>
+        <source>No vehicle was detected.</source>
+        <translation>Es wurde kein Fahrzeug erkannt.</translation>
+    </message>
+    <message>
+        <source>No %1 was detected.</source>
+        <translation>Es wurde nichts als „%1“ erkannt.</translation>
+    </message>
+    <message>
+        <source>No object was detected.</source>
+        <translation>Es wurde kein Objekt erkannt.</translation>
+    </message>
+    <message>
+        <source>No person was detected.</source>
+        <translation>Es wurde keine Person erkannt.</translation>
+    </message>
+    <message>
         <source>an object</source>
         <comment>after near</comment>
         <translation>einem Objekt</translation>
@@ -3223,6 +3239,14 @@
         <translation>Abdeckung</translation>
     </message>
     <message>
+        <source>Cameras without the zone</source>
+        <translation>Kameras ohne die Zone</translation>
+    </message>
+    <message>
+        <source>%1 not searched, as it has no zone “%2”</source>
+        <translation>%1 nicht durchsucht, da sie keine Zone „%2“ hat</translation>
+    </message>
+    <message>
         <source>Terms that the archive lacks</source>
         <translation>Begriffe, die im Archiv fehlen</translation>
     </message>
@@ -3304,6 +3328,10 @@
     <message>
         <source>Too few of the things that the graph asks for were detected at that moment.</source>
         <translation>In diesem Moment wurden zu wenige der Dinge erkannt, die der Graph verlangt.</translation>
+    </message>
+    <message>
+        <source>The graph cannot match at that moment without one.</source>
+        <translation>Ohne das kann der Graph in diesem Moment nicht passen.</translation>
     </message>
     <message>
         <source>This is the best match at that moment.</source>
@@ -4694,10 +4722,6 @@
     <message>
         <source>Even the best return is weak. This may not have happened here.</source>
         <translation>Selbst das beste Ergebnis ist schwach. Vielleicht ist das hier nicht geschehen.</translation>
-    </message>
-    <message>
-        <source>The archive has no: %1.</source>
-        <translation>Im Archiv fehlt: %1.</translation>
     </message>
     <message>
         <source>Files that failed to ingest: %1. See Coverage.</source>

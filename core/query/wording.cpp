@@ -4,6 +4,7 @@
 #include "query/graph.h"
 #include "query/json_field.h"
 #include "scene/error.h"
+#include "scene/tracklet.h"
 #include "vocabulary/terms.h"
 
 #include <QLocale>
@@ -134,6 +135,25 @@ QString titleOf(const Query& query, const Factor& factor) {
         }
     }
     return names.isEmpty() ? titleOf(factor) : names.join(" – ") + ": " + titleOf(factor);
+}
+
+QStringList sentencesOfMissing(const QStringList& terms) {
+    QStringList sentences;
+    QStringList others;
+    for (const QString& term : terms) {
+        term == nameOf(kindOf(term)) ? sentences << undetectedSentence(term) : others << term;
+    }
+    if (!others.isEmpty()) {
+        sentences << Text::tr("Nothing in the archive has: %1").arg(others.join(", "));
+    }
+    return sentences;
+}
+
+QString undetectedSentence(const QString& className) {
+    return className == "person"    ? Text::tr("No person was detected.")
+           : className == "vehicle" ? Text::tr("No vehicle was detected.")
+           : className == "object"  ? Text::tr("No object was detected.")
+                                    : Text::tr("No %1 was detected.").arg(className);
 }
 
 QString listed(QStringList items) {

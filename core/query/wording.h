@@ -21,6 +21,11 @@ QString titleOf(const Factor& factor);
 /// The same with the names: "driver: stationary" or "driver – car: near".
 QString titleOf(const Query& query, const Factor& factor);
 
+/// Sentences that say what a search's missing terms are: the broad classes, and then the rest.
+QStringList sentencesOfMissing(const QStringList& terms);
+/// "No object was detected."
+QString undetectedSentence(const QString& className);
+
 /// "a, b and c".
 QString listed(QStringList items);
 QString capitalised(QString text);

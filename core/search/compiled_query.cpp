@@ -99,8 +99,18 @@ private:
         return term(name, node, other);
     }
 
+    /// Tracks that are only ever called vehicles are mostly cars.
+    bool tellsCarsApart() const {
+        return std::ranges::any_of(std::array{"car", "van", "truck", "bus"}, [&](const char* name) {
+            return m_index.catalogue().columnNamed(index::classColumnName(name)).has_value();
+        });
+    }
+
     CompiledClass classTest(const QString& className, Term term) {
         CompiledClass test{std::move(term), kindOf(className), className != nameOf(kindOf(className)), {}};
+        if (className == "car" && !tellsCarsApart()) {
+            test.isNarrow = false;
+        }
         if (test.isNarrow) {
             test.column = m_index.catalogue().columnNamed(index::classColumnName(className));
             if (!test.column) {
@@ -153,6 +163,11 @@ private:
                           .looksLike = node.looksLike,
                           .durationTerm = term("duration", node.id),
                           .duration = ticksIn(node.forAtLeast)};
+        if (m_strictness == Strictness::Lenient) {
+            // Something of another class in the node's place would explain nothing.
+            test.ofClass.term.maxCost = costOf(weakScore);
+            test.ofClass.term.costOfZero = impossible;
+        }
         test.extent.last = test.duration;
         test.formsBox = m_query.boxNodes.empty() || std::ranges::count(m_query.boxNodes, node.id) > 0;
         for (const QString& attribute : node.attributes) {

@@ -115,7 +115,7 @@ enum class Strictness : std::uint8_t {
     RecallThresholds,
     /// Whatever is less likely than not is false.
     YesOrNo,
-    /// Even a factor of zero is let through.
+    /// Even a factor of zero is let through, unless it is that of a node's class.
     Lenient
 };
 

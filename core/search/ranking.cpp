@@ -68,7 +68,7 @@ private:
                 ticks += span.count();
             }
             m_result.searched += timeOf(ticks);
-            if (const Cost bound = ticks > 0 ? m_bounds.ofChunk(chunk) : impossible; bound < impossible) {
+            if (const Cost bound = ticks > 0 ? m_bounds.ofChunk(chunk) : impossible; bound <= m_maxCost) {
                 keys.emplace_back(bound, chunk);
             }
         }
@@ -77,7 +77,7 @@ private:
     }
 
     void requeue(Cost bound, int chunk) {
-        if (bound < impossible) {
+        if (bound <= m_maxCost) {
             m_unread.emplace(bound, chunk);
         }
     }
@@ -123,7 +123,8 @@ private:
         if (front > m_stepThreshold) {
             m_stepThreshold =
                 target != m_compiled.thresholds.end() ? *target : plus(front, std::max(front / 2, costPerNat));
-            m_stepThreshold = std::min(m_stepThreshold, impossible - 1);
+            // Whoever sets a least score wants all above it, and steps would only read each chunk several times.
+            m_stepThreshold = m_options.minScore > 0 ? m_maxCost : std::min(m_stepThreshold, m_maxCost);
             ++m_steps;
         }
         if (std::ssize(m_pendingCosts) < stillWanted()) {
@@ -272,6 +273,7 @@ private:
     const CompiledQuery& m_compiled;
     const SearchOptions& m_options;
     const Progress& m_progress;
+    const Cost m_maxCost = std::min(costOf(m_options.minScore), impossible - 1);
     const SearchPlan m_plan;
     const ChunkBounds m_bounds;
     const std::vector<Camera> m_cameras;

@@ -1,5 +1,6 @@
 #include "search/scope.h"
 
+#include "index/index.h"
 #include "scene/error.h"
 #include "scene/names.h"
 
@@ -40,6 +41,35 @@ std::vector<TickSpan> spansWithout(const std::vector<TickSpan>& spans, TickSpan 
 }
 
 } // namespace
+
+QStringList zonesLackedBy(const QString& camera, const query::Query& query, const std::vector<Zone>& zones) {
+    QStringList lacked;
+    for (const query::Node& node : query.nodes) {
+        for (const query::ZoneCondition& condition : node.zones) {
+            if (std::ranges::none_of(zones, [&](const Zone& zone) {
+                    return zone.camera == camera && !zone.isIgnored &&
+                           zone.name.compare(condition.zone, Qt::CaseInsensitive) == 0;
+                })) {
+                lacked << condition.zone;
+            }
+        }
+    }
+    lacked.removeDuplicates();
+    return lacked;
+}
+
+std::optional<query::Query> limitedToCamerasWithZones(query::Query query, const index::Index& index) {
+    if (std::ranges::all_of(query.nodes, [](const query::Node& node) { return node.zones.empty(); })) {
+        return query;
+    }
+    const std::vector<Zone> zones = index.zones();
+    QStringList cameras = query.scope.cameras.isEmpty() ? namesOf(index.videos(), &Video::camera)
+                                                        : camerasInScope(query.scope, index.videos()).values();
+    cameras.removeDuplicates();
+    cameras.removeIf([&](const QString& camera) { return !zonesLackedBy(camera, query, zones).isEmpty(); });
+    query.scope.cameras = cameras;
+    return cameras.isEmpty() ? std::nullopt : std::optional(query);
+}
 
 ScopeFilter::ScopeFilter(const query::Scope& scope, const index::Catalogue& catalogue,
                          const std::vector<Camera>& cameras)

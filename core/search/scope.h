@@ -2,13 +2,23 @@
 
 #include "index/catalogue.h"
 #include "query/query.h"
+#include "scene/zone.h"
 
 #include <QSet>
 #include <QTimeZone>
 
 #include <map>
 
+namespace stakeout::index {
+class Index;
+} // namespace stakeout::index
+
 namespace stakeout::search {
+
+/// The zones that a query names and a camera does not have. Nothing can be found on a camera that lacks any.
+QStringList zonesLackedBy(const QString& camera, const query::Query& query, const std::vector<Zone>& zones);
+/// The query without those cameras in its scope. Nothing if no camera would be left.
+std::optional<query::Query> limitedToCamerasWithZones(query::Query query, const index::Index& index);
 
 /// Says which instants of an archive a scope lets the subject lie in.
 class ScopeFilter {

@@ -23,6 +23,8 @@ inline constexpr double weakScore = 0.1;
 
 struct SearchOptions {
     int top = 100;
+    /// Returns that score less are not looked for.
+    double minScore = 0;
     SearchMethod method = SearchMethod::Hpsm;
     /// The paper's ablations.
     bool reidentification = true;
@@ -41,9 +43,10 @@ struct SearchResult {
     /// False if the search was stopped: the returns are then the best so far.
     bool isFinal = true;
     Seconds elapsed{0};
-    /// How much footage was in scope.
+    /// How much footage was in scope, on the cameras that have the query's zones.
     Seconds searched{0};
-    /// Labels, classes and zones that the query asks for and the archive lacks.
+    /// Labels, classes and zones that the query asks for and the archive lacks. A broad class, such as "object", is
+    /// among them if none was detected in the footage searched.
     QStringList missingTerms;
     query::Explanation explanation;
 };
@@ -53,8 +56,18 @@ SearchResult search(const index::Index& index, const query::Query& query, const 
                     const Progress& progress = {});
 
 /// Why a moment was missed: the best grounding within a few seconds of it, however weak, with all its factors.
-/// Nothing if too few entities were detected there.
+/// Nothing if too few entities of its classes were detected there.
 std::optional<Return> bestGroundingAt(const index::Index& index, const query::Query& query, VideoId video, Frame frame,
                                       const Progress& progress = {});
+
+struct MissExplanation {
+    /// As bestGroundingAt gives it, unless it would only show something else in the place of what is `undetected`.
+    std::optional<Return> best;
+    /// The query's classes of which nothing was detected around that moment.
+    QStringList undetected;
+};
+
+MissExplanation explainMiss(const index::Index& index, const query::Query& query, VideoId video, Frame frame,
+                            const Progress& progress = {});
 
 } // namespace stakeout::search

@@ -146,11 +146,18 @@ DetailsPane::DetailsPane(const ReturnsModel& returns, QWidget* parent)
     showCurrent();
 }
 
-void DetailsPane::showMiss(const query::Query& query, const std::optional<Return>& best, int position) {
+void DetailsPane::showMiss(const query::Query& query, const search::MissExplanation& miss, int position) {
+    const std::optional<Return>& best = miss.best;
     m_showsMiss = true;
     m_title->setText(tr("Why was this missed?"));
     m_score->setText(best ? scoreText(*best, false) : QString());
     showFactors(query, best ? best->factors : std::vector<Factor>());
+    if (!miss.undetected.isEmpty()) {
+        QStringList sentences;
+        std::ranges::transform(miss.undetected, std::back_inserter(sentences), query::undetectedSentence);
+        setRemarks(sentences << tr("The graph cannot match at that moment without one."));
+        return;
+    }
     if (!best || best->factors.empty()) {
         setRemarks({tr("Too few of the things that the graph asks for were detected at that moment.")});
         return;

@@ -12,6 +12,10 @@
 class QLabel;
 class QTreeView;
 
+namespace stakeout::search {
+struct MissExplanation;
+} // namespace stakeout::search
+
 namespace stakeout::ui {
 
 class ReturnsModel;
@@ -32,7 +36,7 @@ public:
     explicit DetailsPane(const ReturnsModel& returns, QWidget* parent = nullptr);
 
     /// Answers "why was this missed?" until another return becomes current. `position` is its place in the list.
-    void showMiss(const query::Query& query, const std::optional<Return>& best, int position);
+    void showMiss(const query::Query& query, const search::MissExplanation& miss, int position);
 
 private:
     void showCurrent();

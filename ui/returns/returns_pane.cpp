@@ -1,5 +1,6 @@
 #include "ui/returns/returns_pane.h"
 
+#include "query/wording.h"
 #include "ui/common/controls.h"
 #include "ui/common/wording.h"
 #include "ui/marking/marker.h"
@@ -133,9 +134,7 @@ QStringList ReturnsPane::warnings() const {
                listing.returns.front().score < search::weakScore) {
         sentences << tr("Even the best return is weak. This may not have happened here.");
     }
-    if (!listing.missingTerms.isEmpty()) {
-        sentences << tr("The archive has no: %1.").arg(listing.missingTerms.join(", "));
-    }
+    sentences << query::sentencesOfMissing(listing.missingTerms);
     if (const std::size_t failures = m_returns.inventory().failedFiles.size(); failures > 0 && listing.isRanked()) {
         sentences << tr("Files that failed to ingest: %1. See Coverage.").arg(failures);
     }

@@ -1,6 +1,7 @@
 #include "ui/search/coverage_dialog.h"
 
 #include "query/wording.h"
+#include "search/scope.h"
 #include "ui/common/controls.h"
 #include "ui/common/wording.h"
 #include "ui/returns/listing.h"
@@ -103,6 +104,26 @@ void addIgnoredAreas(QTreeWidget& tree, const std::vector<workflows::CameraCover
     }
 }
 
+/// Their gaps and moves no longer matter, so they leave `cameras`.
+void takeCamerasWithoutZones(QTreeWidget& tree, std::vector<workflows::CameraCoverage>& cameras,
+                             const query::Query& query, const Inventory& inventory) {
+    const auto lacked = [&](const workflows::CameraCoverage& camera) {
+        return search::zonesLackedBy(camera.camera, query, inventory.zones);
+    };
+    const auto without = std::ranges::stable_partition(cameras, &QStringList::isEmpty, lacked);
+    if (without.empty()) {
+        return;
+    }
+    QTreeWidgetItem* item = addFinding(tree, CoverageDialog::tr("Cameras without the zone"), std::ssize(without));
+    item->setExpanded(without.size() <= 10);
+    for (const workflows::CameraCoverage& camera : without) {
+        addDetail(item, camera.camera,
+                  CoverageDialog::tr("%1 not searched, as it has no zone “%2”")
+                      .arg(roughDuration(camera.recorded), lacked(camera).front()));
+    }
+    cameras.erase(without.begin(), without.end());
+}
+
 /// Returns their footage.
 QStringList addVideosWithoutModel(QTreeWidget& tree, const std::vector<workflows::CameraCoverage>& cameras,
                                   const Inventory& inventory) {
@@ -136,14 +157,17 @@ CoverageDialog::CoverageDialog(const Inventory& inventory, const Listing& listin
     tree->setStyleSheet("QTreeView::item { padding: 3px; }");
     QTreeWidgetItem* terms = addFinding(*tree, tr("Terms that the archive lacks"), listing.missingTerms.size());
     for (const QString& term : listing.missingTerms) {
-        addDetail(terms, term, tr("The graph asks for it, but nothing in the archive has it."));
+        addDetail(terms, term,
+                  term == nameOf(kindOf(term)) ? query::undetectedSentence(term)
+                                               : tr("The graph asks for it, but nothing in the archive has it."));
     }
     QTreeWidgetItem* files = addFinding(*tree, tr("Files that failed"), std::ssize(inventory.failedFiles));
     for (const archive::FailedFile& file : inventory.failedFiles) {
         addDetail(files, file.path, dotted({file.partlyKept ? tr("Partly searched") : QString(), file.reason}));
     }
-    const std::vector<workflows::CameraCoverage> cameras =
+    std::vector<workflows::CameraCoverage> cameras =
         workflows::coverageOf(inventory.cameras, inventory.videos, listing.query.scope);
+    takeCamerasWithoutZones(*tree, cameras, listing.query, inventory);
     const QStringList footage = addVideosWithoutModel(*tree, cameras, inventory);
     addIgnoredAreas(*tree, cameras, inventory);
     addCameraMoves(*tree, cameras, inventory);

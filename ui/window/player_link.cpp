@@ -96,17 +96,17 @@ void PlayerLink::explainMiss(const Video& video, Frame frame) {
         return;
     }
     const query::Query query = m_editor.query();
-    m_job.start(
-        [=](const Progress& progress) { return search::bestGroundingAt(*index, query, video.id, frame, progress); },
-        [query, this](const std::optional<Return>& best) {
-            m_workspace.revealDetails();
-            m_workspace.details().showMiss(query, best,
-                                           best ? m_services.returns.positionOf(best->volume) : ReturnsModel::none);
-            if (best) {
-                m_player.play(*best, widgets::nodeColours(query));
-                m_editor.showFactors(best->factors);
-            }
-        });
+    m_job.start([=](const Progress& progress) { return search::explainMiss(*index, query, video.id, frame, progress); },
+                [query, this](const search::MissExplanation& miss) {
+                    const std::optional<Return>& best = miss.best;
+                    m_workspace.revealDetails();
+                    m_workspace.details().showMiss(
+                        query, miss, best ? m_services.returns.positionOf(best->volume) : ReturnsModel::none);
+                    if (best) {
+                        m_player.play(*best, widgets::nodeColours(query));
+                        m_editor.showFactors(best->factors);
+                    }
+                });
 }
 
 void PlayerLink::storeZones(const QString& camera, const std::vector<Zone>& zones) {
