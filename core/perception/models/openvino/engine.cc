@@ -2,6 +2,7 @@
 // module.
 
 #include "perception/models/openvino/detr_graph.h"
+#include "perception/models/openvino/focus_folding.h"
 
 #include <openvino/core/preprocess/pre_post_process.hpp>
 #include <openvino/op/constant.hpp>
@@ -105,6 +106,7 @@ public:
                                              int threads) const override {
         const std::shared_ptr<ov::Model> model = sized(width, height);
         const double operations = operationsOf(*model);
+        foldFocusLayer(*model);
         ov::preprocess::PrePostProcessor steps(model);
         steps.input().tensor().set_element_type(ov::element::u8).set_layout("NHWC");
         steps.input().model().set_layout("NCHW");
