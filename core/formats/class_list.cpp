@@ -18,8 +18,8 @@ QStringList namesInYaml(TextFile& file) {
         for (const auto& entry : listed) {
             const qsizetype number = listed.IsMap() ? entry.first.as<std::uint16_t>() : names.size();
             names.resize(std::max(names.size(), number + 1));
-            names[number] =
-                checkedName(listed.IsMap() ? entry.second.as<std::string>() : entry.as<std::string>(), file);
+            const YAML::Node name = listed.IsMap() ? entry.second : YAML::Node(entry);
+            names[number] = name.IsNull() ? QString() : checkedName(name.as<std::string>(), file);
         }
     } catch (const YAML::Exception& error) {
         file.fail(Text::tr("this is not a list of class names (%1).").arg(excerptOf(error.msg)), error.mark.line + 1);

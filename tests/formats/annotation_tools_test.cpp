@@ -202,6 +202,10 @@ private slots:
             TextFile file(m_folder->write("names", content));
             QCOMPARE(readClassList(file), (QStringList{"car", "fork lift"}));
         }
+        for (const char* content : {"names:\n  0:\n  1: car\n", "names:\n-\n- car\n"}) {
+            TextFile file(m_folder->write("names", content));
+            QCOMPARE(readClassList(file), (QStringList{"", "car"}));
+        }
     }
 
     void aZipIsUnpackedInsideItsFolderOnly() {
