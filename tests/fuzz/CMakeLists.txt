@@ -1,6 +1,6 @@
 # Other presets only compile the targets, so that they cannot rot unseen.
 set(STAKEOUT_FUZZ_SECONDS 30 CACHE STRING "How long ctest runs each libFuzzer target")
-foreach(name tracks lists query)
+foreach(name tracks lists paths query)
     if(STAKEOUT_FUZZ)
         add_executable(fuzz_${name} ${name}_fuzzer.cpp)
         target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
@@ -14,3 +14,6 @@ foreach(name tracks lists query)
     endif()
     target_link_libraries(fuzz_${name} PRIVATE stakeout_formats stakeout_media stakeout_query)
 endforeach()
+# Linking all the workflows for these would lengthen the instrumented build.
+set(ingesting ${PROJECT_SOURCE_DIR}/core/workflows/ingesting)
+target_sources(fuzz_paths PRIVATE ${ingesting}/cameras.cpp ${ingesting}/camera_labels.cpp)

@@ -3,13 +3,11 @@
 #include "formats/event_csv.h"
 #include "formats/text_file.h"
 #include "formats/video_csv.h"
-#include "media/path_reading.h"
-#include "media/start_time.h"
 #include "tests/support/files.h"
 
 using namespace stakeout;
 
-/// The lists of videos, events, marks and AVA's actions, times as people write them, and recorders' paths.
+/// The lists of videos, events, marks and AVA's actions, and times as people write them.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     static const ScratchFolder folder;
     const QByteArray content(data, qsizetype(size));
@@ -25,9 +23,5 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     tryReader(formats::readMarksCsv);
     tryReader(formats::readAvaActions);
     errorOf([&] { formats::timeFromText(QString::fromUtf8(content), "Europe/Paris"); });
-    media::timeInName(QString::fromUtf8(content));
-    const QStringList lines = QString::fromUtf8(content).split(u'\n');
-    media::readPaths(lines);
-    errorOf([&] { media::readPaths(lines, lines.first()); });
     return 0;
 }
