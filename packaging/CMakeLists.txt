@@ -34,8 +34,14 @@ set(CPACK_DEBIAN_PACKAGE_SECTION video)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
-# What is loaded at run time, which dpkg-shlibdeps cannot see.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6svg6, qt6-qpa-plugins, tzdata")
+# Qt's plug-ins are loaded at run time, which dpkg-shlibdeps cannot see, and each release packages them otherwise.
+set(plugins platforms/libqxcb.so platforms/libqoffscreen.so imageformats/libqjpeg.so imageformats/libqsvg.so
+    iconengines/libqsvgicon.so tls/libqopensslbackend.so)
+list(TRANSFORM plugins PREPEND "*/qt6/plugins/")
+execute_process(COMMAND dpkg-query --search ${plugins} OUTPUT_VARIABLE owners ERROR_QUIET)
+string(REGEX REPLACE ":[^\n]*\n" ";" depends "${owners}tzdata")
+list(REMOVE_DUPLICATES depends)
+list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, fonts-inter, qt6-translations-l10n, qt6-wayland")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "opencv-doc, slurm-client, sqlite3")
 include(CPack)
