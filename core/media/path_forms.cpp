@@ -21,20 +21,27 @@ std::vector<PathForm> recorderLayouts() {
         layout(R"(/(?<Y>\d{4})-(?<m>\d\d)-(?<d>\d\d)/(?<H>\d\d)/(?<camera>[^/]+)/(?<M>\d\d)\.(?<S>\d\d)$)", true),
         layout(R"(/(?<Y>\d{4})-(?<m>\d\d)/(?<d>\d\d)/(?<H>\d\d)/(?<camera>[^/]+)/(?<M>\d\d)\.(?<S>\d\d)$)"),
         layout(R"(/(?<camera>[^/]+)-(?<s>1\d{9})\.(?<f>\d+)-[a-z0-9]{6}$)"),
+        // Its exports, and its earlier ones.
+        layout(
+            R"(/(?<camera>[^/]+)_(?<Y>\d{4})(?<m>\d\d)(?<d>\d\d)_(?<H>\d\d)(?<M>\d\d)(?<S>\d\d)-\d{8}_\d{6}_[a-z0-9]{6}$)"),
+        layout(R"(/(?<camera>[^/]+)_(?<Y>\d{4})_(?<m>\d\d)_(?<d>\d\d)_(?<H>\d\d)_(?<M>\d\d)__\d{4}(?:_\d\d){4}$)"),
+        // Downloads by Hikvision's iVMS: the camera and the recorder, the start, the end and an id.
+        layout(
+            R"(/(?<camera>[^/]+_[^/]+)_(?<Y>\d{4})(?<m>\d\d)(?<d>\d\d)(?<H>\d\d)(?<M>\d\d)(?<S>\d\d)_\d{14}_\d{5,}$)"),
         // Reolink's main stream and its small one.
         layout(R"(/RecM\w\w_(?:DST)?(?<Y>\d{4})(?<m>\d\d)(?<d>\d\d)_(?<H>\d\d)(?<M>\d\d)(?<S>\d\d)_\d{6}_\w+$)"),
         layout(
             R"(/Rec(?<part>S)\w\w_(?:DST)?(?<Y>\d{4})(?<m>\d\d)(?<d>\d\d)_(?<H>\d\d)(?<M>\d\d)(?<S>\d\d)_\d{6}_\w+$)"),
         // ZoneMinder's deep, medium and shallow storage.
         layout(
-            R"(/(?<camera>[^/]+)/(?<y>\d\d)/(?<m>\d\d)/(?<d>\d\d)/(?<H>\d\d)/(?<M>\d\d)/(?<S>\d\d)/(?:\d+-video[^/]*)?$)"),
-        layout(R"(/(?<camera>[^/]+)/\d{4}-\d\d-\d\d/\d+/\d+-video[^/]*$)"),
+            R"(/(?<camera>[^/]+)/(?<y>\d\d)/(?<m>\d\d)/(?<d>\d\d)/(?<H>\d\d)/(?<M>\d\d)/(?<S>\d\d)/(?:(?:\d+-video|incomplete)[^/]*)?$)"),
+        layout(R"(/(?<camera>[^/]+)/\d{4}-\d\d-\d\d/\d+/(?:\d+-video|incomplete)[^/]*$)"),
         layout(R"(/(?<camera>\d+)/\d{4}-\d\d-\d\d/\d+/$)"),
-        layout(R"(/(?<camera>[^/]+)/(?<event>\d+)/\k<event>-video[^/]*$)"),
+        layout(R"(/(?<camera>[^/]+)/(?<event>\d+)/(?:\k<event>-video|incomplete)[^/]*$)"),
         layout(R"((?<=/events)/(?<camera>\d+)/\d+/$)"),
         // Dahua's cards and uploads.
         layout(
-            R"(/(?<Y>\d{4})-(?<m>\d\d)-(?<d>\d\d)/(?<part>\d+)/dav/(?:\d+/)*(?<H>\d\d)\.(?<M>\d\d)\.(?<S>\d\d)-[^/]*$)"),
+            R"(/(?<Y>\d{4})-(?<m>\d\d)-(?<d>\d\d)/(?|(?<part>\d+)/dav|video_(?<part>\d+))/(?:\d+/)*(?<H>\d\d)\.(?<M>\d\d)\.(?<S>\d\d)-[^/]*$)"),
         // Yi's cards.
         layout(R"(/(?<Y>\d{4})Y(?<m>\d\d)M(?<d>\d\d)D(?<H>\d\d)H/(?:E\d)?(?<M>\d\d)M(?<S>\d\d)S\d*$)"),
     };

@@ -56,9 +56,17 @@ std::optional<FootageSource> sequenceSource(const QString& folder) {
     return source;
 }
 
+/// ZoneMinder and Frigate rename such a file when it is finished. One that stays was left by a crash.
+bool isBeingWritten(const QFileInfo& file) {
+    constexpr int secondsUntilAbandoned = 600;
+    return (file.fileName().startsWith(u"incomplete.") || file.fileName().startsWith(u"in_progress.")) &&
+           file.lastModified().secsTo(QDateTime::currentDateTimeUtc()) < secondsUntilAbandoned;
+}
+
 std::vector<FootageSource> sourcesUnder(const QString& root, const Progress& progress) {
     std::vector<FootageSource> sources;
     QStringList folders;
+    QStringList eventsWithoutVideo;
     // Each folder is entered once, and by a link only if there is no other way to it.
     std::set<std::pair<dev_t, ino_t>> entered;
     for (std::deque<QString> waiting{root}; !waiting.empty();) {
@@ -68,18 +76,34 @@ std::vector<FootageSource> sourcesUnder(const QString& root, const Progress& pro
         if (!identity || !entered.emplace(identity->device, identity->inode).second) {
             continue;
         }
-        folders.append(folder);
+        bool hasVideo = false;
+        bool isEvent = false;
         for (QDirIterator entries(folder, QDir::AllEntries | QDir::NoDotAndDotDot); entries.hasNext();) {
             progress.throwIfCancelled();
             const QFileInfo entry = entries.nextFileInfo();
+            // Frigate keeps a small, slow copy of each recording there.
+            if (entry.filePath().endsWith(u"/clips/previews")) {
+                continue;
+            }
             if (entry.isDir()) {
                 waiting.insert(entry.isSymLink() ? waiting.end() : waiting.begin(), entry.absoluteFilePath());
             } else if (media::hasVideoSuffix(entry.fileName())) {
-                sources.push_back(fileSource(entry));
+                hasVideo = true;
+                if (!isBeingWritten(entry)) {
+                    sources.push_back(fileSource(entry));
+                }
+            } else {
+                isEvent = isEvent || entry.fileName().endsWith(u"-capture.jpg");
             }
         }
+        if (!hasVideo) {
+            folders.append(folder);
+        }
+        if (!hasVideo && isEvent) {
+            eventsWithoutVideo.append(folder);
+        }
     }
-    for (const QString& folder : sources.empty() ? folders : QStringList()) {
+    for (const QString& folder : sources.empty() ? folders : eventsWithoutVideo) {
         if (const std::optional<FootageSource> sequence = sequenceSource(folder)) {
             sources.push_back(*sequence);
         }
