@@ -5065,8 +5065,8 @@
         <translation>Stakeout findet und verfolgt die Personen, Fahrzeuge und Objekte darin.</translation>
     </message>
     <message>
-        <source>From CSV, MOT, KPF, VIRAT, CVAT, VIAME, VATIC or AVA files.</source>
-        <translation>Aus CSV-, MOT-, KPF-, VIRAT-, CVAT-, VIAME-, VATIC- oder AVA-Dateien.</translation>
+        <source>From CSV, MOT, YOLO, COCO, KITTI, CVAT, Label Studio, DIVE, VIAME, KPF, VIRAT, VATIC or AVA files.</source>
+        <translation>Aus Dateien in CSV, MOT, YOLO, COCO, KITTI, CVAT, Label Studio, DIVE, VIAME, KPF, VIRAT, VATIC oder AVA.</translation>
     </message>
     <message>
         <source>One file holds the tracks, your queries and your marks.</source>
@@ -5713,6 +5713,10 @@
     <message>
         <source>saved</source>
         <translation>gespeichert</translation>
+    </message>
+    <message>
+        <source>%1 new</source>
+        <translation>%1 neu</translation>
     </message>
     <message>
         <source>Templates and Saved Queries</source>

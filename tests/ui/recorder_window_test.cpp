@@ -1,8 +1,10 @@
+#include "archive/archive.h"
 #include "tests/support/toy_footage.h"
 #include "tests/ui/desk.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMenuBar>
 #include <QSettings>
 #include <QTreeWidget>
@@ -19,11 +21,15 @@ private slots:
     void camerasAreShownCorrectedAndThenWatched() {
         const ScratchFolder folder;
         const auto record = [&](const QString& name, int seconds) {
-            writeToyVideo(folder.write("nvr/" + name + ".mp4", {}), seconds, [](QPainter&, double) {});
+            writeToyVideo(folder.write("nvr/" + name + ".mp4", {}), seconds, [=](QPainter& painter, double t) {
+                paintToyPerson(painter, toyPersonAt(seconds > 2 ? 20 + 30 * t : -99, 70), Qt::red);
+            });
         };
         record("ch01_20240311112000", 1);
         record("ch02_20240311112000", 2);
-        Desk desk(carParkArchive(folder));
+        const QString archive = carParkArchive(folder);
+        archive::Archive(archive).saveQuery({"anyone", R"({"nodes": [{"name": "p", "class": "person"}]})"});
+        Desk desk(archive);
         QVERIFY(becomes([&] { return desk.inventory().videos.size() == 1; }));
         desk.drop({folder.path("nvr")});
         const QWidget* dialog = Desk::dialog("Ingest Footage");
@@ -39,9 +45,16 @@ private slots:
         QVERIFY(desk.answer("Ingest"));
         QVERIFY(becomes([&] { return desk.inventory().videos.size() == 3; }));
 
-        record("ch01_20240311112001", 3);
+        record("ch01_20240311112001", 4);
         QVERIFY(becomes([&] { return desk.inventory().videos.size() == 4; }));
         QCOMPARE(desk.inventory().video("ch01_20240311112001")->camera, "porch");
+        QVERIFY(becomes([&] { return desk.notices().contains("anyone (1)"); }));
+        desk.window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&desk.window));
+        QTest::keyClick(&desk.window, Qt::Key_T, Qt::ControlModifier);
+        auto* gallery = desk.window.findChild<QListWidget*>("galleryList");
+        QVERIFY(gallery && gallery->item(0)->statusTip() == "1 new");
+        QTest::keyClick(gallery, Qt::Key_Escape);
 
         auto* file = desk.window.menuBar()->findChild<QMenu*>();
         const QList<QAction*> items = file->actions();

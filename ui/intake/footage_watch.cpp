@@ -2,7 +2,6 @@
 
 #include "ui/common/controls.h"
 #include "ui/session/session.h"
-#include "workflows/ingest_watch.h"
 
 #include <QCryptographicHash>
 #include <QSettings>
@@ -49,7 +48,7 @@ FootageWatch::FootageWatch(Session& session)
             emit folderWanted();
         } else {
             QSettings().remove(settingsKey());
-            m_job.abandon();
+            stop();
             emit m_session.noticed(tr("New files are no longer added."));
         }
     });
@@ -79,8 +78,23 @@ QString FootageWatch::settingsKey() const {
            QCryptographicHash::hash(m_session.inventory().path.toUtf8(), QCryptographicHash::Sha256).toHex();
 }
 
-void FootageWatch::resume() {
+void FootageWatch::stop() {
     m_job.abandon();
+    m_newReturns.clear();
+    emit m_session.newReturnsCounted(m_newReturns);
+}
+
+// A recorder finishes a file every few seconds, which alone is not worth a notice.
+void FootageWatch::tell(const workflows::WatchNews& news) {
+    if (std::exchange(m_newReturns, news.newReturns) != news.newReturns ||
+        news.report.count(workflows::IngestedFile::Outcome::Failed) > 0) {
+        emit m_session.noticed(news.summary());
+    }
+    emit m_session.newReturnsCounted(m_newReturns);
+}
+
+void FootageWatch::resume() {
+    stop();
     const QVariantMap settings = m_session.isWritable() ? QSettings().value(settingsKey()).toMap() : QVariantMap();
     m_action->setChecked(!settings.isEmpty());
     m_action->setEnabled(!m_session.inventory().isReadOnly);
@@ -88,9 +102,11 @@ void FootageWatch::resume() {
         return;
     }
     m_job.start(
-        [settings, archive = m_session.inventory().path](const Progress& progress) {
-            const auto tell = [&](const workflows::WatchNews& news) { progress.notice(news.summary()); };
-            workflows::watchFootage(archive, settings["paths"].toStringList(), optionsOfWatch(settings), tell,
+        [this, settings, archive = m_session.inventory().path](const Progress& progress) {
+            const auto post = [&](const workflows::WatchNews& news) {
+                m_job.post(progress, [this, news] { tell(news); });
+            };
+            workflows::watchFootage(archive, settings["paths"].toStringList(), optionsOfWatch(settings), post,
                                     progress);
         },
         [] {});

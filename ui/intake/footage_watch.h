@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/jobs/job.h"
-#include "workflows/ingest.h"
+#include "workflows/ingest_watch.h"
 
 class QAction;
 
@@ -30,9 +30,12 @@ signals:
 private:
     QString settingsKey() const;
     void resume();
+    void stop();
+    void tell(const workflows::WatchNews& news);
 
     Session& m_session;
     QAction* m_action;
+    std::map<QString, int> m_newReturns;
     Job m_job;
 };
 

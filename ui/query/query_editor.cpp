@@ -44,6 +44,7 @@ struct QueryEditor::Parts {
     widgets::Inspector* inspector = new widgets::Inspector(document);
     QSplitter* splitter = new QSplitter(Qt::Vertical);
     QPointer<widgets::QueryGallery> gallery;
+    std::map<QString, int> newReturns;
 
     QAction* startNew = nullptr;
     QAction* showGallery = nullptr;
@@ -252,6 +253,7 @@ void QueryEditor::openFile(const QString& path) {
 
 void QueryEditor::showGallery() {
     auto* gallery = new widgets::QueryGallery(m_parts->saved, this);
+    gallery->setNewReturns(m_parts->newReturns);
     gallery->setAttribute(Qt::WA_DeleteOnClose);
     connect(gallery, &widgets::QueryGallery::chosen, this, &QueryEditor::setQuery);
     connect(gallery, &widgets::QueryGallery::removeRequested, this, &QueryEditor::removeRequested);
@@ -289,6 +291,13 @@ void QueryEditor::setSavedQueries(const std::vector<query::Query>& queries) {
     m_parts->saved = queries;
     if (m_parts->gallery) {
         m_parts->gallery->setSaved(queries);
+    }
+}
+
+void QueryEditor::setNewReturns(const std::map<QString, int>& counts) {
+    m_parts->newReturns = counts;
+    if (m_parts->gallery) {
+        m_parts->gallery->setNewReturns(counts);
     }
 }
 

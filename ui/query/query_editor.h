@@ -53,6 +53,8 @@ public:
     /// The first and last day of footage, where a limit on days starts out.
     void setDays(QDate first, QDate last);
     void setSavedQueries(const std::vector<query::Query>& queries);
+    /// How many returns each saved query has in the footage that a watch has added.
+    void setNewReturns(const std::map<QString, int>& counts);
 
     /// Of the latest search. The graph shows it while the explain action is on.
     void showExplanation(const query::Explanation& explanation);

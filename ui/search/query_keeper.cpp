@@ -32,6 +32,7 @@ QueryKeeper::QueryKeeper(Session& session, MarkBook& book, QueryEditor& editor)
     });
     connect(&session, &Session::inventoryChanged, this,
             [this] { m_editor.setSavedQueries(m_session.inventory().savedQueries); });
+    connect(&session, &Session::newReturnsCounted, &editor, &QueryEditor::setNewReturns);
     connect(&session, &Session::footageChanged, this, &QueryKeeper::offerFootageTerms);
     connect(&session, &Session::indexChanged, this, [this] {
         const index::Index* index = m_session.index().get();

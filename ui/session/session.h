@@ -57,6 +57,8 @@ signals:
     void indexChanged();
     /// Marks, events or evaluations may have been changed by other means than the writer.
     void refreshed();
+    /// For each saved query, in the footage that the watch has added since it began. Empty while there is no watch.
+    void newReturnsCounted(const std::map<QString, int>& counts);
     void noticed(const QString& sentence);
     void failed(const QString& message);
 

@@ -28,7 +28,9 @@ QGridLayout* waysToBegin(const Intake::Actions& actions) {
         grid->addWidget(wrappedLabel(explanation, "muted"), line, 1);
     };
     add(actions.addFootage, WelcomePage::tr("Stakeout finds and tracks the people, vehicles and objects in it."));
-    add(actions.importTracks, WelcomePage::tr("From CSV, MOT, KPF, VIRAT, CVAT, VIAME, VATIC or AVA files."));
+    add(actions.importTracks,
+        WelcomePage::tr(
+            "From CSV, MOT, YOLO, COCO, KITTI, CVAT, Label Studio, DIVE, VIAME, KPF, VIRAT, VATIC or AVA files."));
     add(actions.open, WelcomePage::tr("One file holds the tracks, your queries and your marks."));
     add(actions.demo, WelcomePage::tr("A small archive to try things on. It needs no download."));
     return grid;

@@ -21,6 +21,7 @@ namespace stakeout::widgets {
 namespace {
 
 constexpr QSize galleryTile{296, 216};
+constexpr int badgeRole = Qt::StatusTipRole;
 
 class GalleryDelegate : public QStyledItemDelegate {
 public:
@@ -43,21 +44,21 @@ public:
         painter->setBrush(theme.canvas);
         painter->drawRoundedRect(tile, 9, 9);
         paintPreview(*painter, GraphGeometry(entry.query), tile.adjusted(8, 8, -8, -66));
-        paintCaption(*painter, entry, QRectF(tile.left() + 12, tile.bottom() - 61, tile.width() - 24, 52));
+        paintCaption(*painter, entry, index.data(badgeRole).toString(),
+                     QRectF(tile.left() + 12, tile.bottom() - 61, tile.width() - 24, 52));
         painter->restore();
     }
 
 private:
-    static void paintCaption(QPainter& painter, const QueryGallery::Entry& entry, const QRectF& area) {
+    static void paintCaption(QPainter& painter, const QueryGallery::Entry& entry, const QString& badge,
+                             const QRectF& area) {
         painter.setFont(CardMetrics::nameFont());
         painter.setPen(themeColours().text);
         const int room = int(area.width());
         painter.drawText(area, 0, painter.fontMetrics().elidedText(entry.query.name, Qt::ElideRight, room - 80));
         painter.setFont(CardMetrics::detailFont());
-        if (entry.isSaved) {
-            painter.setPen(themeColours().accent);
-            painter.drawText(area, Qt::AlignRight, QueryGallery::tr("saved"));
-        }
+        painter.setPen(themeColours().accent);
+        painter.drawText(area, Qt::AlignRight, badge);
         painter.setPen(themeColours().muted);
         const QString about =
             entry.query.description.isEmpty() ? query::sentenceOf(entry.query) : entry.query.description;
@@ -140,7 +141,21 @@ void QueryGallery::setSaved(const std::vector<query::Query>& saved) {
         auto* item = new QListWidgetItem(entry.query.name, m_list);
         item->setData(Qt::AccessibleDescriptionRole, entry.query.description);
     }
+    showBadges();
     applyFilter();
+}
+
+void QueryGallery::setNewReturns(const std::map<QString, int>& counts) {
+    m_newReturns = counts;
+    showBadges();
+}
+
+void QueryGallery::showBadges() {
+    for (int row = 0; row < m_list->count() && m_entries[std::size_t(row)].isSaved; ++row) {
+        const auto count = m_newReturns.find(m_entries[std::size_t(row)].query.name);
+        m_list->item(row)->setData(badgeRole,
+                                   count == m_newReturns.end() ? tr("saved") : tr("%1 new").arg(count->second));
+    }
 }
 
 const QueryGallery::Entry* QueryGallery::current() const {

@@ -4,6 +4,8 @@
 
 #include <QDialog>
 
+#include <map>
+
 class QLabel;
 class QLineEdit;
 class QListWidget;
@@ -19,6 +21,8 @@ public:
     QueryGallery(const std::vector<query::Query>& saved, QWidget* parent);
 
     void setSaved(const std::vector<query::Query>& saved);
+    /// By the saved query's name.
+    void setNewReturns(const std::map<QString, int>& counts);
 
     struct Entry {
         query::Query query;
@@ -33,11 +37,13 @@ private:
     void makeList();
     QLayout* makeFooter();
     const Entry* current() const;
+    void showBadges();
     void applyFilter();
     void showCurrent();
     void choose();
 
     std::vector<Entry> m_entries;
+    std::map<QString, int> m_newReturns;
     QLineEdit* m_filter;
     QListWidget* m_list;
     QLabel* m_sentence = nullptr;
