@@ -36,6 +36,8 @@ struct FrameIndex {
     /// Where the timestamps are the recorder's wall clock: that of the first frame.
     std::optional<ClockReading> stamped;
     std::int32_t clockJumps = 0;
+    /// Where such a jump went forward, and so may have been a pause.
+    std::vector<Frame> framesAfterLeaps;
     /// How much shorter the file is than its header says.
     Seconds missing{0};
     bool damaged = false;

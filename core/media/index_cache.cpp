@@ -17,7 +17,7 @@ namespace stakeout::media {
 namespace {
 
 // Raise it whenever the same file would get another index.
-constexpr int frameIndexVersion = 6;
+constexpr int frameIndexVersion = 7;
 // A smaller file is indexed in a few milliseconds.
 constexpr qint64 minCachedFileBytes = 2 << 20;
 constexpr qint64 frameCacheBytes = 512 << 20;
@@ -28,7 +28,8 @@ template <typename Index, typename Visit>
 void visitIndex(Index& index, Visit visit) {
     std::apply([&](auto&... field) { (visit(field), ...); },
                std::tie(index.geometry, index.frameOfPacket, index.keys, index.frames, index.fps, index.times,
-                        index.created, index.stamped, index.clockJumps, index.missing, index.damaged));
+                        index.created, index.stamped, index.clockJumps, index.framesAfterLeaps, index.missing,
+                        index.damaged));
 }
 
 template <typename Field>

@@ -5,6 +5,7 @@
 #include <QImage>
 
 #include <memory>
+#include <vector>
 
 namespace stakeout::media {
 
@@ -34,6 +35,7 @@ public:
     virtual std::size_t bytes() const = 0;
     virtual QSize size() const = 0;
     virtual QImage image(const Geometry& geometry, Pixels pixels, QSize size, QRect region) const = 0;
+    virtual std::vector<QImage> planes() const = 0;
 };
 
 /// A decoded frame, not yet converted. Cheap to copy; any thread may use it, and it may outlive its reader.
@@ -57,6 +59,10 @@ public:
     QImage image(Pixels pixels = Pixels::Screen, QSize size = {}, QRect region = {}) const {
         return m_pixels->image(m_geometry, pixels, size, region);
     }
+    /// Views of the luma and chroma as they are stored, valid while it lives. Empty unless they are planes of 8 bits.
+    std::vector<QImage> planes() const { return m_pixels->planes(); }
+
+    Picture renumbered(Frame frame, Seconds time) const { return {m_pixels, m_geometry, frame, time}; }
 
 private:
     std::shared_ptr<const RawPixels> m_pixels;

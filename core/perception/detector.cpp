@@ -21,19 +21,25 @@ struct Look {
     NetworkFindings findings;
 };
 
-/// Tracks each view that the camera holds on its own, and nothing in between.
+/// Tracks each view that the camera holds, and each burst, on its own, and nothing in between.
 class FootageTracker {
 public:
-    FootageTracker(const media::Footage& footage, const ViewSettings& settings, std::vector<Planes> firstSamples,
+    FootageTracker(const media::Reel& reel, const ViewSettings& settings, std::vector<Planes> firstSamples,
                    const Progress& progress)
-        : m_footage(footage), m_settings(settings), m_firstSamples(std::move(firstSamples)), m_progress(progress) {}
+        : m_reel(reel), m_settings(settings), m_firstSamples(std::move(firstSamples)), m_progress(progress) {}
 
     void observe(Look& look, int worker) {
         const Frame frame = look.picture.frame();
-        if (!m_view && (m_tracks.cameraMoves.empty() || m_settling.hasSettled(look.planes, look.picture.time()))) {
-            std::vector<Planes> samples = m_tracks.cameraMoves.empty()
-                                              ? std::move(m_firstSamples)
-                                              : m_settings.working.samplesAfter(frame, m_progress);
+        if (m_view && frame >= m_reel.endOfBurst(m_view->firstFrame())) {
+            endView(m_reel.endOfBurst(m_view->firstFrame()));
+        }
+        if (m_settling && m_settling->hasSettled(look.planes, look.picture.time())) {
+            m_settling.reset();
+        }
+        if (!m_view && !m_settling) {
+            std::vector<Planes> samples = std::exchange(m_hasLooked, true)
+                                              ? m_settings.working.samplesAfter(frame, m_progress)
+                                              : std::move(m_firstSamples);
             samples.insert(samples.begin(), clonedPlanes(look.planes));
             m_view.emplace(std::move(samples), m_settings);
         }
@@ -44,17 +50,17 @@ public:
                 std::max(m_view->firstFrame(), m_settings.video.frameAt(look.picture.time() - panNoticedAfter));
             endView(began);
             m_tracks.cameraMoves.push_back({began, frame});
-            m_settling = {};
+            m_settling.emplace();
         }
-        m_progress.step((frame.value + 1.0) / m_footage.frames(), {});
+        m_progress.step((frame.value + 1.0) / m_settings.video.frames, {});
     }
 
     FootageTracks finish() {
         if (m_view) {
-            endView(Frame(m_footage.frames()));
-        } else if (m_tracks.cameraMoves.empty()) {
-            throw Error(
-                Text::tr("No frame of %1 can be decoded. Copy it from the recorder again.").arg(m_footage.path()));
+            endView(m_reel.endOfBurst(m_view->firstFrame()));
+        } else if (!m_hasLooked) {
+            throw Error(Text::tr("No frame of %1 can be decoded. Copy it from the recorder again.")
+                            .arg(m_reel.files().front().path()));
         }
         return std::move(m_tracks);
     }
@@ -66,12 +72,14 @@ private:
         m_view.reset();
     }
 
-    const media::Footage& m_footage;
+    const media::Reel& m_reel;
     const ViewSettings& m_settings;
     std::vector<Planes> m_firstSamples;
     const Progress& m_progress;
     std::optional<ViewTracker> m_view;
-    CameraSettling m_settling;
+    /// Set while the camera moves.
+    std::optional<CameraSettling> m_settling;
+    bool m_hasLooked = false;
     FootageTracks m_tracks;
 };
 
@@ -84,11 +92,10 @@ QString Detector::name() const {
     return motion.spcpe ? QStringLiteral("motion+spcpe") : QStringLiteral("motion");
 }
 
-FootageTracks trackFootage(const media::Footage& footage, const Detector& detector, int threads,
-                           const Progress& progress) {
-    const Video video = footage.describe();
+FootageTracks trackFootage(const media::Reel& reel, const Detector& detector, int threads, const Progress& progress) {
+    const Video& video = reel.video();
     const Seconds interval(std::max(1.0, std::ceil(video.fps / looksPerSecond - 0.05)) / video.fps);
-    const WorkingView working(footage, detector.model != nullptr);
+    const WorkingView working(reel, detector.model != nullptr);
     configureOpenCv(working.isHuge() ? threads : 0);
     // The background model takes one picture at a time, so without a network further workers would only hold memory.
     constexpr int mostWorkersForMotion = 3;
@@ -99,10 +106,10 @@ FootageTracks trackFootage(const media::Footage& footage, const Detector& detect
                                                           [&] { return working.samplesAfter(Frame(0), progress); });
     std::optional<NetworkScan> network;
     if (detector.model) {
-        network.emplace(*detector.model, footage.size(), workers, threads);
+        network.emplace(*detector.model, reel.size(), workers, threads);
     }
     const ViewSettings settings{video, working, interval, detector.motion, network ? &*network : nullptr};
-    FootageTracker tracker(footage, settings, samples.get(), progress);
+    FootageTracker tracker(reel, settings, samples.get(), progress);
 
     const auto convert = [&](Look& look, int) {
         QImage image = working.converted(look.picture);
@@ -121,11 +128,11 @@ FootageTracks trackFootage(const media::Footage& footage, const Detector& detect
                           }});
     }
     stages.push_back({Order::ByFrame, [&](Look& look, int worker) { tracker.observe(look, worker); }});
-    media::FrameReader reader = samplingReader(footage, interval, working.isHuge() ? std::min(2, threads) : threads);
+    LookReader reader(reel, working, interval, working.isHuge() ? std::min(2, threads) : threads);
     runPipeline(reader, workers, stages);
 
     FootageTracks tracks = tracker.finish();
-    tracks.damage = reader.damageNotice();
+    tracks.damage = reader.damageNotices();
     return tracks;
 }
 

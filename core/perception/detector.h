@@ -1,6 +1,6 @@
 #pragma once
 
-#include "media/footage.h"
+#include "media/reel.h"
 #include "perception/models/detection_model.h"
 #include "perception/motion/motion_options.h"
 
@@ -19,12 +19,13 @@ struct FootageTracks {
     std::vector<Tracklet> tracklets;
     /// When the camera panned, zoomed or was knocked. Nothing is tracked then.
     std::vector<FrameSpan> cameraMoves;
-    /// Empty if every frame decoded.
-    QString damage;
+    /// A sentence for each file, which is empty if every frame of it decoded.
+    QStringList damage;
 };
 
-/// Detects, tracks and measures colours. The result does not depend on the number of threads.
-FootageTracks trackFootage(const media::Footage& footage, const Detector& detector, int threads,
+/// Detects, tracks and measures colours. No track runs across a pause. The result does not depend on the number of
+/// threads.
+FootageTracks trackFootage(const media::Reel& reel, const Detector& detector, int threads,
                            const Progress& progress = {});
 
 } // namespace stakeout::perception

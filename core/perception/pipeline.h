@@ -1,15 +1,12 @@
 #pragma once
 
-#include "media/frame_reader.h"
+#include "perception/look_reader.h"
 #include "scene/parallel.h"
 
 #include <condition_variable>
 #include <mutex>
 
 namespace stakeout::perception {
-
-/// Gives the first frame of each interval, and the last frame. Others are decoded only if these depend on them.
-media::FrameReader samplingReader(const media::Footage& footage, Seconds interval, int threads);
 
 /// Lets threads through one at a time, in the order of their tickets.
 class Turnstile {
@@ -40,7 +37,7 @@ inline int pipelineWorkers(int threads) {
 
 /// Takes each picture of `reader`, as a Job, through the stages. Only as many are in memory as there are workers.
 template <typename Job>
-void runPipeline(media::FrameReader& reader, int workers, const std::vector<PipelineStage<Job>>& stages) {
+void runPipeline(LookReader& reader, int workers, const std::vector<PipelineStage<Job>>& stages) {
     std::mutex reading;
     std::size_t tickets = 0;
     std::vector<Turnstile> turnstiles(stages.size());

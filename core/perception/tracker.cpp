@@ -4,6 +4,7 @@
 #include "perception/tracking/finishing.h"
 #include "perception/tracking/tuning.h"
 #include "scene/error.h"
+#include "scene/pauses.h"
 
 namespace stakeout::perception {
 namespace {
@@ -65,12 +66,22 @@ std::vector<Tracklet> trackDetections(std::vector<Detection> detections, const V
     const std::vector<std::span<const Detection>> frames = groupedByFrame(detections, video);
     const Seconds interval = usualInterval(frames, video);
     const bool sparse = interval > Seconds(0.99);
-    Linker linker(video, sparse ? 0 : strongScore);
-    for (const std::span<const Detection> frame : frames) {
-        progress.throwIfCancelled();
-        linker.add(video.timeOf(frame[0].frame), frame);
+    std::vector<Frame> burstEnds = framesAfterPauses(video);
+    burstEnds.push_back(frames.back()[0].frame + 1);
+    std::vector<Tracklet> tracklets;
+    for (auto frame = frames.begin(); const Frame end : burstEnds) {
+        Linker linker(video, sparse ? 0 : strongScore);
+        for (; frame != frames.end() && frame->front().frame < end; ++frame) {
+            progress.throwIfCancelled();
+            linker.add(video.timeOf(frame->front().frame), *frame);
+        }
+        for (Tracklet& tracklet :
+             finishedTracklets(linker, video, {interval, strongScore, sparse, options.boxOnEveryFrame}, progress)) {
+            tracklet.name = QString::number(tracklets.size() + 1);
+            tracklets.push_back(std::move(tracklet));
+        }
     }
-    return finishedTracklets(linker, video, {interval, strongScore, sparse, options.boxOnEveryFrame}, progress);
+    return tracklets;
 }
 
 } // namespace stakeout::perception

@@ -15,7 +15,7 @@ struct TrackerOptions {
 
 /// Links the detections of one video, in any order, into stitched and smoothed tracklets named "1", "2"... by first
 /// frame. Scores need not be probabilities. Of `video`, only the timing and the picture's size (which may be 0) count.
-/// The same detections always give the same tracklets.
+/// The same detections always give the same tracklets, and none runs across a pause.
 std::vector<Tracklet> trackDetections(std::vector<Detection> detections, const Video& video,
                                       const TrackerOptions& options = {}, const Progress& progress = {});
 

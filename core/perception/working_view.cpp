@@ -1,7 +1,5 @@
 #include "perception/working_view.h"
 
-#include "media/frame_reader.h"
-
 #include <set>
 
 namespace stakeout::perception {
@@ -19,12 +17,12 @@ constexpr int mostSamplesWithNetwork = 12;
 
 } // namespace
 
-WorkingView::WorkingView(const media::Footage& footage, bool hasNetwork)
-    : m_footage(footage), m_size(footage.size()), m_mostSamples(hasNetwork ? mostSamplesWithNetwork : mostSamples) {
+WorkingView::WorkingView(const media::Reel& reel, bool hasNetwork)
+    : m_reel(reel), m_size(reel.size()), m_mostSamples(hasNetwork ? mostSamplesWithNetwork : mostSamples) {
     const double pixels = double(m_size.width()) * m_size.height();
     // Wide-area imagery is huge or slow, and its vehicles are too small to survive any shrinking.
     m_isHuge = pixels > hugePixels;
-    m_scale = m_isHuge || footage.fps() <= slowFps
+    m_scale = m_isHuge || reel.video().fps <= slowFps
                   ? 1
                   : std::min(1.0, std::sqrt((hasNetwork ? workingPixelsWithNetwork : workingPixels) / pixels));
     m_isGrey = m_isHuge && !hasNetwork;
@@ -43,18 +41,18 @@ Planes WorkingView::planesOf(const cv::Mat& converted) const {
 }
 
 std::vector<Planes> WorkingView::samplesAfter(Frame first, const Progress& progress) const {
-    const int frames =
-        int(std::min(double(m_footage.frames() - 1 - first.value), sampledTime.count() * m_footage.fps()));
+    const Video& video = m_reel.video();
+    const int frames = int(std::min(double(video.frames - 1 - first.value), sampledTime.count() * video.fps));
     const double bytesEach = double(m_size.width()) * m_size.height() * (m_isGrey ? 1 : 3);
     const int count = std::clamp(int(sampleBytes / bytesEach) - 1, fewestSamples, m_mostSamples);
     std::set<Frame> chosen;
     for (int i = 1; i <= count; ++i) {
         const Frame frame = first + int(std::int64_t(frames) * i / count);
-        const Frame key = m_footage.keyFrameBefore(frame);
+        const Frame key = m_reel.keyFrameBefore(frame);
         chosen.insert(frame - key <= frames / 8 && key >= first ? key : frame);
     }
     chosen.erase(first);
-    media::FrameReader reader(m_footage, {.threads = 1});
+    media::ReelReader reader(m_reel, {.threads = 1});
     std::vector<Planes> samples;
     for (const Frame frame : chosen) {
         progress.throwIfCancelled();

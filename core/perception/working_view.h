@@ -1,6 +1,6 @@
 #pragma once
 
-#include "media/footage.h"
+#include "media/reel.h"
 #include "perception/motion/background.h"
 
 namespace stakeout::perception {
@@ -9,7 +9,7 @@ namespace stakeout::perception {
 class WorkingView {
 public:
     /// Less will do beside a network, which looks at small things more closely.
-    WorkingView(const media::Footage& footage, bool hasNetwork);
+    WorkingView(const media::Reel& reel, bool hasNetwork);
 
     QSize size() const { return m_size; }
     double scale() const { return m_scale; }
@@ -24,7 +24,7 @@ public:
     std::vector<Planes> samplesAfter(Frame first, const Progress& progress) const;
 
 private:
-    const media::Footage& m_footage;
+    const media::Reel& m_reel;
     QSize m_size;
     double m_scale = 1;
     bool m_isHuge = false;

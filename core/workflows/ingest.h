@@ -61,6 +61,8 @@ struct IngestedFile {
     QString reason;
     /// It failed for want of IngestOptions::fps.
     bool needsRate = false;
+    /// It was known, but was tracked again along with new files that it leads into or follows.
+    bool joinedNewFiles = false;
 };
 
 struct IngestReport {
@@ -73,7 +75,7 @@ struct IngestReport {
     QString summary() const;
 };
 
-/// Detects and tracks what is in videos, folders of videos and folders of numbered images, stores each as it is
+/// Detects and tracks what is in videos, folders of videos and folders of numbered images, stores each reel as it is
 /// finished, and updates the index. A file that fails is reported and recorded, and does not stop the rest.
 /// Throws Error if the archive or the detector cannot be used, and Cancelled, which keeps the finished videos.
 IngestReport ingest(const QString& archivePath, const QStringList& paths, const IngestOptions& options = {},

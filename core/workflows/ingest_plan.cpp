@@ -3,6 +3,7 @@
 #include "archive/archive.h"
 #include "media/image_sequence.h"
 #include "workflows/ingesting/cameras.h"
+#include "workflows/ingesting/reels.h"
 #include "workflows/lookup.h"
 
 #include <QDateTime>
@@ -47,6 +48,30 @@ void addArchivesFootage(std::map<QString, CameraClue>& clues, const archive::Arc
 QString nameByTime(const QString& camera, media::ClockReading time) {
     const QDateTime shown = QDateTime::fromMSecsSinceEpoch(time.shown.time_since_epoch().count(), Qt::UTC);
     return camera + shown.toString(u"_yyyyMMdd_HHmmss");
+}
+
+/// Footage that has been rotated away counts too, so that a file stays in its reel.
+void shareIntoReels(IngestPlan& plan, const std::vector<CameraClue>& clues) {
+    std::map<QString, std::set<UtcTime>> starts;
+    for (const CameraClue& clue : clues) {
+        if (!clue.isGiven && clue.reading->time) {
+            starts[clue.knownCamera].insert(clue.reading->time->shown);
+        }
+    }
+    for (const FootageSource& source : plan.sources) {
+        if (const std::optional<media::ClockReading> time = plan.namedTime(source.path)) {
+            starts[source.camera].insert(time->shown);
+        }
+    }
+    std::map<QString, std::map<UtcTime, UtcTime>> reelStarts;
+    for (const auto& [camera, times] : starts) {
+        reelStarts[camera] = reelStartsOf(times);
+    }
+    for (FootageSource& source : plan.sources) {
+        if (const std::optional<media::ClockReading> time = plan.namedTime(source.path)) {
+            source.reelStart = reelStarts.at(source.camera).at(time->shown);
+        }
+    }
 }
 
 void reportMisfits(IngestPlan& plan, const QStringList& misfits, const QString& pattern) {
@@ -135,6 +160,7 @@ IngestPlan planIngest(const QString& archivePath, std::vector<FootageSource> sou
                             .arg(stem);
     }
     reportMisfits(plan, misfits, options.pattern);
+    shareIntoReels(plan, clues);
     return plan;
 }
 

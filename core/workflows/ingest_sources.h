@@ -26,10 +26,13 @@ struct FootageSource {
     QString camera;
     /// The user has said which camera it is, so that holds even if the archive has it under another.
     bool cameraIsUsers = false;
+    /// The same for the files of a camera that may be tracked together. Nothing if its path has no time.
+    std::optional<UtcTime> reelStart;
 };
 
 /// Each file named, and the footage in and below each folder, by path. Image sequences count only under a folder that
-/// has no videos, where they cannot be a recorder's thumbnails. Throws Error for a path that has nothing to ingest.
+/// has no videos, where they cannot be a recorder's thumbnails, or as ZoneMinder's events. Throws Error for a path that
+/// has nothing to ingest.
 std::vector<FootageSource> findFootage(const QStringList& paths, const Progress& progress = {});
 
 /// The same, but a path with nothing to ingest is passed over.

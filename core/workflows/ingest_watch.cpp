@@ -77,7 +77,11 @@ public:
         archive::Archive(m_archivePath, archive::Archive::Mode::CreateIfAbsent).requireWritable();
     }
 
-    WatchClock::duration listingTime() const { return m_listingTime; }
+    /// Long enough that little time goes on what is done again and again: listing, tracking a growing reel, searching.
+    WatchClock::duration timeToNextLook() const {
+        return m_pace.betweenLooks + 10 * m_listingTime +
+               std::min<WatchClock::duration>(5 * m_repeatedTime, std::chrono::minutes(1));
+    }
 
     /// Nothing if nothing was added.
     std::optional<WatchNews> look() {
@@ -85,6 +89,7 @@ public:
         const std::vector<FootageSource> found = listFootage();
         const WatchClock::time_point now = WatchClock::now();
         m_listingTime = now - begun;
+        m_repeatedTime = {};
         std::map<QString, Sighting> sightings;
         std::set<QString> due;
         for (const FootageSource& source : found) {
@@ -113,6 +118,8 @@ private:
         /// When to ingest it, if it stays as it is.
         WatchClock::time_point due;
         bool wasTaken = false;
+
+        bool isStored() const { return due == WatchClock::time_point::max(); }
     };
 
     std::vector<FootageSource> listFootage() {
@@ -134,11 +141,23 @@ private:
         archive::Archive(m_archivePath).requireWritable();
         IngestPlan plan = planIngest(m_archivePath, found, m_options);
         nameInOrderOfPath(plan.sources);
-        // The user's start counts from the first file, so then the earlier ones are passed over again.
+        std::set<std::pair<QString, std::optional<UtcTime>>> growingReels;
+        for (const FootageSource& source : plan.sources) {
+            if (due.contains(source.path)) {
+                growingReels.emplace(source.camera, source.reelStart);
+            }
+        }
+        // New files join the reels of earlier ones, and the user's start counts from the first file.
         std::erase_if(plan.sources, [&](const FootageSource& source) {
-            return !due.contains(source.path) && !(m_options.start && m_sightings.at(source.path).wasTaken);
+            const Sighting& sighting = m_sightings.at(source.path);
+            const bool isJoined = sighting.isStored() && growingReels.contains({source.camera, source.reelStart});
+            return !due.contains(source.path) && !isJoined && !(m_options.start && sighting.wasTaken);
         });
+        const WatchClock::time_point begun = WatchClock::now();
         const IngestReport report = ingestPlanned(m_archivePath, plan, m_options, m_choice, m_progress);
+        const auto repeated = std::ranges::count_if(report.files, &IngestedFile::joinedNewFiles);
+        m_repeatedTime = (WatchClock::now() - begun) * repeated /
+                         std::max<std::int64_t>(1, repeated + report.count(IngestedFile::Outcome::Done));
         WatchNews news{{report.detector}};
         for (const IngestedFile& file : report.files) {
             Sighting& sighting = m_sightings.at(file.path);
@@ -157,7 +176,9 @@ private:
         if (news.report.files.empty()) {
             return std::nullopt;
         }
+        const WatchClock::time_point ingested = WatchClock::now();
         news.newReturns = returnsIn(m_archivePath, m_added, m_progress);
+        m_repeatedTime += WatchClock::now() - ingested;
         return news;
     }
 
@@ -169,6 +190,7 @@ private:
     DetectorChoice m_choice;
     std::map<QString, Sighting> m_sightings;
     WatchClock::duration m_listingTime{0};
+    WatchClock::duration m_repeatedTime{0};
     std::set<QString> m_added;
     /// Each notice is given once.
     std::set<QString> m_said;
@@ -199,7 +221,7 @@ void watchFootage(const QString& archivePath, const QStringList& paths, IngestOp
                 onNews(*news);
             }
             // Looks, and not the file system's events, which network drives do not send.
-            pauseWatch(pace.betweenLooks + 10 * watch.listingTime(), progress);
+            pauseWatch(watch.timeToNextLook(), progress);
         }
     } catch (const Cancelled&) {
         return;

@@ -11,7 +11,7 @@ using namespace stakeout::perception;
 namespace {
 
 std::vector<Tracklet> motionTracks(const QString& path, bool spcpe = false, int threads = 2) {
-    return trackFootage(media::Footage(path), {.motion = {spcpe}}, threads).tracklets;
+    return trackFootage(media::Reel({media::Footage(path)}), {.motion = {spcpe}}, threads).tracklets;
 }
 
 /// The tracklet that is on `box` on that frame, or an empty one.
@@ -207,7 +207,7 @@ private slots:
             paintToyPerson(painter, toyPersonAt(290 + 28 * (t - 18), t < 18 ? 999 : 150), Qt::yellow);
         };
         const FootageTracks found =
-            trackFootage(media::Footage(writeToyVideo(m_folder.path("pan.mp4"), 30, film)), {}, 2);
+            trackFootage(media::Reel({media::Footage(writeToyVideo(m_folder.path("pan.mp4"), 30, film))}), {}, 2);
         QCOMPARE(found.cameraMoves.size(), 1U);
         QVERIFY(found.cameraMoves[0].contains(Frame(66)) && found.cameraMoves[0].contains(Frame(75)));
         QVERIFY(found.cameraMoves[0].count() < 40);

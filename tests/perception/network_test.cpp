@@ -60,7 +60,7 @@ private slots:
 private:
     std::vector<Tracklet> tracksOf(const QString& path, int cocoClass, int threads = 2) {
         const Detector detector{loadDetectionModel(m_folder.write("toy.onnx", ToyNetwork::onnx(cocoClass)))};
-        return trackFootage(media::Footage(path), detector, threads).tracklets;
+        return trackFootage(media::Reel({media::Footage(path)}), detector, threads).tracklets;
     }
 
     ScratchFolder m_folder;

@@ -56,6 +56,20 @@ double bestTotal(const std::vector<Pairing>& candidates, std::size_t next, unsig
 class TrackerTest : public QObject {
     Q_OBJECT
 private slots:
+    void noTrackRunsAcrossAPause() {
+        Video video = videoOf(10, 8);
+        std::vector<Seconds> times;
+        for (int frame = 0; frame < video.frames; ++frame) {
+            times.emplace_back(frame / video.fps + (frame < 40 ? 0 : 60));
+        }
+        video.frameTimes = std::make_shared<std::vector<Seconds>>(times);
+        std::vector<Detection> detections;
+        observe(detections, video, [](double) { return Box{300, 300, 200, 100}; }, "car");
+        const std::vector<Tracklet> tracks = trackDetections(detections, video);
+        QCOMPARE(tracks.size(), 2U);
+        QVERIFY(tracks[0].span().last == Frame(39) && tracks[1].name == "2");
+    }
+
     void assignmentEqualsExhaustiveSearch() {
         std::mt19937 random(7);
         for (int round = 0; round < 300; ++round) {

@@ -1,6 +1,7 @@
 #include "workflows/ingest.h"
 
 #include "archive/archive.h"
+#include "tests/support/ffmpeg_tool.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 #include "tests/support/toy_footage.h"
@@ -83,6 +84,58 @@ private slots:
         QVERIFY(videos[0].start == sys_days(2024y / 3 / 11) + 10h + 20min);
     }
 
+    void segmentsAreTrackedAsOneFileIs() {
+        const auto film = [](QPainter& painter, double t) {
+            paintToyPerson(painter, toyPersonAt(20 + 30 * std::min(t, 3.0) + 30 * std::max(0.0, t - 9), 70), Qt::red);
+        };
+        writeToyVideo(m_folder->path("film.mp4"), 12, film, {256, 96});
+        runTool(m_folder->path(), "mkdir in; ff -i film.mp4 -g 12 -sc_threshold 0 -qp 10 whole.mp4;"
+                                  "ff -i whole.mp4 -c copy -f segment -segment_time 4 -segment_time_delta 1 "
+                                  "-reset_timestamps 1 %d.mp4; mv 0.mp4 in/a_20240311112000.mp4;"
+                                  "mv 1.mp4 in/a_20240311112004.mp4");
+        run({"whole.mp4", "in"});
+        QVERIFY(QDir(m_folder->path()).rename("2.mp4", "in/a_20240311112008.mp4"));
+        QCOMPARE(run({"in"}).count(Outcome::Done), 1);
+        const archive::Archive archive(m_archive);
+        std::map<QString, std::vector<TrackBox>> joined;
+        for (int first = 0; const Video& video : archive.videos()) {
+            QCOMPARE(archive.tracklets(video.id).size(), 1U);
+            for (const Tracklet track = archive.tracklets(video.id).at(0); TrackBox box : track.boxes) {
+                box.frame = box.frame + (video.camera == "a" ? first : 0);
+                joined[video.camera].push_back(box);
+            }
+            first += video.frames;
+        }
+        QVERIFY(joined.at("a").size() > 65 && joined.at("a") == joined.at("whole"));
+    }
+
+    void aReelGoesWholeToOneShard() {
+        walk("in/gate_20240311112000.mp4", Qt::red);
+        walk("in/gate_20240311112004.mp4", Qt::green);
+        walk("in/gate_20240311112008.mp4", Qt::blue);
+        walk("in/gate_20240311112500.mp4", Qt::yellow);
+        QCOMPARE(run({"in"}, {.shard = {1, 2}}).files.size(), 3U);
+        QCOMPARE(run({"in"}, {.shard = {2, 2}}).files.size(), 1U);
+    }
+
+    void noTrackRunsAcrossAPause_data() {
+        QTest::addColumn<QString>("command");
+        QTest::newRow("paused.mp4") << "ff -i a.mp4 -vf 'setpts=PTS+gte(N\\,12)*4/TB' -fps_mode passthrough paused.mp4";
+        QTest::newRow("leapt.ts") << "ff -i a.mp4 -t 2 1.ts; ff -ss 2 -i a.mp4 -output_ts_offset 600 2.ts;"
+                                     "cat 1.ts 2.ts >leapt.ts";
+    }
+    void noTrackRunsAcrossAPause() {
+        QFETCH(QString, command);
+        walk("a.mp4", Qt::red);
+        runTool(m_folder->path(), command);
+        run({QTest::currentDataTag()});
+        const archive::Archive archive(m_archive);
+        const std::vector<Tracklet> tracks = archive.tracklets(archive.videos().at(0).id);
+        QCOMPARE(tracks.size(), 2U);
+        QCOMPARE(tracks[0].span().last.value, 11);
+        QCOMPARE(tracks[1].span().first.value, 12);
+    }
+
     void theUsersStartRunsOnThroughTheFiles() {
         walk("in/part10.mp4", Qt::green);
         walk("in/part9.mp4", Qt::red);
@@ -155,6 +208,17 @@ private slots:
         const std::vector<FootageSource> found = findFootage({m_folder->path("in")});
         QCOMPARE(found.size(), 2U);
         QCOMPARE(found[0].path, m_folder->path("in/gate/a.mp4"));
+    }
+
+    void aRecordersCopiesAndUnfinishedFilesAreLeftOut() {
+        for (const char* name : {"1/3/3-video.mp4", "1/3/00001-capture.jpg", "1/3/00002-capture.jpg",
+                                 "1/4/incomplete.mp4", "2/5/00001-capture.jpg", "2/5/00002-capture.jpg",
+                                 "clips/previews/gate/1703174400.07-1703178000.01.mp4", "clips/1.jpg", "clips/2.jpg"}) {
+            m_folder->write(QString("in/") + name, "x");
+        }
+        const std::vector<FootageSource> found = findFootage({m_folder->path("in")});
+        QCOMPARE(found.size(), 2U);
+        QVERIFY(found[0].path.endsWith("3-video.mp4") && found[1].path.endsWith("2/5"));
     }
 
     void aZoneGivenLaterCorrectsEarlierFilesEvenIfTheyHaveGone() {

@@ -97,6 +97,22 @@ std::size_t DecodedFrame::bytes() const {
     return total;
 }
 
+std::vector<QImage> DecodedFrame::planes() const {
+    const AVPixFmtDescriptor& layout = *av_pix_fmt_desc_get(AVPixelFormat(m_frame->format));
+    std::vector<QImage> planes;
+    for (int i = 0; i < layout.nb_components; ++i) {
+        if ((layout.flags & ~AV_PIX_FMT_FLAG_PLANAR) != 0 || layout.comp[i].depth != 8 || layout.comp[i].step != 1 ||
+            m_frame->linesize[i] <= 0) {
+            return {};
+        }
+        planes.emplace_back(static_cast<const uchar*>(m_frame->data[i]),
+                            AV_CEIL_RSHIFT(m_frame->width, i > 0 ? layout.log2_chroma_w : 0),
+                            AV_CEIL_RSHIFT(m_frame->height, i > 0 ? layout.log2_chroma_h : 0), m_frame->linesize[i],
+                            QImage::Format_Grayscale8);
+    }
+    return planes;
+}
+
 QImage DecodedFrame::image(const Geometry& geometry, Pixels pixels, QSize size, QRect region) const {
     static constexpr std::array ffmpegFormats{AV_PIX_FMT_GRAY8, AV_PIX_FMT_BGR24, AV_PIX_FMT_RGB32};
     static constexpr std::array qtFormats{QImage::Format_Grayscale8, QImage::Format_BGR888, QImage::Format_RGB32};

@@ -13,6 +13,7 @@ public:
     std::size_t bytes() const override;
     QSize size() const override { return {m_frame->width, m_frame->height}; }
     QImage image(const Geometry& geometry, Pixels pixels, QSize size, QRect region) const override;
+    std::vector<QImage> planes() const override;
 
 private:
     Owned<AVFrame> m_frame;

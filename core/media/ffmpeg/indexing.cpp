@@ -155,6 +155,23 @@ void numberFrames(FrameIndex& index, const std::vector<PacketInfo>& packets, con
     }
 }
 
+std::vector<Frame> framesAfterLeaps(const Timestamps& stamped, const Timestamps& closed,
+                                    const std::vector<std::int32_t>& order) {
+    std::vector<Frame> frames;
+    std::optional<Seconds> leftOutBefore;
+    for (Frame frame; frame.value < std::ssize(order); ++frame) {
+        const std::optional<Seconds>& from = stamped[order[frame.value]];
+        const std::optional<Seconds>& to = closed[order[frame.value]];
+        if (from && to) {
+            if (leftOutBefore && *from - *to > *leftOutBefore + Seconds(1)) {
+                frames.push_back(frame);
+            }
+            leftOutBefore = *from - *to;
+        }
+    }
+    return frames;
+}
+
 /// Where two streams were joined the demuxer sees a fault too, but a key frame follows at once.
 bool hasDamagedPacket(std::span<const PacketInfo> packets) {
     for (std::size_t i = 0; i < packets.size(); ++i) {
@@ -200,7 +217,8 @@ FrameIndex indexFootage(const QString& path, const Progress& progress) {
     FrameIndex index{.geometry = geometryOf(*source, *first), .created = creationTimeOf(*source->container())};
     const std::vector<PacketInfo> packets = scanPackets(*source, path, progress);
     index.damaged = source->hasSkipped() || hasDamagedPacket(packets);
-    Timestamps timestamps = timestampsOf(packets, *source);
+    const Timestamps stamped = timestampsOf(packets, *source);
+    Timestamps timestamps = stamped;
     const AVInputFormat& format = *source->container()->iformat;
     // Dahua stamps each frame with the time of day, so a step forward is a pause.
     const bool byWallClock = QByteArrayView(format.name) == "dhav";
@@ -217,6 +235,7 @@ FrameIndex indexFootage(const QString& path, const Progress& progress) {
     }
     numberFrames(index, packets, order, firstKey);
     addTimes(index, *source, timestamps, order);
+    index.framesAfterLeaps = framesAfterLeaps(stamped, timestamps, order);
     if (byWallClock) {
         index.stamped = wallClockOf(timestamps[order.front()]);
     }

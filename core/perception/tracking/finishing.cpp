@@ -103,7 +103,6 @@ std::vector<Tracklet> finishedTracklets(Linker& linker, const Video& video, cons
     for (Fragment& fragment : fragments) {
         progress.throwIfCancelled();
         tracklets.push_back(trackletOf(std::move(fragment), linker.classNames(), video, finishing));
-        tracklets.back().name = QString::number(tracklets.size());
     }
     return tracklets;
 }

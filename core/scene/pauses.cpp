@@ -1,0 +1,23 @@
+#include "scene/pauses.h"
+
+namespace stakeout {
+
+std::vector<Frame> framesAfterPauses(const Video& video) {
+    constexpr Seconds shortestPause{2};
+    // Some recorders slow down to a frame every few seconds while nothing happens, which is no pause.
+    constexpr Seconds longestSlowStep{10};
+    constexpr double leastStepsMissed = 5;
+    const auto stepTo = [&](Frame frame) { return video.timeOf(frame) - video.timeOf(frame - 1); };
+    std::vector<Frame> frames;
+    for (Frame frame(1); video.frameTimes && frame.value < video.frames; ++frame) {
+        const Seconds step = stepTo(frame);
+        const Seconds usual =
+            step > longestSlowStep ? Seconds(1 / video.fps) : std::max(stepTo(frame - 1), stepTo(frame + 1));
+        if (step > std::max(shortestPause, leastStepsMissed * usual)) {
+            frames.push_back(frame);
+        }
+    }
+    return frames;
+}
+
+} // namespace stakeout
