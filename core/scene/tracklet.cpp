@@ -29,7 +29,8 @@ QString nameOf(Kind kind) {
 }
 
 const QString& Tracklet::likeliestClass() const {
-    return std::ranges::max_element(classes, {}, &ClassProbability::probability)->name;
+    static const QString unknown = nameOf(Kind::Object);
+    return classes.empty() ? unknown : std::ranges::max_element(classes, {}, &ClassProbability::probability)->name;
 }
 
 std::optional<Box> Tracklet::boxAt(Frame frame) const {

@@ -45,6 +45,8 @@ private slots:
         QCOMPARE(tracklet.boxAt(Frame(3))->x, 2.0);
         QVERIFY(!tracklet.boxAt(Frame(7)));
     }
+
+    void aTrackletWithNoClassIsAnObject() { QCOMPARE(Tracklet().likeliestClass(), "object"); }
 };
 
 STAKEOUT_TEST(SceneTest)
