@@ -1,6 +1,7 @@
 #pragma once
 
 #include "archive/index_store.h"
+#include "index/roster.h"
 #include "index/summary.h"
 #include "scene/zone.h"
 
@@ -22,6 +23,7 @@ struct ChunkEntry {
     /// Whether it is kept in a temporary file, as the archive cannot take it.
     bool isTemporary = false;
     Summary summary;
+    std::optional<Roster> roster;
     /// In the order of the stored columns.
     std::vector<std::pair<ColumnId, TermSummary>> named;
 };

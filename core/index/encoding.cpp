@@ -92,7 +92,14 @@ void encodeDigest(archive::IndexStore::Row& row, const ChunkDigest& digest, cons
 
 void encode(archive::IndexStore::Row& row, const ChunkContents& contents, QSizeF picture,
             const vocabulary::Nearness& nearness) {
-    writePlain(row.summary, summarise(contents, nearness));
+    const ContactsByRelation contacts = contactsIn(contents, nearness);
+    writePlain(row.summary, summarise(contents, contacts));
+    const std::optional<Roster> roster = rosterOf(contents, contacts, nearness);
+    writePlain(row.summary, std::uint8_t(roster.has_value()));
+    if (roster) {
+        writeArray(row.summary, roster->entries);
+        writeArray(row.summary, roster->contacts);
+    }
     for (qsizetype i = 0; i < contents.names.size(); ++i) {
         writeArray(row.summary, contents.names[i]);
         writePlain(row.summary, summarise(contents.layout, contents.columns[vocabulary::attributeCount + i]));
@@ -103,6 +110,13 @@ void encode(archive::IndexStore::Row& row, const ChunkContents& contents, QSizeF
     writeArray(row.columns[layoutColumn], contents.layout.runs);
     writeArray(row.columns[layoutColumn], contents.layout.slices);
     writePlain(row.columns[layoutColumn], contents.layout.sampleCount);
+    for (int column = firstContactsColumn; const std::optional<Contacts>& ofRelation : contacts) {
+        if (ofRelation && !ofRelation->entries.empty()) {
+            writeArray(row.columns[column], ofRelation->starts);
+            writeArray(row.columns[column], ofRelation->entries);
+        }
+        ++column;
+    }
     writeValues(row.columns[bodiesColumn], contents.bodies);
     for (const SourceTracklet& source : contents.sources) {
         writePlain(row.columns[sourcesColumn], source.tracklet);
@@ -120,7 +134,12 @@ void encode(archive::IndexStore::Row& row, const ChunkContents& contents, QSizeF
 std::optional<StoredSummary> decodeSummary(std::span<const std::byte> bytes) {
     ByteReader reader(bytes);
     StoredSummary stored;
-    bool good = reader.plain(stored.summary);
+    std::uint8_t hasRoster = 0;
+    bool good = reader.plain(stored.summary) && reader.plain(hasRoster);
+    if (hasRoster != 0) {
+        Roster& roster = stored.roster.emplace();
+        good = reader.array(roster.entries) && reader.array(roster.contacts);
+    }
     while (good && !reader.atEnd()) {
         auto& [name, summary] = stored.named.emplace_back();
         good = reader.array(name) && reader.plain(summary);
@@ -136,6 +155,20 @@ std::optional<ChunkLayout> decodeLayout(std::span<const std::byte> bytes, std::i
                       reader.array(layout.runs) && reader.array(layout.slices) && reader.plain(layout.sampleCount) &&
                       holdsTogether(layout);
     return good ? std::optional(std::move(layout)) : std::nullopt;
+}
+
+std::optional<Contacts> decodeContacts(std::span<const std::byte> bytes, const ChunkLayout& layout) {
+    ByteReader reader(bytes);
+    Contacts contacts;
+    bool good = reader.array(contacts.starts) && reader.array(contacts.entries) &&
+                contacts.starts.size() == layout.runs.size() + 1 && std::ranges::is_sorted(contacts.starts) &&
+                contacts.starts.back() == contacts.entries.size();
+    for (std::ptrdiff_t run = 0; good && run < std::ssize(layout.runs); ++run) {
+        good = std::ranges::all_of(contacts.of(run), [&](const Contact& contact) {
+            return run + contact.offset >= 0 && run + contact.offset < std::ssize(layout.runs);
+        });
+    }
+    return good ? std::optional(std::move(contacts)) : std::nullopt;
 }
 
 std::optional<std::vector<SourceTracklet>> decodeSources(std::span<const std::byte> bytes) {

@@ -49,11 +49,12 @@ public:
 
 private:
     bool take(ChunkEntry& entry, std::span<const std::byte> bytes) {
-        const std::optional<StoredSummary> stored = decodeSummary(bytes);
+        std::optional<StoredSummary> stored = decodeSummary(bytes);
         if (!stored) {
             return false;
         }
         entry.summary = stored->summary;
+        entry.roster = std::move(stored->roster);
         for (const auto& [name, summary] : stored->named) {
             if (!m_columnOfName.contains(name)) {
                 m_columnOfName.insert(name, ColumnId(vocabulary::attributeCount + m_catalogue.names.size()));

@@ -79,7 +79,7 @@ const vocabulary::TrackSegment& segmentAt(const vocabulary::Entity& entity, Tick
 
 class Packer {
 public:
-    explicit Packer(TickSpan span) : m_span(span), m_blocks(blocksPerChunk) {}
+    explicit Packer(TickSpan span) : m_span(span), m_contents{.length = span.count()}, m_blocks(blocksPerChunk) {}
 
     /// It gets runs only within `searchable`.
     void add(const vocabulary::Entity& entity, std::span<const TickSpan> searchable) {
@@ -164,9 +164,10 @@ private:
         Run run{.tracklet = tracklet.id,
                 .slice = std::uint32_t(m_contents.layout.slices.size()),
                 .identityCost = identityCost,
-                .kind = entity.kind};
+                .kind = entity.kind,
+                .presence = codeOf(presence)};
         for (int kind = 0; kind < kindCount; ++kind) {
-            run.kindCodes[kind] = codeOf(entity.kindProbabilities[kind] * presence);
+            run.kindCodes[kind] = beyondMereDoubt(run, Kind(kind), codeOf(entity.kindProbabilities[kind] * presence));
         }
         for (Tick first = ticks.first; first <= ticks.last;) {
             const int block = (first - m_span.first) / blockTicks;

@@ -1,17 +1,10 @@
 #include "index/summary.h"
 
-#include <span>
-
 namespace stakeout::index {
 namespace {
 
 /// The cost of a probability of a half: ln 2 nats.
 constexpr Cost evenOdds = costPerNat * 693 / 1000;
-
-std::span<const Run> runsOfBlock(const ChunkLayout& layout, int block) {
-    return std::span(layout.runs)
-        .subspan(layout.blockStarts[block], layout.blockStarts[block + 1] - layout.blockStarts[block]);
-}
 
 using BestCosts = std::array<Cost, TermSummary::depth>;
 
@@ -30,11 +23,13 @@ TermSummary summariseTerm(const ChunkLayout& layout, const ProbabilityCode* colu
     for (int block = 0; block < blocksPerChunk; ++block) {
         std::array<BestCosts, blockTicks> byTick;
         byTick.fill({impossible, impossible, impossible, impossible});
-        for (const Run& run : runsOfBlock(layout, block)) {
+        for (const Run& run : layout.runsOfBlock(block)) {
             const Cost classCost = kind ? costOfCode[run.kindCodes[*kind]] : 0;
-            if (classCost == impossible || (column != nullptr && bestCode(column, run) == 0)) {
+            const ProbabilityCode code = column != nullptr ? bestCode(column, run) : certain;
+            if (classCost == impossible || code == 0) {
                 continue;
             }
+            summary.alone.lowerTo(costOfCode[code]);
             for (Tick tick = run.span.first; tick <= run.span.last; ++tick) {
                 const Cost cost = classCost + (column != nullptr ? costOfCode[column[run.sampleAt(tick)]] : 0);
                 summary.likely += cost <= evenOdds ? 1 : 0;
@@ -52,36 +47,38 @@ TermSummary summariseTerm(const ChunkLayout& layout, const ProbabilityCode* colu
     return summary;
 }
 
-void summarisePair(Summary& summary, const std::vector<BodyBox>& bodies, const Run& a, const Run& b,
-                   const vocabulary::Nearness& nearness) {
-    const TickSpan shared = a.span.within(b.span);
-    if (shared.isEmpty()) {
-        return;
-    }
-    ++summary.pairs;
-    if (minNearCost(a, b, nearness) == impossible) {
-        return;
-    }
-    const auto costAt = [&](Tick tick) {
-        return nearCost(bodies[a.sampleAt(tick)], a.kind, bodies[b.sampleAt(tick)], b.kind, nearness);
-    };
-    Cost least = costAt(shared.first);
-    summary.nearPairs += least <= evenOdds ? 1 : 0;
-    for (Tick tick = shared.first + 1; tick <= shared.last && a.step + b.step > 0; ++tick) {
-        least = std::min(least, costAt(tick));
-    }
-    for (int first = 0; first < kindCount; ++first) {
-        for (int second = 0; second < kindCount; ++second) {
-            const Cost cost = least + costOfCode[a.kindCodes[first]] + costOfCode[b.kindCodes[second]];
-            summary.nearest[first][second].lowerTo(cost);
-            summary.nearest[second][first].lowerTo(cost);
+RelationSummary summariseRelation(const ChunkLayout& layout, const Contacts& contacts) {
+    RelationSummary summary{.hasContacts = 1};
+    for (std::ptrdiff_t run = 0; run < std::ssize(layout.runs); ++run) {
+        for (const Contact& contact : contacts.of(run)) {
+            for (int kinds = 0; kinds < kindCount * kindCount; ++kinds) {
+                const int from = kinds / kindCount;
+                const int to = kinds % kindCount;
+                const Cost classes = costOfCode[layout.runs[run].kindCodes[from]] +
+                                     costOfCode[layout.runs[run + contact.offset].kindCodes[to]];
+                if (classes < impossible) {
+                    summary.best[from][to].withClasses.lowerTo(classes + contact.outgoing.cost());
+                    summary.best[from][to].alone.lowerTo(contact.outgoing.cost());
+                }
+            }
         }
     }
+    return summary;
+}
+
+void countPairs(Summary& summary, const ChunkLayout& layout, const Contacts& near) {
+    for (int block = 0; block < blocksPerChunk; ++block) {
+        const std::size_t runs = layout.runsOfBlock(block).size();
+        summary.pairs += std::uint32_t(runs * (runs - 1) / 2);
+    }
+    summary.nearPairs = std::uint32_t(std::ranges::count_if(near.entries, [](const Contact& contact) {
+        return contact.offset > 0 && contact.outgoing.cost() <= evenOdds;
+    }));
 }
 
 } // namespace
 
-Summary summarise(const ChunkContents& contents, const vocabulary::Nearness& nearness) {
+Summary summarise(const ChunkContents& contents, const ContactsByRelation& contacts) {
     const ChunkLayout& layout = contents.layout;
     Summary summary;
     for (int kind = 0; kind < kindCount; ++kind) {
@@ -97,13 +94,13 @@ Summary summarise(const ChunkContents& contents, const vocabulary::Nearness& nea
             }
         }
     }
-    for (int block = 0; block < blocksPerChunk; ++block) {
-        const std::span runs = runsOfBlock(layout, block);
-        for (std::size_t i = 0; i < runs.size(); ++i) {
-            for (const Run& other : runs.first(i)) {
-                summarisePair(summary, contents.bodies, runs[i], other, nearness);
-            }
+    for (int relation = 0; relation < query::relationCount; ++relation) {
+        if (const std::optional<Contacts>& found = contacts[relation]) {
+            summary.relations[relation] = summariseRelation(layout, *found);
         }
+    }
+    if (const std::optional<Contacts>& near = contacts[int(query::Relation::Near)]) {
+        countPairs(summary, layout, *near);
     }
     return summary;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "index/chunk.h"
-#include "vocabulary/near.h"
+#include "index/contacts.h"
 
 namespace stakeout::index {
 
@@ -25,8 +24,24 @@ struct TermSummary {
     static constexpr int depth = 4;
     /// At no instant does the best entity, the second best and so on cost less.
     std::array<CostBound, depth> best;
+    /// Nor does the term cost less without the class.
+    CostBound alone;
+    std::uint16_t padding = 0;
     /// At how many instants of entities it is more likely than not.
     std::uint32_t likely = 0;
+};
+
+/// How well two entities of a chunk can satisfy a relation at one instant.
+struct RelationSummary {
+    struct OfKinds {
+        CostBound withClasses;
+        CostBound alone;
+    };
+
+    /// 0 if the chunk has no Contacts for it. Nothing is then known.
+    std::uint16_t hasContacts = 0;
+    /// By the kinds that it goes from and to.
+    std::array<std::array<OfKinds, kindCount>, kindCount> best;
 };
 
 /// A chunk's zone map: bounds that let a search skip it without reading it.
@@ -35,24 +50,18 @@ struct Summary {
 
     /// For each kind, its class probability together with each attribute, and then alone.
     std::array<std::array<TermSummary, vocabulary::attributeCount + 1>, kindCount> terms;
-    /// Two entities' class probabilities together with `near`.
-    std::array<std::array<CostBound, kindCount>, kindCount> nearest;
+    std::array<RelationSummary, query::relationCount> relations;
     /// The longest that anything which may be of each kind stays, from an instant of the chunk.
     std::array<std::uint16_t, kindCount> longestStay{};
-    /// A sample of pairs at the same instant, and how many of them are near.
+    std::uint16_t padding = 0;
+    /// The pairs of runs that share a block, and how many of them come near.
     std::uint32_t pairs = 0;
     std::uint32_t nearPairs = 0;
 };
 
-Summary summarise(const ChunkContents& contents, const vocabulary::Nearness& nearness);
+Summary summarise(const ChunkContents& contents, const ContactsByRelation& contacts);
 /// For a label or a narrower class, without the probability of any kind.
 TermSummary summarise(const ChunkLayout& layout, const std::vector<ProbabilityCode>& column);
-
-/// A lower bound on the cost of `near` at any ticks of two runs.
-inline Cost minNearCost(const Run& a, const Run& b, const vocabulary::Nearness& nearness) {
-    const float gap = gapBetween(a.hull, b.hull) / vocabulary::sharedSize(a.largestSize, a.kind, b.largestSize, b.kind);
-    return costOfCode[codeOfLogOdds(nearness.model(a.kind, b.kind).mostLogOdds(gap))];
-}
 
 inline Cost nearCost(const BodyBox& a, Kind kindA, const BodyBox& b, Kind kindB, const vocabulary::Nearness& nearness) {
     return costOfCode[codeOfLogOdds(nearness.logOdds(a, kindA, b, kindB))];

@@ -8,12 +8,8 @@ namespace stakeout::index {
 namespace {
 
 std::optional<Observation> observationOfSlice(const Chunk& chunk, std::uint32_t slice, Tick tick) {
-    const std::span runs = chunk.runsAround({tick, tick});
-    const auto run = std::ranges::partition_point(
-        runs, [&](const Run& other) { return std::tie(other.slice, other.span.last) < std::tie(slice, tick); });
-    return run != runs.end() && run->slice == slice && run->span.first <= tick
-               ? std::optional(Observation{&chunk, &*run, tick})
-               : std::nullopt;
+    const Run* run = runOfSlice(chunk.runsAround({tick, tick}), slice, tick);
+    return run != nullptr ? std::optional(Observation{&chunk, run, tick}) : std::nullopt;
 }
 
 } // namespace
@@ -79,6 +75,21 @@ const BodyBox* Chunk::readBodies() const {
         reportDamage(m_connection);
     }
     return m_bodies.data();
+}
+
+const Contacts* Chunk::readContacts(query::Relation relation) const {
+    if (m_entry.summary.relations[int(relation)].hasContacts == 0) {
+        return nullptr;
+    }
+    Contacts& contacts = m_contacts[int(relation)].emplace();
+    m_connection.read(m_entry, m_state, firstContactsColumn + int(relation), [&](const archive::Statement& row) {
+        std::optional<Contacts> decoded = decodeContacts(row.bytes(0), m_layout);
+        if (!decoded) {
+            reportDamage(m_connection);
+        }
+        contacts = std::move(*decoded);
+    });
+    return &contacts;
 }
 
 const SourceTracklet& Chunk::sourceOf(const Run& run) const {

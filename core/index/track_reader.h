@@ -28,6 +28,12 @@ public:
         return id < vocabulary::attributeCount && m_columns[id] ? dataOf(*m_columns[id]) : readColumn(id);
     }
     const SourceTracklet& sourceOf(const Run& run) const;
+    /// Null if the chunk has none for that relation, which may then hold between any runs.
+    const Contacts* contacts(query::Relation relation) const {
+        const std::optional<Contacts>& known = m_contacts[int(relation)];
+        return known ? &*known : readContacts(relation);
+    }
+    std::ptrdiff_t positionOf(const Run& run) const { return &run - m_layout.runs.data(); }
 
 private:
     friend class TrackReader;
@@ -47,6 +53,7 @@ private:
     bool readLayout();
     const ProbabilityCode* readColumn(ColumnId id) const;
     const BodyBox* readBodies() const;
+    const Contacts* readContacts(query::Relation relation) const;
 
     const ChunkEntry& m_entry;
     int m_position;
@@ -56,6 +63,7 @@ private:
     mutable std::vector<std::optional<std::vector<ProbabilityCode>>> m_columns;
     mutable std::vector<BodyBox> m_bodies;
     mutable std::vector<SourceTracklet> m_sources;
+    mutable ContactsByRelation m_contacts;
     mutable Neighbour m_previous;
     mutable Neighbour m_next;
 };

@@ -1,6 +1,8 @@
 #include "search/bounds.h"
 
+#include "search/class_payers.h"
 #include "search/duration.h"
+#include "search/node_pair.h"
 #include "search/zones.h"
 
 namespace stakeout::search {
@@ -19,7 +21,7 @@ const index::TermSummary& summaryOf(const index::ChunkEntry& entry, Kind kind, i
 } // namespace
 
 ChunkBounds::ChunkBounds(const CompiledQuery& compiled, const index::Catalogue& catalogue)
-    : m_compiled(compiled), m_catalogue(catalogue) {
+    : m_compiled(compiled), m_catalogue(catalogue), m_classPayers(classPayersOf(compiled)) {
     findDistinctGroups();
 }
 
@@ -32,7 +34,8 @@ void ChunkBounds::findDistinctGroups() {
         std::vector<DistinctGroup> groups;
         for (int node = 0; node < m_compiled.size(); ++node) {
             const CompiledClass& ofClass = m_compiled.nodes[node].ofClass;
-            if (ofClass.isNarrow || (term != index::Summary::classAlone && !asksFor(node, term))) {
+            if (ofClass.isNarrow || !paysForClass(node) ||
+                (term != index::Summary::classAlone && !asksFor(node, term))) {
                 continue;
             }
             const auto isDistinctFrom = [&](int other) {
@@ -69,24 +72,32 @@ Cost ChunkBounds::minOverReach(int node, int chunk, const CostIn& costIn) const 
     return least;
 }
 
-Cost ChunkBounds::nodeBound(const CompiledNode& node, const index::ChunkEntry& entry) const {
+Cost ChunkBounds::nodeBound(int position, const index::ChunkEntry& entry) const {
+    const CompiledNode& node = m_compiled.nodes[position];
     const Kind kind = node.ofClass.kind;
     const auto best = [&](index::ColumnId term) { return summaryOf(entry, kind, term).best.front().cost(); };
     if (node.ofClass.isNarrow && !node.ofClass.column) {
         return impossible;
     }
-    const Cost ofClass = node.ofClass.isNarrow
-                             ? best(*node.ofClass.column)
-                             : entry.summary.terms[int(kind)][index::Summary::classAlone].best.front().cost();
+    Cost ofClass = node.ofClass.isNarrow
+                       ? best(*node.ofClass.column)
+                       : entry.summary.terms[int(kind)][index::Summary::classAlone].best.front().cost();
+    if (!paysForClass(position) && ofClass < impossible) {
+        ofClass = 0;
+    }
     Cost least = ofClass;
     for (const CompiledAttribute& attribute : node.attributes) {
         Cost ofAlternatives = impossible;
         for (const index::ColumnId column : attribute.anyOf) {
             if (column >= vocabulary::attributeCount) {
                 ofAlternatives = std::min(ofAlternatives, plus(ofClass, best(column)));
+            } else if (node.ofClass.isNarrow) {
+                // The summaries of built-in attributes are of the broad kinds.
+                ofAlternatives = std::min(ofAlternatives, ofClass);
             } else {
-                // This summary includes the broad kind's cost, which a narrow class does not pay.
-                ofAlternatives = std::min(ofAlternatives, node.ofClass.isNarrow ? ofClass : best(column));
+                ofAlternatives =
+                    std::min(ofAlternatives,
+                             paysForClass(position) ? best(column) : summaryOf(entry, kind, column).alone.cost());
             }
         }
         least = std::max(least, ofAlternatives);
@@ -108,31 +119,24 @@ Cost ChunkBounds::groupBound(const DistinctGroup& group, const index::ChunkEntry
     return total;
 }
 
-Cost ChunkBounds::pairBound(const CompiledEdge& edge, const index::ChunkEntry& entry) const {
-    // A product's cost is rounded once, and its factors' costs each.
-    constexpr Cost roundingSlack = 2;
+Cost ChunkBounds::relationBound(const CompiledEdge& edge, query::Relation relation,
+                                index::CostBound index::RelationSummary::OfKinds::* part, int chunk) const {
     const Kind from = m_compiled.nodes[edge.from].ofClass.kind;
     const Kind to = m_compiled.nodes[edge.to].ofClass.kind;
-    Cost bound = edge.spatialSet.has(query::Relation::Near) ? entry.summary.nearest[int(from)][int(to)].cost() : 0;
-    for (const CompiledRelation& relation : edge.spatial) {
-        if (const std::optional<vocabulary::Attribute> needed = relation.spec->needsOfBoth) {
-            const Cost both = plus(summaryOf(entry, from, index::ColumnId(*needed)).best[0].cost(),
-                                   summaryOf(entry, to, index::ColumnId(*needed)).best[from == to ? 1 : 0].cost());
-            bound = std::max(bound, excessOver(roundingSlack, both));
-        }
-    }
-    return bound;
+    return minOverReach(edge.from, chunk, [&](const index::ChunkEntry& entry) {
+        const index::RelationSummary& summary = entry.summary.relations[int(relation)];
+        return summary.hasContacts != 0 ? (summary.best[int(from)][int(to)].*part).cost() : 0;
+    });
 }
 
 Cost ChunkBounds::ofNode(int node, int chunk) const {
-    return minOverReach(node, chunk,
-                        [&](const index::ChunkEntry& entry) { return nodeBound(m_compiled.nodes[node], entry); });
+    return minOverReach(node, chunk, [&](const index::ChunkEntry& entry) { return nodeBound(node, entry); });
 }
 
 Cost ChunkBounds::ofNodeInRecording(int node, int recording) const {
     Cost least = impossible;
     for (int chunk = m_catalogue.recordings[recording].first; chunk < m_catalogue.recordings[recording].end; ++chunk) {
-        least = std::min(least, nodeBound(m_compiled.nodes[node], m_catalogue.chunks[chunk]));
+        least = std::min(least, nodeBound(node, m_catalogue.chunks[chunk]));
     }
     return least;
 }
@@ -170,14 +174,21 @@ Cost ChunkBounds::ofChunk(int chunk) const {
         tighten(minOverReach(group.nodes.front(), chunk, jointBound), separateBounds);
     }
     for (const CompiledEdge& edge : m_compiled.edges) {
-        const CompiledClass& from = m_compiled.nodes[edge.from].ofClass;
-        const CompiledClass& to = m_compiled.nodes[edge.to].ofClass;
-        if (edge.later || from.isNarrow || to.isNarrow ||
-            m_compiled.between(edge.from, edge.to).identity != Identity::Different) {
+        const CompiledNode& from = m_compiled.nodes[edge.from];
+        const CompiledNode& to = m_compiled.nodes[edge.to];
+        if (from.ofClass.isNarrow || to.ofClass.isNarrow ||
+            !isPairAtOneInstant(m_compiled.between(edge.from, edge.to))) {
             continue;
         }
-        const auto jointBound = [&](const index::ChunkEntry& entry) { return pairBound(edge, entry); };
-        tighten(minOverReach(edge.from, chunk, jointBound), own[edge.from] + own[edge.to]);
+        for (const CompiledRelation& relation : edge.spatial) {
+            using OfKinds = index::RelationSummary::OfKinds;
+            const Cost alone = relationBound(edge, relation.spec->relation, &OfKinds::alone, chunk);
+            total = plus(total, alone);
+            if (paysForClass(edge.from) && paysForClass(edge.to)) {
+                tighten(relationBound(edge, relation.spec->relation, &OfKinds::withClasses, chunk),
+                        own[edge.from] + own[edge.to] + alone);
+            }
+        }
     }
     return plus(plus(total, excess), durations);
 }

@@ -28,12 +28,15 @@ private:
     template <typename CostIn>
     Cost minOverReach(int node, int chunk, const CostIn& costIn) const;
     Cost groupBound(const DistinctGroup& group, const index::ChunkEntry& entry) const;
-    /// Of the classes of an edge's two ends, which are different entities at one instant, and its relations.
-    Cost pairBound(const CompiledEdge& edge, const index::ChunkEntry& entry) const;
-    Cost nodeBound(const CompiledNode& node, const index::ChunkEntry& entry) const;
+    /// Of a relation between two entities at one instant: alone, or with their classes.
+    Cost relationBound(const CompiledEdge& edge, query::Relation relation,
+                       index::CostBound index::RelationSummary::OfKinds::* part, int chunk) const;
+    Cost nodeBound(int position, const index::ChunkEntry& entry) const;
+    bool paysForClass(int node) const { return (m_classPayers & only(node)) != 0; }
 
     const CompiledQuery& m_compiled;
     const index::Catalogue& m_catalogue;
+    NodeSet m_classPayers;
     std::vector<DistinctGroup> m_groups;
 };
 

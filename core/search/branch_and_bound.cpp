@@ -1,11 +1,18 @@
 #include "search/branch_and_bound.h"
 
+#include "search/node_pair.h"
+
 #include <cassert>
 
 namespace stakeout::search {
 namespace {
 
 constexpr std::uint32_t stepsPerHeartbeat = 32;
+/// A search that took fewer steps is as quick to repeat as to look up.
+constexpr std::uint32_t leastStepsWorthRecording = 8;
+/// A search by runs only gives a bound, so it can be given up.
+constexpr std::uint32_t maxStepsByRuns = 20'000;
+constexpr Cost givenUp = -1;
 
 } // namespace
 
@@ -27,6 +34,9 @@ BranchAndBound::BranchAndBound(const Scorer& scorer, const SearchPlan& plan, Hea
 void BranchAndBound::use(MatchingGraph& graph) {
     m_graph = &graph;
     m_outsiders.reset(graph);
+    for (Level& level : m_levels) {
+        level.nogoods.clear();
+    }
 }
 
 void BranchAndBound::start(const RunCosts& subject, Tick tick, Cost threshold) {
@@ -34,6 +44,7 @@ void BranchAndBound::start(const RunCosts& subject, Tick tick, Cost threshold) {
     m_tables[m_plan.order.front()] = &subject;
     m_best.clear();
     m_limit = threshold;
+    m_stepsAtStart = m_steps;
     m_minPruned = impossible;
 }
 
@@ -51,7 +62,7 @@ Cost BranchAndBound::fullCost(const Grounding& grounding) const {
 }
 
 std::span<const int> BranchAndBound::nonTreeNodesAt(int depth) const {
-    return m_treeOnly ? std::span<const int>() : m_levels[depth].nonTreeNodes;
+    return m_plan.isTreeOnly ? std::span<const int>() : m_levels[depth].nonTreeNodes;
 }
 
 Cost BranchAndBound::costOfOutsider(const Coverage& coverage, int depth, int firstOpen) {
@@ -68,22 +79,26 @@ Cost BranchAndBound::costOfOutsider(const Coverage& coverage, int depth, int fir
 }
 
 // Suppression depends on every node's entity. Ticks matter only where costOfOutsider() reads them.
-BranchAndBound::ConflictSet BranchAndBound::suppressionConflictsAt(int depth) const {
-    ConflictSet conflicts{.byRun = allNodes};
+ConflictSet BranchAndBound::suppressionConflictsAt(int depth) const {
+    ConflictSet conflicts{.byTrack = allNodes, .bySuppression = true};
     for (const int open : std::span(m_plan.order).subspan(depth)) {
         conflicts.byTick |= only(m_plan.steps[open].parent);
     }
     return conflicts;
 }
 
-bool BranchAndBound::isSuppressed(int depth, Cost bound) {
+void BranchAndBound::narrowShowing(int depth) {
     const int last = m_plan.order[depth - 1];
     std::vector<const Coverage*>& showing = m_levels[depth].showing;
     showing.clear();
     std::ranges::copy_if(m_levels[depth - 1].showing, std::back_inserter(showing),
                          [&](const Coverage* coverage) { return coverage->shows(last, sliceKeyOf(m_current[last])); });
-    return std::ranges::any_of(
-        showing, [&](const Coverage* coverage) { return prune(plus(bound, costOfOutsider(*coverage, depth, depth))); });
+}
+
+bool BranchAndBound::isSuppressed(int depth, Cost bound) {
+    return std::ranges::any_of(m_levels[depth].showing, [&](const Coverage* coverage) {
+        return prune(plus(bound, costOfOutsider(*coverage, depth, depth)));
+    });
 }
 
 void BranchAndBound::addChoices(int depth, const ChildOption& option) {
@@ -93,7 +108,7 @@ void BranchAndBound::addChoices(int depth, const ChildOption& option) {
     Level& level = m_levels[depth];
     const RunCosts& table = *option.table;
     const TickSpan ticks = level.window.within(table.span);
-    if (ticks.isEmpty()) {
+    if (ticks.isEmpty() || hasFailedTrack(depth, table.first)) {
         return;
     }
 
@@ -104,10 +119,13 @@ void BranchAndBound::addChoices(int depth, const ChildOption& option) {
         const Cost before = withIdentities.total;
         m_scorer.addIdentity(other, m_current[other], node, table.first, withIdentities);
         if (withIdentities.total > before) {
-            level.conflicts.byRun |= only(other);
+            level.conflicts.byTrack |= only(other);
         }
-        relationsBound = plus(relationsBound, m_scorer.relationsLowerBound(other, Envelope::of(*m_current[other].run),
-                                                                           node, Envelope::of(*table.first.run)));
+        if (!m_scorer.compiled().between(other, node).edges.empty()) {
+            relationsBound =
+                plus(relationsBound + m_scorer.relationsLowerBound(other, m_current[other], node, table.first),
+                     m_scorer.edgeDurationsLowerBound(other, m_current[other], node, table.first));
+        }
     }
     const Cost runBound = plus(withIdentities.total + relationsBound, option.bound);
     if (prune(runBound)) {
@@ -121,30 +139,54 @@ void BranchAndBound::addChoices(int depth, const ChildOption& option) {
         }
     }
 
-    const bool countsDurations = !m_treeOnly || m_plan.steps[step.parent].isBelowWindow;
+    if (m_graph->grain() == Grain::Ticks) {
+        addTicks(depth, table, ticks, withIdentities.total + option.identityCost);
+        return;
+    }
+    if (const int twin = step.symmetricNode; twin >= 0) {
+        const bool isSimultaneous = (m_scorer.compiled().nodes[node].simultaneous & only(twin)) != 0;
+        if (table.observationAt(isSimultaneous ? m_current[twin].tick : ticks.last).precedes(m_current[twin])) {
+            return;
+        }
+    }
+    addChoice(depth, runBound, table, table.span.first);
+}
+
+void BranchAndBound::addChoice(int depth, Cost bound, const RunCosts& table, Tick tick) {
+    // The penalty only prunes. It is no part of the choice's bound, as the levels below would count it again.
+    if (!prune(plus(bound, table.learnedPenaltyAt(tick)))) {
+        m_levels[depth].choices.push_back({bound, table.observationAt(tick), &table});
+        std::ranges::push_heap(m_levels[depth].choices, std::greater());
+    }
+}
+
+void BranchAndBound::addTicks(int depth, const RunCosts& table, TickSpan ticks, Cost base) {
+    const int node = m_plan.order[depth];
+    const SearchPlan::Step& step = m_plan.steps[node];
+    const std::span<const int> nonTreeNodes = nonTreeNodesAt(depth);
+    const bool countsDurations = !m_plan.isTreeOnly || m_plan.steps[step.parent].isBelowWindow;
     const Durations durations = countsDurations ? Durations::Counted : Durations::LeftOut;
     for (Tick tick = ticks.first; tick <= ticks.last; ++tick) {
         const index::Observation observation = table.observationAt(tick);
-        if (step.symmetricNode >= 0 && !m_treeOnly && observation.precedes(m_current[step.symmetricNode])) {
+        if (step.symmetricNode >= 0 && !m_plan.isTreeOnly && observation.precedes(m_current[step.symmetricNode])) {
             continue;
         }
-        // The penalty only prunes. It is no part of the choice's bound, as the levels below would count it again.
-        const Cost penalty = table.learnedPenaltyAt(tick);
-        const Cost subtree = plus(table.costAt(tick), penalty);
-        CostSum sum{.limit = m_limit, .total = plus(withIdentities.total + option.identityCost, subtree)};
+        CostSum sum{.limit = m_limit - table.learnedPenaltyAt(tick), .total = plus(base, table.costAt(tick))};
         const auto addRelationsTo = [&](int other) {
             return m_scorer.addRelations(other, m_current[other], node, observation, sum, durations);
         };
         const bool isWithinLimit =
-            sum.total <= m_limit && std::ranges::all_of(nonTreeNodes, addRelationsTo) && addRelationsTo(step.parent);
-        if (isWithinLimit && !m_treeOnly && !step.isBelowWindow) {
+            sum.total <= sum.limit && std::ranges::all_of(nonTreeNodes, addRelationsTo) && addRelationsTo(step.parent);
+        if (isWithinLimit && !m_plan.isTreeOnly && !step.isBelowWindow) {
             m_scorer.addNodeDuration(node, observation, sum);
         }
-        if (!prune(sum.total)) {
-            level.choices.push_back({sum.total - penalty, observation, &table});
-            std::ranges::push_heap(level.choices, std::greater());
-        }
+        addChoice(depth, sum.total, table, tick);
     }
+}
+
+TickSpan BranchAndBound::ticksOf(int node) const {
+    return m_graph->grain() == Grain::Runs ? m_tables[node]->span
+                                           : TickSpan{m_current[node].tick, m_current[node].tick};
 }
 
 void BranchAndBound::expand(int depth, Cost bound) {
@@ -154,7 +196,7 @@ void BranchAndBound::expand(int depth, Cost bound) {
 
     // The node's time window is the intersection of those that the assigned nodes allow.
     const auto windowFrom = [&](int other) {
-        return m_scorer.compiled().between(other, node).delays.shifted(m_current[other].tick);
+        return windowOfSecond(m_scorer.compiled().between(other, node), ticksOf(other));
     };
     TickSpan window = windowFrom(step.parent);
     level.conflicts = {.byTick = only(step.parent)};
@@ -178,8 +220,7 @@ void BranchAndBound::expand(int depth, Cost bound) {
     level.choices.clear();
     if (!level.waiting.isListed) {
         const auto anchorAt = [&](int other) {
-            const index::Observation& there = m_current[other];
-            return OptionStream::Anchor{other, m_scorer.envelopeOf(other, there, {there.tick, there.tick})};
+            return OptionStream::Anchor{other, m_scorer.envelopeOf(other, m_current[other], ticksOf(other))};
         };
         std::vector anchors{anchorAt(step.parent)};
         for (const int other : nonTreeNodesAt(depth)) {
@@ -237,16 +278,30 @@ bool BranchAndBound::losesTie(int depth) const {
     return false;
 }
 
-// Nogood learning. If the search below a choice fails and no earlier node is in the conflict set, it will fail in the
-// same way whatever the earlier nodes are. So the extra cost that it met is stored with the choice's observation, where
-// it prunes for the subject's other instants too.
-BranchAndBound::ConflictSet BranchAndBound::descendAndLearn(int depth, const Choice& choice) {
+bool BranchAndBound::hasFailedTrack(int depth, const index::Observation& observation) const {
+    return std::ranges::count(m_levels[depth].failedTracks, trackOf(observation), trackOf) > 0;
+}
+
+// Nogood learning. If the search below a choice fails, it will fail in the same way wherever the nodes of its conflict
+// set are the same. If no earlier node is among them, the extra cost that it met is stored with the choice's
+// observation, where it prunes before the choice is made.
+ConflictSet BranchAndBound::descendAndLearn(int depth, const Choice& choice) {
+    Level& level = m_levels[depth];
+    narrowShowing(depth + 1);
+    const Nogoods::Context context{m_current, m_levels[depth + 1].showing};
+    if (const std::optional<Nogoods::Nogood> known = level.nogoods.find(context, m_limit - choice.bound)) {
+        prune(plus(choice.bound, known->penalty));
+        return known->conflicts;
+    }
     const Cost minPrunedBefore = std::exchange(m_minPruned, impossible);
+    const std::uint32_t stepsBefore = m_steps;
     const ConflictSet below = descend(depth + 1, choice.bound);
-    const NodeSet earlierCulprits = (below.byTick | below.byRun) & m_levels[depth].assigned;
-    if (earlierCulprits == 0) {
-        choice.table->learnedPenaltyAt(choice.observation.tick) =
-            m_minPruned < impossible ? m_minPruned - choice.bound : impossible;
+    const NodeSet assigned = level.assigned | only(m_plan.order[depth]);
+    const Cost penalty = excessOver(choice.bound, m_minPruned);
+    if (((below.byTick | below.byTrack) & level.assigned) == 0) {
+        choice.table->learnedPenaltyAt(choice.observation.tick) = penalty;
+    } else if ((assigned & ~below.byTick) != 0 && m_steps - stepsBefore >= leastStepsWorthRecording) {
+        level.nogoods.add(context, {{below.byTick & assigned, below.byTrack & assigned, below.bySuppression}, penalty});
     }
     m_minPruned = std::min(m_minPruned, minPrunedBefore);
     return below;
@@ -254,31 +309,36 @@ BranchAndBound::ConflictSet BranchAndBound::descendAndLearn(int depth, const Cho
 
 // Conflict-directed backjumping. If the search below a choice fails and this node is not in the conflict set, only a
 // cheaper choice could help. Choices come by rising bound, so there is none, and the rest are skipped.
-BranchAndBound::ConflictSet BranchAndBound::descend(int depth, Cost bound) {
+ConflictSet BranchAndBound::descend(int depth, Cost bound) {
     if (isSuppressed(depth, bound)) {
         return suppressionConflictsAt(depth);
     }
     if (depth == int(m_plan.order.size())) {
-        assert(bound <= m_limit && (m_treeOnly || bound == fullCost(m_current)));
+        assert(bound <= m_limit &&
+               (m_plan.isTreeOnly || m_graph->grain() == Grain::Runs || bound == fullCost(m_current)));
         m_best = m_current;
         m_limit = bound;
         // A success is no reason to jump over any node.
         return {.byTick = allNodes};
     }
+    if (m_graph->grain() == Grain::Runs && m_steps - m_stepsAtStart > maxStepsByRuns) {
+        m_limit = givenUp;
+        return {.byTick = allNodes};
+    }
     const int node = m_plan.order[depth];
-    const Level& level = m_levels[depth];
+    Level& level = m_levels[depth];
     expand(depth, bound);
-    std::vector<const RunCosts*> failedRuns;
+    level.failedTracks.clear();
     ConflictSet conflicts;
     while (const std::optional<Choice> next = nextChoice(depth)) {
         const Choice& choice = *next;
-        assert(choice.bound >= bound);
+        assert(choice.bound >= bound || m_graph->grain() == Grain::Runs);
         m_current[node] = choice.observation;
         m_tables[node] = choice.table;
         if (choice.bound == m_limit && !m_best.empty() && losesTie(depth)) {
             return {.byTick = allNodes};
         }
-        if (std::ranges::count(failedRuns, choice.table) > 0) {
+        if (hasFailedTrack(depth, choice.observation)) {
             continue;
         }
         const ConflictSet below = descendAndLearn(depth, choice);
@@ -286,8 +346,8 @@ BranchAndBound::ConflictSet BranchAndBound::descend(int depth, Cost bound) {
         if ((below.byTick & only(node)) != 0) {
             continue;
         }
-        if ((below.byRun & only(node)) != 0) {
-            failedRuns.push_back(choice.table);
+        if ((below.byTrack & only(node)) != 0) {
+            level.failedTracks.push_back(choice.observation);
             continue;
         }
         // Jump back. Changing an earlier node might give this one a cheaper choice, unless this choice already added
@@ -300,23 +360,26 @@ BranchAndBound::ConflictSet BranchAndBound::descend(int depth, Cost bound) {
 ScoredGrounding BranchAndBound::best(const RunCosts& subject, Tick tick, Cost threshold,
                                      const std::vector<const Coverage*>& showingSubject) {
     start(subject, tick, threshold);
-    m_treeOnly = false;
     m_levels.front().showing = showingSubject;
     CostSum sum{.limit = threshold, .total = subject.costAt(tick)};
+    narrowShowing(1);
     // Suppression is quicker to rule out than a duration.
     if (!isSuppressed(1, sum.total)) {
-        m_scorer.addNodeDuration(m_plan.order.front(), subject.observationAt(tick), sum);
+        if (m_graph->grain() == Grain::Ticks) {
+            m_scorer.addNodeDuration(m_plan.order.front(), subject.observationAt(tick), sum);
+        }
         if (!prune(sum.total)) {
             descend(1, sum.total);
         }
+    }
+    if (m_limit == givenUp) {
+        return {subject.bound, {}};
     }
     return {m_best.empty() ? m_minPruned : m_limit, m_best};
 }
 
 ScoredGrounding BranchAndBound::bestOfTree(const RunCosts& subject, Tick tick, Cost threshold) {
     start(subject, tick, threshold);
-    m_treeOnly = true;
-    m_levels.front().showing.clear();
     descend(1, subject.costAt(tick));
     return {m_best.empty() ? m_minPruned : fullCost(m_best), m_best};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/nogoods.h"
 #include "search/option_stream.h"
 #include "search/outsider_bounds.h"
 
@@ -22,6 +23,9 @@ struct ScoredGrounding {
 /// - conflict-directed backjumping: see ConflictSet and descend();
 /// - nogood learning: see descendAndLearn();
 /// - symmetry breaking: see SearchPlan::Step::symmetricNode.
+///
+/// On a graph by runs it solves the relaxation in the same way. The cost is then a lower bound for all the ticks of the
+/// subject's run, which unlike the tree's counts every edge, that entities differ, and suppression.
 class BranchAndBound {
 public:
     /// Called every few dozen steps, with the best grounding so far if there is one.
@@ -50,16 +54,6 @@ private:
         }
     };
 
-    /// The assigned nodes that caused a failure. Changing any other node cannot mend it, except by costing less.
-    struct ConflictSet {
-        /// Those for which any other observation might.
-        NodeSet byTick = 0;
-        /// Those for which only an observation of another run might, as with a conflict of identity.
-        NodeSet byRun = 0;
-
-        ConflictSet operator|(ConflictSet other) const { return {byTick | other.byTick, byRun | other.byRun}; }
-    };
-
     /// The state of one depth of the search, which assigns one node.
     struct Level {
         /// The nodes that are assigned before this one.
@@ -78,8 +72,12 @@ private:
         OptionStream stream;
         /// A heap, with the best on top.
         std::vector<Choice> choices;
+        /// Choices that failed for a reason that their whole track shares.
+        std::vector<index::Observation> failedTracks;
         /// The nodes that decide which choices there are, and what they cost.
         ConflictSet conflicts;
+        /// Of the partial groundings that end with this node.
+        Nogoods nogoods;
     };
 
     void start(const RunCosts& subject, Tick tick, Cost threshold);
@@ -87,17 +85,25 @@ private:
     void expand(int depth, Cost bound);
     /// The best choice that remains, if it is within the limit.
     std::optional<Choice> nextChoice(int depth);
-    /// Adds the ticks of one run.
+    /// Adds one run, or its ticks.
     void addChoices(int depth, const ChildOption& option);
+    /// `base` is the bound without the node's subtree and its relations.
+    void addTicks(int depth, const RunCosts& table, TickSpan ticks, Cost base);
+    void addChoice(int depth, Cost bound, const RunCosts& table, Tick tick);
+    /// The ticks that an assigned node's choice stands for.
+    TickSpan ticksOf(int node) const;
     std::span<const int> nonTreeNodesAt(int depth) const;
     /// The least that it adds to the bound if an open subtree, from `firstOpen` in the order on, must hold an entity
     /// that the return does not show. The nodes before `depth` are assigned.
     Cost costOfOutsider(const Coverage& coverage, int depth, int firstOpen);
+    /// Lists the returns that show the entities before `depth`.
+    void narrowShowing(int depth);
     /// Whether every way to go on from `depth` within the limit is suppressed.
     bool isSuppressed(int depth, Cost bound);
     ConflictSet suppressionConflictsAt(int depth) const;
     /// Tries every way to assign the nodes from `depth` on. Returns why no better grounding was found.
     ConflictSet descend(int depth, Cost bound);
+    bool hasFailedTrack(int depth, const index::Observation& observation) const;
     ConflictSet descendAndLearn(int depth, const Choice& choice);
     /// Whether the current grounding, down to `depth`, loses a tie with the best one.
     bool losesTie(int depth) const;
@@ -111,12 +117,12 @@ private:
     MatchingGraph* m_graph = nullptr;
     OutsiderBounds m_outsiders;
     std::uint32_t m_steps = 0;
+    std::uint32_t m_stepsAtStart = 0;
     /// Both by node.
     Grounding m_current;
     std::vector<const RunCosts*> m_tables;
     /// By depth, with one more for a whole grounding.
     std::vector<Level> m_levels;
-    bool m_treeOnly = false;
     /// The incumbent, and its cost. Until there is one, the limit is the threshold.
     Grounding m_best;
     Cost m_limit = 0;

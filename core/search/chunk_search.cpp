@@ -12,8 +12,9 @@ constexpr std::size_t maxSharedBytes = std::size_t(256) << 20;
 } // namespace
 
 ChunkSearch::ChunkSearch(const index::Index& index, const CompiledQuery& compiled, const SearchPlan& plan,
-                         bool treeOnly, const Progress& progress)
-    : m_reader(index), m_scorer(compiled, m_reader), m_plan(plan), m_treeOnly(treeOnly), m_progress(progress),
+                         const Progress& progress)
+    : m_reader(index), m_scorer(compiled, m_reader, progress.stop), m_plan(plan), m_progress(progress),
+      m_runSolver(m_scorer, plan, [this](const ScoredGrounding&) { heartbeat({}); }),
       m_solver(m_scorer, plan, [this](const ScoredGrounding& underWay) { heartbeat(underWay); }) {}
 
 void ChunkSearch::heartbeat(const ScoredGrounding& underWay) {
@@ -58,13 +59,40 @@ void ChunkSearch::push(const Candidate& candidate) {
     std::ranges::push_heap(m_heap, std::greater());
 }
 
+const std::vector<const Coverage*>& ChunkSearch::returnsShowing(std::uint32_t slice, TickSpan ticks,
+                                                                const SuppressionSet& ranked) {
+    m_showing.clear();
+    ranked.findShowing(sliceKeyOf(m_task->chunk, slice), ticks, m_showing);
+    m_foundCoverage.findShowing(sliceKeyOf(m_task->chunk, slice), ticks, m_showing);
+    return m_showing;
+}
+
+Cost ChunkSearch::boundOfRun(const Candidate& candidate, const RunCosts& relaxed, const SuppressionSet& ranked) {
+    const std::vector<const Coverage*>& showing = returnsShowing(candidate.slice, relaxed.span, ranked);
+    RunBound& known = m_runBounds[candidate.run];
+    if (known.returnsShowing != std::ssize(showing)) {
+        known = {std::ssize(showing), m_runSolver.best(relaxed, relaxed.span.first, m_task->threshold, showing).cost};
+    }
+    return known.cost;
+}
+
+bool ChunkSearch::tighten(Candidate candidate, const RunCosts& relaxed, const SuppressionSet& ranked) {
+    const Cost bound = relaxed.bound > candidate.cost ? relaxed.bound : boundOfRun(candidate, relaxed, ranked);
+    if (bound <= candidate.cost) {
+        return false;
+    }
+    candidate.cost = bound;
+    push(candidate);
+    return true;
+}
+
 void ChunkSearch::pushTicks(const Candidate& run, const RunCosts& table) {
     if (table.bound > m_task->threshold) {
         push({.cost = table.bound});
         return;
     }
     for (Tick tick = run.tick; tick <= run.lastTick; ++tick) {
-        push({.cost = table.costAt(tick),
+        push({.cost = std::max(run.cost, table.costAt(tick)),
               .tick = tick,
               .slice = run.slice,
               .state = Candidate::State::Untried,
@@ -78,11 +106,10 @@ void ChunkSearch::solve(Candidate candidate, const RunCosts& table, const Suppre
     const bool isFirstTry = candidate.state == Candidate::State::Untried;
     const Cost limit = isFirstTry ? std::max(m_incumbent.cost, candidate.cost) : m_task->threshold;
     m_counts.fullGraphChecks += isFirstTry ? 1 : 0;
-    m_showing.clear();
-    ranked.findShowing(sliceKeyOf(table.first), candidate.tick, m_showing);
-    m_foundCoverage.findShowing(sliceKeyOf(table.first), candidate.tick, m_showing);
-    ScoredGrounding solved = m_treeOnly ? m_solver.bestOfTree(table, candidate.tick, m_task->threshold)
-                                        : m_solver.best(table, candidate.tick, limit, m_showing);
+    ScoredGrounding solved =
+        m_plan.isTreeOnly ? m_solver.bestOfTree(table, candidate.tick, m_task->threshold)
+                          : m_solver.best(table, candidate.tick, limit,
+                                          returnsShowing(candidate.slice, {candidate.tick, candidate.tick}, ranked));
     candidate.cost = solved.cost;
     candidate.state = Candidate::State::Deferred;
     if (!solved.grounding.empty() && solved.cost <= m_task->threshold) {
@@ -106,7 +133,7 @@ void ChunkSearch::take(Candidate candidate, const SuppressionSet& ranked) {
         assert(m_foundCoverage.suppresses(seed));
     }
     // The paper has one grounding for each instant of the subject.
-    if (!m_treeOnly) {
+    if (!m_plan.isTreeOnly) {
         candidate.state = Candidate::State::Untried;
         push(candidate);
     }
@@ -114,12 +141,14 @@ void ChunkSearch::take(Candidate candidate, const SuppressionSet& ranked) {
 
 ChunkResult ChunkSearch::find(const ChunkTask& task, const SuppressionSet& ranked) {
     MatchingGraph& graph = graphFor(task);
-    m_solver.use(graph);
+    m_runSolver.use(graph);
+    m_solver.use(graph.byTicks());
     m_task = &task;
     m_found = {};
     m_foundCoverage = {};
     m_heap.clear();
     m_groundings.clear();
+    m_runBounds.clear();
     m_incumbent = {task.threshold, {}};
     m_nextInterim = std::chrono::steady_clock::now() + interimInterval;
     const int subject = m_scorer.compiled().subject;
@@ -150,10 +179,12 @@ ChunkResult ChunkSearch::find(const ChunkTask& task, const SuppressionSet& ranke
         }
         if (candidate.state == Candidate::State::Solved) {
             take(candidate, ranked);
+        } else if (!m_plan.isTreeOnly && tighten(candidate, graph.solve(subject, observation), ranked)) {
+            continue;
         } else if (candidate.state == Candidate::State::Run) {
-            pushTicks(candidate, graph.solve(subject, observation));
+            pushTicks(candidate, graph.byTicks().solve(subject, observation));
         } else {
-            solve(candidate, graph.solve(subject, observation), ranked);
+            solve(candidate, graph.byTicks().solve(subject, observation), ranked);
         }
     }
     if (!m_heap.empty()) {

@@ -29,13 +29,14 @@ struct ChunkResult {
     Cost boundOfRest = impossible;
 };
 
-/// Finds the episodes of one chunk at a time, on one thread, by lazy best-first search. The subject's observations wait
-/// in a heap under their tree costs. One that comes to the top is solved on the full graph and goes back under its
-/// exact cost. After seeding an episode it goes back once more, since it may have other encounters.
+/// Finds the episodes of one chunk at a time, on one thread, by lazy best-first search. The subject's runs wait in a
+/// heap. One that comes to the top goes back under a tighter bound: the tree's by runs, then the full graph's by runs,
+/// and then as its ticks, under their tree costs. A tick is solved on the full graph and goes back under its exact
+/// cost. After seeding an episode it goes back once more, since it may have other encounters.
 /// Invariant: every key is a lower bound, so an exact cost at the top is the best that remains.
 class ChunkSearch {
 public:
-    ChunkSearch(const index::Index& index, const CompiledQuery& compiled, const SearchPlan& plan, bool treeOnly,
+    ChunkSearch(const index::Index& index, const CompiledQuery& compiled, const SearchPlan& plan,
                 const Progress& progress);
 
     /// `ranked` covers the returns that are already final.
@@ -46,7 +47,7 @@ private:
     /// An observation of the subject.
     struct Candidate {
         enum class State : std::uint8_t {
-            /// It stands for the ticks of a run whose table has not been solved.
+            /// It stands for the ticks of a run.
             Run,
             /// Its cost is the tree's, or that of a grounding that is now suppressed.
             Untried,
@@ -71,10 +72,22 @@ private:
         }
     };
 
+    /// The last answer of boundOfRun(), which holds until another return shows the run.
+    struct RunBound {
+        std::ptrdiff_t returnsShowing = -1;
+        Cost cost = 0;
+    };
+
     MatchingGraph& graphFor(const ChunkTask& task);
     /// Queues a candidate, unless it is over the threshold.
     void push(const Candidate& candidate);
+    /// Queues a candidate again if the graph by runs has a tighter bound for it.
+    bool tighten(Candidate candidate, const RunCosts& relaxed, const SuppressionSet& ranked);
     void pushTicks(const Candidate& run, const RunCosts& table);
+    /// The full graph's bound by runs, for the whole of a candidate's run.
+    Cost boundOfRun(const Candidate& candidate, const RunCosts& relaxed, const SuppressionSet& ranked);
+    const std::vector<const Coverage*>& returnsShowing(std::uint32_t slice, TickSpan ticks,
+                                                       const SuppressionSet& ranked);
     void solve(Candidate candidate, const RunCosts& table, const SuppressionSet& ranked);
     /// Makes an episode of a solved candidate, unless it is suppressed by now.
     void take(Candidate candidate, const SuppressionSet& ranked);
@@ -83,8 +96,8 @@ private:
     index::TrackReader m_reader;
     Scorer m_scorer;
     const SearchPlan& m_plan;
-    bool m_treeOnly;
     const Progress& m_progress;
+    BranchAndBound m_runSolver;
     BranchAndBound m_solver;
     MatchCounts m_counts;
     /// By recording. They outlast a task only if it shares its graph.
@@ -97,6 +110,7 @@ private:
     SuppressionSet m_foundCoverage;
     std::vector<Candidate> m_heap;
     std::vector<Grounding> m_groundings;
+    std::unordered_map<const index::Run*, RunBound> m_runBounds;
     std::vector<const Coverage*> m_showing;
     /// The best grounding that has been solved and not yet taken.
     ScoredGrounding m_incumbent;

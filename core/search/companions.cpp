@@ -42,6 +42,10 @@ std::vector<Participant> standInsAt(const Scorer& scorer, const Grounding& sampl
     for (int exchanges = 0; exchanges < maxExchanges; ++exchanges) {
         for (Grounding& grounding : std::exchange(frontier, {})) {
             for (int node = 0; node < std::ssize(sample); ++node) {
+                // Whoever could replace the stand-in could have replaced the first entity, and has been reached.
+                if (grounding[node] != sample[node]) {
+                    continue;
+                }
                 std::erase_if(unreached[node],
                               [&](const index::Observation& other) { return reach(grounding, node, other); });
             }
@@ -60,9 +64,12 @@ bool holdsWith(const Scorer& scorer, Grounding& grounding, int node, const index
             return false;
         }
     }
+    scorer.throwIfCancelled();
     const index::Observation replaced = std::exchange(grounding[node], other);
+    // The node's own edges are the likeliest to fail.
+    CostSum ofNode{.limit = limit};
     CostSum sum{.limit = limit};
-    const bool holds = scorer.addInstant(grounding, sum);
+    const bool holds = scorer.addSpatialOf(node, grounding, ofNode) && scorer.addInstant(grounding, sum);
     grounding[node] = replaced;
     return holds;
 }

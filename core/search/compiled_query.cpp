@@ -3,6 +3,7 @@
 #include "index/index.h"
 #include "query/edge_relations.h"
 #include "query/entities.h"
+#include "query/relation_reach.h"
 #include "query/time_bounds.h"
 #include "vocabulary/vocabulary.h"
 
@@ -31,24 +32,6 @@ std::vector<Cost> delayCostsOf(const query::TimeWindow& window) {
     return costs;
 }
 
-/// A gap at which a relation's bound already rules out every pair of kinds. Infinite if none is found.
-float maxGapOf(const query::RelationSpec& spec, const Term& term, const vocabulary::Nearness& nearness) {
-    // Trial gaps rise from a quarter of a body size to about 60.
-    constexpr int trials = 30;
-    float gap = 0.25F;
-    for (int trial = 0; trial < trials; ++trial, gap *= 1.2F) {
-        bool isRuledOut = true;
-        for (int kinds = 0; isRuledOut && kinds < kindCount * kindCount; ++kinds) {
-            const query::RunPair runs{.minGap = gap, .from = Kind(kinds / kindCount), .to = Kind(kinds % kindCount)};
-            isRuledOut = term.thresholded(spec.lowerBound(runs, nearness)) == impossible;
-        }
-        if (isRuledOut) {
-            return gap;
-        }
-    }
-    return std::numeric_limits<float>::infinity();
-}
-
 bool haveSameConditions(const query::Node& a, const query::Node& b) {
     return std::tie(a.className, a.attributes, a.zones, a.without, a.forAtLeast, a.looksLike) ==
            std::tie(b.className, b.attributes, b.zones, b.without, b.forAtLeast, b.looksLike);
@@ -66,7 +49,7 @@ public:
         for (const query::Node& node : m_query.nodes) {
             m_compiled.nodes.push_back(nodeTest(node));
         }
-        m_compiled.maxNearGap = maxGapOf(query::specOf(query::Relation::Near), {}, m_compiled.nearness);
+        m_compiled.maxNearGap = query::maxGapOf(query::specOf(query::Relation::Near), m_compiled.nearness);
         pairNodes();
         for (const query::Edge& edge : m_query.edges) {
             addEdge(edge);
@@ -231,8 +214,10 @@ private:
             nodePair.edges.push_back(int(m_compiled.edges.size()));
             m_compiled.nodes[a].hasSpatialEdge |= !test.spatial.empty();
             for (const CompiledRelation& relation : test.spatial) {
-                nodePair.maxGap =
-                    std::min(nodePair.maxGap, maxGapOf(*relation.spec, relation.term, m_compiled.nearness));
+                if (relation.term.costOfZero == impossible) {
+                    nodePair.maxGap = std::min(
+                        nodePair.maxGap, query::maxGapOf(*relation.spec, m_compiled.nearness, relation.term.maxCost));
+                }
             }
             m_compiled.nodes[a].extent.last = std::max(m_compiled.nodes[a].extent.last, test.duration);
             if (same) {

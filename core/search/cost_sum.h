@@ -10,6 +10,10 @@ inline Cost excessOver(Cost base, Cost cost) {
     return cost == impossible ? impossible : std::max(0, cost - base);
 }
 
+inline Cost costOfComplement(Cost cost) {
+    return cost == impossible ? 0 : costOf(1 - probabilityOf(cost));
+}
+
 /// One factor of the score.
 struct Term {
     QString name;

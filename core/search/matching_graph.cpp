@@ -1,6 +1,7 @@
 #include "search/matching_graph.h"
 
 #include "search/option_stream.h"
+#include "search/partners.h"
 
 #include <cassert>
 
@@ -17,15 +18,15 @@ Value* MatchingGraph::allocate(std::size_t count) {
 MatchingGraph::MatchingGraph(const Scorer& scorer, const SearchPlan& plan, int recording, TickSpan subjects,
                              std::span<const Cost> nodeBounds, Cost threshold, MatchCounts& counts,
                              const Progress& progress)
-    : m_scorer(scorer), m_plan(plan), m_counts(counts), m_progress(progress), m_threshold(threshold) {
+    : m_scorer(scorer), m_plan(plan), m_counts(counts), m_progress(progress), m_nodes(plan.order.size()),
+      m_threshold(threshold) {
     const CompiledQuery& compiled = scorer.compiled();
     for (auto node = plan.order.rbegin(); node != plan.order.rend(); ++node) {
         NodeState& state = m_nodes[*node];
         const TickSpan delays = compiled.between(compiled.subject, *node).delays;
         state.reach = {subjects.first + delays.first, subjects.last + delays.last};
-        const index::ChunkRange chunks = scorer.reader().catalogue().chunksOver(recording, state.reach);
-        state.firstChunk = chunks.first;
-        state.byChunk = allocate<RunCosts*>(chunks.end - chunks.first);
+        state.chunks = scorer.reader().catalogue().chunksOver(recording, state.reach);
+        state.byChunk = allocate<RunCosts*>(state.chunks.end - state.chunks.first);
         state.ownBound = nodeBounds[*node];
         if (const int parent = plan.steps[*node].parent; parent >= 0) {
             m_nodes[parent].descendantsBound += state.ownBound + state.descendantsBound;
@@ -36,12 +37,26 @@ MatchingGraph::MatchingGraph(const Scorer& scorer, const SearchPlan& plan, int r
         NodeState& state = m_nodes[node];
         state.budget = threshold - (root.ownBound + root.descendantsBound) + (state.ownBound + state.descendantsBound);
     }
+    m_byTicks.reset(new MatchingGraph(this));
+}
+
+MatchingGraph::MatchingGraph(MatchingGraph* byRuns)
+    : m_scorer(byRuns->m_scorer), m_plan(byRuns->m_plan), m_counts(byRuns->m_counts), m_progress(byRuns->m_progress),
+      m_byRuns(byRuns), m_threshold(byRuns->m_threshold) {
+    for (const NodeState& state : byRuns->m_nodes) {
+        m_nodes.push_back({.reach = state.reach,
+                           .chunks = state.chunks,
+                           .byChunk = allocate<RunCosts*>(state.chunks.end - state.chunks.first),
+                           .descendantsBound = state.descendantsBound,
+                           .ownBound = state.ownBound,
+                           .budget = state.budget});
+    }
 }
 
 RunCosts& MatchingGraph::tableOf(int node, const index::Observation& inRun) {
     const NodeState& state = m_nodes[node];
     const std::vector<index::Run>& runs = inRun.chunk->layout().runs;
-    RunCosts*& ofChunk = state.byChunk[inRun.chunk->position() - state.firstChunk];
+    RunCosts*& ofChunk = state.byChunk[inRun.chunk->position() - state.chunks.first];
     if (ofChunk == nullptr) {
         ofChunk = allocate<RunCosts>(runs.size());
     }
@@ -50,19 +65,36 @@ RunCosts& MatchingGraph::tableOf(int node, const index::Observation& inRun) {
         table.first = inRun;
         table.span = inRun.run->span.within(state.reach);
         table.ownBound = std::max(state.ownBound, m_scorer.nodeLowerBound(node, inRun));
-        m_counts.considered[node] += table.span.count();
+        if (grain() == Grain::Runs && table.ownBound < impossible) {
+            table.ownBound = plus(table.ownBound, m_scorer.nodeDurationLowerBound(node, inRun));
+        }
+        m_counts.considered[node] += grain() == Grain::Runs || m_plan.isTreeOnly ? table.span.count() : 0;
     }
     return table;
 }
 
 Cost MatchingGraph::boundBeforeSolving(int node, const index::Observation& inRun) {
     const Cost bound = plus(tableOf(node, inRun).ownBound, m_nodes[node].descendantsBound);
-    return bound < impossible ? plus(bound, m_scorer.nodeDurationLowerBound(node, inRun)) : impossible;
+    return bound < impossible && grain() == Grain::Ticks ? plus(bound, m_scorer.nodeDurationLowerBound(node, inRun))
+                                                         : bound;
+}
+
+Cost MatchingGraph::relaxedBound(int node, const index::Observation& inRun) {
+    // It counts durations that the paper's tree does not.
+    return grain() == Grain::Ticks && !m_plan.isTreeOnly ? m_byRuns->solve(node, inRun).bound : 0;
+}
+
+Cost MatchingGraph::edgesLowerBound(int node, const RunCosts& parent, int child,
+                                    const index::Observation& inRun) const {
+    const Cost relations = m_scorer.relationsLowerBound(node, parent.first, child, inRun);
+    const bool countsDurations = grain() == Grain::Runs || m_plan.steps[node].isBelowWindow;
+    return countsDurations ? plus(relations, m_scorer.edgeDurationsLowerBound(node, parent.first, child, inRun))
+                           : relations;
 }
 
 RunTree& MatchingGraph::treeOf(int node, int chunk) {
     NodeState& state = m_nodes[node];
-    const auto position = std::size_t(chunk - state.firstChunk);
+    const auto position = std::size_t(chunk - state.chunks.first);
     state.trees.resize(std::max(state.trees.size(), position + 1));
     std::unique_ptr<RunTree>& tree = state.trees[position];
     if (!tree) {
@@ -85,13 +117,12 @@ RunTree& MatchingGraph::treeOf(int node, int chunk) {
 }
 
 TickSpan MatchingGraph::windowOf(int child, const RunCosts& parent) const {
-    const TickSpan delays = m_scorer.compiled().between(m_plan.steps[child].parent, child).delays;
-    return TickSpan{parent.span.first + delays.first, parent.span.last + delays.last}.within(m_nodes[child].reach);
+    const NodePair& nodePair = m_scorer.compiled().between(m_plan.steps[child].parent, child);
+    return windowOfSecond(nodePair, parent.span).within(m_nodes[child].reach);
 }
 
 bool MatchingGraph::mustBeItsParent(int node) const {
-    const NodePair& nodePair = m_scorer.compiled().between(m_plan.steps[node].parent, node);
-    return nodePair.identity == Identity::Same && nodePair.identityTerm.costOfZero == impossible;
+    return mustBeSame(m_scorer.compiled().between(m_plan.steps[node].parent, node));
 }
 
 ChildOptions MatchingGraph::findOptions(int node, const RunCosts& parent, int child, Cost budget) {
@@ -116,35 +147,37 @@ ChildOptions MatchingGraph::findOptions(int node, const RunCosts& parent, int ch
 }
 
 ChildOptions MatchingGraph::listOptions(int node, const RunCosts& parent, int child, Cost budget) {
-    const Envelope envelope = Envelope::of(*parent.first.run);
     std::vector<ChildOption>& found = m_nodes[child].found;
     found.clear();
-    const float maxGap = m_scorer.compiled().between(node, child).maxGap;
     ChildOptions result;
-    m_scorer.reader().forRuns(parent.first, windowOf(child, parent), [&](const index::Observation& observation) {
-        CostSum identity;
-        if (areApart(*parent.first.run, *observation.run, maxGap) ||
-            !m_scorer.addIdentity(node, parent.first, child, observation, identity)) {
-            return;
-        }
-        const RunCosts& table = tableOf(child, observation);
-        // Three bounds, each tighter and slower than the last: the child alone, with the edge, and with its solved
-        // subtree.
-        Cost bound = plus(table.ownBound + m_nodes[child].descendantsBound, identity.total);
-        if (bound <= budget) {
-            const Cost edgeBound = plus(
-                identity.total, m_scorer.relationsLowerBound(node, envelope, child, Envelope::of(*observation.run)));
-            bound = plus(bound - identity.total, edgeBound);
-            if (bound <= budget) {
-                bound = plus(solve(child, observation).bound, edgeBound);
-            }
-        }
-        if (bound <= budget && table.costs != nullptr) {
-            found.push_back({bound, identity.total, &table});
-        } else {
-            result.prunedBound = std::min(result.prunedBound, bound);
-        }
-    });
+    const NodePair& nodePair = m_scorer.compiled().between(node, child);
+    forPartners(m_scorer.reader(), nodePair, m_plan.steps[child].indexedRelation, parent.first, windowOf(child, parent),
+                [&](const index::Observation& observation) {
+                    const RunCosts& table = tableOf(child, observation);
+                    CostSum identity;
+                    if (table.ownBound == impossible ||
+                        !m_scorer.addIdentity(node, parent.first, child, observation, identity)) {
+                        return;
+                    }
+                    // Each bound is tighter and slower than the last: the child alone, with the edge, with its relaxed
+                    // subtree, and with its solved one.
+                    Cost bound = plus(table.ownBound + m_nodes[child].descendantsBound, identity.total);
+                    if (bound <= budget) {
+                        const Cost edgeBound = plus(identity.total, edgesLowerBound(node, parent, child, observation));
+                        bound = plus(bound - identity.total, edgeBound);
+                        if (bound <= budget) {
+                            bound = plus(relaxedBound(child, observation), edgeBound);
+                        }
+                        if (bound <= budget) {
+                            bound = plus(solve(child, observation).bound, edgeBound);
+                        }
+                    }
+                    if (bound <= budget && table.costs != nullptr) {
+                        found.push_back({bound, identity.total, &table});
+                    } else {
+                        result.prunedBound = std::min(result.prunedBound, bound);
+                    }
+                });
     std::ranges::sort(found, {},
                       [](const ChildOption& option) { return std::pair(option.bound, option.table->span.first); });
     result.options = found;
@@ -152,9 +185,11 @@ ChildOptions MatchingGraph::listOptions(int node, const RunCosts& parent, int ch
 }
 
 void MatchingGraph::keepOptions(int child, ChildOptions& options) {
-    // Below a window, a table may be solved for every run of an hour.
+    // Below a window, a table may be solved for every run of an hour. Long lists are kept only while memory is ample.
     constexpr int listedRunsPerKept = 16;
-    if (m_plan.steps[child].isBelowWindow && std::ssize(options.options) > m_plan.maxListedRuns / listedRunsPerKept) {
+    constexpr std::size_t ampleBytesPerListedRun = 16 << 10;
+    if (m_plan.steps[child].isBelowWindow && std::ssize(options.options) > m_plan.maxListedRuns / listedRunsPerKept &&
+        m_bytes > ampleBytesPerListedRun * m_plan.maxListedRuns) {
         options = {.isListed = false, .prunedBound = options.bound(), .best = options.best};
         return;
     }
@@ -208,6 +243,15 @@ Cost MatchingGraph::solveTick(int node, RunCosts& table, Tick tick, Cost options
     return sum.total;
 }
 
+void MatchingGraph::solveTicks(int node, RunCosts& table, Cost optionsBound) {
+    Cost minCost = impossible;
+    for (Tick tick = table.span.first; tick <= table.span.last; ++tick) {
+        table.costs[tick - table.span.first] = std::max(table.bound, solveTick(node, table, tick, optionsBound));
+        minCost = std::min(minCost, table.costAt(tick));
+    }
+    table.bound = minCost;
+}
+
 const RunCosts& MatchingGraph::solve(int node, const index::Observation& inRun) {
     RunCosts& table = tableOf(node, inRun);
     if (table.bound != RunCosts::unknown) {
@@ -216,9 +260,12 @@ const RunCosts& MatchingGraph::solve(int node, const index::Observation& inRun) 
     const NodeState& state = m_nodes[node];
     const std::vector<int>& children = m_plan.steps[node].children;
     table.bound = plus(table.ownBound, state.descendantsBound);
-    const Cost withDuration = boundBeforeSolving(node, inRun);
-    if (withDuration > state.budget) {
-        table.bound = withDuration;
+    Cost quickBound = boundBeforeSolving(node, inRun);
+    if (quickBound <= state.budget) {
+        quickBound = relaxedBound(node, inRun);
+    }
+    if (quickBound > state.budget) {
+        table.bound = quickBound;
         return table;
     }
     m_progress.throwIfCancelled();
@@ -235,19 +282,21 @@ const RunCosts& MatchingGraph::solve(int node, const index::Observation& inRun) 
         if (table.bound > state.budget) {
             return table;
         }
-        options.best = allocate<Cost>(table.span.count());
     }
-    table.costs = allocate<Cost>(table.span.count());
-    table.learnedPenalties = allocate<Cost>(table.span.count());
-    Cost minCost = impossible;
-    for (Tick tick = table.span.first; tick <= table.span.last; ++tick) {
-        table.costs[tick - table.span.first] = std::max(table.bound, solveTick(node, table, tick, optionsBound));
-        minCost = std::min(minCost, table.costAt(tick));
+    const Tick entries = grain() == Grain::Runs ? 1 : table.span.count();
+    table.costs = allocate<Cost>(entries);
+    table.learnedPenalties = allocate<Cost>(entries);
+    for (ChildOptions& options : std::span(table.children, children.size())) {
+        options.best = allocate<Cost>(entries);
+        options.best[0] = options.bound();
+    }
+    table.costs[0] = table.bound;
+    if (grain() == Grain::Ticks) {
+        solveTicks(node, table, optionsBound);
     }
     for (const int child : children) {
         keepOptions(child, table.children[m_plan.steps[child].slot]);
     }
-    table.bound = minCost;
     return table;
 }
 

@@ -32,6 +32,14 @@ struct ChildOptions {
     Cost bound() const { return options.empty() ? prunedBound : options.front().bound; }
 };
 
+/// What a matching graph takes as one choice for a node.
+enum class Grain : std::uint8_t {
+    /// A whole run, at the least that each factor costs in it. This is a relaxation that reads few boxes, if any. A
+    /// table has one entry, at its first tick.
+    Runs,
+    Ticks
+};
+
 /// The dynamic programme's table for one node at one run.
 /// Invariant: every cost is a lower bound. One within the node's budget is its own factors plus its children's `best`.
 struct RunCosts {
@@ -76,10 +84,13 @@ struct MatchCounts {
 /// runs, and only the first is looked for, so that memory follows the data and not the window's length.
 class MatchingGraph {
 public:
-    /// `nodeBounds` bounds each node's own factors. `subjects` is the span in which the subject may lie.
+    /// The graph by runs. `nodeBounds` bounds each node's own factors. `subjects` is the span in which the subject may
+    /// lie.
     MatchingGraph(const Scorer& scorer, const SearchPlan& plan, int recording, TickSpan subjects,
                   std::span<const Cost> nodeBounds, Cost threshold, MatchCounts& counts, const Progress& progress);
 
+    /// The same graph by ticks, which solves only the runs that this one lets through.
+    MatchingGraph& byTicks() { return *m_byTicks; }
     /// The table for a node at an observation's run.
     const RunCosts& solve(int node, const index::Observation& inRun);
     /// A lower bound on the node's subtree and duration at that run, which is quick to find.
@@ -89,6 +100,7 @@ public:
 
     const Scorer& scorer() const { return m_scorer; }
     const SearchPlan& plan() const { return m_plan; }
+    Grain grain() const { return m_byRuns != nullptr ? Grain::Ticks : Grain::Runs; }
     Cost threshold() const { return m_threshold; }
     Cost budgetOf(int node) const { return m_nodes[node].budget; }
     TickSpan reachOf(int node) const { return m_nodes[node].reach; }
@@ -96,13 +108,13 @@ public:
     TickSpan windowOf(int child, const RunCosts& parent) const;
     /// Whether a node can only be the same entity as its parent.
     bool mustBeItsParent(int node) const;
-    std::size_t bytes() const { return m_bytes; }
+    std::size_t bytes() const { return m_bytes + (m_byTicks ? m_byTicks->m_bytes : 0); }
 
 private:
     struct NodeState {
         /// The ticks at which it can lie, given those of the subject.
         TickSpan reach;
-        int firstChunk = 0;
+        index::ChunkRange chunks;
         /// For each chunk in reach, an entry for each run. Null until used.
         RunCosts** byChunk = nullptr;
         std::vector<std::unique_ptr<RunTree>> trees;
@@ -115,23 +127,32 @@ private:
         Cost budget = 0;
     };
 
+    explicit MatchingGraph(MatchingGraph* byRuns);
+
     template <typename Value>
     Value* allocate(std::size_t count);
     RunCosts& tableOf(int node, const index::Observation& inRun);
     /// The runs that could ground `child` for no more than `budget`.
     ChildOptions findOptions(int node, const RunCosts& parent, int child, Cost budget);
     ChildOptions listOptions(int node, const RunCosts& parent, int child, Cost budget);
+    /// Of the edges between a parent's run and a child's, at this grain.
+    Cost edgesLowerBound(int node, const RunCosts& parent, int child, const index::Observation& inRun) const;
+    /// What the graph by runs says of a node's subtree, or 0 if that is not asked.
+    Cost relaxedBound(int node, const index::Observation& inRun);
     /// Moves a list to lasting memory, or drops it if it is long.
     void keepOptions(int child, ChildOptions& options);
     Cost bestOption(int node, const index::Observation& observation, int child, const ChildOptions& options) const;
+    void solveTicks(int node, RunCosts& table, Cost optionsBound);
     Cost solveTick(int node, RunCosts& table, Tick tick, Cost optionsBound);
 
     const Scorer& m_scorer;
     const SearchPlan& m_plan;
     MatchCounts& m_counts;
     const Progress& m_progress;
+    MatchingGraph* m_byRuns = nullptr;
+    std::unique_ptr<MatchingGraph> m_byTicks;
     std::pmr::monotonic_buffer_resource m_memory{1 << 15};
-    std::array<NodeState, query::maxQueryNodes> m_nodes;
+    std::vector<NodeState> m_nodes;
     Cost m_threshold;
     std::size_t m_bytes = 0;
 };

@@ -4,13 +4,6 @@
 
 namespace stakeout::search {
 
-/// A quick test that the gap between two runs' boxes is always over so many body sizes. It may miss some that are.
-inline bool areApart(const index::Run& a, const index::Run& b, float gap) {
-    const float pixels = gap * std::max(a.largestSize, b.largestSize);
-    return std::abs(a.hull.x - b.hull.x) - (a.hull.w + b.hull.w) / 2 > pixels ||
-           std::abs(a.hull.y - b.hull.y) - (a.hull.h + b.hull.h) / 2 > pixels;
-}
-
 /// A direct-mapped cache of who is around a run, so that its ticks do not each look through a whole crowd.
 class NeighbourCache {
 public:

@@ -1,5 +1,9 @@
 #include "search/plan.h"
 
+#include "query/relation_reach.h"
+#include "search/class_payers.h"
+#include "search/node_pair.h"
+
 #include <numeric>
 
 namespace stakeout::search {
@@ -122,10 +126,27 @@ double expectedMatches(const std::vector<WeightedPair>& tree, const std::vector<
     return matches;
 }
 
+/// Of the relations that must hold between two entities at one instant, the one with the shortest reach.
+std::optional<query::Relation> tightestRelation(const CompiledQuery& compiled, const NodePair& nodePair) {
+    std::optional<query::Relation> tightest;
+    float leastGap = NodePair().maxGap;
+    for (const int edge : nodePair.edges) {
+        for (const CompiledRelation& relation : compiled.edges[edge].spatial) {
+            const float gap = query::maxGapOf(*relation.spec, compiled.nearness);
+            if (isPairAtOneInstant(nodePair) && relation.term.costOfZero == impossible && gap < leastGap) {
+                leastGap = gap;
+                tightest = relation.spec->relation;
+            }
+        }
+    }
+    return tightest;
+}
+
 } // namespace
 
 SearchPlan::SearchPlan(const CompiledQuery& compiled, const index::Catalogue& catalogue, const SearchOptions& options)
-    : order{compiled.subject}, steps(compiled.size()), maxListedRuns(options.maxListedRuns) {
+    : order{compiled.subject}, steps(compiled.size()), maxListedRuns(options.maxListedRuns),
+      isTreeOnly(options.method == SearchMethod::Paper) {
     const Selectivities selectivities(catalogue);
     std::vector<WeightedPair> tree = spanningTree(compiled, selectivities);
     std::vector<double> shares;
@@ -133,6 +154,7 @@ SearchPlan::SearchPlan(const CompiledQuery& compiled, const index::Catalogue& ca
     for (const CompiledNode& node : compiled.nodes) {
         shares.push_back(selectivities.ofNode(node));
     }
+    const auto paysForClass = [payers = classPayersOf(compiled)](int node) { return (payers & only(node)) != 0; };
     const auto isPlaced = [&](int node) { return std::ranges::count(order, node) > 0; };
     while (!tree.empty()) {
         // Fail-first ordering: of the tree edges that lead on from a placed node, take the one whose branch has the
@@ -144,6 +166,7 @@ SearchPlan::SearchPlan(const CompiledQuery& compiled, const index::Catalogue& ca
         const auto [parent, child] = isPlaced(next->a) ? std::pair(next->a, next->b) : std::pair(next->b, next->a);
         tree.erase(next);
         steps[child].parent = parent;
+        steps[child].indexedRelation = tightestRelation(compiled, compiled.between(parent, child));
         steps[child].slot = int(steps[parent].children.size());
         steps[parent].children.push_back(child);
         steps[child].isBelowWindow = steps[parent].isBelowWindow || compiled.between(parent, child).delays.count() > 1;
@@ -154,7 +177,7 @@ SearchPlan::SearchPlan(const CompiledQuery& compiled, const index::Catalogue& ca
             treeEdges.push_back(compiled.edges[edge].id);
         }
         for (const int earlier : std::span(order).subspan(1)) {
-            if (compiled.areInterchangeable(earlier, child)) {
+            if (compiled.areInterchangeable(earlier, child) && paysForClass(earlier) == paysForClass(child)) {
                 steps[child].symmetricNode = earlier;
             }
         }

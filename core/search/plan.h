@@ -21,6 +21,8 @@ struct SearchPlan {
         bool isBelowWindow = false;
         /// Whether it has a spatial relation with a node that is grounded before it.
         bool dependsOnPlace = false;
+        /// A relation with its parent whose index::Contacts list all its options.
+        std::optional<query::Relation> indexedRelation;
     };
 
     /// Selectivities are estimated from the catalogue's summaries.
@@ -33,6 +35,8 @@ struct SearchPlan {
     std::vector<EdgeId> treeEdges;
     /// See SearchOptions.
     int maxListedRuns;
+    /// The paper's way: only the best grounding of the tree is tried on the full graph.
+    bool isTreeOnly;
 };
 
 } // namespace stakeout::search

@@ -4,6 +4,7 @@
 #include "scene/parallel.h"
 #include "search/bounds.h"
 #include "search/chunk_search.h"
+#include "search/roster_bounds.h"
 #include "search/scope.h"
 
 #include <cassert>
@@ -11,7 +12,6 @@
 #include <mutex>
 #include <queue>
 #include <ranges>
-#include <set>
 
 namespace stakeout::search {
 namespace {
@@ -21,11 +21,32 @@ using SteadyClock = std::chrono::steady_clock;
 /// A cost and a chunk. Ties in the ranking go to the earlier chunk.
 using RankKey = std::pair<Cost, int>;
 
+struct ChunkState {
+    bool hadTurn = false;
+    bool wasRead = false;
+    /// How many episodes it may yield next, if it has used up a quota.
+    int quota = 0;
+};
+
+struct Reading {
+    int chunk = 0;
+    /// What it waited under.
+    Cost bound = 0;
+    Cost threshold = 0;
+    int maxEpisodes = 0;
+};
+
 /// The episodes of one chunk that have been found and not yet ranked.
 struct PendingEpisodes {
     std::deque<Episode> episodes;
     Cost boundOfRest = impossible;
 };
+
+/// How many episodes a chunk may yield when it is first read, unless the chunks are few. Growing them takes time, and
+/// most are never ranked.
+constexpr int firstQuota = 4;
+/// By how much that grows when a chunk has used it up.
+constexpr int quotaGrowth = 4;
 
 class TopKSearch {
 public:
@@ -35,14 +56,14 @@ public:
           m_plan(compiled, index.catalogue(), options), m_bounds(compiled, index.catalogue()),
           m_cameras(camerasFor(compiled.query.scope)), m_scope(compiled.query.scope, index.catalogue(), m_cameras),
           m_workers(options.threads > 0 ? options.threads : availableThreads()),
-          m_wasRead(index.catalogue().chunks.size()) {}
+          m_chunks(index.catalogue().chunks.size()) {}
 
     SearchResult run() {
         queueChunks();
         findSharedGraphs();
         try {
             while (stillWanted() > 0 && !m_unread.empty()) {
-                readBatch();
+                readRound();
                 report();
                 rankCertainEpisodes();
             }
@@ -92,9 +113,6 @@ private:
             if (m_suppression.suppresses(episodes.front().seed)) {
                 // Another chunk's return suppresses it. What it had suppressed may now count, so the chunk is read
                 // again.
-                for (const Episode& episode : episodes) {
-                    m_pendingCosts.erase(m_pendingCosts.find(episode.cost));
-                }
                 requeue(cost, chunk);
                 continue;
             }
@@ -102,7 +120,6 @@ private:
             m_lastRankedCost = cost;
             m_suppression.add(episodes.front().coverage);
             m_result.returns.push_back(std::move(episodes.front().result));
-            m_pendingCosts.erase(m_pendingCosts.find(cost));
             episodes.pop_front();
             if (episodes.empty()) {
                 requeue(entry.mapped().boundOfRest, chunk);
@@ -116,8 +133,8 @@ private:
     int stillWanted() const { return m_options.top - int(m_result.returns.size()); }
 
     /// The threshold of the first recall target that admits the best unread chunk. Past the last target it grows by
-    /// half at each step. It is never above the cost of the k-th episode that is already pending.
-    Cost threshold() {
+    /// half at each step.
+    void raiseThreshold() {
         const Cost front = m_unread.top().first;
         const auto target = std::ranges::lower_bound(m_compiled.thresholds, front);
         if (front > m_stepThreshold) {
@@ -127,10 +144,6 @@ private:
             m_stepThreshold = m_options.minScore > 0 ? m_maxCost : std::min(m_stepThreshold, m_maxCost);
             ++m_steps;
         }
-        if (std::ssize(m_pendingCosts) < stillWanted()) {
-            return m_stepThreshold;
-        }
-        return std::clamp(*std::next(m_pendingCosts.begin(), stillWanted() - 1), front, m_stepThreshold);
     }
 
     /// Where the query's windows together are longer than a recording's average chunk, each chunk would repeat most of
@@ -148,10 +161,11 @@ private:
         }
     }
 
-    ChunkResult read(int chunk, Cost threshold, int worker) {
+    ChunkResult read(const Reading& reading, int worker) {
+        const int chunk = reading.chunk;
+        m_chunks[chunk].wasRead = true;
         if (!m_workers[worker]) {
-            m_workers[worker] = std::make_unique<ChunkSearch>(m_index, m_compiled, m_plan,
-                                                              m_options.method == SearchMethod::Paper, m_progress);
+            m_workers[worker] = std::make_unique<ChunkSearch>(m_index, m_compiled, m_plan, m_progress);
         }
         const index::ChunkEntry& entry = m_index.catalogue().chunks[chunk];
         const auto shared = m_sharedNodeBounds.find(entry.recording);
@@ -162,48 +176,77 @@ private:
         }
         const std::vector<TickSpan> spans = m_scope.spansOf(entry);
         const auto onSlow = [this, chunk](std::vector<Episode> episodes) {
-            const std::scoped_lock lock(m_interimMutex);
+            const std::scoped_lock lock(m_mutex);
             m_interim[chunk] = std::move(episodes);
             report();
         };
-        return m_workers[worker]->find({chunk, spans, sharesGraph, nodeBounds, threshold, stillWanted(), onSlow},
-                                       m_suppression);
+        return m_workers[worker]->find(
+            {chunk, spans, sharesGraph, nodeBounds, reading.threshold, reading.maxEpisodes, onSlow}, m_suppression);
     }
 
-    void readBatch() {
-        const Cost limit = threshold();
-        std::vector<int> batch;
-        while (!m_unread.empty() && m_unread.top().first <= limit && batch.size() < m_batchSize * m_workers.size()) {
-            batch.push_back(m_unread.top().second);
-            m_unread.pop();
+    /// The best unread chunk, if it is within the threshold and could beat the k-th episode that is pending.
+    std::optional<Reading> nextReading() {
+        const RankKey last = std::ssize(m_bestPending) < stillWanted() ? RankKey(impossible, 0) : m_bestPending.top();
+        if (m_unread.empty() || m_unread.top().first > m_stepThreshold || last < m_unread.top()) {
+            return std::nullopt;
         }
-        // Neighbours share pages of the file, and often the chunks that they read.
-        std::ranges::sort(batch);
-        std::vector<ChunkResult> found(batch.size());
-        const SteadyClock::time_point start = SteadyClock::now();
-        parallelFor(batch.size(), int(m_workers.size()),
-                    [&](std::size_t item, int worker) { found[item] = read(batch[item], limit, worker); });
-        // A batch should be long enough to pay for its threads, and short enough that its threshold stays fresh.
-        const bool wasQuick = SteadyClock::now() - start < std::chrono::milliseconds(2);
-        m_batchSize = wasQuick ? std::min<std::size_t>(2 * m_batchSize, 512) : (m_batchSize + 1) / 2;
-        m_interim.clear();
-        for (std::size_t item = 0; item < batch.size(); ++item) {
-            m_wasRead[batch[item]] = true;
-            keep(batch[item], found[item]);
+        const auto [bound, chunk] = m_unread.top();
+        m_unread.pop();
+        const int quota = std::max({m_chunks[chunk].quota, firstQuota, 1 + int(stillWanted() / m_feasibleCount)});
+        return Reading{chunk, bound, std::min(m_stepThreshold, last.first), std::min(quota, stillWanted())};
+    }
+
+    /// Reads until there is no next reading. Each thread takes one as it comes free, under the freshest threshold.
+    void readRound() {
+        raiseThreshold();
+        m_bestPending = {};
+        for (const auto& [key, pending] : m_pending) {
+            notePending(key.second, pending);
+        }
+        parallelFor(m_workers.size(), int(m_workers.size()), [&](std::size_t, int worker) {
+            RosterBounds rosters(m_compiled, m_plan, m_index.catalogue());
+            std::unique_lock lock(m_mutex);
+            while (const std::optional<Reading> reading = nextReading()) {
+                lock.unlock();
+                // A chunk's first turn may only raise its bound, without reading it.
+                const bool isFirstTurn = !std::exchange(m_chunks[reading->chunk].hadTurn, true);
+                const Cost bound = isFirstTurn ? rosters.ofChunk(reading->chunk) : 0;
+                ChunkResult found = bound > reading->bound ? ChunkResult{.boundOfRest = bound} : read(*reading, worker);
+                lock.lock();
+                keep(*reading, found);
+                report();
+            }
+        });
+    }
+
+    void notePending(int chunk, const PendingEpisodes& pending) {
+        for (const Episode& episode : pending.episodes) {
+            const RankKey key(episode.cost, chunk);
+            if (std::ssize(m_bestPending) == stillWanted()) {
+                if (m_bestPending.top() <= key) {
+                    return;
+                }
+                m_bestPending.pop();
+            }
+            m_bestPending.push(key);
         }
     }
 
-    void keep(int chunk, ChunkResult& found) {
+    void keep(const Reading& reading, ChunkResult& found) {
+        const int chunk = reading.chunk;
+        m_interim.erase(chunk);
         if (found.episodes.empty()) {
             requeue(found.boundOfRest, chunk);
             return;
         }
+        if (std::ssize(found.episodes) == reading.maxEpisodes) {
+            m_chunks[chunk].quota =
+                int(std::min<std::int64_t>(std::int64_t(quotaGrowth) * reading.maxEpisodes, m_options.top));
+        }
         PendingEpisodes& pending = m_pending[{found.episodes.front().cost, chunk}];
         pending.boundOfRest = found.boundOfRest;
-        for (Episode& episode : found.episodes) {
-            m_pendingCosts.insert(episode.cost);
-            pending.episodes.push_back(std::move(episode));
-        }
+        std::ranges::move(found.episodes, std::back_inserter(pending.episodes));
+        notePending(chunk, pending);
     }
 
     std::vector<Return> bestSoFar() const {
@@ -243,9 +286,9 @@ private:
         explanation.root = m_compiled.query.nodes[m_compiled.subject].id;
         explanation.treeEdges = m_plan.treeEdges;
         explanation.steps.push_back(
-            {Text::tr("Stretches of time that their bounds allow"), std::ssize(m_wasRead), m_feasibleCount});
+            {Text::tr("Stretches of time that their bounds allow"), std::ssize(m_chunks), m_feasibleCount});
         explanation.steps.push_back({Text::tr("Stretches read, under %n threshold(s)", nullptr, m_steps),
-                                     m_feasibleCount, std::ranges::count(m_wasRead, true)});
+                                     m_feasibleCount, std::ranges::count(m_chunks, true, &ChunkState::wasRead)});
         MatchCounts total;
         for (const std::unique_ptr<ChunkSearch>& worker : m_workers) {
             for (int node = 0; worker && node < m_compiled.size(); ++node) {
@@ -285,19 +328,21 @@ private:
     std::priority_queue<RankKey, std::vector<RankKey>, std::greater<>> m_unread;
     /// By the key of their first episode.
     std::map<RankKey, PendingEpisodes> m_pending;
-    std::multiset<Cost> m_pendingCosts;
+    /// During a round, the keys of as many of them as are still wanted, with the worst on top.
+    std::priority_queue<RankKey> m_bestPending;
     SuppressionSet m_suppression;
-    /// What slow chunks of the batch under way have found so far.
+    /// What slow chunks that are being read have found so far.
     std::map<int, std::vector<Episode>> m_interim;
-    std::mutex m_interimMutex;
+    /// During a round, it guards all that changes.
+    std::mutex m_mutex;
     SearchResult m_result;
 
     Cost m_lastRankedCost = 0;
     Cost m_stepThreshold = -1;
     int m_steps = 0;
-    std::size_t m_batchSize = 1;
     std::int64_t m_feasibleCount = 0;
-    std::vector<bool> m_wasRead;
+    /// Each belongs to the thread that has taken its chunk from the queue.
+    std::vector<ChunkState> m_chunks;
     SteadyClock::time_point m_nextReport = SteadyClock::now() + firstReport;
 };
 

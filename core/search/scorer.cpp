@@ -2,7 +2,9 @@
 
 #include "scene/appearance.h"
 
+#include "search/class_payers.h"
 #include "search/indexed_view.h"
+#include "search/node_pair.h"
 #include "search/zones.h"
 
 #include <cassert>
@@ -12,16 +14,10 @@ namespace stakeout::search {
 namespace {
 
 ProbabilityCode classCode(const CompiledClass& test, const index::Observation& observation) {
-    const index::Run& run = *observation.run;
-    ProbabilityCode code = run.kindCodes[int(test.kind)];
-    if (test.isNarrow) {
-        code = test.column ? observation.code(*test.column) : 0;
+    if (!test.isNarrow) {
+        return observation.run->kindCodes[int(test.kind)];
     }
-    // Every detector leaves some doubt of a class. That alone must not list each car as a person, or the reverse.
-    static const ProbabilityCode leastRealDoubt = codeOf(float(weakScore));
-    const bool isUnlike = run.kind != test.kind &&
-                          (run.kind == Kind::Vehicle || (run.kind == Kind::Person && test.kind == Kind::Vehicle));
-    return isUnlike && code < leastRealDoubt ? 0 : code;
+    return test.column ? index::beyondMereDoubt(*observation.run, test.kind, observation.code(*test.column)) : 0;
 }
 
 Cost appearanceCost(const std::vector<float>& wanted, const index::Observation& observation) {
@@ -34,11 +30,23 @@ Cost appearanceCost(const std::vector<float>& wanted, const index::Observation& 
     return costOf(sigmoid(logOddsPerSimilarity * (similarity - neutralLikeness)));
 }
 
-Cost costOfComplement(Cost cost) {
-    return cost == impossible ? 0 : costOf(1 - probabilityOf(cost));
+} // namespace
+
+Scorer::Scorer(const CompiledQuery& compiled, index::TrackReader& reader, std::stop_token stop)
+    : m_compiled(compiled), m_reader(reader), m_progress{.stop = std::move(stop)},
+      m_classPayers(classPayersOf(compiled)) {
+    for (const query::Node& node : compiled.query.nodes) {
+        m_presenceTerms.push_back({"present", node.id});
+    }
 }
 
-} // namespace
+bool Scorer::addClass(int node, const index::Observation& observation, CostSum& sum) const {
+    const CompiledClass& test = m_compiled.nodes[node].ofClass;
+    const ProbabilityCode code = classCode(test, observation);
+    return (m_classPayers & only(node)) != 0
+               ? sum.add(test.term, costOfCode[code])
+               : sum.add(m_presenceTerms[node], costOfCode[code > 0 ? observation.run->presence : 0]);
+}
 
 Cost Scorer::absenceCost(const CompiledClass& absent, const index::Observation& observation) const {
     Cost likeliest = impossible;
@@ -80,8 +88,7 @@ bool Scorer::addConditions(const CompiledNode& node, const index::Observation& o
 
 bool Scorer::addNode(int node, const index::Observation& observation, CostSum& sum) const {
     const CompiledNode& test = m_compiled.nodes[node];
-    return sum.add(test.ofClass.term, costOfCode[classCode(test.ofClass, observation)]) &&
-           addConditions(test, observation, false, sum) &&
+    return addClass(node, observation, sum) && addConditions(test, observation, false, sum) &&
            (test.looksLike.empty() || sum.add(test.appearanceTerm, appearanceCost(test.looksLike, observation)));
 }
 
@@ -101,15 +108,34 @@ Tick Scorer::recordedAfter(const index::Observation& observation) const {
     return m_reader.catalogue().spanOf(observation.recording()).last - observation.tick;
 }
 
-Cost Scorer::nodeDurationLowerBound(int node, const index::Observation& inRun) const {
-    const CompiledNode& test = m_compiled.nodes[node];
-    if (test.duration == 0) {
-        return 0;
-    }
+Cost Scorer::stayLowerBound(Tick duration, const index::Observation& inRun) const {
     const index::Run& run = *inRun.run;
     const Tick recorded = recordedAfter({inRun.chunk, &run, run.span.first});
-    return test.durationTerm.thresholded(
-        durationLowerBound(test.duration, run.ticksLeft, run.ticksLeft + recordingEndSlack >= recorded));
+    return durationLowerBound(duration, run.ticksLeft, run.ticksLeft + recordingEndSlack >= recorded);
+}
+
+Cost Scorer::nodeDurationLowerBound(int node, const index::Observation& inRun) const {
+    const CompiledNode& test = m_compiled.nodes[node];
+    return test.duration == 0 ? 0 : test.durationTerm.thresholded(stayLowerBound(test.duration, inRun));
+}
+
+Cost Scorer::edgeDurationsLowerBound(int a, const index::Observation& inRunA, int b,
+                                     const index::Observation& inRunB) const {
+    CostSum sum;
+    for (const int position : m_compiled.between(a, b).edges) {
+        const CompiledEdge& edge = m_compiled.edges[position];
+        if (edge.duration == 0) {
+            continue;
+        }
+        const index::Observation& from = edge.from == a ? inRunA : inRunB;
+        const index::Observation& to = edge.from == a ? inRunB : inRunA;
+        // Across a window, the recording's end cuts short the checks of the earlier node too.
+        const bool isCutShort =
+            edge.later && recordedAfter({to.chunk, to.run, to.run->span.last}) < edge.duration + recordingEndSlack;
+        sum.add(edge.durationTerm,
+                std::max(isCutShort ? 0 : stayLowerBound(edge.duration, from), stayLowerBound(edge.duration, to)));
+    }
+    return sum.total;
 }
 
 bool Scorer::addIdentity(int a, const index::Observation& observationA, int b, const index::Observation& observationB,
@@ -206,11 +232,35 @@ bool Scorer::addInstant(const Grounding& grounding, CostSum& sum) const {
     });
 }
 
+bool Scorer::addSpatialOf(int node, const Grounding& grounding, CostSum& sum) const {
+    return std::ranges::all_of(m_compiled.edges, [&](const CompiledEdge& edge) {
+        return (edge.from != node && edge.to != node) ||
+               addSpatial(edge, grounding[edge.from], grounding[edge.to], sum);
+    });
+}
+
+Cost Scorer::absenceLowerBound(const CompiledClass& absent, const index::Observation& inRun) const {
+    const index::Run& run = *inRun.run;
+    const index::Contacts* near = run.step == 0 ? inRun.chunk->contacts(query::Relation::Near) : nullptr;
+    if (near == nullptr) {
+        return 0;
+    }
+    Cost likeliest = impossible;
+    for (const index::Contact& contact : near->of(inRun.chunk->positionOf(run))) {
+        if (const index::Run& other = *(&run + contact.offset);
+            other.step == 0 && run.span.within(other.span) == run.span) {
+            const Cost classCost = costOfCode[classCode(absent, {inRun.chunk, &other, run.span.first})];
+            likeliest = std::min(likeliest, classCost + contact.outgoing.cost());
+        }
+    }
+    return costOfComplement(likeliest);
+}
+
 Cost Scorer::nodeLowerBound(int node, const index::Observation& inRun) const {
     const CompiledNode& test = m_compiled.nodes[node];
     const index::Run& run = *inRun.run;
     CostSum sum;
-    if (!sum.add(test.ofClass.term, costOfCode[classCode(test.ofClass, inRun)])) {
+    if (!addClass(node, inRun, sum)) {
         return impossible;
     }
     for (const CompiledAttribute& attribute : test.attributes) {
@@ -222,6 +272,35 @@ Cost Scorer::nodeLowerBound(int node, const index::Observation& inRun) const {
         }
         if (!sum.add(attribute.term, costOfCode[best])) {
             return impossible;
+        }
+    }
+    for (const CompiledClass& absent : test.without) {
+        sum.add(absent.term, absenceLowerBound(absent, inRun));
+    }
+    return sum.total;
+}
+
+Cost Scorer::relationsLowerBound(int a, const index::Observation& inRunA, int b,
+                                 const index::Observation& inRunB) const {
+    const NodePair& nodePair = m_compiled.between(a, b);
+    if (!isPairAtOneInstant(nodePair)) {
+        return relationsLowerBound(a, Envelope::of(*inRunA.run), b, Envelope::of(*inRunB.run));
+    }
+    if (inRunA.run->span.within(inRunB.run->span).isEmpty()) {
+        return impossible;
+    }
+    const index::Chunk& chunk = *inRunA.chunk;
+    CostSum sum;
+    for (const int position : nodePair.edges) {
+        const CompiledEdge& edge = m_compiled.edges[position];
+        const index::Run& from = edge.from == a ? *inRunA.run : *inRunB.run;
+        const index::Run& to = edge.from == a ? *inRunB.run : *inRunA.run;
+        for (const CompiledRelation& relation : edge.spatial) {
+            const index::Contacts* contacts = chunk.contacts(relation.spec->relation);
+            sum.add(relation.term, contacts != nullptr
+                                       ? contacts->boundBetween(chunk.positionOf(from), chunk.positionOf(to))
+                                       : relation.spec->lowerBound(runPairOf(Envelope::of(from), Envelope::of(to)),
+                                                                   m_compiled.nearness));
         }
     }
     return sum.total;

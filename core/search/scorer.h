@@ -17,10 +17,12 @@ enum class Durations : std::uint8_t { Counted, LeftOut };
 /// The `add` functions return whether the sum is still within its limit, and stop early if it is not.
 class Scorer {
 public:
-    Scorer(const CompiledQuery& compiled, index::TrackReader& reader) : m_compiled(compiled), m_reader(reader) {}
+    Scorer(const CompiledQuery& compiled, index::TrackReader& reader, std::stop_token stop = {});
 
     const CompiledQuery& compiled() const { return m_compiled; }
     index::TrackReader& reader() const { return m_reader; }
+    /// For work that scores much between the search's own checks.
+    void throwIfCancelled() const { m_progress.throwIfCancelled(); }
 
     /// What a node asks of one instant.
     bool addNode(int node, const index::Observation& observation, CostSum& sum) const;
@@ -35,17 +37,25 @@ public:
     bool addAll(const Grounding& grounding, CostSum& sum) const;
     /// The factors that can change as a whole grounding slides through time, without durations.
     bool addInstant(const Grounding& grounding, CostSum& sum) const;
+    /// Of those, the relations that one node has.
+    bool addSpatialOf(int node, const Grounding& grounding, CostSum& sum) const;
 
     /// At no tick of the observation's run does addNode() add less.
     Cost nodeLowerBound(int node, const index::Observation& inRun) const;
     /// The same for addNodeDuration().
     Cost nodeDurationLowerBound(int node, const index::Observation& inRun) const;
-    /// At no two observations in the envelopes does addRelations() add less.
+    /// At no two ticks of two runs does addRelations() add less, with its durations left out.
+    Cost relationsLowerBound(int a, const index::Observation& inRunA, int b, const index::Observation& inRunB) const;
+    /// The same for those durations.
+    Cost edgeDurationsLowerBound(int a, const index::Observation& inRunA, int b,
+                                 const index::Observation& inRunB) const;
+    /// The same for any two observations in the envelopes, with the durations left out.
     Cost relationsLowerBound(int a, const Envelope& envelopeA, int b, const Envelope& envelopeB) const;
     /// Around some ticks of a run. Its boxes are read only if the node has a relation that they could bound.
     Envelope envelopeOf(int node, const index::Observation& inRun, TickSpan ticks) const;
 
 private:
+    bool addClass(int node, const index::Observation& observation, CostSum& sum) const;
     bool addConditions(const CompiledNode& node, const index::Observation& observation, bool lastingOnly,
                        CostSum& sum) const;
     bool addSpatial(const CompiledEdge& edge, const index::Observation& from, const index::Observation& to,
@@ -54,10 +64,18 @@ private:
                  Durations durations) const;
     /// For how many ticks the recording goes on.
     Tick recordedAfter(const index::Observation& observation) const;
+    /// On a duration that begins in a run, from how long its entity stays.
+    Cost stayLowerBound(Tick duration, const index::Observation& inRun) const;
+    /// From the neighbours that stand as still as the run does.
+    Cost absenceLowerBound(const CompiledClass& absent, const index::Observation& inRun) const;
     Cost absenceCost(const CompiledClass& absent, const index::Observation& observation) const;
 
     const CompiledQuery& m_compiled;
     index::TrackReader& m_reader;
+    Progress m_progress;
+    NodeSet m_classPayers;
+    /// By node. One whose class is paid for elsewhere pays only for being there.
+    std::vector<Term> m_presenceTerms;
     mutable DurationCache m_durations;
     mutable NeighbourCache m_neighbours;
 };

@@ -69,7 +69,7 @@ std::optional<Return> bestGroundingWithin(const index::Index& index, const Compi
     const TickSpan moment = around.shifted(tick);
     const SearchPlan plan(compiled, catalogue);
 
-    ChunkSearch chunkSearch(index, compiled, plan, false, progress);
+    ChunkSearch chunkSearch(index, compiled, plan, progress);
     const std::vector<Cost> noBounds(compiled.size());
     std::optional<Episode> best;
     const index::ChunkRange chunks = catalogue.chunksOver(recording, moment);

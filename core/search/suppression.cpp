@@ -62,9 +62,9 @@ bool SuppressionSet::suppressesAll(SliceKey subject, TickSpan span) const {
     });
 }
 
-void SuppressionSet::findShowing(SliceKey subject, Tick tick, std::vector<const Coverage*>& found) const {
+void SuppressionSet::findShowing(SliceKey subject, TickSpan span, std::vector<const Coverage*>& found) const {
     for (const Showing& shown : showing(subject)) {
-        if (shown.coverage->m_span.contains(tick)) {
+        if (span.within(shown.coverage->m_span) == span) {
             found.push_back(shown.coverage.get());
         }
     }

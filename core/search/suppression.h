@@ -62,8 +62,8 @@ public:
     bool suppresses(const Seed& seed) const;
     /// Whether one return suppresses every grounding of a subject throughout a span.
     bool suppressesAll(SliceKey subject, TickSpan span) const;
-    /// Appends the returns that show a subject at a tick, and so suppress some of its groundings.
-    void findShowing(SliceKey subject, Tick tick, std::vector<const Coverage*>& found) const;
+    /// Appends the returns that show a subject throughout a span, and so suppress some of its groundings.
+    void findShowing(SliceKey subject, TickSpan span, std::vector<const Coverage*>& found) const;
 
 private:
     struct Showing {

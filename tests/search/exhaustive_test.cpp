@@ -131,7 +131,8 @@ private slots:
         int withReturns = 0;
         for (int seed = 0; seed < 4; ++seed) {
             synthetic::Rng rng(seed);
-            const IndexedTracks tracks(seed == 0 ? std::vector{procession()} : randomScene(rng, seed));
+            const IndexedTracks tracks(seed == 0 ? synthetic::cutIntoFiles(procession(), Seconds(5))
+                                                 : randomScene(rng, seed));
             const QString fault = brokenPromise(spec, *tracks.index);
             QVERIFY2(fault.isEmpty(), qPrintable(fault));
             for (const query::Query& query : graphsWith(spec.relation)) {
@@ -142,6 +143,33 @@ private slots:
             }
         }
         QVERIFY2(withReturns > 0, "The relation never holds. Add a case of it to procession().");
+    }
+
+    void aChunkTooCrowdedForContactsIsSearchedExactly() {
+        TrackedVideo scene{plainVideo("crush", 1),
+                           {standing("a", "person", 0, 0.5, 100, 600), standing("b", "person", 0, 0.5, 150, 600)}};
+        for (int person = 0; person < 100; ++person) {
+            scene.tracklets.push_back(standing(QString::number(person), "person", 0, 0.5, 1200 + person, 600));
+        }
+        const IndexedTracks tracks({scene});
+        const index::ChunkEntry& chunk = tracks.index->catalogue().chunks.front();
+        QVERIFY(!chunk.roster && chunk.summary.relations[int(query::Relation::Near)].hasContacts == 0);
+        const query::Query pair = graphsWith(query::Relation::Near)[3];
+        const std::vector<Return> expected = Oracle(*tracks.index, pair).ranking();
+        QVERIFY(expected.size() >= 2);
+        QVERIFY(search::search(*tracks.index, pair).returns == expected);
+    }
+
+    void theOracleNoticesAGroundingThatNoReturnShows() {
+        const IndexedTracks tracks(
+            {{plainVideo("pairs", 4),
+              {standing("a", "person", 0, 3, 300, 600), standing("b", "person", 0, 3, 350, 600),
+               standing("c", "person", 0, 3, 1300, 600), standing("d", "person", 0, 3, 1350, 600)}}});
+        Oracle oracle(*tracks.index, graphsWith(query::Relation::Near)[3]);
+        std::vector<Return> returns = oracle.ranking();
+        QVERIFY(oracle.showsEveryGrounding(returns));
+        returns.pop_back();
+        QVERIFY(!oracle.showsEveryGrounding(returns));
     }
 
     void hpsmEqualsExhaustiveSearch() {

@@ -54,6 +54,27 @@ private slots:
         QCOMPARE(match.nodes[0].box, (Box{860, 520, 40, 100}));
     }
 
+    void anEntityPaysForItsClassOnce() {
+        Tracklet doubtful = standing("doubtful", "truck", 0, 59, 900, 600);
+        doubtful.classes = {{"truck", 0.6}, {"car", 0.1}, {"bag", 0.3}};
+        const IndexedTracks tracks({minuteOf({doubtful})});
+        const auto scoreOf = [&](const QByteArrayList& classes) {
+            QByteArrayList nodes;
+            QByteArrayList edges;
+            for (const QByteArray& className : classes) {
+                const QByteArray name = QByteArray::number(nodes.size());
+                if (!nodes.isEmpty()) {
+                    edges << "{'from':'0','to':'" + name + "','relations':['same-entity','later'],'window_s':[5,10]}";
+                }
+                nodes << "{'name':'" + name + "','class':'" + className + "'}";
+            }
+            return search::search(*tracks.index, graphOf(nodes.join(','), edges.join(','))).returns.at(0).score;
+        };
+        QVERIFY(std::abs(scoreOf({"vehicle"}) - 0.7) < 0.05);
+        QCOMPARE(scoreOf({"vehicle", "vehicle", "vehicle"}), scoreOf({"vehicle"}));
+        QCOMPARE(scoreOf({"vehicle", "truck", "truck"}), scoreOf({"truck"}));
+    }
+
     void onlyARealArrivalIsAppearing() {
         const IndexedTracks tracks({minuteOf({trackThrough("first frame", "person", {{0, 500, 300}, {10, 1200, 300}}),
                                               trackThrough("border", "person", {{20, 20, 500}, {25, 400, 500}}),

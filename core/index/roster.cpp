@@ -1,0 +1,84 @@
+#include "index/roster.h"
+
+#include "query/relation_reach.h"
+
+#include <map>
+
+namespace stakeout::index {
+namespace {
+
+constexpr std::size_t maxRosterEntries = 96;
+constexpr std::size_t maxRosterContacts = 1024;
+
+std::uint64_t filterBitOf(TrackletId tracklet) {
+    return tracklet ? std::uint64_t(1) << (std::uint64_t(tracklet.value) % 64) : 0;
+}
+
+std::vector<RosterEntry> rosterEntriesOf(const ChunkContents& contents, float maxNearGap) {
+    std::vector<std::vector<const Run*>> runsSoFar(contents.layout.slices.size());
+    std::vector<RosterEntry> entries(contents.layout.slices.size());
+    for (const Run& run : contents.layout.runs) {
+        const EntitySlice& slice = contents.layout.slices[run.slice];
+        RosterEntry& entry = entries[run.slice];
+        entry.tracklets |= filterBitOf(run.tracklet) | filterBitOf(slice.before) | filterBitOf(slice.after);
+        entry.span = entry.span.isEmpty() ? run.span : entry.span.joined(run.span);
+        entry.identityCost = std::max(entry.identityCost, run.identityCost);
+        entry.longestStay = std::max(entry.longestStay, run.ticksLeft);
+        std::vector<const Run*>& own = runsSoFar[run.slice];
+        own.push_back(&run);
+        const Run* first =
+            *std::ranges::find_if(own, [&](const Run* other) { return !areApart(run, *other, maxNearGap); });
+        entry.longestLinger = std::max(entry.longestLinger, std::uint16_t(run.span.last - first->span.first));
+        entry.goesBack = slice.before ? 1 : 0;
+        entry.goesOn = slice.after ? 1 : 0;
+        std::ranges::transform(entry.kindCodes, run.kindCodes, entry.kindCodes.begin(), std::ranges::max);
+        for (int attribute = 0; attribute < vocabulary::attributeCount; ++attribute) {
+            if (const std::vector<ProbabilityCode>& column = contents.columns[attribute]; !column.empty()) {
+                entry.attributes[attribute] = std::max(entry.attributes[attribute], bestCode(column.data(), run));
+            }
+        }
+    }
+    return entries;
+}
+
+void addRosterContacts(Roster& roster, const ChunkContents& contents, query::Relation relation,
+                       const Contacts& contacts) {
+    const std::vector<Run>& runs = contents.layout.runs;
+    std::map<std::pair<std::uint32_t, std::uint32_t>, std::pair<Cost, TickSpan>> bySlices;
+    for (std::ptrdiff_t run = 0; run < std::ssize(runs); ++run) {
+        for (const Contact& contact : contacts.of(run)) {
+            if (const Cost cost = contact.outgoing.cost(); cost < impossible) {
+                const Run& other = runs[run + contact.offset];
+                const TickSpan shared = runs[run].span.within(other.span);
+                auto& [best, span] = bySlices.try_emplace({runs[run].slice, other.slice}, cost, shared).first->second;
+                best = std::min(best, cost);
+                span = span.joined(shared);
+            }
+        }
+    }
+    for (const auto& [slices, known] : bySlices) {
+        const bool mayMeetAgain = roster.entries[slices.first].goesOn != 0 && roster.entries[slices.second].goesOn != 0;
+        roster.contacts.push_back({RosterContact::keyOf(relation, slices.first, slices.second),
+                                   FactorBound(known.first),
+                                   mayMeetAgain ? Run::unknownTicksLeft : std::uint16_t(known.second.count())});
+    }
+}
+
+} // namespace
+
+std::optional<Roster> rosterOf(const ChunkContents& contents, const ContactsByRelation& contacts,
+                               const vocabulary::Nearness& nearness) {
+    if (contents.layout.slices.size() > maxRosterEntries) {
+        return std::nullopt;
+    }
+    Roster roster{.entries =
+                      rosterEntriesOf(contents, query::maxGapOf(query::specOf(query::Relation::Near), nearness))};
+    for (int relation = 0; relation < query::relationCount; ++relation) {
+        if (const std::optional<Contacts>& found = contacts[relation]) {
+            addRosterContacts(roster, contents, query::Relation(relation), *found);
+        }
+    }
+    return roster.contacts.size() <= maxRosterContacts ? std::optional(std::move(roster)) : std::nullopt;
+}
+
+} // namespace stakeout::index

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "search/plan.h"
+
+namespace stakeout::search {
+
+/// Lower bounds on the groundings whose subject lies in a chunk, from the rosters of the chunks in reach. It solves a
+/// relaxation of the query in which a node takes a whole entity slice, at the least that each factor costs there: by
+/// dynamic programming on the tree, and then by branch and bound. So unlike ChunkBounds, it knows that one entity must
+/// meet all that is asked of it, and that others must differ. It reads nothing, and is for one thread.
+class RosterBounds {
+public:
+    RosterBounds(const CompiledQuery& compiled, const SearchPlan& plan, const index::Catalogue& catalogue);
+
+    /// 0 if a chunk in reach has no roster.
+    Cost ofChunk(int chunk);
+
+private:
+    static constexpr Cost unknown = -1;
+
+    /// A slice that could ground a node.
+    struct Member {
+        const index::ChunkEntry* chunk = nullptr;
+        const index::RosterEntry* entry = nullptr;
+        std::uint32_t slice = 0;
+        /// Its ticks that are in the node's reach.
+        TickSpan span;
+        /// Whether the recording's end may have cut it short.
+        bool isAtEnd = false;
+        Cost own = 0;
+        Cost subtree = unknown;
+    };
+    struct NodeState {
+        /// By rising cost of their own.
+        std::vector<Member> members;
+        /// For each member of its parent, the best of the edge and the subtree.
+        std::vector<Cost> bestByParent;
+        /// The bound with each member that may be tried, and the one that is.
+        std::vector<std::pair<Cost, int>> choices;
+        int chosen = 0;
+    };
+
+    /// False if too little is known.
+    bool listMembers(int node, const index::ChunkEntry& subjects);
+    Cost ownCost(int node, const Member& member) const;
+    Cost pairCost(int a, const Member& memberA, int b, const Member& memberB) const;
+    Cost edgeCost(const CompiledEdge& edge, const Member& from, const Member& to) const;
+    Cost subtreeCost(int node, int member);
+    Cost bestOfChild(int child, int parentMember);
+    /// The bound with a member chosen at some depth, given the bound before. It may stop early past the incumbent.
+    Cost boundWith(int depth, int member, Cost bound);
+    void descend(int depth, Cost bound);
+
+    const CompiledQuery& m_compiled;
+    const SearchPlan& m_plan;
+    const index::Catalogue& m_catalogue;
+    NodeSet m_classPayers;
+    std::vector<NodeState> m_nodes;
+    /// The least cost of a whole assignment, or of a branch that was left for lack of steps.
+    Cost m_best = impossible;
+    int m_stepsLeft = 0;
+};
+
+} // namespace stakeout::search
