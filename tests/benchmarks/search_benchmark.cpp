@@ -1,8 +1,10 @@
 // The parts of search_benchmark.py that need Stakeout's own code.
 
 #include "archive/archive.h"
+#include "feedback/refiner.h"
 #include "index/index.h"
 #include "query/query_file.h"
+#include "query/templates.h"
 #include "search/search.h"
 #include "synthetic/generator.h"
 #include "tests/support/random_graph.h"
@@ -26,7 +28,45 @@ struct GraphSeries {
     QString className;
 };
 
-/// A line for each: its number, nodes, milliseconds, returns, whether it finished, and milliseconds of CPU time.
+double cpuMillisecondsSince(std::clock_t start) {
+    return 1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+/// Prints a line: the name, nodes, milliseconds, returns, whether it finished, and milliseconds of CPU time.
+void timeSearch(const index::Index& index, const query::Query& query, const QString& name, Seconds patience) {
+    const std::stop_source stop;
+    const std::jthread timer([&](const std::stop_token& finished) {
+        std::mutex mutex;
+        std::unique_lock lock(mutex);
+        std::condition_variable_any().wait_for(lock, finished, patience, [] { return false; });
+        stop.request_stop();
+    });
+    const std::clock_t start = std::clock();
+    const search::SearchResult result = search::search(index, query, {}, {.stop = stop.get_token()});
+    std::printf("%s %zu %.1f %zu %d %.1f\n", qPrintable(name), query.nodes.size(), 1000 * result.elapsed.count(),
+                result.returns.size(), int(result.isFinal), cpuMillisecondsSince(start));
+}
+
+/// A line for each template: its name, milliseconds, returns and milliseconds of CPU time.
+void timePools(const QString& archive, const QStringList& templates) {
+    const index::Index index(archive);
+    for (const QString& name : templates.isEmpty() ? query::templateNames() : templates) {
+        const auto start = std::chrono::steady_clock::now();
+        const std::clock_t cpuStart = std::clock();
+        const feedback::Refiner refiner(index, query::templateNamed(name));
+        std::printf("%s %.1f %zu %.1f\n", qPrintable(name),
+                    1000 * Seconds(std::chrono::steady_clock::now() - start).count(),
+                    refiner.unrefined().returns.size(), cpuMillisecondsSince(cpuStart));
+    }
+}
+
+void timeQueryFiles(const QString& archive, Seconds patience, const QStringList& files) {
+    const index::Index index(archive);
+    for (const QString& file : files) {
+        timeSearch(index, query::readQueryFile(file), file, patience);
+    }
+}
+
 void timeRandomGraphs(const QString& archive, const GraphSeries& series, const QString& folder) {
     const index::Index index(archive);
     for (int number = 0; number < series.count; ++number) {
@@ -38,17 +78,7 @@ void timeRandomGraphs(const QString& archive, const GraphSeries& series, const Q
         }
         const query::Query query = randomGraph(rng, options);
         query::writeQueryFile(query, QStringLiteral("%1/random-%2.json").arg(folder).arg(number));
-        const std::stop_source stop;
-        const std::jthread timer([&](const std::stop_token& finished) {
-            std::mutex mutex;
-            std::unique_lock lock(mutex);
-            std::condition_variable_any().wait_for(lock, finished, series.patience, [] { return false; });
-            stop.request_stop();
-        });
-        const std::clock_t start = std::clock();
-        const search::SearchResult result = search::search(index, query, {}, {.stop = stop.get_token()});
-        std::printf("%d %zu %.1f %zu %d %.1f\n", number, query.nodes.size(), 1000 * result.elapsed.count(),
-                    result.returns.size(), int(result.isFinal), 1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC);
+        timeSearch(index, query, QString::number(number), series.patience);
     }
 }
 
@@ -74,9 +104,13 @@ int main(int argc, char** argv) try {
                          {arguments[3].toInt(), std::max(2, arguments[4].toInt()), Seconds(arguments[5].toDouble()),
                           Seconds(arguments[6].toDouble()), arguments.value(8)},
                          arguments[7]);
+    } else if (arguments.size() >= 3 && arguments[1] == "pools") {
+        timePools(arguments[2], arguments.mid(3));
+    } else if (arguments.size() >= 5 && arguments[1] == "files") {
+        timeQueryFiles(arguments[2], Seconds(arguments[3].toDouble()), arguments.mid(4));
     } else {
         std::fputs("usage: search_benchmark car-park ARCHIVE | random ARCHIVE COUNT NODES WINDOW_S PATIENCE_S FOLDER "
-                   "[CLASS]\n",
+                   "[CLASS] | pools ARCHIVE [TEMPLATE...] | files ARCHIVE PATIENCE_S QUERY_FILE...\n",
                    stderr);
         return 2;
     }

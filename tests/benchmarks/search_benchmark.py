@@ -3,9 +3,9 @@
 import argparse
 import json
 import random
-import re
 import statistics
 import subprocess
+import sys
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,6 +16,12 @@ TEMPLATES = sorted(path.stem for path in (PROJECT / "resources/templates").glob(
 PEER_QUERIES = ["person-mount", "object-deposit", "group-meeting"]
 PEER_PATIENCE = 30
 TIMED_OUT = 124
+# Runs the SQL on standard input in a database, so many times, and prints the least seconds that it took.
+DUCKDB = [sys.executable, "-c", """
+import duckdb, sys, timeit
+connection, sql = duckdb.connect(sys.argv[1]), sys.stdin.read()
+connection.execute("SET enable_progress_bar = false")
+print(min(timeit.repeat(lambda: connection.execute(sql).fetchall(), number=1, repeat=int(sys.argv[2]))))"""]
 
 # Each copy is other cameras, with its boxes and scores nudged so that no two copies tie.
 NUDGE = "(hash(video, frame, track, copy, '{0}') % 2001 / 1000.0 - 1)"
@@ -87,7 +93,7 @@ class Benchmark:
             sources = f"""CREATE VIEW tracks AS FROM '{data}/meva/dev/noisy.csv.gz';
                           CREATE VIEW videos AS FROM read_csv('{data}/meva/dev/videos.csv', all_varchar = true);"""
         if not (folder / "videos.csv").exists():
-            run(self.options.duckdb, folder=folder, text=f"""{sources}
+            run(*DUCKDB, ":memory:", 1, folder=folder, text=f"""{sources}
                 COPY ({PERTURBED.format(copies=copies)}) TO 'tracks.csv';
                 COPY ({COPIED_VIDEOS.format(copies=copies)}) TO 'videos.csv';""")
         return folder
@@ -96,7 +102,7 @@ class Benchmark:
         folder = self.write_workload(name)
         for old in [*folder.glob("peer.db*"), *folder.glob("a.stakeout*")]:
             old.unlink()
-        peer = run(self.options.duckdb, "peer.db", folder=folder, text=(self.options.peer / "load.sql").read_text())
+        peer = run(*DUCKDB, "peer.db", 1, folder=folder, text=(self.options.peer / "load.sql").read_text())
         ours = run(self.stakeout, "import", "a.stakeout", "tracks.csv", "--videos", "videos.csv", folder=folder)
         print(f"{name}: import {ours.seconds:.1f} s in {ours.megabytes:.0f} MB, "
               f"{(folder / 'a.stakeout').stat().st_size / 2**20:.0f} MB on disk; DuckDB {peer.seconds:.1f} s; "
@@ -110,20 +116,22 @@ class Benchmark:
 
     def compare(self, name: str, query: str) -> None:
         sql = (self.options.peer / f"{query}.sql").read_text()
-        peer = [self.options.duckdb, "-readonly", self.options.work / name / "peer.db"]
         milliseconds, process = self.search(name, query)
+        ours = f"{name} {query}: {milliseconds:.1f} ms, process {process.seconds:.2f} s"
         try:
-            whole = min(run("timeout", PEER_PATIENCE, *peer, text=sql).seconds for _ in range(2))
+            peer = run("timeout", PEER_PATIENCE, *DUCKDB, self.options.work / name / "peer.db", 3, text=sql)
         except subprocess.CalledProcessError as error:
             if error.returncode != TIMED_OUT:
                 raise
-            print(f"{name} {query}: {milliseconds:.1f} ms, process {process.seconds:.2f} s; DuckDB was stopped after "
-                  f"{PEER_PATIENCE} s, so over {PEER_PATIENCE / process.seconds:.0f} times as fast")
+            print(f"{ours}; DuckDB's three runs were stopped after {PEER_PATIENCE} s")
             return
-        timed = run(*peer, text=".timer on\n" + sql * 3).output
-        warm = 1000 * min(float(seconds) for seconds in re.findall(r"real ([\d.]+)", timed))
-        print(f"{name} {query}: {milliseconds:.1f} ms against {warm:.0f} ms, {warm / milliseconds:.1f} times as fast; "
-              f"process {process.seconds:.2f} s against {whole:.2f} s, {whole / process.seconds:.1f} times as fast")
+        warm = 1000 * float(peer.output)
+        print(f"{ours}; DuckDB {warm:.0f} ms, so {warm / milliseconds:.1f} times as fast")
+
+    def pools(self, name: str) -> None:
+        for line in run(self.helper, "pools", self.options.work / name / "a.stakeout").output.splitlines():
+            query, milliseconds, returns, _ = line.split()
+            print(f"{name} pool of {query}: {milliseconds} ms, {returns} returns")
 
     def templates(self, name: str) -> None:
         for query in TEMPLATES:
@@ -134,10 +142,11 @@ class Benchmark:
         folder = self.options.work / name
         timed = run(self.helper, "random", folder / "a.stakeout", self.options.graphs, nodes, window,
                     self.options.patience, folder, *only_class)
+        stops = [float(row[2]) - 1000 * self.options.patience for row in map(str.split, timed.output.splitlines()) if row[4] == "0"]
         rows = sorted((float(row[2]), int(row[0]), int(row[3]), row[4] == "1") for row in map(str.split, timed.output.splitlines()))
         print(f"{name} random graphs: median {rows[len(rows) // 2][0]:.0f} ms; of {len(rows)}, "
               f"{sum(row[0] < 1000 for row in rows)} under 1 s, {sum(not row[3] for row in rows)} stopped after "
-              f"{self.options.patience} s, {sum(row[2] == 0 and row[3] for row in rows)} match nothing; "
+              f"{self.options.patience} s and within {max(stops, default=0):.0f} ms, {sum(row[2] == 0 and row[3] for row in rows)} match nothing; "
               f"{timed.megabytes:.0f} MB; slowest: " + ", ".join(f"random-{row[1]} {row[0]:.0f} ms" for row in rows[:-9:-1]))
 
     def long_windows(self, name: str, rows: Iterator[str], fps: int, class_name: str) -> None:
@@ -162,7 +171,6 @@ def main() -> None:
     parser.add_argument("peer", type=Path, help="the folder that holds load.sql and DuckDB's three queries")
     parser.add_argument("work", type=Path, help="a folder for about 6 GB of generated files")
     parser.add_argument("--build", type=Path, default=PROJECT / "build")
-    parser.add_argument("--duckdb", default="duckdb")
     parser.add_argument("--graphs", type=int, default=140)
     parser.add_argument("--patience", type=float, default=2, help="seconds after which a random graph is stopped")
     parser.add_argument("--only", action="append", help="one part, such as long-load; may be repeated")
@@ -174,6 +182,7 @@ def main() -> None:
         "long-load": lambda: benchmark.load("long"),
         "long-peer": lambda: [benchmark.compare("long", query) for query in PEER_QUERIES],
         "long-templates": lambda: benchmark.templates("long"),
+        "long-pools": lambda: benchmark.pools("long"),
         "long-random": lambda: benchmark.random_graphs("long", nodes=8, window=60),
         "crowded-load": lambda: benchmark.load("crowded"),
         "crowded-peer": lambda: benchmark.compare("crowded", "group-meeting"),
