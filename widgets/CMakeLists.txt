@@ -1,5 +1,5 @@
 stakeout_library(widgets
-    PUBLIC Qt6::Widgets stakeout_query stakeout_media
+    PUBLIC Qt6::Widgets stakeout_language stakeout_media
     PRIVATE Qt6::Svg Qt6::Charts Qt6::Concurrent)
 set_target_properties(stakeout_widgets PROPERTIES AUTOMOC ON)
 

@@ -34,10 +34,6 @@ QString withoutNumber(QString name) {
     return name.remove(number);
 }
 
-QString laterName(const QString& name) {
-    return Text::tr("%1 later", "a node's name").arg(name);
-}
-
 QString unusedName(const Query& query, const QString& wanted) {
     QString name = wanted;
     for (int number = 2; std::ranges::count(query.nodes, name, &Node::name) > 0; ++number) {
@@ -163,6 +159,10 @@ Selection pasteInto(Query& query, const Query& excerpt) {
         pasted.edges.push_back(appendEdge(query, edge));
     }
     return pasted;
+}
+
+QString laterName(const QString& name) {
+    return Text::tr("%1 later", "a node's name").arg(name);
 }
 
 void renameNode(Query& query, NodeId node, const QString& name) {

@@ -34,6 +34,8 @@ Query excerptOf(const Query& query, const Selection& selection);
 /// Adds a graph's nodes and edges under new ids and names, clear of those that are there.
 Selection pasteInto(Query& query, const Query& excerpt);
 
+/// For a node that shows the same entity as the one of that name, later on.
+QString laterName(const QString& name);
 /// Numbers the name if another node has it. An empty name changes nothing.
 void renameNode(Query& query, NodeId node, const QString& name);
 /// Changes the class of every node of the same entity.

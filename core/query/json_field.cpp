@@ -34,7 +34,7 @@ QString keywordOf(const QString& text) {
     return text.simplified().toLower().replace(' ', '-').replace('_', '-');
 }
 
-QString hintFor(const QString& word, const QStringList& choices) {
+std::optional<QString> nearMissOf(const QString& word, const QStringList& choices) {
     if (choices.isEmpty()) {
         return {};
     }
@@ -44,8 +44,14 @@ QString hintFor(const QString& word, const QStringList& choices) {
         return typed.size() > 2 && known.startsWith(typed) ? 1 : editDistance(typed, known);
     };
     const QString& nearest = *std::ranges::min_element(choices, {}, distance);
-    return distance(nearest) <= 1 + typed.size() / 4 ? Text::tr("Did you mean “%1”?").arg(nearest)
-                                                     : Text::tr("Use one of: %1.").arg(choices.join(", "));
+    return distance(nearest) <= 1 + typed.size() / 4 ? std::optional(nearest) : std::nullopt;
+}
+
+QString hintFor(const QString& word, const QStringList& choices) {
+    if (const std::optional<QString> meant = nearMissOf(word, choices)) {
+        return Text::tr("Did you mean “%1”?").arg(*meant);
+    }
+    return choices.isEmpty() ? QString() : Text::tr("Use one of: %1.").arg(choices.join(", "));
 }
 
 JsonField::JsonField(QJsonValue value, QString source, QString path)

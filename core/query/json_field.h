@@ -3,12 +3,15 @@
 #include <QJsonValue>
 #include <QStringList>
 
+#include <optional>
 #include <vector>
 
 namespace stakeout::query {
 
 /// Lower case, with hyphens for spaces and underscores: the form in which keys and keywords are compared.
 QString keywordOf(const QString& text);
+/// The choice that a word is a slip for, if any.
+std::optional<QString> nearMissOf(const QString& word, const QStringList& choices);
 /// "Did you mean ...?" for a near miss, or else a sentence that lists the choices.
 QString hintFor(const QString& word, const QStringList& choices);
 

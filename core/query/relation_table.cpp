@@ -165,7 +165,7 @@ constexpr std::array relationSpecs{
         .opposite = Relation::Near,
         .title = QT_TRANSLATE_NOOP("stakeout::Text", "not near"),
         .meaning = QT_TRANSLATE_NOOP("stakeout::Text", "Well apart. With “later”: away from where the first was."),
-        .phrase = QT_TRANSLATE_NOOP("stakeout::Text", "not near %1"),
+        .phrase = QT_TRANSLATE_NOOP("stakeout::Text", "far from %1"),
         .laterPhrase = QT_TRANSLATE_NOOP("stakeout::Text", "not near where %1 was"),
         .laterSelfPhrase = QT_TRANSLATE_NOOP("stakeout::Text", "somewhere else"),
         .icon = "not-near",

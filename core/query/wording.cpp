@@ -101,9 +101,10 @@ QString titleOf(const Scope& scope) {
     }
     parts << daysTitle(scope);
     if (scope.fromTime.isValid() || scope.toTime.isValid()) {
+        const auto timeTitle = [](QTime time) { return time.toString(time.second() == 0 ? "HH:mm" : "HH:mm:ss"); };
         parts << Text::tr("between %1 and %2")
-                     .arg(scope.fromTime.isValid() ? scope.fromTime.toString("HH:mm") : "00:00",
-                          scope.toTime.isValid() ? scope.toTime.toString("HH:mm") : "24:00");
+                     .arg(scope.fromTime.isValid() ? timeTitle(scope.fromTime) : "00:00",
+                          scope.toTime.isValid() ? timeTitle(scope.toTime) : "24:00");
     }
     parts.removeAll(QString());
     return parts.join(", ");
@@ -127,6 +128,17 @@ QString titleOf(const Factor& factor) {
                                          : attributeTitle(classTitle(factor.term));
 }
 
+QString conditionTitle(const Query& query, const Factor& factor) {
+    const Node* node = findNode(query, factor.node);
+    if (!node || factor.other || factor.term != node->className) {
+        return titleOf(factor);
+    }
+    return factor.term == "person"    ? Text::tr("is a person")
+           : factor.term == "vehicle" ? Text::tr("is a vehicle")
+           : factor.term == "object"  ? Text::tr("is an object")
+                                      : Text::tr("is of the class “%1”").arg(factor.term);
+}
+
 QString titleOf(const Query& query, const Factor& factor) {
     QStringList names;
     for (const NodeId id : {factor.node, factor.other}) {
@@ -134,7 +146,7 @@ QString titleOf(const Query& query, const Factor& factor) {
             names << node->name;
         }
     }
-    return names.isEmpty() ? titleOf(factor) : names.join(" – ") + ": " + titleOf(factor);
+    return names.isEmpty() ? titleOf(factor) : names.join(" – ") + ": " + conditionTitle(query, factor);
 }
 
 QStringList sentencesOfMissing(const QStringList& terms) {

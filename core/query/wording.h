@@ -18,7 +18,9 @@ QString titleOf(const TimeWindow& window);
 QString titleOf(const Scope& scope);
 /// What a factor stands for, without the names of its nodes.
 QString titleOf(const Factor& factor);
-/// The same with the names: "driver: stationary" or "driver – car: near".
+/// The same, where the query tells which factor is a node's class: "is an object".
+QString conditionTitle(const Query& query, const Factor& factor);
+/// That with the names: "driver: stationary" or "driver – car: near".
 QString titleOf(const Query& query, const Factor& factor);
 
 /// Sentences that say what a search's missing terms are: the broad classes, and then the rest.

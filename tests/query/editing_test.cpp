@@ -90,7 +90,8 @@ private slots:
                               {"giver taker near", "giver bag carries", "taker again same-entity not-near 2-30"})),
                  "A person “giver” is wearing a red top, near a person “taker” and carrying an object. "
                  "2 s to 30 s later, “taker” is moving and somewhere else.");
-        QCOMPARE(told(graphOf({"person:person", "person 2:person"}, {})), "Person 1 is there. Person 2 is there.");
+        QCOMPARE(told(graphOf({"person:person", "person 2:person"}, {})),
+                 "Person 1 is there. At another moment, person 2 is there.");
     }
 };
 

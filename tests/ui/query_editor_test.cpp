@@ -191,7 +191,7 @@ private slots:
         QTest::keyClick(part<QCheckBox>("limitsTimes"), Qt::Key_Space);
         QTest::keyClick(part<QTimeEdit>("fromTime"), Qt::Key_Up);
         QCOMPARE(sentence(), "A truck is blue, labelled “loading”, in “bay” and not near a person for at least 2 min. "
-                             "Only on camera Gate <1>, between 09:00 and 18:00.");
+                             "Only on camera “Gate <1>”, between 09:00 and 18:00.");
         QVERIFY(drawing().clickChip("Gate <1>"));
         QVERIFY(query().scope.cameras.isEmpty());
     }

@@ -1,5 +1,6 @@
 #include "widgets/canvas/query_gallery.h"
 
+#include "language/reading.h"
 #include "query/sentence.h"
 #include "query/templates.h"
 #include "widgets/canvas/graph_painter.h"
@@ -164,6 +165,10 @@ const QueryGallery::Entry* QueryGallery::current() const {
 
 void QueryGallery::applyFilter() {
     const QStringList words = m_filter->text().split(' ', Qt::SkipEmptyParts);
+    std::vector<QStringList> meanings;
+    for (const QString& word : words) {
+        meanings.push_back(language::plainWordsFor(word) << word);
+    }
     int best = -1;
     int bestRank = 0;
     for (int row = 0; row < m_list->count(); ++row) {
@@ -172,8 +177,13 @@ void QueryGallery::applyFilter() {
             return std::ranges::all_of(words,
                                        [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
         };
-        const int rank = int(hasWords(query.name + ' ' + query.description)) + int(hasWords(query.name)) +
-                         int(query.name == words.join('-'));
+        const QString all = query.name + ' ' + query.description;
+        const bool hasMeanings = std::ranges::all_of(meanings, [&](const QStringList& choices) {
+            return std::ranges::any_of(choices,
+                                       [&](const QString& word) { return all.contains(word, Qt::CaseInsensitive); });
+        });
+        const int rank =
+            int(hasMeanings) + int(hasWords(all)) + int(hasWords(query.name)) + int(query.name == words.join('-'));
         m_list->setRowHidden(row, rank == 0);
         if (rank > bestRank) {
             best = row;

@@ -1,0 +1,1 @@
+stakeout_library(language PUBLIC stakeout_query)

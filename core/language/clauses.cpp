@@ -1,0 +1,345 @@
+#include "language/parser.h"
+#include "language/quantities.h"
+#include "language/scope_phrases.h"
+#include "query/templates.h"
+#include "scene/error.h"
+
+// Clauses, and the order in time that the words between them give.
+namespace stakeout::language {
+namespace {
+
+constexpr const char* requestWords =
+    "please / can|could|would you please? / show|find|get|give|list|display|fetch|bring me|us? up? / "
+    "search|look|looking|searching|check|watch|scan for / i|we am|are|'m|'re? looking|searching for / "
+    "i|we want|need|wish to? see|find|know? / i|we would|'d like to? see|find|know? / "
+    "search|detect|locate|identify|flag|count / "
+    "pull up / alert|tell|notify me|us? when|if|whenever|whether|about|to / let me see / when|where "
+    "did|does|do|was|were|has / "
+    "did|does|has|have / is|are|was|were there / how many|often times? did|do|does? / if|whether|whenever / "
+    "the|any|all|every|each|a|an? of? the? "
+    "+clip|footage|video|instance|case|moment|time|event|occasion|occurrence|incident|"
+    "example|scene|recording|situation of|where|when|with|showing|involving|that / "
+    "the|any|all|every? +clip|instance|case|moment|time|event|video|scene|footage in which / any|every|each time / "
+    "anytime";
+
+constexpr query::TimeWindow rightAfter{Seconds(0), Seconds(15)};
+
+} // namespace
+
+Parser::Parser(std::vector<Token> tokens, const Context& context, Expectations* expectations)
+    : m_cursor(std::move(tokens), expectations), m_context(context), m_nouns(nounsWith(context.classes)),
+      m_verbs(verbsWith(context.labels)) {}
+
+bool Parser::parse() {
+    using enum Join::Type;
+    while (m_cursor.take(requestWords) || m_cursor.take(",")) {
+    }
+    // "Show me when a car stops" has no second clause for "when" to join.
+    if (m_cursor.position() > 0) {
+        m_cursor.take("when|where");
+    }
+    // The join that a clause at the front of its sentence leaves for the main one: "After A, B".
+    std::optional<Join> pending;
+    for (;;) {
+        const std::size_t first = m_cursor.position();
+        Join join = takeJoin(!m_previous);
+        if (m_cursor.atEnd()) {
+            if (join.type > And || join.delay || (pending && pending->type != When)) {
+                return false;
+            }
+            break;
+        }
+        const bool isSubordinate = join.type == Before || join.type == After || join.type == While || join.type == When;
+        const bool isFronted =
+            isSubordinate && join.startsSentence && (!m_previous || join.type != While || !join.hasSemicolon);
+        const Mention mainSubject = m_subject;
+        std::optional<Clause> clause = isFronted ? attempt([&] { return takeClauseBeforeItsSubject(); }) : std::nullopt;
+        if (!clause && !(clause = takeClause(pending ? Join{.type = And, .isRelative = join.isRelative} : join))) {
+            return false;
+        }
+        if (isFronted) {
+            pending = Join{.type = join.type == After    ? Then
+                                   : join.type == Before ? After
+                                                         : join.type,
+                           .delay = join.delay,
+                           .startsSentence = true};
+            join = {.type = And};
+        } else if (pending && (join.type == None || (join.hasComma && join.type <= Then)) && !join.isRelative &&
+                   (join.hasComma || m_subject.things != mainSubject.things)) {
+            pending->delay = join.delay ? join.delay : pending->delay;
+            join = *std::exchange(pending, {});
+        } else if (isSubordinate && join.type != Before && !mainSubject.things.empty()) {
+            m_subject = mainSubject;
+        }
+        connect(join, *clause, first);
+    }
+    for (const auto& [thing, remark] : m_state.described) {
+        if (!story().lastMomentOf(thing)) {
+            throw Refusal{remark};
+        }
+    }
+    return m_previous.has_value();
+}
+
+void Parser::enter(std::size_t first) {
+    constexpr int maxDepth = 40;
+    constexpr int maxAttempts = 20'000;
+    if (++m_depth > maxDepth || ++m_attempts > maxAttempts || story().sightings().size() > 2 * query::maxQueryNodes) {
+        m_cursor.advance();
+        m_cursor.refuse(first, Text::tr("The sentence is too long or too involved. Say it more simply."));
+    }
+}
+
+void Parser::noteReadAs(std::size_t first, const QString& meaning) {
+    m_state.notes.push_back(readAsNote(m_cursor, first, meaning));
+}
+
+void Parser::noteLeftOut(std::size_t first) {
+    m_state.notes.push_back({m_cursor.spanFrom(first),
+                             Text::tr("Tracks do not show “%1”, so it is left out.").arg(m_cursor.textFrom(first))});
+}
+
+Parser::Join Parser::takeJoin(bool isFirst) {
+    Join join{.startsSentence = isFirst};
+    while (takeConjunction(join)) {
+    }
+    if (join.startsSentence && m_previous) {
+        m_beforeSentence = m_previous->happening.last;
+    }
+    return join;
+}
+
+bool Parser::takeConjunction(Join& join) {
+    using enum Join::Type;
+    const auto become = [&](Join::Type type) {
+        join.type = std::max(join.type, type);
+        return true;
+    };
+    if (m_cursor.sees(".|;|,")) {
+        const std::string& sign = m_cursor.advance().word;
+        join.startsSentence |= sign == ".";
+        join.hasSemicolon |= sign == ";";
+        join.hasComma |= sign == ",";
+        return become(And);
+    }
+    if (const Moment label = takeMomentLabel()) {
+        join.label = label;
+        return true;
+    }
+    if (m_cursor.take("at another moment")) {
+        return become(Apart);
+    }
+    if (m_cursor.take("then|next|afterwards|afterward|subsequently / after that|this|which / only to") ||
+        (!join.startsSentence && m_cursor.sees("followed by") && (join.hasComma || !m_previous->happening.isState) &&
+         m_cursor.take("followed by"))) {
+        return become(Then);
+    }
+    if (m_cursor.take("and|but|yet / as well as / first|please")) {
+        return become(And);
+    }
+    if (!join.startsSentence && m_cursor.take("who|which|that")) {
+        return join.isRelative = true;
+    }
+    if (m_cursor.take("meanwhile|simultaneously / at the same time ,? / in the meantime")) {
+        m_cursor.take("as|that");
+        join.startsSentence = false;
+        return become(While);
+    }
+    const std::size_t first = m_cursor.position();
+    std::optional<query::TimeWindow> window = takeWindow(m_cursor);
+    if (window && m_cursor.sees("after [")) {
+        m_cursor.advance();
+        const Moment from = takeMomentLabel();
+        join.gapsFrom.emplace_back(from, *window);
+        return bool(from);
+    }
+    if (window && m_cursor.sees("after|before|of|prior") && !m_cursor.sees("after ,|.|that|this") &&
+        m_cursor.peek(1).type != Token::Type::End) {
+        join.delay = window;
+        const bool isBefore = m_cursor.sees("before|prior");
+        return m_cursor.take("after|before|of / prior to") && become(isBefore ? Before : After);
+    }
+    m_cursor.seek(first);
+    if (const std::optional<query::TimeWindow> delay = takeDelay(m_cursor)) {
+        join.delay = delay;
+        return become(Then);
+    }
+    // "Stops to let someone out".
+    if (m_previous && m_cursor.take("in order? to / to")) {
+        if (seesVerb()) {
+            join.isRelative = true;
+            return become(Then);
+        }
+        m_cursor.seek(first);
+    }
+    return (m_cursor.take("before|until|till / prior to") && become(Before)) ||
+           (m_cursor.take("after|once|having") && become(After)) ||
+           (m_cursor.take("while|whilst|as") && become(While)) ||
+           (m_cursor.take("when|where / as soon as") && become(When));
+}
+
+std::optional<Parser::Clause> Parser::takeClause(const Join& join) {
+    const bool hasSubject = !m_subject.things.empty();
+    const auto takeVerbPhrase = [&] { return attempt([&] { return takePredicate(m_subject, Voice::Finite); }); };
+    if (hasSubject && (join.isRelative || (join.type == Join::Type::None && !join.label))) {
+        return takeVerbPhrase();
+    }
+    std::optional<Clause> clause = attempt([&]() -> std::optional<Clause> {
+        // "Near the gate, a car stops".
+        Predicate setting;
+        while (m_cursor.sees("in|at|near|on|inside|by") && takeComplement(setting, 0)) {
+            m_cursor.take(",");
+        }
+        m_cursor.take("there is|are|was|were|'s / is|are|was|were");
+        std::optional<Mention> subject = attempt([&] { return takeThings({.isSubject = true}); });
+        if (!subject) {
+            return hasSubject && !join.startsSentence ? std::nullopt : takeNominalClause(setting);
+        }
+        const Mention former = std::exchange(m_subject, *subject);
+        std::optional<Clause> said = attempt([&] { return takePredicate(m_subject, Voice::Finite, setting); });
+        if (!said && subject->isNone) {
+            m_subject = former;
+            return std::nullopt;
+        }
+        if (!said) {
+            setting.subject = *subject;
+            said = enactFrom(m_cursor.position(), setting);
+        }
+        placeSubject(*said);
+        m_subject = subject->isNone ? former : m_subject;
+        return said;
+    });
+    return clause || !hasSubject ? clause : takeVerbPhrase();
+}
+
+/// "After getting out of a car, a man runs".
+std::optional<Parser::Clause> Parser::takeClauseBeforeItsSubject() {
+    const std::size_t first = m_cursor.position();
+    std::size_t comma = 0;
+    while (m_cursor.peek(comma).type != Token::Type::End && !m_cursor.sees(",", comma)) {
+        ++comma;
+    }
+    if (!(seesVerb() || m_cursor.sees("being|having")) || !m_cursor.sees(",", comma)) {
+        return std::nullopt;
+    }
+    m_cursor.seek(first + comma + 1);
+    const std::optional<Mention> subject = takeThings({.isSubject = true});
+    if (!subject) {
+        return std::nullopt;
+    }
+    const std::size_t mainVerb = m_cursor.position();
+    m_cursor.seek(first);
+    m_cursor.forgetFurthest();
+    std::optional<Clause> clause = takePredicate(*subject, Voice::Finite);
+    if (!clause || m_cursor.position() != first + comma) {
+        return std::nullopt;
+    }
+    m_subject = *subject;
+    placeSubject(*clause);
+    // The comma is read again, in the place of the subject.
+    m_cursor.erase(first + comma + 1, mainVerb);
+    return clause;
+}
+
+/// A verb or a template's name as a noun: "loitering near the gate", "a meeting of three people".
+std::optional<Parser::Clause> Parser::takeNominalClause(const Predicate& setting) {
+    const bool hasArticle = m_cursor.take("a|an|any|all|every|the");
+    const std::size_t first = m_cursor.position();
+    const WordForm form = m_cursor.peek().stem.form;
+    const Verb* verb = m_cursor.takeEntry(m_verbs);
+    const bool isNoun = hasArticle || form == WordForm::Ing || m_cursor.position() > first + 1 ||
+                        (verb && (verb->act == Act::Perform || verb->act == Act::Collide || verb->act == Act::Give));
+    if (!verb || !isNoun || verb->act == Act::Be) {
+        return std::nullopt;
+    }
+    const std::size_t afterVerb = m_cursor.position();
+    std::optional<Mention> subject;
+    if (m_cursor.take("of|between|involving|by")) {
+        subject = attempt([&] { return takeThings({.kinds = verb->doers, .isSubject = true}); });
+        m_cursor.erase(afterVerb,
+                       subject ? m_cursor.position() : afterVerb + (m_cursor.at(afterVerb).word == "of" ? 1 : 0));
+    }
+    if (!subject) {
+        const bool isOfTraffic = verb->doers == Vehicles || verb->act == Act::Turn || verb->act == Act::Drop ||
+                                 (verb->act == Act::Take && m_cursor.at(first).word == "pick" && hasArticle);
+        const QString className = verb->act == Act::Perform ? query::templateNamed(verb->term).nodes.front().className
+                                                            : nameOf(isOfTraffic ? Kind::Vehicle : Kind::Person);
+        subject = Mention{.things = {discourse().introduce({.className = className})},
+                          .moment = story().newMoment(),
+                          .isBarePlural = true};
+    }
+    m_cursor.seek(first);
+    std::optional<Clause> clause = takePredicate(*subject, Voice::Finite, setting);
+    if (clause) {
+        m_subject = *subject;
+        placeSubject(*clause);
+    }
+    return clause;
+}
+
+/// What the subject's own phrase says holds as the verb begins, or else just before: "a parked car drives off".
+void Parser::placeSubject(Clause& clause) {
+    const Moment own = std::exchange(m_subject.moment, {});
+    if (story().clash(own, clause.happening.first)) {
+        const Seconds lasts = story().find(story().thingsAt(own).front(), own)->forAtLeast;
+        clause.happening = sequence(story(), {.first = own, .last = own, .lasts = lasts}, clause.happening);
+    } else {
+        story().merge(clause.happening.first, own);
+    }
+}
+
+void Parser::connect(const Join& join, const Clause& clause, std::size_t first) {
+    using enum Join::Type;
+    const Happening& next = clause.happening;
+    const std::optional<Happening> sequel = std::exchange(m_state.sequel, {});
+    const std::optional<query::TimeWindow> delay = join.delay ? join.delay : clause.delay;
+    if (join.label) {
+        story().merge(next.first, join.label);
+    }
+    for (const auto& [from, window] : join.gapsFrom) {
+        story().order(from, next.first, window);
+    }
+    Clause latest = clause;
+    if (!m_previous || join.type == Apart || (!join.gapsFrom.empty() && !delay)) {
+        if (delay) {
+            m_cursor.refuse(first, Text::tr("“%1” is timed from something earlier, and nothing comes before it.")
+                                       .arg(m_cursor.textFrom(first)));
+        }
+    } else {
+        const Happening before = m_previous->happening;
+        const bool isWhenEvent = join.type == When && !(join.startsSentence ? before : next).isState;
+        const bool areStates = before.isState && next.isState && (before.lasts.count() == 0 || next.lasts.count() == 0);
+        // "Slows down and stops" is one stop.
+        const bool bothStop = std::ranges::any_of(story().thingsAt(next.first), [&](Thing thing) {
+            const query::Node* earlier = story().find(thing, before.last);
+            return earlier && earlier->attributes.contains("stopping") &&
+                   story().find(thing, next.first)->attributes.contains("stopping");
+        });
+        const bool mayOverlap = before.isBare || next.isBare || areStates ||
+                                (join.type == None && before.isState && before.lasts.count() == 0) ||
+                                (clause.isParticiple && next.isState && (join.type == None || join.hasComma)) ||
+                                (m_previous->isParticiple && before.isState && join.hasComma) || bothStop;
+        const bool isOneInstant = join.hasSemicolon && clause.isLiteral && m_previous->isLiteral;
+        if (join.type == After || (isWhenEvent && !join.startsSentence)) {
+            latest.happening = sequence(story(), next, before, isWhenEvent ? rightAfter : delay);
+        } else if (isWhenEvent) {
+            sequence(story(), before, next, delay.value_or(rightAfter));
+        } else if (!delay && (join.type == While || join.type == When ||
+                              (join.type <= And && !clause.saysThen &&
+                               (isOneInstant || (mayOverlap && !story().clash(before.last, next.first)))))) {
+            story().merge(before.last, next.first);
+            const bool addsLittle = next.isBare || (next.isState && !before.isState);
+            latest.happening = addsLittle ? before : next;
+            latest.happening.first = before.first;
+            latest.happening.lasts = std::max(before.lasts, latest.happening.lasts);
+        } else {
+            sequence(story(), before, next, delay);
+        }
+    }
+    if (sequel) {
+        latest.happening = {.first = latest.happening.first, .last = sequel->last, .lasts = sequel->lasts};
+    }
+    m_previous = latest;
+}
+
+} // namespace stakeout::language

@@ -1,0 +1,323 @@
+#include "language/performance.h"
+
+// The acts in which a thing goes somewhere, or stays.
+namespace stakeout::language {
+
+using query::Relation;
+
+/// A path is a row of legs: "from the gate across the yard to a car".
+Happening Performance::go() {
+    m_pace = take(Manner::Fast) ? QStringLiteral("fast") : m_predicate.term;
+    if (m_predicate.act == Act::Go && m_predicate.term == "moving" && has({Role::Past}) && doerIs(Kind::Person)) {
+        if (const std::optional<Mention> object = has({Role::To}) ? take({Role::Past}, Objects) : std::nullopt) {
+            m_predicate.complements.push_back({Role::Object, *object});
+            return give();
+        }
+    }
+    if (const std::optional<Mention> leader = take({Role::Behind}, Movers)) {
+        m_predicate.complements.push_back({Role::Object, *leader});
+        m_predicate.manners.setFlag(Manner::Fast, m_pace == "fast");
+        return follow();
+    }
+    if (m_pace == "fast") {
+        take(Manner::Suddenly);
+    }
+    for (Complement& complement : m_predicate.complements) {
+        // "Comes back for the bag".
+        complement.role = complement.role == Role::For ? Role::To : complement.role;
+    }
+    const bool hasGoal = has({Role::Into, Role::OutOf, Role::From, Role::To, Role::Across, Role::Far}) ||
+                         (m_predicate.act == Act::Climb && has({Role::In}));
+    std::optional<Happening> path = legWithoutGoal(hasGoal);
+    for (const Complement& complement : std::exchange(m_predicate.complements, {})) {
+        if (const std::optional<Happening> leg = legOf(complement)) {
+            path = path ? sequence(m_story, *path, *leg) : *leg;
+        } else {
+            m_predicate.complements.push_back(complement);
+        }
+    }
+    if (path) {
+        return *path;
+    }
+    if (m_pace.isEmpty() && m_predicate.act == Act::Go && m_predicate.complements.empty()) {
+        // "A car stops and a man approaches."
+        if (const Thing goal = m_discourse.latest([&](Thing thing) { return thing != m_doer; })) {
+            return approach({{goal}});
+        }
+    }
+    if (m_pace.isEmpty() || m_predicate.act == Act::Climb) {
+        throw Unsayable();
+    }
+    take(Manner::Around);
+    if (take(Manner::Past) &&
+        m_discourse.latest([&](Thing thing) { return thing != m_doer && m_story.lastMomentOf(thing); })) {
+        m_predicate.manners |= Manner::Nearby;
+    }
+    take(Manner::Forwards);
+    return take(Manner::OnOneSpot) ? loiter() : Happening::state(now(m_pace));
+}
+
+std::optional<Happening> Performance::legOf(const Complement& complement) {
+    const Mention& target = complement.target;
+    const Role role = complement.role == Role::In && m_predicate.act == Act::Climb ? Role::Into
+                      : complement.role == Role::Far                               ? Role::From
+                                                                                   : complement.role;
+    if (role != Role::Into && role != Role::OutOf && role != Role::From && role != Role::To && role != Role::Across) {
+        return std::nullopt;
+    }
+    if (target.isPicture) {
+        return role == Role::Across
+                   ? Happening::state(now(m_pace.isEmpty() ? "moving" : m_pace))
+                   : Happening::event(now(role == Role::Into || role == Role::To ? "appearing" : "disappearing"));
+    }
+    if (target.isPlace()) {
+        const Moment moment = now(m_pace == "fast" ? m_pace : QString());
+        addPlace(role, target, moment);
+        return Happening::event(moment);
+    }
+    if (doerIs(Kind::Person) && is(target, Kind::Vehicle)) {
+        if (role == Role::Into) {
+            return board(m_doer, target);
+        }
+        if (role == Role::OutOf || (role == Role::From && m_predicate.act == Act::Climb)) {
+            return alight(m_doer, target);
+        }
+    }
+    if (role != Role::To && role != Role::From) {
+        throw Unsayable();
+    }
+    return role == Role::To ? approach(target) : partFrom(target);
+}
+
+/// "Gets out", "drives off", "comes back": the story so far says from or to where.
+std::optional<Happening> Performance::legWithoutGoal(bool hasOtherLegs) {
+    const bool goesIn = take(Manner::In);
+    const bool goesOut = take(Manner::Out);
+    const bool goesAway = take(Manner::Away);
+    const bool goesBack = take(Manner::Back);
+    if (goesAway && doerIs(Kind::Vehicle) && !has({Role::From, Role::Far, Role::OutOf})) {
+        return goAway();
+    }
+    if (hasOtherLegs) {
+        return std::nullopt;
+    }
+    const bool knowsVehicle =
+        bool(m_discourse.latest([&](Thing thing) { return m_story.kindOf(thing) == Kind::Vehicle; }));
+    const bool meansVehicle = doerIs(Kind::Person) && (m_predicate.act == Act::Climb || m_story[m_doer].aboard ||
+                                                       (knowsVehicle && m_story[m_doer].zone.isEmpty()));
+    if (meansVehicle && (goesIn || goesOut || (goesAway && m_predicate.act == Act::Climb))) {
+        const Mention vehicle =
+            m_story[m_doer].aboard ? Mention{{m_story[m_doer].aboard}} : orImplied({}, Kind::Vehicle);
+        return goesIn ? board(m_doer, vehicle) : alight(m_doer, vehicle);
+    }
+    if (goesIn || goesOut) {
+        const Mention place{.zone = m_discourse.lastZone, .isPicture = m_discourse.lastZone.isEmpty()};
+        return legOf({goesIn ? Role::Into : Role::OutOf, place});
+    }
+    const Moment known = m_story.lastMomentOf(m_doer);
+    const bool hasTurned = known && m_story.find(m_doer, known)->attributes.contains("turning-around");
+    if (goesBack && (!hasTurned || m_pace.isEmpty())) {
+        return comeBack();
+    }
+    return goesAway ? std::optional(goAway()) : std::nullopt;
+}
+
+Happening Performance::approach(const Mention& goal) {
+    const Moment before = now(m_pace.isEmpty() ? "moving" : m_pace);
+    const Moment there = now();
+    addCompany(Role::Near, goal, there);
+    m_story.link({{m_doer, before}, Relation::NotNear, {goal.things.front(), there}});
+    return sequence(m_story, Happening::event(before), Happening::event(there), aFewSteps);
+}
+
+Happening Performance::partFrom(const Mention& other) {
+    const Moment known = m_story.lastMomentOf(m_doer);
+    const bool wereTogether = known && m_story.find(other.things.front(), known);
+    const Moment together = wereTogether ? known : now();
+    if (!wereTogether) {
+        addCompany(Role::Near, other, together);
+    }
+    const Moment apart = now(m_pace.isEmpty() ? "moving" : m_pace);
+    m_story.link({{place(other, together), together}, Relation::NotNear, {m_doer, apart}});
+    return wereTogether ? Happening::event(apart)
+                        : sequence(m_story, Happening::event(together), Happening::event(apart), aFewSteps);
+}
+
+Happening Performance::goAway() {
+    if (doerIs(Kind::Vehicle)) {
+        const Happening start = Happening::event(now("starting"));
+        return m_pace == "fast" ? sequence(m_story, start, Happening::event(now(m_pace)), {{Seconds(1), Seconds(10)}})
+                                : start;
+    }
+    const Moment known = m_story.lastMomentOf(m_doer);
+    const Moment before = known ? known : now();
+    const Moment away = now(m_pace.isEmpty() ? "moving" : m_pace);
+    m_story.link({{m_doer, before}, Relation::NotNear, {m_doer, away}});
+    return known ? Happening::event(away)
+                 : sequence(m_story, Happening::event(before), Happening::event(away), aFewSteps);
+}
+
+Happening Performance::comeBack() {
+    const bool hasLeft = std::ranges::any_of(m_story.links(),
+                                             [&](const Link& link) {
+                                                 return link.relation == Relation::NotNear && link.to.thing == m_doer;
+                                             }) ||
+                         m_story.firstMomentOf(m_doer) != m_story.lastMomentOf(m_doer);
+    std::optional<Happening> absence;
+    if (!hasLeft) {
+        const Moment known = m_story.firstMomentOf(m_doer);
+        const Moment before = known ? known : now();
+        const Moment away = now();
+        m_story.link({{m_doer, before}, Relation::NotNear, {m_doer, away}});
+        absence = known ? Happening::event(away) : sequence(m_story, Happening::event(before), Happening::event(away));
+    }
+    const Happening back = Happening::event(now(m_pace == "fast" ? m_pace : QString()));
+    m_story.link({{m_doer, m_story.firstMomentOf(m_doer)}, Relation::Near, {m_doer, back.first}});
+    return absence ? sequence(m_story, *absence, back) : back;
+}
+
+Happening Performance::board(Thing person, const Mention& vehicle) {
+    const Happening happening = performTemplate(m_story, "person-mount", {person, vehicle.things.front()});
+    m_story[person].aboard = place(vehicle, happening.first);
+    return happening;
+}
+
+Happening Performance::alight(Thing person, const Mention& vehicle) {
+    const Happening happening = performTemplate(m_story, "person-dismount", {person, vehicle.things.front()});
+    place(vehicle, happening.first);
+    m_story[person].aboard = {};
+    return happening;
+}
+
+Happening Performance::arrive() {
+    if (doerIs(Kind::Vehicle)) {
+        return changePace("stopping");
+    }
+    if (const std::optional<Mention> vehicle = take({Role::In, Role::By}, Vehicles)) {
+        const Moment stop = m_story.newMoment();
+        m_story.at(place(*vehicle, stop), stop).attributes << "stopping";
+        return sequence(m_story, Happening::event(stop), alight(m_doer, *vehicle));
+    }
+    const auto goal = std::ranges::find_if(m_predicate.complements, [](const Complement& complement) {
+        return complement.role == Role::Near || complement.role == Role::In;
+    });
+    if (goal == m_predicate.complements.end()) {
+        return Happening::event(now("appearing"));
+    }
+    goal->role = Role::To;
+    return go();
+}
+
+/// One leaves a bag, a car, a room, someone, or just leaves.
+Happening Performance::leave() {
+    const auto object = std::ranges::find(m_predicate.complements, Role::Object, &Complement::role);
+    if (object == m_predicate.complements.end()) {
+        const Moment known = m_story.lastMomentOf(m_doer);
+        const QStringList attributes = known ? m_story.find(m_doer, known)->attributes : QStringList();
+        const bool wasAtRest = attributes.contains("stationary") || attributes.contains("stopping");
+        m_predicate.manners |=
+            m_story[m_doer].zone.isEmpty() || (wasAtRest && doerIs(Kind::Vehicle)) ? Manner::Away : Manner::Out;
+    } else if (is(object->target, Kind::Object)) {
+        return abandon();
+    } else {
+        object->role = object->target.isPlace() || (doerIs(Kind::Person) && is(object->target, Kind::Vehicle))
+                           ? Role::OutOf
+                           : Role::From;
+    }
+    return go();
+}
+
+Happening Performance::changePace(const QString& attribute) {
+    if (attribute == "starting" && take(Manner::Fast)) {
+        m_pace = "fast";
+        return goAway();
+    }
+    Happening happening = Happening::event(now(attribute));
+    if (take(Manner::Suddenly) || take(Manner::Fast)) {
+        m_story.at(m_doer, happening.first).attributes << "sudden-speed-change";
+    }
+    for (Complement& complement : m_predicate.complements) {
+        // "Pulls up to the gate" ends there, and "starts from the bay" begins there.
+        complement.role = complement.role == Role::To || complement.role == Role::From ? Role::Near : complement.role;
+    }
+    happening.isOpenEnded = m_predicate.act == Act::Park;
+    return happening;
+}
+
+Happening Performance::turn() {
+    const bool isAround = take(Manner::Around);
+    const bool isBack = take(Manner::Back);
+    const bool isSudden = take(Manner::Suddenly);
+    const QString way = isAround || isBack    ? "turning-around"
+                        : take(Manner::Left)  ? "turning-left"
+                        : take(Manner::Right) ? "turning-right"
+                                              : "turning";
+    const Moment moment = now(isSudden && way == "turning" ? QString() : way);
+    if (isSudden) {
+        m_story.at(m_doer, moment).attributes << "swerving";
+    }
+    return Happening::event(moment);
+}
+
+Happening Performance::remain() {
+    const Act act = m_predicate.act;
+    const bool isOnOneSpot = take(Manner::OnOneSpot);
+    const bool isStill = take(Manner::Still);
+    for (const Manner particle : {Manner::Around, Manner::Down, Manner::Behind}) {
+        take(particle);
+    }
+    if (act == Act::Remain && isOnOneSpot && !isStill && doerIs(Kind::Person)) {
+        return loiter();
+    }
+    // What is waited for is not there yet.
+    if (act == Act::Wait) {
+        take({Role::For}, AnyKind);
+    }
+    const bool isInside = take(Manner::In);
+    if ((isInside || act == Act::Remain) && !m_story[m_doer].zone.isEmpty() && m_predicate.complements.empty()) {
+        m_predicate.complements.push_back({Role::In, {.zone = m_story[m_doer].zone}});
+    } else if (isInside) {
+        throw Unsayable();
+    }
+    if (act != Act::Stand && !m_predicate.longestDuration) {
+        m_predicate.duration = m_predicate.duration.value_or(shortestWait);
+    }
+    if (m_predicate.longestDuration && act != Act::Remain) {
+        return changePace("stopping");
+    }
+    const bool mayMove = act == Act::Remain && !isStill && !isOnOneSpot &&
+                         (!m_predicate.complements.empty() || m_predicate.manners.testFlag(Manner::Together));
+    Happening happening = Happening::state(now(mayMove ? "" : "stationary"));
+    happening.isOpenEnded = !doerIs(Kind::Person);
+    return happening;
+}
+
+Happening Performance::loiter() {
+    const Seconds usual = lengthOfTemplate("loitering");
+    take(Manner::Around);
+    take(Manner::OnOneSpot);
+    m_predicate.duration = m_predicate.duration.value_or(usual);
+    if (has({Role::In, Role::Near, Role::By, Role::Behind}) || m_predicate.manners.testFlag(Manner::Nearby)) {
+        return Happening::state(now());
+    }
+    if (!doerIs(Kind::Person)) {
+        return Happening::state(now("stationary"));
+    }
+    return performTemplate(m_story, "loitering", {m_doer}, *std::exchange(m_predicate.duration, {}) / usual);
+}
+
+Happening Performance::appearOrVanish(const QString& attribute, std::initializer_list<Role> roles) {
+    take(Manner::Suddenly);
+    const std::optional<Mention> cover = take(roles, AnyKind);
+    const Moment moment = now(cover ? attribute + "-beside" : attribute);
+    if (cover) {
+        addCompany(Role::Near, *cover, moment);
+    }
+    for (Complement& complement : m_predicate.complements) {
+        // It never crosses the zone's edge.
+        complement.role = complement.target.isPlace() ? Role::In : complement.role;
+    }
+    return Happening::event(moment);
+}
+
+} // namespace stakeout::language

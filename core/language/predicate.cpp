@@ -1,0 +1,132 @@
+#include "language/predicate.h"
+
+#include "language/performance.h"
+#include "vocabulary/terms.h"
+
+namespace stakeout::language {
+namespace {
+
+/// Two people get out of a car one after the other.
+constexpr query::TimeWindow inTurn{Seconds(0), Seconds(20)};
+
+bool isMomentary(const query::Node* node) {
+    const auto isMomentaryAttribute = [](const QString& name) {
+        const std::optional attribute = vocabulary::attributeNamed(name.section('|', 0, 0));
+        return attribute && vocabulary::termOf(*attribute).momentary;
+    };
+    return node &&
+           (std::ranges::any_of(node->attributes, isMomentaryAttribute) ||
+            std::ranges::any_of(node->zones, [](const auto& zone) { return zone.test != query::ZoneTest::In; }));
+}
+
+/// Whether its subjects do it jointly, and not each for themselves.
+bool isCollective(const Predicate& predicate) {
+    const Act act = predicate.act;
+    return act == Act::Meet || act == Act::Gather || act == Act::Converge || act == Act::Disperse ||
+           act == Act::Collide || act == Act::Give || act == Act::Perform ||
+           (act == Act::Follow && predicate.manners.testFlag(Manner::Together));
+}
+
+/// "People meet" needs two, and "people gather" three.
+void fillBarePlural(Discourse& discourse, Predicate& predicate) {
+    Mention& subject = predicate.subject;
+    const bool hasPartner = std::ranges::any_of(predicate.complements, [&](const Complement& complement) {
+        return !complement.target.isPlace() && (complement.role == Role::Object || complement.role == Role::With) &&
+               discourse.story.kindOf(complement.target.things.front()) ==
+                   discourse.story.kindOf(subject.things.front());
+    });
+    const bool needsSeveral =
+        (isCollective(predicate) && predicate.act != Act::Perform) || predicate.manners.testFlag(Manner::Together);
+    const std::size_t wanted = predicate.act == Act::Gather ? 3 : 2;
+    while (subject.isBarePlural && needsSeveral && !hasPartner && subject.things.size() < wanted) {
+        subject.things.push_back(discourse.introduce(Actor(discourse.story[subject.things.front()])));
+        discourse.group = subject.things;
+    }
+}
+
+/// One predicate for each subject and object, with the thing that sets it apart from the one before.
+std::vector<std::pair<Predicate, Thing>> distributed(Discourse& discourse, const Predicate& predicate) {
+    if (isCollective(predicate) || predicate.subject.things.empty()) {
+        return {{predicate, Thing()}};
+    }
+    const auto object = std::ranges::find(predicate.complements, Role::Object, &Complement::role);
+    const bool hasObject = object != predicate.complements.end() && !object->target.isPlace();
+    std::vector<std::pair<Predicate, Thing>> parts;
+    for (const Thing subject : predicate.subject.things) {
+        for (Thing thing : hasObject ? object->target.things : std::vector{Thing()}) {
+            const bool isNewSubject = parts.empty() || parts.back().first.subject.things.front() != subject;
+            if (hasObject && object->target.isBarePlural && !parts.empty() && predicate.act == Act::Carry) {
+                thing = discourse.introduce(Actor(discourse.story[thing]));
+            }
+            Predicate& part = parts.emplace_back(predicate, isNewSubject ? subject : thing).first;
+            part.subject.things = {subject};
+            if (hasObject) {
+                part.complements[object - predicate.complements.begin()].target.things = {thing};
+            }
+        }
+    }
+    return parts;
+}
+
+Happening enactOnce(Discourse& discourse, Predicate predicate, std::set<Moment>& placed) {
+    Story& story = discourse.story;
+    if (!predicate.subject.things.empty()) {
+        fillBarePlural(discourse, predicate);
+    }
+    const std::vector<Thing> subjects = predicate.subject.things;
+    const bool isTogether = predicate.manners.testFlag(Manner::Together) || predicate.subject.isGroup;
+    if (isTogether && subjects.size() < 2 && !isCollective(predicate)) {
+        throw Unsayable();
+    }
+    const bool partsWays = predicate.manners.testFlag(Manner::Apart);
+    predicate.manners.setFlag(Manner::Apart, false);
+    std::optional<Happening> whole;
+    bool isInTurn = false;
+    for (const auto& [part, differing] : distributed(discourse, predicate)) {
+        const Happening next = Performance(discourse, part, placed).run();
+        if (!whole) {
+            whole = next;
+        } else if (next.first == next.last && isMomentary(story.find(differing, next.first))) {
+            whole = sequence(story, *whole, next, inTurn);
+            // Those who come out of or go into something one by one are never in view side by side at that instant.
+            isInTurn = !story.find(differing, next.first)->attributes.filter("appearing").isEmpty();
+        } else {
+            story.merge(whole->first, next.first);
+            story.merge(whole->last, next.last);
+        }
+    }
+    for (std::size_t next = 1; isTogether && !isInTurn && !isCollective(predicate) && next < subjects.size(); ++next) {
+        const Moment moment = story.find(subjects[next], whole->first) ? whole->first : whole->last;
+        story.link({{subjects[next - 1], moment},
+                    query::Relation::Near,
+                    {subjects[next], moment},
+                    whole->isState ? whole->lasts : Seconds(0)});
+        whole->isBare = false;
+    }
+    // "Walk off in different directions".
+    if (partsWays && subjects.size() < 2) {
+        throw Unsayable();
+    }
+    for (std::size_t next = 1; partsWays && next < subjects.size(); ++next) {
+        story.link(subjects[next - 1], query::Relation::NotNear, subjects[next], whole->last);
+    }
+    return *whole;
+}
+
+} // namespace
+
+Happening enact(Discourse& discourse, const Predicate& predicate) {
+    std::set<Moment> placed;
+    Happening whole = enactOnce(discourse, predicate, placed);
+    for (int time = 1; time < predicate.times; ++time) {
+        // A state that is there twice may never have stopped.
+        if (whole.isState) {
+            throw Unsayable();
+        }
+        constexpr query::TimeWindow again{Seconds(5), Seconds(300)};
+        whole = sequence(discourse.story, whole, enactOnce(discourse, predicate, placed), again);
+    }
+    return whole;
+}
+
+} // namespace stakeout::language

@@ -1,0 +1,220 @@
+#include "language/reading.h"
+
+#include "language/parser.h"
+#include "language/scope_phrases.h"
+#include "language/story_graph.h"
+#include "query/json_field.h"
+#include "query/layout.h"
+#include "query/sentence.h"
+#include "query/templates.h"
+#include "query/validation.h"
+#include "scene/error.h"
+
+namespace stakeout::language {
+
+using query::Query;
+
+namespace {
+
+const std::vector<query::Query>& allTemplates() {
+    static const std::vector<query::Query> templates = [] {
+        std::vector<query::Query> all;
+        std::ranges::transform(query::templateNames(), std::back_inserter(all), query::templateNamed);
+        return all;
+    }();
+    return templates;
+}
+
+/// A template's name, description or sentence means that template, with all that was tuned in it.
+std::optional<query::Query> templateMeantBy(const QString& text) {
+    const auto lettersOf = [](QString words) {
+        return words.removeIf([](QChar each) { return !each.isLetterOrNumber(); }).toLower();
+    };
+    const QString typed = lettersOf(text);
+    for (const query::Query& graph : allTemplates()) {
+        if (text.trimmed().toLower() == graph.name || typed == lettersOf(graph.description) ||
+            text.simplified() == query::sentenceOf(graph).simplified()) {
+            return graph;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Where parsing gets stuck, or the end of the text if it does not. A refusal counts as getting past its words.
+qsizetype reachOf(const std::vector<Token>& tokens, const Context& context) {
+    Parser parser(tokens, context, nullptr);
+    try {
+        return parser.parse()                              ? maxSentenceLength
+               : parser.stuckAt().type == Token::Type::End ? maxSentenceLength - 1
+                                                           : parser.stuckAt().span.start;
+    } catch (const Refusal& refusal) {
+        return refusal.remark.span.end();
+    }
+}
+
+bool isKnownWord(const Token& token, const Context& context) {
+    const Cursor cursor({token}, nullptr);
+    const auto isIn = [&](const auto& table) {
+        return std::ranges::any_of(table, [&](const auto& entry) { return cursor.sees(entry.pattern); });
+    };
+    return token.type != Token::Type::Word || cursor.sees(functionWords) || cursor.sees(placeWords) ||
+           isIn(nounsWith(context.classes)) || isIn(verbsWith(context.labels)) || isIn(adjectives()) ||
+           isIn(prepositions()) || isIn(adverbs());
+}
+
+Remark remarkOnUnknown(const Token& token, const std::vector<Token>& tokens, const Context& context) {
+    if (Cursor({token}, nullptr).sees(unseenActWords)) {
+        return {token.span,
+                Text::tr("“%1” is not understood: tracks show it only if they were imported with such a label.")
+                    .arg(token.text)};
+    }
+    Expectations expected{.start = token.span.start};
+    try {
+        Parser(tokens, context, &expected).parse();
+    } catch (const Refusal&) {
+        expected.phrases.clear();
+    }
+    QStringList words;
+    for (const std::string& phrase : expected.phrases) {
+        // A slip of the finger seldom hits the first letter, and short words are all close to each other.
+        if (const QString word = QString::fromStdString(phrase).section(' ', 0, 0);
+            token.word.size() > 3 && phrase[0] == token.word[0] && word != token.text.toLower()) {
+            words << word;
+        }
+    }
+    const std::optional<QString> meant = query::nearMissOf(token.text, words);
+    return {token.span, meant ? Text::tr("“%1” is not understood. Did you mean “%2”?").arg(token.text, *meant)
+                              : Text::tr("“%1” is not understood.").arg(token.text)};
+}
+
+/// Error recovery by repair: each word at which parsing sticks gives way to whichever stand-in, or none, lets it get
+/// furthest. So one unknown word does not hide the next, nor cast doubt on the words after it.
+std::vector<Remark> wordsNotUnderstood(std::vector<Token> tokens, const Context& context) {
+    constexpr int maxRepairs = 10;
+    std::vector<Remark> remarks;
+    qsizetype reach = reachOf(tokens, context);
+    qsizetype repairedUpTo = -1;
+    for (int repairs = 0; repairs < maxRepairs; ++repairs) {
+        const auto stuck = std::ranges::find(tokens, reach, [](const Token& token) { return token.span.start; });
+        if (stuck == tokens.end() || reach <= repairedUpTo) {
+            break;
+        }
+        // After a repair that did not quite fit, parsing sticks at words that are not at fault.
+        if (remarks.empty() || !isKnownWord(*stuck, context)) {
+            remarks.push_back(remarkOnUnknown(*stuck, tokens, context));
+        }
+        repairedUpTo = reach;
+        std::vector<Token> best;
+        reach = -1;
+        for (const char* standIn : {"", "object", "person", "stands", "follows", "carries", "near", "gate", "red"}) {
+            std::vector<Token> repaired(tokens.begin(), stuck);
+            for (Token token : tokensOf(standIn)) {
+                token.span = stuck->span;
+                repaired.push_back(token);
+            }
+            repaired.insert(repaired.end(), stuck + 1, tokens.end());
+            if (const qsizetype further = reachOf(repaired, context); further > reach) {
+                reach = further;
+                best = std::move(repaired);
+            }
+        }
+        tokens = std::move(best);
+    }
+    return remarks;
+}
+
+Query graphOfTokens(const std::vector<Token>& tokens, const Context& context, Reading& reading) {
+    Parser parser(tokens, context, nullptr);
+    if (parser.parse()) {
+        reading.notes.insert(reading.notes.end(), parser.notes().begin(), parser.notes().end());
+        return graphOf(std::as_const(parser).story());
+    }
+    reading.problems = wordsNotUnderstood(tokens, context);
+    if (reading.problems.empty()) {
+        reading.breaksOff = true;
+        reading.problems.push_back(
+            tokens.empty()
+                ? Remark{{}, Text::tr("Say what happened, such as “a person gets out of a car”.")}
+                : Remark{tokens.back().span, Text::tr("The sentence breaks off after “%1”.").arg(tokens.back().text)});
+    }
+    return {};
+}
+
+} // namespace
+
+Reading readSentence(const QString& text, const Context& context) {
+    Reading reading;
+    try {
+        if (text.size() >= maxSentenceLength - 1) {
+            throw Error(Text::tr("The sentence is too long or too involved. Say it more simply."));
+        }
+        if (std::optional<query::Query> known = templateMeantBy(text)) {
+            return {std::move(*known)};
+        }
+        std::vector<Token> tokens = tokensOf(text);
+        const query::Scope scope = takeScope(tokens, context, reading.notes, nullptr);
+        query::Query graph = graphOfTokens(tokens, context, reading);
+        if (reading.problems.empty()) {
+            graph.scope = scope;
+            query::requireValid(graph);
+            query::tidyLayout(graph);
+            reading.query = std::move(graph);
+        }
+    } catch (const Refusal& refusal) {
+        reading.problems.push_back(refusal.remark);
+    } catch (const Error& error) {
+        reading.problems.push_back({{0, text.size()}, error.message()});
+    }
+    std::ranges::stable_sort(reading.notes, {}, [](const Remark& note) { return note.span.start; });
+    return reading;
+}
+
+Completions completionsOf(const QString& text, const Context& context) {
+    std::vector<Token> tokens = text.size() < maxSentenceLength ? tokensOf(text) : std::vector<Token>();
+    if (tokens.empty() || tokens.back().type != Token::Type::Word || tokens.back().span.end() != text.size()) {
+        return {};
+    }
+    const std::string begun = tokens.back().word;
+    Expectations expected{.start = tokens.back().span.start};
+    // Were the word taken as it is, the grammar would not go on to try the others.
+    tokens.back().word = "…";
+    tokens.back().stem = {"…"};
+    try {
+        std::vector<Remark> notes;
+        takeScope(tokens, context, notes, &expected);
+        Parser(tokens, context, &expected).parse();
+    } catch (const Refusal& refusal) {
+        // Words that make no graph yet may well do with the next one.
+        if (!QStringView(text)
+                 .first(expected.start)
+                 .sliced(std::min(refusal.remark.span.end(), expected.start))
+                 .trimmed()
+                 .isEmpty()) {
+            return {};
+        }
+    }
+    Completions completions{.start = expected.start};
+    for (const std::string& phrase : expected.phrases) {
+        if (phrase.starts_with(begun) && phrase.find_first_of(",.'[") == std::string::npos) {
+            completions.phrases << QString::fromStdString(phrase);
+        }
+    }
+    std::ranges::stable_sort(completions.phrases, {}, &QString::size);
+    return completions;
+}
+
+QStringList plainWordsFor(const QString& word) {
+    QStringList words;
+    Cursor cursor(tokensOf(word), nullptr);
+    const std::vector<Noun> nouns = nounsWith({});
+    if (const Noun* noun = cursor.takeEntry(nouns)) {
+        words << nameOf(kindOf(noun->className));
+    } else if (const Adjective* adjective = cursor.takeEntry(adjectives())) {
+        words << (adjective->type == Adjective::Type::Abandoned ? "abandoned" : adjective->attribute);
+    }
+    words << QString::fromStdString(stemOf(word.toLower().toStdString()).letters);
+    words.removeAll(QString());
+    return words;
+}
+
+} // namespace stakeout::language

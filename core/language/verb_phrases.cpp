@@ -1,0 +1,452 @@
+#include "language/parser.h"
+#include "language/quantities.h"
+#include "language/scope_phrases.h"
+#include "scene/error.h"
+
+// A verb with its auxiliaries, objects and adjuncts.
+namespace stakeout::language {
+namespace {
+
+constexpr const char* beWords = "is|are|was|were|be|been|being|'s|'re";
+constexpr const char* nearbyWords = "near|nearby|around|present / close by? / in sight|attendance / "
+                                    "near|at|around|beside|by|with it|him|her|them / next|close to it|him|her|them";
+
+/// Those of the things that a verb's object is likely to be, by which "it" is resolved.
+KindFlag objectKindsOf(const Verb& verb) {
+    switch (verb.act) {
+    case Act::Carry:
+    case Act::Put:
+    case Act::Abandon:
+    case Act::Take:
+    case Act::Drop:
+    case Act::Give:
+    case Act::Receive:
+        return Objects;
+    case Act::Follow:
+    case Act::Lead:
+    case Act::Meet:
+        return Movers;
+    default:
+        return verb.objectRole == Role::Into || verb.objectRole == Role::OutOf ? Vehicles : AnyKind;
+    }
+}
+
+/// The attribute that a verb comes down to, if it is just that.
+QString soleAttributeOf(Act act, const QString& term, Manners manners) {
+    if (act == Act::Turn) {
+        return manners.testFlag(Manner::Left)     ? "turning-left"
+               : manners.testFlag(Manner::Right)  ? "turning-right"
+               : manners.testFlag(Manner::Around) ? "turning-around"
+                                                  : "turning";
+    }
+    return act == Act::Show || act == Act::Go || act == Act::Meet ? term
+           : act == Act::Stop                                     ? "stopping"
+           : act == Act::Start                                    ? "starting"
+           : act == Act::Stand                                    ? "stationary"
+           : act == Act::Appear                                   ? "appearing"
+           : act == Act::Vanish                                   ? "disappearing"
+                                                                  : "";
+}
+
+} // namespace
+
+bool Parser::seesVerb() const {
+    return m_cursor.sees(beWords) || m_cursor.sees("has|have|had|does|do|did|who") ||
+           std::ranges::any_of(m_verbs, [&](const Verb& verb) { return m_cursor.sees(verb.pattern); });
+}
+
+std::optional<Parser::Clause> Parser::takePredicate(const Mention& subject, Voice voice, Predicate predicate,
+                                                    const Mention* gap) {
+    const std::size_t first = m_cursor.position();
+    if (subject.things.size() == 1 && !subject.isNone && predicate.complements.empty() && !gap && m_cursor.sees("is")) {
+        if (std::optional<Clause> literal = attempt([&] { return takeLiteralPredicates(subject.things.front()); })) {
+            return literal;
+        }
+    }
+    predicate.subject = subject;
+    const bool followsBe = takeAuxiliaries(predicate);
+    const std::size_t verbStart = m_cursor.position();
+    bool isPassive = false;
+    const Verb* verb = takeVerb(subject, voice, followsBe, isPassive);
+    if (gap ? !verb || isPassive || m_cursor.at(verbStart).stem.form == WordForm::Ing
+            : !verb && voice == Voice::Participle) {
+        return std::nullopt;
+    }
+    if (verb) {
+        const bool isAtRest = verb->act == Act::Stop && followsBe && m_cursor.at(verbStart).word == "stopped";
+        predicate.act = isAtRest ? Act::Stand : verb->act;
+        predicate.doers = verb->doers;
+        predicate.term = verb->term;
+        predicate.manners |= verb->manners;
+        const Remark roughly = readAsNote(m_cursor, verbStart, verb->roughly);
+        if (verb->act == Act::Wear) {
+            if (!attempt([&] { return takeClothes(subject.things); })) {
+                // A backpack is worn too.
+                std::optional<Mention> load = takeThings({Objects, subject.things});
+                if (!load || story().kindOf(load->things.front()) != Kind::Object) {
+                    return std::nullopt;
+                }
+                predicate.act = Act::Carry;
+                predicate.complements.push_back({Role::Object, std::move(*load)});
+            }
+        } else if (isPassive) {
+            predicate.complements.push_back(
+                {verb->objectRole, {.things = subject.things, .isIndefinite = subject.isIndefinite}});
+            predicate.subject = {};
+        } else if (!gap || verb->objectRole == Role::None) {
+            takeAlternatives(predicate, subject);
+            takeObjects(predicate, *verb);
+        }
+        if (verb->roughly != nullptr && predicate.act == verb->act) {
+            m_state.notes.push_back(roughly);
+        }
+    } else if (followsBe && story().kindOf(subject.things.front()) != Kind::Person) {
+        if (const QString colours = takeColours(); !colours.isEmpty()) {
+            story()[subject.things.front()].traits << colours;
+        }
+    }
+    if (gap && verb->objectRole != Role::None) {
+        predicate.complements.push_back({verb->objectRole, {gap->things}});
+    } else if (gap) {
+        // "The car that he got out of".
+        const Preposition* stranded = m_cursor.takeEntry(prepositions());
+        if (!stranded) {
+            return std::nullopt;
+        }
+        predicate.complements.push_back({stranded->role, {gap->things}});
+    }
+    while (takeAdjunct(predicate)) {
+    }
+    if (m_cursor.position() == verbStart) {
+        return std::nullopt;
+    }
+    if (const auto agent = std::ranges::find_if(
+            predicate.complements,
+            [](const Complement& each) { return each.role == Role::By && !each.target.isPlace(); });
+        isPassive && agent != predicate.complements.end() &&
+        story().kindOf(agent->target.things.front()) != Kind::Object &&
+        (includes(predicate.doers, story().kindOf(agent->target.things.front())) || predicate.doers == Vehicles) &&
+        !(predicate.act == Act::Leave && story().kindOf(agent->target.things.front()) == Kind::Vehicle)) {
+        predicate.subject = agent->target;
+        predicate.complements.erase(agent);
+    }
+    const auto isWay = [](const Complement& each) {
+        return each.role == Role::Into || each.role == Role::OutOf || each.role == Role::To ||
+               each.role == Role::Across;
+    };
+    if (!verb && m_latestVerb && (m_latestVerb->act == Act::Go || m_latestVerb->act == Act::Climb) &&
+        std::ranges::any_of(predicate.complements, isWay)) {
+        predicate.act = m_latestVerb->act;
+        predicate.term = m_latestVerb->term;
+    }
+    m_latestVerb = verb;
+    Clause clause = enactFrom(first, predicate);
+    clause.isParticiple = m_cursor.at(first).stem.form == WordForm::Ing;
+    if (isPassive && predicate.subject.moment) {
+        const Moment agentsMoment = story().lastMomentOf(predicate.subject.things.front());
+        story().merge(story().find(predicate.subject.things.front(), clause.happening.first) || !agentsMoment
+                          ? clause.happening.first
+                          : clause.happening.last,
+                      predicate.subject.moment);
+    }
+    for (const Thing thing : subject.isNone ? std::vector<Thing>() : subject.things) {
+        discourse().mention(thing);
+    }
+    return clause;
+}
+
+Parser::Clause Parser::enactFrom(std::size_t first, const Predicate& predicate) {
+    const Act act = predicate.act;
+    try {
+        const Clause clause{.happening = enact(discourse(), predicate),
+                            .delay = predicate.delay,
+                            .saysThen = predicate.saysThen,
+                            .isArrival = act == Act::Stop || act == Act::Park || act == Act::Arrive ||
+                                         act == Act::Put || act == Act::Abandon || act == Act::Appear,
+                            .isDeparture = act == Act::Start || predicate.manners.testFlag(Manner::Away) ||
+                                           (act == Act::Leave && predicate.complements.empty())};
+        if ((predicate.subject.isNone && act != Act::Be) ||
+            (predicate.isNegated && predicate.manners.testFlag(Manner::Back))) {
+            noteReadAs(first, Text::tr("nobody is near"));
+        }
+        // Those who do something with each other are "they" from then on.
+        for (const Complement& complement :
+             predicate.subject.things.size() == 1 ? predicate.complements : std::vector<Complement>()) {
+            if (complement.target.things.size() == 1 && !complement.target.isNone &&
+                story().kindOf(complement.target.things.front()) == story().kindOf(predicate.subject.things.front())) {
+                discourse().group = {predicate.subject.things.front(), complement.target.things.front()};
+            }
+        }
+        return clause;
+    } catch (const Unsayable&) {
+        m_cursor.refuse(first,
+                        Text::tr("No graph can say “%1”. Try other words, or draw it.").arg(m_cursor.textFrom(first)));
+    } catch (const Error& error) {
+        m_cursor.refuse(first, error.message());
+    }
+}
+
+bool Parser::takeAuxiliaries(Predicate& predicate) {
+    bool followsBe = false;
+    for (;;) {
+        const std::size_t first = m_cursor.position();
+        // These are verbs in their own right, unless another follows.
+        const bool isBeforeVerb = [&] {
+            const bool isGet = m_cursor.sees("~get");
+            const bool isAuxiliary = m_cursor.take(
+                "has|have|had|does|do|did|can|could|will just|already|not|never? / ~get / "
+                "seen|spotted|observed|caught|filmed to? / "
+                "~keep|continue|start|begin on|to? / ~appear|seem|proceed|try|attempt to / ~go on to / ~end up");
+            const bool isSetOff = m_cursor.at(first).stem.letters == stemOf("start").letters ||
+                                  m_cursor.at(first).stem.letters == stemOf("begin").letters;
+            const WordForm form = m_cursor.peek().stem.form;
+            const bool fits =
+                isGet ? form == WordForm::Past
+                      : !(isSetOff && m_cursor.sees("~move|walk|drive") && !m_cursor.sees("toward|towards|to|away", 1));
+            followsBe |= isAuxiliary && isGet && fits;
+            return isAuxiliary && fits && (seesVerb() || m_cursor.sees("not"));
+        }();
+        if (isBeforeVerb) {
+            predicate.isNegated |= m_cursor.at(m_cursor.position() - 1).word == "not" ||
+                                   m_cursor.at(m_cursor.position() - 1).word == "never";
+            continue;
+        }
+        m_cursor.seek(first);
+        if (m_cursor.take(beWords)) {
+            followsBe = true;
+        } else if (m_cursor.take("not|never / no longer / ~fail to")) {
+            predicate.isNegated = true;
+        } else if (m_cursor.take("suddenly|abruptly")) {
+            predicate.manners |= Manner::Suddenly;
+        } else if (m_cursor.take("quickly|rapidly|hurriedly")) {
+            predicate.manners |= Manner::Fast;
+        } else if (m_cursor.take("slowly|briefly|casually|suspiciously|illegally")) {
+            noteLeftOut(first);
+        } else if (m_cursor.sees("then|also|just|already|both|all|each|first|closely|ever|currently")) {
+            predicate.saysThen |= m_cursor.advance().word == "then";
+        } else if (m_cursor.sees("later|immediately|eventually|finally")) {
+            if (predicate.delay = takeDelay(m_cursor); !predicate.delay) {
+                return followsBe;
+            }
+        } else {
+            return followsBe;
+        }
+    }
+}
+
+const Verb* Parser::takeVerb(const Mention& subject, Voice voice, bool followsBe, bool& isPassive) {
+    const Kind kind = story().kindOf(subject.things.front());
+    const Token& word = m_cursor.peek();
+    const bool isParticiple = word.stem.form == WordForm::Past || m_cursor.sees("put|set|hit|let|run");
+    const auto isPassiveUse = [&](const Verb& verb) {
+        const std::size_t length = m_cursor.lengthOf(verb.pattern);
+        const bool isHandled = kind == Kind::Object && !includes(verb.doers, kind);
+        const bool isTransitive =
+            verb.objectRole == Role::Object ||
+            (verb.objectRole != Role::None && verb.act != Act::Loiter && (followsBe || verb.objectRole != Role::Past));
+        return isParticiple && isTransitive && (followsBe || isHandled || m_cursor.sees("closely? by", length)) &&
+               !(verb.act == Act::Go && verb.doers == Vehicles && !followsBe);
+    };
+    // "Near" and "left" are only verbs where they can be nothing else.
+    if (m_cursor.sees("near") && word.stem.form == WordForm::Base) {
+        return nullptr;
+    }
+    const auto fits = [&](const Verb& verb) {
+        const std::size_t length = m_cursor.lengthOf(verb.pattern);
+        if (length == 0 || m_cursor.sees("out of", length - 1) ||
+            (voice == Voice::Participle && verb.act == Act::Relate)) {
+            return false;
+        }
+        // One drives up, but drives up the road.
+        if (verb.objectRole == Role::None && m_cursor.sees("up|over|in a|an|the", length - 1) &&
+            verb.act != Act::Stop && verb.act != Act::Park) {
+            return false;
+        }
+        if (verb.act == Act::Climb || (verb.act == Act::Take && m_cursor.sees("~get"))) {
+            // One gets into a car, and gets a bag out of it.
+            return kind == Kind::Person &&
+                   (verb.act == Act::Take) == m_cursor.sees("a|an|the|his|her|their|some|something|it", length);
+        }
+        if (voice == Voice::Participle) {
+            return isPassiveUse(verb) || (includes(verb.doers, kind) &&
+                                          (word.stem.form == WordForm::Ing || m_cursor.sees("parked|dressed|stopped")));
+        }
+        return includes(verb.doers, kind) || isPassiveUse(verb) || (kind == Kind::Person && verb.doers == Vehicles);
+    };
+    const std::size_t first = m_cursor.position();
+    const Verb* verb = m_cursor.takeEntry(m_verbs, fits);
+    const std::size_t end = m_cursor.position();
+    m_cursor.seek(first);
+    isPassive = verb != nullptr && isPassiveUse(*verb);
+    m_cursor.seek(end);
+    return verb;
+}
+
+/// "Talk or listen", "turns left or right", "brakes hard or swerves".
+void Parser::takeAlternatives(Predicate& predicate, const Mention& subject) {
+    const auto takeAttribute = [&](Act act, const QString& term, Manners manners) {
+        manners |= m_cursor.take("left")     ? Manner::Left
+                   : m_cursor.take("right")  ? Manner::Right
+                   : m_cursor.take("around") ? Manner::Around
+                                             : Manners();
+        m_cursor.take("suddenly");
+        return act != Act::Turn && manners ? QString() : soleAttributeOf(act, term, manners);
+    };
+    const std::optional<QString> choices = attempt([&]() -> std::optional<QString> {
+        QStringList attributes{takeAttribute(predicate.act, predicate.term, predicate.manners)};
+        for (bool isLast = false; !isLast;) {
+            isLast = m_cursor.take(",? or");
+            if (!isLast && !m_cursor.take(",")) {
+                return std::nullopt;
+            }
+            bool isPassive = false;
+            const Verb* other = takeVerb(subject, Voice::Finite, false, isPassive);
+            attributes << (other ? takeAttribute(other->act, other->term, other->manners)
+                           : predicate.act == Act::Turn || attributes[0].startsWith("turning")
+                               ? takeAttribute(Act::Turn, {}, {})
+                               : QString());
+        }
+        return attributes.contains(QString()) ? std::nullopt : std::optional(attributes.join('|'));
+    });
+    if (choices) {
+        predicate.act = Act::Show;
+        predicate.term = *choices;
+        predicate.manners = {};
+        m_cursor.take(m_cursor.sees(", right|near|beside|next") ? "," : "");
+    }
+}
+
+void Parser::takeObjects(Predicate& predicate, const Verb& verb) {
+    const int most = verb.objectRole == Role::None ? 0 : verb.act == Act::Give ? 2 : 1;
+    for (int taken = 0; taken < most && !m_cursor.sees("each|one other|another"); ++taken) {
+        std::optional<Mention> object = takeTarget({objectKindsOf(verb), predicate.subject.things});
+        if (!object) {
+            break;
+        }
+        predicate.complements.push_back({verb.objectRole, std::move(*object)});
+    }
+}
+
+bool Parser::takeAdjunct(Predicate& predicate) {
+    const std::size_t first = m_cursor.position();
+    if (!predicate.duration && (predicate.duration = takeLeastDuration(m_cursor))) {
+        // "Two minutes after it stopped" is a join.
+        const bool isDelay = m_cursor.at(first).word != "for" && m_cursor.sees("after|before") &&
+                             predicate.act != Act::Wait && predicate.act != Act::Remain;
+        if (!isDelay) {
+            return true;
+        }
+        predicate.duration.reset();
+        m_cursor.seek(first);
+        return false;
+    }
+    if (const std::optional<double> times = m_cursor.take("twice") ? 2 : takeNumber(m_cursor);
+        times && (m_cursor.at(first).word == "twice" || m_cursor.take("times"))) {
+        predicate.times = int(std::clamp<double>(*times, 1, query::maxQueryNodes + 1));
+        return true;
+    }
+    m_cursor.seek(first);
+    if (m_cursor.take("repeatedly / several|multiple times / more than once / again and again")) {
+        predicate.times = 2;
+        return true;
+    }
+    if (m_cursor.take("with nobody|noone getting|going|coming in|out / with no one getting|going|coming in|out / "
+                      "without anyone|anybody getting|going|coming in|out")) {
+        m_cursor.take("or in|out");
+        noteReadAs(first, Text::tr("nobody is near"));
+        predicate.manners |= Manner::Alone;
+        return true;
+    }
+    if (m_cursor.take("for less than / for under / for at most / for no more than / for up to")) {
+        if (predicate.longestDuration = takeDuration(m_cursor); predicate.longestDuration) {
+            return true;
+        }
+        m_cursor.seek(first);
+    }
+    if (const std::optional<query::TimeWindow> delay = predicate.delay ? std::nullopt : takeDelay(m_cursor)) {
+        // Before a subject or a verb, it belongs to the next clause.
+        if (m_cursor.atEnd() || m_cursor.sees(".|,|;|and|then|to|with|without|in|at|near|by") ||
+            (m_cursor.peek().stem.form == WordForm::Ing && m_previous)) {
+            predicate.delay = delay;
+            return true;
+        }
+    }
+    m_cursor.seek(first);
+    if (takeWindow(m_cursor) && m_cursor.sees("after|before|of")) {
+        m_cursor.seek(first);
+        return false;
+    }
+    m_cursor.seek(first);
+    if (m_cursor.sees("at the same time as|that")) {
+        return false;
+    }
+    const bool isOfPeople =
+        !predicate.subject.things.empty() && story().kindOf(predicate.subject.things.front()) == Kind::Person;
+    if (isOfPeople && attempt([&] { return m_cursor.sees("in|with") && takeClothes(predicate.subject.things); })) {
+        return true;
+    }
+    const Adverb* adverb = m_cursor.takeEntry(adverbs());
+    const std::size_t adverbLength = m_cursor.position() - first;
+    m_cursor.seek(first);
+    if (takeComplement(predicate, adverbLength)) {
+        return true;
+    }
+    // In "in a hat" it is the hat that is not understood.
+    const auto isPreposition = [&](const Preposition& each) { return m_cursor.lengthOf(each.pattern) == adverbLength; };
+    if (!adverb || (m_cursor.sees("a|an|the|his|her|their|its", adverbLength) &&
+                    std::ranges::any_of(prepositions(), isPreposition))) {
+        return false;
+    }
+    m_cursor.advance(adverbLength);
+    predicate.manners |= adverb->manner;
+    if (adverb->manner == Manner::Unseen) {
+        noteLeftOut(first);
+    }
+    return true;
+}
+
+/// Only one that is longer than the adverb which the same words could be.
+bool Parser::takeComplement(Predicate& predicate, std::size_t adverbLength) {
+    return attempt([&] {
+        const std::size_t first = m_cursor.position();
+        // A zone has no outside to search, but the space outside a door can be drawn as one.
+        if (m_cursor.take("just|right? outside of?")) {
+            const std::optional<Mention> place = takePlace();
+            if (place && !place->isPicture) {
+                discourse().lastZone = "outside " + place->zone;
+                predicate.complements.push_back({Role::In, {.zone = discourse().lastZone}});
+            }
+            return place && !place->isPicture;
+        }
+        const Preposition* preposition = m_cursor.takeEntry(prepositions());
+        if (!preposition || m_cursor.sees("each|one other|another")) {
+            return false;
+        }
+        if (preposition->roughly != nullptr) {
+            noteReadAs(first, preposition->roughly);
+        }
+        Role role = preposition->role;
+        if (role == Role::From && m_cursor.take("behind")) {
+            role = Role::Behind;
+        }
+        const bool isOfDoors = role == Role::Into || role == Role::OutOf || role == Role::In;
+        std::vector<Thing> others = predicate.subject.things;
+        for (const Complement& complement : predicate.complements) {
+            others.insert(others.end(), complement.target.things.begin(), complement.target.things.end());
+        }
+        std::optional<Mention> target = takeTarget({isOfDoors ? Vehicles : AnyKind, others});
+        if (!target || m_cursor.position() - first <= adverbLength) {
+            return false;
+        }
+        if ((role == Role::With || role == Role::Without) && m_cursor.take(nearbyWords) && role == Role::With) {
+            role = Role::Near;
+        }
+        if (role == Role::For && predicate.act == Act::Wait) {
+            noteLeftOut(first);
+        }
+        predicate.complements.push_back({role, std::move(*target)});
+        return true;
+    });
+}
+
+} // namespace stakeout::language

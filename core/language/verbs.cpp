@@ -1,0 +1,274 @@
+#include "language/verbs.h"
+
+#include "language/tokens.h"
+#include "query/relation_table.h"
+#include "query/templates.h"
+#include "query/wording.h"
+
+namespace stakeout::language {
+namespace {
+
+std::vector<Verb> everydayVerbs() {
+    using enum Act;
+    constexpr Role none = Role::None;
+    constexpr Role object = Role::Object;
+    return {
+        {"seen|spotted|observed|detected|visible|present|located|found", Be},
+        {"~go|move|head|travel|proceed|come / ~make his|her|its|their way / in motion / on the move", Go, AnyKind, none,
+         "moving"},
+        {"~head up|down to", Go, Movers, Role::To, "moving"},
+        {"~walk|stroll|wander|march|sneak|creep", Go, People, none, "moving"},
+        {"~run|sprint|jog|dash|bolt|hurry / ~break into a run", Go, People, none, "fast"},
+        {"~rush|race", Go, Movers, none, "fast"},
+        {"~flee|escape / ~take|make off", Go, Movers, Role::From, "fast", Manner::Away},
+        {"~drive|roll|cruise", Go, Vehicles, object, "moving"},
+        {"~ride|cycle", Go, Movers, Role::Near, "moving"},
+        {"~speed|zoom / ~exceed|break the speed limit", Go, Vehicles, none, "fast"},
+        {"~pull into", Go, Vehicles, Role::Into, "moving"},
+        {"~pull out of", Go, Vehicles, Role::OutOf, "moving"},
+        {"~enter|board|mount / ~break into / ~intrude|trespass into|on|in?", Go, Movers, Role::Into, {}, Manner::In},
+        {"~exit|dismount|disembark|alight|emerge from?", Go, Movers, Role::OutOf, {}, Manner::Out},
+        {"~cross|breach|traverse over? / ~cut across", Go, AnyKind, Role::Across},
+        {"~approach|reach|near|visit / ~close in on / ~catch up with|to", Go, Movers, Role::To},
+        {"~pass", Go, Movers, Role::Past, "moving"},
+        {"~overtake", Go, Movers, Role::Past, "moving", {}, "passes"},
+        {"~return", Go, Movers, none, {}, Manner::Back},
+        {"~get|climb|step|hop|jump", Climb, People},
+        {"~get to", Go, Movers, Role::To},
+        {"~get close|closer|near to?", Go, Movers, Role::To},
+        {"~arrive / ~show|turn|drive|roll up", Arrive, Movers},
+        {"~drive|roll|pull up to", Go, Vehicles, Role::To, "moving"},
+        {"~walk|come|go up|over / ~come|move|draw closer|nearer", Go, Movers},
+        {"~come|move|draw|walk close|closer|nearer to / ~walk|come|go up|over to", Go, Movers, Role::To},
+        {"~circle", Go, Movers, Role::Near, "moving", {}, "moves near"},
+        {"~switch|change|swap +car|vehicle", ChangeVehicles, People},
+        {"~leave|depart", Leave, Movers, object},
+        {"~start up? / ~start|begin to? ~move|walk|drive off|away? / ~set off / ~get going", Start, AnyKind},
+        {"~move off", Start, AnyKind},
+        {"~pull away|off|out / ~drive on", Start, Vehicles},
+        {"~accelerate / ~speed up", Start, Movers, none, {}, {}, "starts"},
+        {"~accelerate suddenly|hard|sharply|rapidly|quickly|abruptly / suddenly|abruptly|rapidly "
+         "~accelerate|decelerate / "
+         "suddenly ~speed|slow up|down / ~slow|speed down|up suddenly|abruptly|sharply / ~decelerate suddenly|sharply "
+         "/ "
+         "~brake suddenly|hard|sharply|abruptly / suddenly ~brake / ~slam on the|its brakes / ~change its? speed|pace "
+         "/ "
+         "sudden|hard|harsh braking|acceleration / sudden change of|in speed",
+         Show, Movers, none, "sudden-speed-change"},
+        {"parked|stationary|motionless|still|idle|static / at rest / at a standstill", Stand, AnyKind},
+        {"~stop|halt|pause / ~stop ~move|walk|run|drive / ~come to a complete|full? stop|halt|stand|standstill|rest / "
+         "~make a stop",
+         Stop, AnyKind},
+        {"~make|come to? a|an sudden|abrupt|emergency stop|halt", Stop, Movers, none, {}, Manner::Suddenly},
+        {"~pull up|over|in / ~draw up", Stop, Vehicles},
+        {"~park up?", Park, Vehicles, object},
+        {"~brake / ~slow down?", Stop, Movers, none, {}, {}, "stops"},
+        {"~turn / ~make|take|do a turn / ~change direction|course", Turn, Movers},
+        {"~make|take|do a sharp? left hand? turn? / left hand? +turn", Turn, Movers, none, {}, Manner::Left},
+        {"~make|take|do a sharp? right hand? turn? / right hand? +turn", Turn, Movers, none, {}, Manner::Right},
+        {"~make|do|perform|pull a|an? illegal? u +turn / u ~turn / ~uturn / ~double back / ~reverse direction|course / "
+         "~turn and ~go|head|walk|drive back / ~turn and ~go|head|walk|drive back the way it|he|she|they came",
+         Turn,
+         Movers,
+         none,
+         {},
+         Manner::Around},
+        {"~swerve|veer|weave|zigzag / ~drive erratically", Show, Movers, none, "swerving"},
+        {"~stand|sit|idle|lie|rest|lying", Stand, AnyKind},
+        {"~block", Stand, AnyKind, Role::Near, {}, {}, "stands at"},
+        {"~wait|queue", Wait, Movers},
+        {"~stay|remain|spend|dwell", Remain, AnyKind},
+        {"~loiter|linger|lurk / ~hang around|about|out", Loiter, Movers, Role::Near},
+        {"~pace", Loiter, People, none, {}, {}, "loiters"},
+        {"~appear|reappear", Appear, AnyKind},
+        {"~disappear|vanish / ~go missing", Vanish, AnyKind},
+        {"~follow|tail|trail|tailgate|shadow|stalk", Follow, Movers, object},
+        {"~chase|pursue after? / ~run after", Follow, Movers, object, {}, Manner::Fast},
+        {"~lead", Lead, Movers, object},
+        {"~meet up? / ~join / ~keep company / ~get|come together / in company / rendezvous", Meet, Movers, object},
+        {"~gather|congregate|assemble|huddle|crowd / ~form a group|crowd / ~form / in a group", Gather, People, none},
+        {"~talk|chat|speak|converse to? / ~have a conversation|chat|discussion / in conversation / ~greet|interact / "
+         "~shake hands",
+         Meet,
+         People,
+         object,
+         "talk to",
+         {},
+         "keeps company"},
+        {"~have|hold a meeting", Meet, People},
+        {"~walk|run|move|head|come|drive|go up? to|toward|towards each|one other|another / ~approach each|one "
+         "other|another / ~converge",
+         Converge, Movers},
+        {"~walk|run|move|drive|go away from each|one other|another / ~split up? / ~part ways|company? / "
+         "~separate|disperse|scatter / ~break up / ~go their? separate ways / ~move|walk apart",
+         Disperse, Movers},
+        {"~accompany|escort", Go, Movers, Role::With, "moving"},
+        {"almost|nearly ~hit|strike|collide|crash into? / narrowly ~miss|avoid / near miss|collision", Collide,
+         Vehicles, object},
+        {"~collide|crash|smash|bump into? / ~hit|strike|ram / collision / ~have an accident / ~rear end|ends|ended",
+         Collide, Vehicles, object},
+        {"~wear / dressed / ~has on", Wear, People},
+        {"~carry|hold|drag|wheel|haul|lug|bring|push|pull|transport|has|have|had", Carry, People, object},
+        {"~put|place|set|lay|stow|deposit|throw|toss|stash down?", Put, People, object},
+        {"~drop off? / ~deliver", Drop, Movers, object},
+        {"~abandon|dump|ditch|forget|discard / ~leave behind", Abandon, People, object},
+        {"~pick up? / ~take|grab|lift|collect|remove|retrieve|fetch|snatch|get", Take, Movers, object},
+        {"~take|get|pull|lift out", Take, People, object, {}, Manner::Out},
+        {"~steal", Take, People, object, {}, {}, "takes"},
+        {"~load up?", Load, People, object},
+        {"~unload|offload", Unload, People, object},
+        {"~hand over|off? / ~give|exchange|swap|transfer|trade / handover|handoff", Give, People, object},
+        {"~receive|accept", Receive, People, object},
+        {"~let", Let, Vehicles, object}};
+}
+
+/// "play musical instrument" is also said as "plays an instrument", and "talk to" as "talks".
+std::string patternOfLabel(const QString& label) {
+    std::string pattern;
+    for (const QString& alternative : label.split('/')) {
+        const QStringList words = QString::fromStdString(patternOf(alternative)).split(' ', Qt::SkipEmptyParts);
+        QString phrase = '~' + words.value(0);
+        for (qsizetype word = 1; word < words.size(); ++word) {
+            const bool isOptional = word + 1 < words.size() || words[word].size() <= 2 || words[word] == "down";
+            phrase += (word == 1 ? " a|an|the? " : " ") + words[word] + (isOptional ? "?" : "");
+        }
+        pattern += words.isEmpty() ? std::string() : (pattern.empty() ? "" : " / ") + phrase.toStdString();
+    }
+    return pattern;
+}
+
+void addLabel(std::vector<Verb>& verbs, const QString& label) {
+    if (!vocabulary::attributeNamed(label) && query::colourOfLabel(label).isEmpty()) {
+        verbs.push_back({patternOfLabel(label), Act::Show, AnyKind, Role::Near, label});
+    }
+}
+
+std::vector<Verb> builtInVerbs() {
+    std::vector<Verb> verbs = everydayVerbs();
+    const auto inflected = [](const QString& words) { return '~' + patternOf(words); };
+    for (const vocabulary::AttributeTerm& term : vocabulary::attributeTerms()) {
+        verbs.push_back({inflected(term.untranslatedTitle) + " / " + inflected(term.name), Act::Show, AnyKind,
+                         Role::None, term.name});
+    }
+    for (const query::RelationSpec& spec : query::relationTable()) {
+        // Near and its opposite are prepositions.
+        if (spec.isSpatial() && spec.relation > query::Relation::NotNear) {
+            verbs.push_back({inflected(spec.title) + " / " + inflected(QString(spec.phrase).remove("%1")), Act::Relate,
+                             AnyKind, Role::Object, spec.name});
+        }
+    }
+    for (const QString& name : query::templateNames()) {
+        for (const query::Node& node : query::templateNamed(name).nodes) {
+            for (const QString& label : node.attributes.join('|').split('|', Qt::SkipEmptyParts)) {
+                addLabel(verbs, label);
+            }
+        }
+        verbs.push_back({inflected(name) + " / " + patternOf(name) + 's', Act::Perform, AnyKind, Role::Object, name});
+    }
+    return verbs;
+}
+
+} // namespace
+
+std::vector<Verb> verbsWith(const QStringList& labels) {
+    static const std::vector<Verb> builtIn = builtInVerbs();
+    // A label that the archive has says exactly what a rough verb only comes close to.
+    std::vector<Verb> verbs;
+    std::ranges::copy_if(builtIn, std::back_inserter(verbs), [](const Verb& verb) {
+        return verb.roughly == nullptr && verb.act != Act::Show && verb.act != Act::Perform;
+    });
+    for (const QString& label : labels) {
+        addLabel(verbs, label);
+    }
+    std::ranges::copy_if(builtIn, std::back_inserter(verbs), [](const Verb& verb) {
+        return verb.roughly != nullptr || verb.act == Act::Show || verb.act == Act::Perform;
+    });
+    return verbs;
+}
+
+const char* const unseenActWords =
+    "~fall|collapse|trip|fight|argue|punch|kick|attack|smoke|drink|eat|phone|call|text|wave|point|look|peer|watch|open|"
+    "close|shut|lock|unlock|knock|ring|touch|crouch|kneel|bend|crawl|hide|reverse|back|break|spray|photograph|film|use";
+
+const std::vector<Preposition>& prepositions() {
+    using enum Role;
+    static const std::vector<Preposition> all{
+        {"right|very|directly? near|nearby|beside|alongside|at|around|round|against / right|very? "
+         "next|close|near|adjacent to / "
+         "close by / in the vicinity of / up against",
+         Near},
+        {"within a? few|couple|one|two|three|1|2|3 of? +metre|meter|foot|feet|step|yard of / within arm? 's? reach of",
+         Near, "near"},
+        {"in front of / ahead of / under|underneath|beneath|opposite|between", Near, "near"},
+        {"far away? from / well? away from / nowhere near / apart from / at a distance from", Far},
+        {"along|together? with / accompanied by", With},
+        {"without", Without},
+        {"right|close|closely|directly? behind", Behind},
+        {"right|straight? past", Past},
+        {"in|inside|within|on|along|down|up / inside of / in the middle of", In},
+        {"back? into|onto|aboard / back? in|on to", Into},
+        {"back? out of|from / off of? / from inside", OutOf},
+        {"off|away? from", From},
+        {"up|over|back|straight|across|down? to|toward|towards / in the direction of", To},
+        {"in|out|back|straight? across|over|through|via", Across},
+        {"by", By},
+        {"for", For}};
+    return all;
+}
+
+const std::vector<Adverb>& adverbs() {
+    using enum Manner;
+    static const std::vector<Adverb> all{
+        {"very|too|really? fast|quickly|rapidly|hurriedly / at high|great|full|top? speed / in a hurry / over the "
+         "speed limit",
+         Fast},
+        {"suddenly|abruptly|sharply|hard|unexpectedly", Suddenly},
+        {"away|off / somewhere else / elsewhere", Away},
+        {"back / back? to the same place|spot / back the way it|he|she|they came / back? to where it|he|she|they "
+         "was|were|started",
+         Back},
+        {"around|round|about", Around},
+        {"left|leftwards|leftward / to|towards the|its|his|her|their left / from? the? right to the? left / from the "
+         "right",
+         Left},
+        {"right|rightwards|rightward / to|towards the|its|his|her|their right / from? the? left to the? right / from "
+         "the left",
+         Right},
+        {"up|upwards|upward / to|towards the top / away from the camera", Up},
+        {"down|downwards|downward / to|towards the bottom / toward|towards the camera", Down},
+        {"back? in|inside|aboard|indoors / on board", In},
+        {"back? out|outside", Out},
+        {"past|by|through", Past},
+        {"forwards|forward / in the forward direction", Forwards},
+        {"backwards|backward / in the backward|reverse|opposite direction / the wrong way / in the wrong direction",
+         Backwards},
+        {"close|closely? together / side by side / in|as a group / near|beside|with|to|into? each|one other|another / "
+         "next|close to each|one other|another",
+         Together},
+        {"at once / at the same time / simultaneously|both|all", AtOnce},
+        {"all? alone / unattended|unaccompanied|unsupervised / on his|her|its|their own / by "
+         "himself|herself|itself|themselves",
+         Alone},
+        {"nearby|near / close by?", Nearby},
+        {"empty handed / with empty hands", EmptyHanded},
+        {"completely|perfectly? still|motionless|stationary|parked|idle|put / without moving", Still},
+        {"in|on|at|around|near the? one|same place|spot|area|position|location / in place / back and forth / up and "
+         "down",
+         OnOneSpot},
+        {"without stopping / non stop", NonStop},
+        {"from? there", There},
+        {"separately / far|well? apart / far? away? from each|one other|another / in different|opposite|separate "
+         "directions",
+         Apart},
+        {"behind", Behind},
+        {"along|on|over|again|also|first|just|already|ever|anywhere|somewhere|straight|ahead|closely|continuously / on "
+         "foot / "
+         "in either|any direction / in both directions / of|in|across the picture|frame|screen|image",
+         Idle},
+        {"at|from a distance / very? "
+         "slowly|briefly|suspiciously|casually|calmly|carefully|illegally|aimlessly|nervously|quietly",
+         Unseen}};
+    return all;
+}
+
+} // namespace stakeout::language

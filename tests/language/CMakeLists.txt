@@ -1,0 +1,1 @@
+stakeout_test(language stakeout_language stakeout_synthetic)

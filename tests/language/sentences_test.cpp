@@ -1,0 +1,179 @@
+#include "language/reading.h"
+#include "query/sentence.h"
+#include "query/validation.h"
+#include "query/wording.h"
+#include "synthetic/rng.h"
+#include "tests/support/test.h"
+#include "vocabulary/terms.h"
+
+#include <QRegularExpression>
+
+using namespace stakeout;
+using namespace stakeout::language;
+
+class SentencesTest : public QObject {
+    Q_OBJECT
+
+    /// A sentence, and the canvas's sentence for its graph, with "…" for any text within one instant.
+    static const std::vector<std::pair<QString, QString>>& examples() {
+        static const std::vector<std::pair<QString, QString>> all{
+            {"a person in a red top gets out of a white car, then meets someone",
+             "Person 1 is wearing a red top, appearing beside something and near a car; the car is white. 1 s to 60 s "
+             "later, person 1 is in company and near person 2…"},
+            {"Show me anyone loitering near the gate for more than two minutes",
+             "A person is in “gate” for at least 2 min"},
+            {"a bag left unattended for 5 minutes", "An object is stationary and not near a person for at least 5 min"},
+            {"a car is followed by a truck", "A truck is moving and following a car…"},
+            {"a suitcase is taken out of a car by a woman",
+             "An object is appearing beside something, near a person and near a car"},
+            {"a white van stops and two men get out", "A van is white and stopping. …person 1 is appearing beside…the "
+                                                      "van. …person 2 is appearing beside…the van"},
+            {"a man gets into a car and drives off", "A person is disappearing beside…a car. …the car is starting"},
+            {"before getting into a car, a person runs", "A person is fast. …the person is disappearing beside…"},
+            {"a person gets out of a car after it stops", "A car is stopping. …a person is appearing beside…the car"},
+            {"within 10 seconds of a car stopping, someone gets in",
+             "A car is stopping. Up to 10 s later, a person is disappearing…"},
+            {"someone got out of a car that had just stopped", "A car is stopping. …a person is appearing…"},
+            {"someone got into a car that drove off", "A person is disappearing…. …the car is starting"},
+            {"an unattended suitcase that someone then picks up",
+             "An object is stationary…. …the object is disappearing or starting…"},
+            {"a man waits by the door while a car drives past",
+             "A person is stationary and in “door”…; a car is moving and near the person"},
+            {"a man gives a woman a bag and she runs",
+             "A person “man”…carrying…. …“woman”…carrying the object…. …“woman” is fast"},
+            {"a person gets out of one car and into another",
+             "A person is appearing…car 1. …the person is disappearing…car 2"},
+            {"a person exits a vehicle carrying a bag",
+             "A person is appearing beside something, near a vehicle and carrying an object"},
+            {"two vehicles stop side by side", "Vehicle 1 is stopping. …vehicle 1 is near vehicle 2…"},
+            {"a car with no one near it", "A car is not near a person"},
+            {"a person not carrying a bag enters the building",
+             "A person is entering “building” and not near an object"},
+            {"a car that doesn't move", "A car is stationary"},
+            {"a red or blue lorry turning left or right", "A truck is red or blue and turning left or turning right"},
+            {"a man dressed all in black crosses line A backwards",
+             "A person is wearing a black top, wearing a black bottom and crossing “line A” backwards"},
+            {"someone enters the lobby and leaves it within half a minute",
+             "A person is entering “lobby”. Up to 30 s later, the person is leaving “lobby”"},
+            {"a car stops for less than twenty-five seconds",
+             "A car is stopping. 1 s to 25 s later, the car is starting"},
+            {"a car brakes hard; 2 to 3 minutes later a person runs",
+             "A car is changing speed suddenly. 2 min to 3 min later, a person is fast"},
+            {"a collision between a car and a bus", "A car is changing speed suddenly or swerving and near a bus"},
+            {"cars speeding on camera north between 10 and 11:30 pm yesterday",
+             "A car is fast. Only on camera “north”, on 2024-03-04, between 22:00 and 23:30"},
+            {"a van from 1 March to 3 March at night",
+             "A van is there. Only from 2024-03-01 to 2024-03-03, between 22:00 and 06:00"}};
+        return all;
+    }
+
+    static QString told(const QString& sentence, Context context = {}) {
+        context.today = QDate(2024, 3, 5);
+        const Reading reading = readSentence(sentence, context);
+        return reading.problems.empty() ? query::sentenceOf(reading.query).simplified()
+                                        : reading.problems.front().sentence;
+    }
+
+    static QStringList wordsOf(const QString& sentence, const std::vector<Remark>& remarks) {
+        QStringList words;
+        for (const Remark& remark : remarks) {
+            words << sentence.mid(remark.span.start, remark.span.length);
+        }
+        return words;
+    }
+
+private slots:
+    void sentencesMeanWhatTheySay() {
+        for (auto [sentence, expected] : examples()) {
+            const QRegularExpression pattern('^' + expected.replace('.', "\\.").replace("…", "[^.]*") + "\\.$");
+            QVERIFY2(told(sentence).contains(pattern), qPrintable(sentence + " → " + told(sentence)));
+        }
+    }
+
+    void whatIsNotUnderstoodIsNamed_data() {
+        QTest::addColumn<QString>("sentence");
+        QTest::addColumn<QStringList>("words");
+        QTest::newRow("nouns") << "a dog chases a cat" << QStringList{"dog", "cat"};
+        QTest::newRow("no zone") << "a man in a hat runs" << QStringList{"hat"};
+        QTest::newRow("verb") << "a person approaches a car, looks inside, then leaves" << QStringList{"looks"};
+        QTest::newRow("colourless") << "a man in a hoodie" << QStringList{"hoodie"};
+        QTest::newRow("not clothes") << "a black man runs" << QStringList{"a black man"};
+        QTest::newRow("denial") << "a car does not turn left" << QStringList{"does not turn left"};
+        QTest::newRow("too long") << "a car waits for 2 hours" << QStringList{"2 hours"};
+        QTest::newRow("no day") << "a car on 2024-02-30" << QStringList{"2024-02-30"};
+        QTest::newRow("unfinished") << "a car stops and then" << QStringList{"then"};
+    }
+
+    void whatIsNotUnderstoodIsNamed() {
+        QFETCH(QString, sentence);
+        QFETCH(QStringList, words);
+        const Reading reading = readSentence(sentence);
+        QCOMPARE(wordsOf(sentence, reading.problems), words);
+        QVERIFY(reading.query.nodes.empty());
+    }
+
+    void whatIsOnlyRoughlySaidIsNoted() {
+        const QString sentence = "a woman slowly walks past a silver taxi";
+        QCOMPARE(wordsOf(sentence, readSentence(sentence).notes), (QStringList{"woman", "slowly", "silver", "taxi"}));
+    }
+
+    void anUnknownWordIsNeverDroppedWhereverItStands() {
+        for (const auto& [sentence, expected] : examples()) {
+            const QStringList words = sentence.split(' ');
+            for (qsizetype place = 0; place <= words.size(); ++place) {
+                const QString spoiled = (words.mid(0, place) << "zorp" << words.mid(place)).join(' ');
+                // It may become part of a zone's or camera's name.
+                QVERIFY2(!readSentence(spoiled).problems.empty() || told(spoiled).contains("zorp"),
+                         qPrintable(spoiled));
+            }
+        }
+    }
+
+    void anyJumbleOfWordsGivesAValidGraphOrAProblem() {
+        QStringList words;
+        for (const auto& [sentence, expected] : examples()) {
+            words << sentence.split(' ') << expected.split(' ');
+        }
+        synthetic::Rng rng(3);
+        for (int trial = 0; trial < qEnvironmentVariable("STAKEOUT_JUMBLES", "300").toInt(); ++trial) {
+            QStringList jumble;
+            for (std::size_t runs = 1 + rng.below(4); runs > 0; --runs) {
+                jumble << words.mid(qsizetype(rng.below(words.size())), qsizetype(1 + rng.below(6)));
+            }
+            const Reading reading =
+                readSentence(examples()[rng.below(examples().size())].first.section(' ', 0, qsizetype(rng.below(8))) +
+                             ' ' + jumble.join(' '));
+            QCOMPARE(reading.problems.empty(), query::problemsOf(reading.query).empty());
+        }
+        QVERIFY(!readSentence(QString("a car near a van that follows ").repeated(500)).problems.empty());
+    }
+
+    void everyAttributeIsKnownByItsOwnWords() {
+        for (const vocabulary::AttributeTerm& term : vocabulary::attributeTerms()) {
+            const Reading reading = readSentence("find a person who is " + term.title());
+            QVERIFY2(reading.problems.empty() && reading.query.nodes.front().attributes.contains(term.name), term.name);
+        }
+    }
+
+    void anArchiveAddsItsOwnWords() {
+        const Context context{.labels = {"fall down", "talk to"},
+                              .classes = {"traffic cone"},
+                              .zones = {"Quay 7", "Main Gate"},
+                              .cameras = {"G424"}};
+        QCOMPARE(told("someone fell near traffic cones on g424", context),
+                 "A person is labelled “fall down” and near a “traffic cone”. Only on camera “G424”.");
+        QCOMPARE(told("a person talks in quay 7", context), "A person is labelled “talk to” and in “Quay 7”.");
+        QCOMPARE(told("a bus passes through the gate", context), "A bus is crossing “Main Gate”.");
+    }
+
+    void completionsFitTheGrammar() {
+        QVERIFY(completionsOf("a person ge").phrases.contains("gets"));
+        QVERIFY(completionsOf("a person gets ou").phrases.contains("out of"));
+        QVERIFY(completionsOf("a car is tur").phrases.contains("turning left"));
+        QVERIFY(completionsOf("a red tr").phrases.contains("truck") &&
+                !completionsOf("a red tr").phrases.contains("travels"));
+    }
+};
+
+STAKEOUT_TEST(SentencesTest)
+#include "sentences_test.moc"
