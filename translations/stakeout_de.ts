@@ -2,6 +2,105 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>stakeout::ui::CountsWindow</name>
+    <message>
+        <source>Per 10 seconds</source>
+        <translation>Je 10 Sekunden</translation>
+    </message>
+    <message>
+        <source>Per 15 minutes</source>
+        <translation>Je 15 Minuten</translation>
+    </message>
+    <message>
+        <source>Per day</source>
+        <translation>Je Tag</translation>
+    </message>
+    <message>
+        <source>By camera</source>
+        <translation>Nach Kamera</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>CSV &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Es wird gezählt…</translation>
+    </message>
+    <message>
+        <source>No footage was searched.</source>
+        <translation>Es wurden keine Aufnahmen durchsucht.</translation>
+    </message>
+    <message>
+        <source>%1 forwards, %2 backwards</source>
+        <translation>%1 vorwärts, %2 rückwärts</translation>
+    </message>
+    <message>
+        <source>%1 searched</source>
+        <translation>%1 durchsucht</translation>
+    </message>
+    <message>
+        <source>counts</source>
+        <translation>Zählung</translation>
+    </message>
+    <message>
+        <source>Exporting the counts</source>
+        <translation>Die Zählung wird exportiert</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export Counts</source>
+        <translation>Zählung exportieren</translation>
+    </message>
+    <message>
+        <source>Scores from %1</source>
+        <translation>Scores ab %1</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>Insgesamt %1</translation>
+    </message>
+    <message>
+        <source>Click a bar to list its returns. Pale bars were only partly recorded.</source>
+        <translation>Ein Klick auf einen Balken listet seine Treffer. Blasse wurden nur teilweise aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Zählung</translation>
+    </message>
+    <message>
+        <source>By direction</source>
+        <translation>Nach Richtung</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>Alle zusammen</translation>
+    </message>
+    <message>
+        <source>How to split the bars</source>
+        <translation>Wie die Balken aufgeteilt werden</translation>
+    </message>
+    <message>
+        <source>Per hour</source>
+        <translation>Je Stunde</translation>
+    </message>
+    <message>
+        <source>Per minute</source>
+        <translation>Je Minute</translation>
+    </message>
+    <message>
+        <source>The length of a bar</source>
+        <translation>Die Dauer eines Balkens</translation>
+    </message>
+</context>
+<context>
     <name>stakeout::Text</name>
     <message>
         <source>The tracks of &quot;%3&quot; end after just 1/%1 of its frames. If the file counts only the frames that were looked at, give --track-fps %2.</source>
@@ -1341,6 +1440,200 @@
         <translation>Es wurde kein Fahrzeug erkannt.</translation>
     </message>
     <message>
+        <source>%1 in all.</source>
+        <translation>Insgesamt %1.</translation>
+    </message>
+    <message>
+        <source>What happened, in English</source>
+        <translation>Was geschah, auf Englisch</translation>
+    </message>
+    <message>
+        <source>The graph says: %1</source>
+        <translation>Der Graph sagt: %1</translation>
+    </message>
+    <message>
+        <source>Tracks do not show “%1”, so it is left out.</source>
+        <translation>Spuren zeigen „%1“ nicht, daher entfällt es.</translation>
+    </message>
+    <message>
+        <source>“%1” has no part for this %2.</source>
+        <translation>„%1“ hat keine Rolle für: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is never in view in this sentence, so their looks cannot be searched for.</source>
+        <translation>„%1“ ist in diesem Satz nie zu sehen, daher lässt sich nicht nach dem Aussehen suchen.</translation>
+    </message>
+    <message>
+        <source>“%1” is too long: a query can span an hour at most.</source>
+        <translation>„%1“ ist zu lang: Eine Abfrage umfasst höchstens eine Stunde.</translation>
+    </message>
+    <message>
+        <source>“%1” is not understood. Did you mean “%2”?</source>
+        <translation>„%1“ wird nicht verstanden. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>Say what happened, such as “a person gets out of a car”.</source>
+        <translation>Sagen Sie auf Englisch, was geschah, etwa „a person gets out of a car“.</translation>
+    </message>
+    <message>
+        <source>“%1” is no day or time.</source>
+        <translation>„%1“ ist kein Tag und keine Uhrzeit.</translation>
+    </message>
+    <message>
+        <source>The times in the sentence contradict each other.</source>
+        <translation>Die Zeiten im Satz widersprechen einander.</translation>
+    </message>
+    <message>
+        <source>The sentence does not say what comes first. Use “then”.</source>
+        <translation>Der Satz sagt nicht, was zuerst kommt. Verwenden Sie „then“.</translation>
+    </message>
+    <message>
+        <source>far from %1</source>
+        <translation>fern von %1</translation>
+    </message>
+    <message>
+        <source>%1 later</source>
+        <translation>%1 später</translation>
+    </message>
+    <message>
+        <source>at another moment</source>
+        <translation>zu einem anderen Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>is a person</source>
+        <translation>ist eine Person</translation>
+    </message>
+    <message>
+        <source>is an object</source>
+        <translation>ist ein Objekt</translation>
+    </message>
+    <message>
+        <source>There are more than a million returns to count. Limit the query to fewer days or cameras.</source>
+        <translation>Es gibt über eine Million Treffer zu zählen. Beschränken Sie die Abfrage auf weniger Tage oder Kameras.</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>falsch</translation>
+    </message>
+    <message>
+        <source>Forwards</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Backwards</source>
+        <translation>Rückwärts</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3</source>
+        <translation>%1, %2 bis %3</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>richtig</translation>
+    </message>
+    <message>
+        <source>That makes more than a million bins. Count per a longer time.</source>
+        <translation>Das ergibt über eine Million Intervalle. Zählen Sie in längeren Intervallen.</translation>
+    </message>
+    <message>
+        <source>is of the class “%1”</source>
+        <translation>ist von der Klasse „%1“</translation>
+    </message>
+    <message>
+        <source>is a vehicle</source>
+        <translation>ist ein Fahrzeug</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <comment>a relation and an instant</comment>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a time and a clause</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 after %2</source>
+        <translation>%1 nach %2</translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation>genau %1</translation>
+    </message>
+    <message>
+        <source>No graph can say “%1”. Try other words, or draw it.</source>
+        <translation>Kein Graph kann „%1“ ausdrücken. Versuchen Sie andere Worte oder zeichnen Sie es.</translation>
+    </message>
+    <message>
+        <source>nobody is near</source>
+        <translation>niemand ist in der Nähe</translation>
+    </message>
+    <message>
+        <source>The sentence relates a thing to itself at one instant.</source>
+        <translation>Der Satz bezieht ein Ding im selben Augenblick auf sich selbst.</translation>
+    </message>
+    <message>
+        <source>“%1” is read as “%2”.</source>
+        <translation>„%1“ wird als „%2“ gelesen.</translation>
+    </message>
+    <message>
+        <source>A query has one range of days and one of hours, so “%1” is one too many.</source>
+        <translation>Eine Abfrage hat einen Bereich von Tagen und einen von Stunden, „%1“ ist also einer zu viel.</translation>
+    </message>
+    <message>
+        <source>The sentence breaks off after “%1”.</source>
+        <translation>Der Satz bricht nach „%1“ ab.</translation>
+    </message>
+    <message>
+        <source>“%1” is not understood.</source>
+        <translation>„%1“ wird nicht verstanden.</translation>
+    </message>
+    <message>
+        <source>“%1” is not understood: tracks show it only if they were imported with such a label.</source>
+        <translation>„%1“ wird nicht verstanden: Spuren zeigen das nur, wenn sie mit einem solchen Label importiert wurden.</translation>
+    </message>
+    <message>
+        <source>Only the colour of clothes is known. Say which colour “%1” has.</source>
+        <translation>Von Kleidung ist nur die Farbe bekannt. Sagen Sie, welche Farbe „%1“ hat.</translation>
+    </message>
+    <message>
+        <source>People are told apart by their clothes alone. Say “a person in a red top”.</source>
+        <translation>Personen werden nur an ihrer Kleidung unterschieden. Sagen Sie „a person in a red top“.</translation>
+    </message>
+    <message>
+        <source>There is no example to look like. Pick one in the player.</source>
+        <translation>Es gibt kein Beispiel zum Vergleich. Wählen Sie eines im Player.</translation>
+    </message>
+    <message>
+        <source>“%1” is timed from something earlier, and nothing comes before it.</source>
+        <translation>„%1“ bezieht sich auf etwas Früheres, aber nichts geht voraus.</translation>
+    </message>
+    <message>
+        <source>The sentence is too long or too involved. Say it more simply.</source>
+        <translation>Der Satz ist zu lang oder zu verschachtelt. Sagen Sie es einfacher.</translation>
+    </message>
+    <message>
+        <source>Turn a sentence into a query file</source>
+        <translation>Aus einem Satz eine Abfragedatei machen</translation>
+    </message>
+    <message>
+        <source>Also know this archive&apos;s zones, cameras, labels and classes</source>
+        <translation>Auch die Zonen, Kameras, Labels und Klassen dieses Archivs kennen</translation>
+    </message>
+    <message>
+        <source>Count a query&apos;s returns over time</source>
+        <translation>Die Treffer einer Abfrage über die Zeit zählen</translation>
+    </message>
+    <message>
+        <source>The least score that counts (0.1)</source>
+        <translation>Der kleinste Score, der zählt (0.1)</translation>
+    </message>
+    <message>
+        <source>The length of a bin, in seconds (3600)</source>
+        <translation>Die Länge eines Intervalls in Sekunden (3600)</translation>
+    </message>
+    <message>
         <source>No %1 was detected.</source>
         <translation>Es wurde nichts als „%1“ erkannt.</translation>
     </message>
@@ -1391,10 +1684,6 @@
         <translation>Nur %1.</translation>
     </message>
     <message>
-        <source>%1 later, %2</source>
-        <translation>%1 später: %2</translation>
-    </message>
-    <message>
         <source>%1 is %2</source>
         <translation>%1 ist %2</translation>
     </message>
@@ -1429,10 +1718,6 @@
     <message>
         <source>not near where %1 was</source>
         <translation>fern der Stelle, an der %1 war</translation>
-    </message>
-    <message>
-        <source>seen %1 after %2</source>
-        <translation>%1 nach %2 zu sehen</translation>
     </message>
     <message>
         <source>There is no template named “%1”. %2</source>
@@ -3123,6 +3408,17 @@
     </message>
 </context>
 <context>
+    <name>stakeout::widgets::BarChart</name>
+    <message>
+        <source>partly recorded</source>
+        <translation>teilweise aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>stakeout::ui::ArchivePane</name>
     <message>
         <source>Parts of the archive</source>
@@ -3511,14 +3807,6 @@
         <translation>Wie stark sich ein Ergebnis mit einem wahren Ereignis überlappen muss</translation>
     </message>
     <message>
-        <source>10% rule</source>
-        <translation>10-%-Regel</translation>
-    </message>
-    <message>
-        <source>50% rule</source>
-        <translation>50-%-Regel</translation>
-    </message>
-    <message>
         <source>Compare with</source>
         <translation>Vergleichen mit</translation>
     </message>
@@ -3573,6 +3861,14 @@
     <message>
         <source>AP</source>
         <translation>AP</translation>
+    </message>
+    <message>
+        <source>Close overlap (50% rule)</source>
+        <translation>Enge Überlappung (50-%-Regel)</translation>
+    </message>
+    <message>
+        <source>Loose overlap (10% rule)</source>
+        <translation>Lockere Überlappung (10-%-Regel)</translation>
     </message>
     <message>
         <source>Average precision: the area under the curve</source>
@@ -4356,6 +4652,10 @@
         <translation>P@%1</translation>
     </message>
     <message>
+        <source>Judged by the true events.</source>
+        <translation>Nach den wahren Ereignissen beurteilt.</translation>
+    </message>
+    <message>
         <source>The share of relevant returns among the marked ones of the top %1. Unmarked and disputed returns count neither way.</source>
         <translation>Der Anteil relevanter Ergebnisse an den markierten unter den besten %1. Unmarkierte und umstrittene zählen nicht.</translation>
     </message>
@@ -4674,6 +4974,49 @@
     <message>
         <source>Refined returns</source>
         <translation>Verfeinerte Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Co&amp;unt…</source>
+        <translation>Zä&amp;hlen…</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>By time</source>
+        <translation>Nach Zeit</translation>
+    </message>
+    <message>
+        <source>Show the weak returns</source>
+        <translation>Schwache Treffer zeigen</translation>
+    </message>
+    <message>
+        <source>Does the clip show this? %1</source>
+        <translation>Zeigt der Clip dies? %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n weak return(s)</source>
+        <translation>
+            <numerusform>%n schwachen Treffer zeigen</numerusform>
+            <numerusform>%n schwache Treffer zeigen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fold the weak returns away</source>
+        <translation>Schwache Treffer einklappen</translation>
+    </message>
+    <message>
+        <source>The least score that counts as found</source>
+        <translation>Der kleinste Score, der als gefunden zählt</translation>
+    </message>
+    <message>
+        <source>Best first</source>
+        <translation>Beste zuerst</translation>
+    </message>
+    <message>
+        <source>Chart the returns over time</source>
+        <translation>Die Treffer über die Zeit darstellen</translation>
     </message>
     <message>
         <source>Returns</source>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>stakeout::ui::ReturnsPane</name>
+    <message numerus="yes">
+        <source>Show %n weak return(s)</source>
+        <translation>
+            <numerusform>Show %n weak return</numerusform>
+            <numerusform>Show %n weak returns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stakeout::ui::EvaluationCommands</name>
     <message numerus="yes">
         <source>Loaded %n true event(s).</source>

@@ -223,6 +223,7 @@ private slots:
         QVERIFY(pool.size() >= 5 && pool.size() <= 10);
         QVERIFY(!desk.cell("returns", 0, 0).contains("score") && !desk.find<QWidget>("figures")->isVisible());
         QCOMPARE(desk.find<QAbstractItemView>("factors")->model()->rowCount(), 0);
+        QVERIFY(desk.find<QLabel>("question")->isVisible() && desk.textOf("question").contains("gets into a vehicle"));
         for (const Return& moment : pool) {
             Desk::press(isMount(moment) ? Qt::Key_R : Qt::Key_X);
         }
@@ -236,6 +237,11 @@ private slots:
             [&] { return desk.textOf("evaluationStatus").contains(QString("%1 true event").arg(truth.size())); }));
         const evaluation::Evaluation expected = evaluation::evaluate(desk.listing().returns, truth);
         QCOMPARE(desk.cell("figures", 0, 3), QString("%1 of 5").arg(expected.precisionAt(5).hits));
+        QCOMPARE(desk.cell("figures", 0, 0), "Exact search (hpsm)");
+        QCOMPARE(desk.returns().truth(), expected.verdicts);
+        QVERIFY(
+            desk.cell("returns", 0, 0).endsWith(expected.verdicts[0] == feedback::Verdict::Relevant ? "hit" : "miss"));
+        QCOMPARE(desk.textOf("precisionAt5"), QString("%1%").arg(20 * expected.precisionAt(5).hits));
         QVERIFY(!desk.find<widgets::LinePlot>()->curves().at(1).points.isEmpty());
         QVERIFY(desk.click("playMisses"));
         QVERIFY(desk.plays(truth.back().volume) && desk.click("endDetour"));

@@ -69,7 +69,10 @@ private slots:
         QVERIFY(desk.hasReturns());
         QCOMPARE(desk.textOf("searchWarning"), "");
         Listing listing = desk.listing();
-        listing.returns[0].score = search::weakScore / 2;
+        QVERIFY(desk.cell("factors", 0, 1).startsWith("is a "));
+        for (Return& found : listing.returns) {
+            found.score = search::weakScore / 2;
+        }
         desk.returns().showSearch(std::make_shared<Listing>(listing), false);
         QVERIFY(desk.textOf("searchWarning").contains("weak"));
         listing.isFinal = false;

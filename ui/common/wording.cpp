@@ -73,6 +73,10 @@ QString titleOf(search::SearchMethod method) {
     return Text::tr("Exact search (hpsm)");
 }
 
+QString truthTitle(feedback::Verdict verdict) {
+    return verdict == feedback::Verdict::Relevant ? Text::tr("hit") : Text::tr("miss");
+}
+
 QString titleOf(feedback::Verdict verdict) {
     switch (verdict) {
     case feedback::Verdict::Relevant:

@@ -30,6 +30,8 @@ QString plainTip(const QString& text);
 /// For a menu or a button, which would take "&" for a mnemonic.
 QString menuText(QString text);
 QString titleOf(feedback::Verdict verdict);
+/// "hit" or "miss", for a verdict that true events gave.
+QString truthTitle(feedback::Verdict verdict);
 QString titleOf(search::SearchMethod method);
 
 } // namespace stakeout::ui

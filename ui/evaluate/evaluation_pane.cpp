@@ -26,8 +26,14 @@ QString averagePrecisionText(const std::optional<evaluation::Evaluation>& evalua
                : percentText({});
 }
 
+/// A method's ranking is saved under the method's short name.
+QString titleOfRanking(const JudgedRanking& ranking) {
+    const qsizetype method = search::methodNames().indexOf(ranking.name);
+    return method < 0 ? ranking.name : titleOf(search::SearchMethod(method));
+}
+
 widgets::Curve curveOf(const JudgedRanking& ranking) {
-    widgets::Curve curve{ranking.name, {}};
+    widgets::Curve curve{titleOfRanking(ranking), {}};
     for (const evaluation::CurvePoint& point : ranking.all.curve()) {
         // A run of misses is one straight drop, and needs only its last point.
         if (curve.points.size() > 1 && curve.points[curve.points.size() - 2].x() == point.recall) {
@@ -52,8 +58,8 @@ EvaluationPane::EvaluationPane(Services& services, QWidget* parent)
       m_commands(new EvaluationCommands(services.session, services.evaluator, services.searcher, services.returns,
                                         services.marker, this)),
       m_judge(comboBox("judge", tr("Judge by"))),
-      m_rule(
-          comboBox("overlapRule", tr("How much a return must overlap a true event"), {tr("10% rule"), tr("50% rule")})),
+      m_rule(comboBox("overlapRule", tr("How much a return must overlap a true event"),
+                      {tr("Loose overlap (10% rule)"), tr("Close overlap (50% rule)")})),
       m_k(new QSpinBox),
       m_compare(menuButton("compare", tr("Compare with"), [this](QMenu& menu) { fillComparisonsMenu(menu); })),
       m_live(new QPushButton(tr("Back to live"))), m_status(wrappedLabel({}, "muted")),
@@ -88,6 +94,7 @@ void EvaluationPane::showEvent(QShowEvent* event) {
 void EvaluationPane::hideEvent(QHideEvent* event) {
     QWidget::hideEvent(event);
     m_evaluator.setWatched(false);
+    m_returns.setTruth({});
 }
 
 std::vector<RecordModel<JudgedRanking>::Column> EvaluationPane::columns() const {
@@ -99,7 +106,7 @@ std::vector<RecordModel<JudgedRanking>::Column> EvaluationPane::columns() const 
     const auto recall = [](const JudgedRanking& ranking) {
         return percentText(ranking.all.relevantCount > 0 ? std::optional(ranking.all.recall()) : std::nullopt);
     };
-    return {{tr("Ranking"), &JudgedRanking::name},
+    return {{tr("Ranking"), titleOfRanking},
             {tr("P@k"), [atK](const JudgedRanking& ranking) { return percentText(atK(ranking).value()); },
              tr("Precision among the judged returns of the top k")},
             {tr("95% interval"), interval, tr("Wilson's interval for the precision")},
@@ -126,7 +133,7 @@ QLayout* EvaluationPane::choices() {
     connect(m_k, &QSpinBox::valueChanged, this, &EvaluationPane::refresh);
     connect(m_judge, &QComboBox::activated, this, &EvaluationPane::chooseJudge);
     connect(m_rule, &QComboBox::activated, this, &EvaluationPane::chooseJudge);
-    return row({textLabel(tr("Judge by")), m_judge, m_rule, m_k, m_compare});
+    return column({row({textLabel(tr("Judge by")), m_judge, m_rule}), row({m_k, m_compare, Spring()})});
 }
 
 QLayout* EvaluationPane::buttons() {
@@ -198,6 +205,7 @@ void EvaluationPane::refresh() {
     m_table->setColumnHidden(unmarkedColumn, m_figures->records().empty() || !m_figures->records().front().unmarked);
     m_commands->setChoice(m_k->value(), m_table->currentIndex().row());
     m_status->setText(isJudging ? tr("The figures are hidden until the blind judging is finished.") : status());
+    m_returns.setTruth(m_evaluator.truthOfListing());
     m_live->setVisible(m_evaluator.showsSaved());
     m_compare->setEnabled(!m_evaluator.showsSaved());
     refreshJudges();

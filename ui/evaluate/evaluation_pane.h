@@ -45,7 +45,7 @@ private:
     QString status() const;
 
     const Session& m_session;
-    const ReturnsModel& m_returns;
+    ReturnsModel& m_returns;
     Evaluator& m_evaluator;
     EvaluationCommands* m_commands;
     QComboBox* m_judge;

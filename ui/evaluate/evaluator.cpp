@@ -125,6 +125,17 @@ evaluation::EvaluationRecord Evaluator::record() const {
             .rule = m_judge.rule};
 }
 
+std::vector<feedback::Verdict> Evaluator::truthOfListing() const {
+    const Listing& listing = *m_searcher.listing();
+    if (m_saved || m_judge.activity.isEmpty() || m_rankings.empty() || m_figures.size() != m_rankings.size() ||
+        !listing.isFinal) {
+        return {};
+    }
+    const auto same = listing.refinement ? m_figures.end() - 1
+                                         : std::ranges::find(m_figures, nameOf(listing.method), &JudgedRanking::name);
+    return same == m_figures.end() || !same->unmarked ? std::vector<feedback::Verdict>() : same->all.verdicts;
+}
+
 QStringList Evaluator::activities() const {
     std::set<QString> names;
     for (const Event& event : m_events) {
@@ -160,6 +171,7 @@ void Evaluator::readArchive() {
 void Evaluator::invalidateRankings() {
     m_ranking.abandon();
     m_rankings.clear();
+    m_figures.clear();
     m_rankingsAreStale = true;
     judgeRankings();
     rank();

@@ -58,6 +58,8 @@ public:
     /// What the figures are worked out from.
     evaluation::EvaluationRecord record() const;
     const std::vector<JudgedRanking>& figures() const { return m_figures; }
+    /// What the true events say of the search's returns. Empty if they are not the judge, or have yet to say.
+    std::vector<feedback::Verdict> truthOfListing() const;
     /// Those that the archive has true events of.
     QStringList activities() const;
     const QStringList& savedNames() const { return m_savedNames; }

@@ -206,8 +206,8 @@ void DetailsPane::showFactors(const query::Query& query, const std::vector<Facto
     media::NodeColours colours = widgets::nodeColours(query);
     std::vector<FactorRow> rows;
     for (const Factor& factor : factors) {
-        FactorRow& row =
-            rows.emplace_back(FactorRow{.term = query::titleOf(factor), .probability = factor.probability});
+        FactorRow& row = rows.emplace_back(
+            FactorRow{.term = query::conditionTitle(query, factor), .probability = factor.probability});
         QStringList names;
         for (const NodeId id : {factor.node, factor.other}) {
             if (const query::Node* node = query::findNode(query, id)) {

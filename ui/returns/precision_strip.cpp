@@ -7,8 +7,7 @@
 namespace stakeout::ui {
 
 PrecisionStrip::PrecisionStrip(const ReturnsModel& returns, QWidget* parent)
-    : QWidget(parent), m_returns(returns),
-      m_caveat(wrappedLabel(tr("These include the returns that taught the learner."), "muted")) {
+    : QWidget(parent), m_returns(returns), m_caveat(wrappedLabel({}, "muted")) {
     QHBoxLayout* cells = row({});
     for (const int k : {5, 10, 20}) {
         const Cell cell{k, textLabel({}, "heading"), textLabel({}, "muted")};
@@ -29,9 +28,19 @@ PrecisionStrip::PrecisionStrip(const ReturnsModel& returns, QWidget* parent)
 
 void PrecisionStrip::refresh() {
     setHidden(!m_returns.listing()->isRanked());
-    m_caveat->setVisible(m_returns.listing()->refinement.has_value());
+    const bool hasTruth = !m_returns.truth().empty();
+    QStringList caveats;
+    if (hasTruth) {
+        caveats << tr("Judged by the true events.");
+    }
+    if (m_returns.listing()->refinement) {
+        caveats << tr("These include the returns that taught the learner.");
+    }
+    m_caveat->setText(caveats.join(' '));
+    m_caveat->setHidden(caveats.isEmpty());
     for (const Cell& cell : m_cells) {
-        const evaluation::Precision precision = evaluation::precisionAt(m_returns.verdicts(), cell.k);
+        const evaluation::Precision precision =
+            evaluation::precisionAt(hasTruth ? m_returns.truth() : m_returns.verdicts(), cell.k);
         cell.value->setText(percentText(precision.value()));
         cell.basis->setText(precision.judged == 0 ? tr("no marks") : basisText(precision));
         cell.value->setAccessibleName(tr("Precision at %1: %2").arg(cell.k).arg(cell.value->text()));

@@ -103,7 +103,7 @@ void ReturnDelegate::paintHeadline(QPainter& painter, QRect line, int position) 
     const int scoreWidth = painter.fontMetrics().horizontalAdvance(probabilityText(0.0001));
     const int barWidth = std::clamp(fullWidth - rankWidth - scoreWidth - 44, 0, 90);
     paintShareBar(painter, QRect(line.left() + scoreWidth, line.top(), barWidth, line.height()), score,
-                  score < search::weakScore ? colours.warning : colours.accent);
+                  score < m_returns.minScore() ? colours.warning : colours.accent);
 }
 
 void ReturnDelegate::paintMark(QPainter& painter, QRect& line, int position) const {
@@ -123,6 +123,14 @@ void ReturnDelegate::paintPlaceAndTime(QPainter& painter, QRect line, int positi
     const QRect timeLine = line.translated(0, line.height());
     painter.setPen(widgets::themeColours().muted);
     drawAtRight(painter, line, roughDuration(inventory.lengthOf(found)));
+    if (position < std::ssize(m_returns.truth())) {
+        const feedback::Verdict truth = m_returns.truth()[position];
+        painter.save();
+        painter.setPen(truth == feedback::Verdict::Relevant ? widgets::themeColours().good
+                                                            : widgets::themeColours().danger);
+        drawAtRight(painter, line, truthTitle(truth));
+        painter.restore();
+    }
     drawElided(painter, timeLine, inventory.startOf(found), Qt::ElideLeft);
     painter.setPen(widgets::themeColours().text);
     drawElided(painter, line, inventory.placeOf(found.volume), Qt::ElideMiddle);

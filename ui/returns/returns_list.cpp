@@ -18,10 +18,14 @@ public:
     FilteredReturns(ReturnsModel& returns, QObject* parent) : QSortFilterProxyModel(parent), m_returns(returns) {
         setSourceModel(&returns);
         connect(&returns, &ReturnsModel::filterChanged, this, &QSortFilterProxyModel::invalidate);
+        sort(0);
     }
 
 protected:
     bool filterAcceptsRow(int row, const QModelIndex&) const override { return m_returns.passesFilter(row); }
+    bool lessThan(const QModelIndex& a, const QModelIndex& b) const override {
+        return m_returns.placeOf(a.row()) < m_returns.placeOf(b.row());
+    }
 
 private:
     const ReturnsModel& m_returns;

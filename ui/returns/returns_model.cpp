@@ -5,6 +5,8 @@
 #include "workflows/author.h"
 #include "workflows/mark_edits.h"
 
+#include <numeric>
+
 namespace stakeout::ui {
 namespace {
 
@@ -14,6 +16,18 @@ bool startsWith(const std::vector<Return>& longer, const std::vector<Return>& st
 
 bool looksTheSame(const Return& a, const Return& b) {
     return a.volume == b.volume && a.nodes == b.nodes;
+}
+
+/// Videos whose start is unknown come last, by name.
+std::pair<QString, Seconds> startKeyOf(const Return& found, const Inventory& inventory) {
+    const Volume& first = feedback::volumesOf(found).front();
+    const Video* video = inventory.video(first.video);
+    const Camera* camera = video ? inventory.camera(video->camera) : nullptr;
+    const Seconds intoVideo = video ? video->timeOf(first.span.first) : Seconds(0);
+    if (!camera || !video->start) {
+        return {first.video, intoVideo};
+    }
+    return {QString(), video->start->time_since_epoch() + camera->clockOffset + intoVideo};
 }
 
 } // namespace
@@ -50,9 +64,80 @@ void ReturnsModel::setMarks(std::vector<Mark> marks) {
 
 void ReturnsModel::setFilter(std::optional<feedback::Verdict> verdict) {
     m_filter = verdict;
+    refilter();
+}
+
+void ReturnsModel::setOrder(Order order) {
+    m_order = order;
+    sortReturns();
     emit filterChanged();
-    if (m_current != none && !passesFilter(m_current)) {
-        setCurrent(firstPassing(m_current));
+}
+
+void ReturnsModel::setMinScore(double score) {
+    m_minScore = score;
+    sortReturns();
+    refilter();
+    emit minScoreChanged();
+}
+
+void ReturnsModel::setShowsWeak(bool shows) {
+    m_showsWeak = shows;
+    refilter();
+}
+
+void ReturnsModel::setTruth(std::vector<feedback::Verdict> truth) {
+    truth.resize(m_listing->isRanked() ? std::min(truth.size(), m_listing->returns.size()) : 0);
+    if (std::exchange(m_truth, truth) != truth) {
+        emit verdictsChanged();
+    }
+}
+
+void ReturnsModel::refilter() {
+    if (const int former = std::exchange(m_current, none); former != none) {
+        const int kept = passesFilter(former) ? former : firstPassing(former);
+        m_current = former;
+        setCurrent(kept);
+    }
+    emit filterChanged();
+}
+
+int ReturnsModel::strongCount() const {
+    const std::vector<Return>& returns = m_listing->returns;
+    if (!m_listing->isRanked() || m_listing->refinement) {
+        return int(returns.size());
+    }
+    return int(
+        std::ranges::partition_point(returns, [this](const Return& found) { return found.score >= m_minScore; }) -
+        returns.begin());
+}
+
+/// What is playing, and what somebody has marked, stays in sight however weak.
+bool ReturnsModel::isFolded(int position) const {
+    return !m_showsWeak && position >= strongCount() && position != m_current &&
+           m_verdicts[position] == feedback::Verdict::Unmarked;
+}
+
+bool ReturnsModel::passesFilter(int position) const {
+    return !isFolded(position) && (!m_filter || m_verdicts[position] == *m_filter);
+}
+
+void ReturnsModel::sortReturns() {
+    const std::vector<Return>& returns = m_listing->returns;
+    m_inOrder.resize(returns.size());
+    std::iota(m_inOrder.begin(), m_inOrder.end(), 0);
+    if (m_order == Order::ByTime && m_listing->kind != Listing::Kind::Blind) {
+        std::vector<std::pair<QString, Seconds>> starts;
+        std::ranges::transform(returns, std::back_inserter(starts),
+                               [this](const Return& found) { return startKeyOf(found, m_inventory); });
+        std::ranges::stable_sort(m_inOrder, {}, [&](int position) -> const auto& { return starts[position]; });
+        // A day's first return may be anywhere in the ranking.
+        if (m_listing->mayHaveMore && strongCount() == std::ssize(returns)) {
+            emit moreWanted();
+        }
+    }
+    m_places.resize(returns.size());
+    for (int place = 0; const int position : m_inOrder) {
+        m_places[position] = place++;
     }
 }
 
@@ -84,9 +169,14 @@ Return ReturnsModel::playedAt(int position) const {
 }
 
 void ReturnsModel::setCurrent(int position) {
-    if (position >= 0 && position < rowCount() && std::exchange(m_current, position) != position) {
-        revisit();
+    if (position < 0 || position >= rowCount() || position == m_current) {
+        return;
     }
+    if (const int former = std::exchange(m_current, position);
+        !m_showsWeak && std::max(former, position) >= strongCount()) {
+        emit filterChanged();
+    }
+    revisit();
 }
 
 void ReturnsModel::revisit() {
@@ -95,17 +185,19 @@ void ReturnsModel::revisit() {
 }
 
 void ReturnsModel::step(int direction) {
-    int position = m_current + direction;
-    while (position >= 0 && position < rowCount() && !passesFilter(position)) {
-        position += direction;
+    for (int place = (m_current == none ? none : m_places[m_current]) + direction; place >= 0 && place < rowCount();
+         place += direction) {
+        if (passesFilter(m_inOrder[place])) {
+            setCurrent(m_inOrder[place]);
+            return;
+        }
     }
-    setCurrent(position);
 }
 
 bool ReturnsModel::stepToUnmarked() {
     for (int ahead = 1; ahead <= rowCount(); ++ahead) {
-        if (const int position = (m_current + ahead) % rowCount();
-            m_verdicts[position] == feedback::Verdict::Unmarked) {
+        if (const int position = m_inOrder[(m_places[m_current] + ahead) % rowCount()];
+            m_verdicts[position] == feedback::Verdict::Unmarked && !isFolded(position)) {
             setCurrent(position);
             return true;
         }
@@ -143,7 +235,7 @@ QVariant ReturnsModel::data(const QModelIndex& item, int role) const {
 }
 
 bool ReturnsModel::canFetchMore(const QModelIndex& parent) const {
-    return !parent.isValid() && m_listing->mayHaveMore;
+    return !parent.isValid() && m_listing->mayHaveMore && (m_showsWeak || strongCount() == rowCount());
 }
 
 void ReturnsModel::fetchMore(const QModelIndex& parent) {
@@ -158,12 +250,16 @@ void ReturnsModel::show(const SharedListing& listing, bool keepsPlace) {
     const int formerCurrent = m_current;
     const auto adopt = [&] {
         m_listing = listing;
+        m_truth.clear();
         assignVerdicts();
+        sortReturns();
     };
     if (!keepsPlace || m_current == none || !startsWith(listing->returns, former->returns)) {
         beginResetModel();
+        m_showsWeak = m_showsWeak && keepsPlace;
         adopt();
         const int kept = keepsPlace && m_current != none ? positionOf(former->returns[m_current].volume) : none;
+        m_current = none;
         m_current = kept == none ? firstToReview() : kept;
         endResetModel();
     } else if (listing->returns.size() > former->returns.size()) {
@@ -193,12 +289,8 @@ int ReturnsModel::firstToReview() const {
 }
 
 int ReturnsModel::firstPassing(int otherwise) const {
-    for (int position = 0; position < rowCount(); ++position) {
-        if (passesFilter(position)) {
-            return position;
-        }
-    }
-    return otherwise;
+    const auto first = std::ranges::find_if(m_inOrder, [this](int position) { return passesFilter(position); });
+    return first == m_inOrder.end() ? otherwise : *first;
 }
 
 void ReturnsModel::assignVerdicts() {
@@ -224,7 +316,8 @@ QString ReturnsModel::describe(int position) const {
     const Return& found = m_listing->returns[position];
     return dotted({QString::number(position + 1),
                    m_listing->isRanked() ? tr("score %1").arg(probabilityText(found.score)) : QString(),
-                   m_inventory.placeOf(found.volume), m_inventory.startOf(found), titleOf(m_verdicts[position])});
+                   m_inventory.placeOf(found.volume), m_inventory.startOf(found), titleOf(m_verdicts[position]),
+                   position < std::ssize(m_truth) ? truthTitle(m_truth[position]) : QString()});
 }
 
 } // namespace stakeout::ui

@@ -20,6 +20,8 @@ public:
     /// The current position when there is none.
     static constexpr int none = -1;
 
+    enum class Order : std::uint8_t { BestFirst, ByTime };
+
     explicit ReturnsModel(const Inventory& inventory, QObject* parent = nullptr);
 
     /// A new search starts at its best return and ends any temporary list. The same search keeps the user's place.
@@ -32,6 +34,13 @@ public:
     /// With no verdict, every return passes.
     void setFilter(std::optional<feedback::Verdict> verdict);
 
+    void setOrder(Order order);
+    /// Returns that score less are weak: they do not count as found, and are folded away until asked for.
+    void setMinScore(double score);
+    void setShowsWeak(bool shows);
+    /// What true events say of each return, from the best down. Empty while they are not the judge.
+    void setTruth(std::vector<feedback::Verdict> truth);
+
     const SharedListing& listing() const { return m_listing; }
     /// Whether the listing only updated the one before it.
     bool keptPlace() const { return m_keptPlace; }
@@ -42,7 +51,14 @@ public:
     Return trimmedAt(int position) const;
     /// The same, with a bystander that a learner takes as the cause added to its nodes.
     Return playedAt(int position) const;
-    bool passesFilter(int position) const { return !m_filter || m_verdicts[position] == *m_filter; }
+    bool passesFilter(int position) const;
+    /// Where a return stands in the chosen order.
+    int placeOf(int position) const { return m_places[position]; }
+    double minScore() const { return m_minScore; }
+    bool showsWeak() const { return m_showsWeak; }
+    /// The weak returns are the last. Only a graph's own scores are probabilities, so a refined ranking has none.
+    int strongCount() const;
+    const std::vector<feedback::Verdict>& truth() const { return m_truth; }
 
     int current() const { return m_current; }
     void setCurrent(int position);
@@ -65,13 +81,18 @@ public:
 signals:
     void listingChanged();
     void verdictsChanged();
+    /// Also the order, and which returns are folded away.
     void filterChanged();
+    void minScoreChanged();
     /// Also when another return takes the current position.
     void currentChanged();
     void moreWanted();
 
 private:
     void show(const SharedListing& listing, bool keepsPlace);
+    bool isFolded(int position) const;
+    void sortReturns();
+    void refilter();
     int firstToReview() const;
     int firstPassing(int otherwise) const;
     void assignVerdicts();
@@ -84,6 +105,13 @@ private:
     std::vector<feedback::Verdict> m_verdicts;
     std::multimap<int, Mark> m_marksByPosition;
     std::optional<feedback::Verdict> m_filter;
+    Order m_order = Order::BestFirst;
+    /// The positions in that order, and its inverse.
+    std::vector<int> m_inOrder;
+    std::vector<int> m_places;
+    double m_minScore = search::weakScore;
+    bool m_showsWeak = false;
+    std::vector<feedback::Verdict> m_truth;
     bool m_currentCameWithListing = false;
     int m_current = none;
     bool m_keptPlace = false;

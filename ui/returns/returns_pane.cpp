@@ -1,17 +1,23 @@
 #include "ui/returns/returns_pane.h"
 
+#include "query/editing.h"
+#include "query/sentence.h"
+#include "query/templates.h"
 #include "query/wording.h"
 #include "ui/common/controls.h"
 #include "ui/common/wording.h"
 #include "ui/marking/marker.h"
+#include "ui/returns/counts_window.h"
 #include "ui/returns/precision_strip.h"
 #include "ui/returns/returns_list.h"
 #include "ui/returns/returns_model.h"
 #include "ui/search/coverage_dialog.h"
 #include "ui/search/searcher.h"
 #include "ui/session/inventory.h"
+#include "widgets/style/icons.h"
 
 #include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QPushButton>
 #include <QShortcut>
 
@@ -27,13 +33,19 @@ ReturnsPane::ReturnsPane(ReturnsModel& returns, Searcher& searcher, const Marker
       m_coverage(makeAction(
           this, {"coverage", tr("&Coverage…"), "info", {}, tr("Recording gaps, failed files and missing attributes")},
           [this] { showCoverage(); })),
-      m_title(textLabel({}, "heading")), m_summary(wrappedLabel({}, "muted")), m_warning(wrappedLabel({}, "warning")),
-      m_filter(comboBox("markFilter", tr("Filter by mark"), {tr("All")})), m_stopButton(toolButton(m_stop)),
-      m_coverageButton(toolButton(m_coverage, Qt::ToolButtonTextOnly)), m_back(new QPushButton) {
+      m_count(makeAction(this,
+                         {"count", tr("Co&unt…"), "chart", {Qt::CTRL | Qt::Key_U}, tr("Chart the returns over time")},
+                         [this] { showCounts(); })),
+      m_title(textLabel({}, "heading")), m_question(wrappedLabel()), m_summary(wrappedLabel({}, "muted")),
+      m_warning(wrappedLabel({}, "warning")), m_filter(comboBox("markFilter", tr("Filter by mark"), {tr("All")})),
+      m_order(comboBox("returnOrder", tr("Order"), {tr("Best first"), tr("By time")})), m_minScore(new QDoubleSpinBox),
+      m_weak(new QToolButton), m_stopButton(toolButton(m_stop)),
+      m_coverageButton(toolButton(m_coverage, Qt::ToolButtonTextOnly)), m_countButton(toolButton(m_count)),
+      m_back(new QPushButton) {
     auto* list = new ReturnsList(returns, thumbnails);
     setFocusProxy(list);
     new QShortcut(QKeySequence::Undo, this, marker.actions().undo, &QAction::trigger, Qt::WidgetWithChildrenShortcut);
-    setLayout(column({header(), horizontalRule(), list, horizontalRule(), footer(marker)}, {}, 0));
+    setLayout(column({header(), horizontalRule(), list, m_weak, horizontalRule(), footer(marker)}, {}, 0));
     setMinimumWidth(290);
     m_slowNoticeDelay.setSingleShot(true);
     m_slowNoticeDelay.setInterval(200);
@@ -43,6 +55,7 @@ ReturnsPane::ReturnsPane(ReturnsModel& returns, Searcher& searcher, const Marker
         refresh();
     });
     connect(&returns, &ReturnsModel::verdictsChanged, this, &ReturnsPane::refresh);
+    connect(&returns, &ReturnsModel::filterChanged, this, &ReturnsPane::refresh);
     refresh();
 }
 
@@ -52,7 +65,39 @@ void ReturnsPane::showCoverage() {
     dialog->open();
 }
 
+void ReturnsPane::showCounts() {
+    QDialog* counts = findChild<CountsWindow*>();
+    counts = counts ? counts : new CountsWindow(m_searcher.session(), m_searcher, m_returns, this);
+    counts->show();
+    counts->activateWindow();
+}
+
+QLayout* ReturnsPane::listChoices() {
+    m_minScore->setObjectName("minScore");
+    m_minScore->setAccessibleName(tr("The least score that counts as found"));
+    m_minScore->setToolTip(m_minScore->accessibleName());
+    m_minScore->setPrefix(QStringLiteral("≥ "));
+    m_minScore->setRange(0.01, 1);
+    m_minScore->setSingleStep(0.1);
+    m_minScore->setValue(m_returns.minScore());
+    m_minScore->setKeyboardTracking(false);
+    m_weak->setObjectName("weakReturns");
+    m_weak->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    m_weak->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(m_order, &QComboBox::currentIndexChanged, this,
+            [this](int choice) { m_returns.setOrder(ReturnsModel::Order(choice)); });
+    connect(m_minScore, &QDoubleSpinBox::valueChanged, &m_returns, &ReturnsModel::setMinScore);
+    connect(m_weak, &QToolButton::clicked, this, [this] { m_returns.setShowsWeak(!m_returns.showsWeak()); });
+    for (QComboBox* choice : {m_order, m_filter}) {
+        choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+    return row({m_order, m_minScore, m_filter}, {}, 4);
+}
+
 QLayout* ReturnsPane::header() {
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_question->setObjectName("question");
+    m_countButton->setObjectName("countButton");
     m_summary->setObjectName("searchSummary");
     m_warning->setObjectName("searchWarning");
     m_back->setObjectName("endDetour");
@@ -68,7 +113,9 @@ QLayout* ReturnsPane::header() {
     connect(m_back, &QPushButton::clicked, &m_returns, &ReturnsModel::closeTemporaryList);
     QHBoxLayout* status = row({m_summary, m_stopButton, m_coverageButton, m_back});
     status->setStretch(0, 1);
-    return column({row({m_title, Spring(), m_filter}), status, m_warning}, {10, 6, 8, 6}, 3);
+    QHBoxLayout* heading = row({m_title, m_countButton});
+    heading->setStretch(0, 1);
+    return column({heading, m_question, listChoices(), status, m_warning}, {10, 6, 8, 6}, 3);
 }
 
 QLayout* ReturnsPane::footer(const Marker& marker) {
@@ -93,7 +140,7 @@ void ReturnsPane::refresh() {
     const Listing& listing = *m_returns.listing();
     const bool isSlow = listing.isRanked() && m_searcher.isSearching() && !m_slowNoticeDelay.isActive();
     const QString ranked = dotted({listing.refinement ? tr("Refined returns") : tr("Returns"),
-                                   listing.method == search::SearchMethod::Hpsm ? QString() : nameOf(listing.method)});
+                                   listing.method == search::SearchMethod::Hpsm ? QString() : titleOf(listing.method)});
     m_title->setText(listing.isRanked() ? ranked : listing.title);
     m_summary->setText(isSlow ? tr("Searching…") : summary());
     m_summary->setToolTip(tr("The search took %1 ms.").arg(qRound(1000 * listing.elapsed.count())));
@@ -102,13 +149,24 @@ void ReturnsPane::refresh() {
     m_stop->setEnabled(m_searcher.isSearching());
     m_stopButton->setVisible(isSlow);
     m_coverageButton->setVisible(listing.isRanked() && !isSlow);
+    m_countButton->setVisible(listing.isRanked());
+    m_question->setText(question());
+    m_question->setVisible(listing.kind == Listing::Kind::Blind);
+    m_order->setVisible(listing.kind != Listing::Kind::Blind);
+    m_minScore->setVisible(listing.isRanked() && !listing.refinement);
+    const int weak = m_returns.rowCount() - m_returns.strongCount();
+    m_weak->setHidden(weak == 0);
+    m_weak->setIcon(widgets::themedIcon(m_returns.showsWeak() ? "chevron-up" : "chevron-down"));
+    m_weak->setText(m_returns.showsWeak() ? tr("Fold the weak returns away")
+                    : listing.mayHaveMore ? tr("Show the weak returns")
+                                          : tr("Show %n weak return(s)", nullptr, weak));
     m_back->setHidden(listing.isRanked());
     m_back->setText(listing.kind == Listing::Kind::Blind ? tr("Finish") : tr("Back to returns"));
 }
 
 QString ReturnsPane::summary() const {
     const Listing& listing = *m_returns.listing();
-    const QString count = countText(std::ssize(listing.returns));
+    const QString count = countText(m_returns.strongCount());
     if (!listing.isRanked()) {
         const auto unmarked = std::ranges::count(m_returns.verdicts(), feedback::Verdict::Unmarked);
         return tr("%1 of %2 marked").arg(countText(std::ssize(listing.returns) - unmarked), count);
@@ -119,9 +177,23 @@ QString ReturnsPane::summary() const {
     if (!listing.isFinal) {
         return tr("%1 found so far").arg(count);
     }
-    const bool isCut = listing.mayHaveMore || std::ssize(listing.returns) >= Searcher::maxDepth;
+    const bool isCut = m_returns.strongCount() == m_returns.rowCount() &&
+                       (listing.mayHaveMore || m_returns.rowCount() >= Searcher::maxDepth);
     return (isCut ? tr("Top %1 · %2 searched") : tr("%1 found · %2 searched"))
         .arg(count, roughDuration(listing.searched));
+}
+
+QString ReturnsPane::question() const {
+    const Listing& listing = *m_returns.listing();
+    if (listing.kind != Listing::Kind::Blind) {
+        return {};
+    }
+    // A template's description stays with its graph through every edit, and may no longer be true of it.
+    query::Query asked = listing.query;
+    asked.scope = {};
+    const std::optional<query::Query> original = query::findTemplate(asked.name);
+    const bool isDescribed = original && query::searchAlike(*original, asked);
+    return tr("Does the clip show this? %1").arg(isDescribed ? original->description : query::sentenceOf(asked));
 }
 
 QStringList ReturnsPane::warnings() const {

@@ -39,6 +39,9 @@ public:
     /// Settles for the best returns so far.
     void stop() { m_job.stop(); }
 
+    /// Empty if the query can be searched for.
+    QString reasonNotSearched() const;
+    Session& session() const { return m_session; }
     bool isSearching() const { return m_job.isRunning(); }
     const SharedListing& listing() const { return m_listing; }
 
@@ -57,7 +60,6 @@ private:
 
     void restart();
     void start();
-    QString reasonNotSearched() const;
     Listing emptyListing(const QString& reasonNotSearched = {}) const;
     search::SearchOptions options() const;
     void startPlain();
