@@ -27,17 +27,11 @@ cv::Mat thumbnailOf(const Planes& planes) {
     return thumbnail;
 }
 
-} // namespace
-
 double viewShift(const cv::Matx23d& a, const cv::Matx23d& b, cv::Size picture) {
-    double farthest = 0;
-    for (const int x : {0, picture.width}) {
-        for (const int y : {0, picture.height}) {
-            farthest = std::max(farthest, cv::norm((a - b) * cv::Vec3d(x, y, 1)));
-        }
-    }
-    return farthest / std::hypot(picture.width, picture.height);
+    return largestShift(a, b, picture) / std::hypot(picture.width, picture.height);
 }
+
+} // namespace
 
 bool isOtherScene(const Planes& present, const Planes& background) {
     const std::array thumbnails{thumbnailOf(present), thumbnailOf(background)};

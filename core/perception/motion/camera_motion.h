@@ -6,9 +6,6 @@
 
 namespace stakeout::perception {
 
-/// How far apart two placements of the scene put any corner of the picture, as a share of its diagonal.
-double viewShift(const cv::Matx23d& a, const cv::Matx23d& b, cv::Size picture);
-
 /// Whether an aligned picture shows another scene than the background: nearly none of its tiles correlate. Light
 /// leaves correlation alone, and traffic leaves some tiles free.
 bool isOtherScene(const Planes& present, const Planes& background);

@@ -7,7 +7,11 @@ namespace stakeout::perception {
 namespace {
 
 constexpr std::size_t fewestProbes = 24;
+// In pixels.
 constexpr double tolerableMisfit = 0.25;
+constexpr double worstMisfit = 1.5;
+/// A camera that has moved before is followed more closely, but not into the noise.
+constexpr double leastCorrection = 0.1;
 
 cv::Vec2d placed(const cv::Matx23d& placement, cv::Point2d point) {
     return placement * cv::Vec3d(point.x, point.y, 1);
@@ -51,6 +55,16 @@ cv::Matx23d agreedShifts(const std::vector<PatchShift>& patches) {
 
 } // namespace
 
+double largestShift(const cv::Matx23d& a, const cv::Matx23d& b, cv::Size picture) {
+    double farthest = 0;
+    for (const int x : {0, picture.width}) {
+        for (const int y : {0, picture.height}) {
+            farthest = std::max(farthest, cv::norm((a - b) * cv::Vec3d(x, y, 1)));
+        }
+    }
+    return farthest;
+}
+
 Registration::Registration(const cv::Mat& reference) : m_reference(reference.clone()) {
     constexpr int cells = 20;
     const cv::Size cell(std::min(48, reference.cols / cells), std::min(48, reference.rows / cells));
@@ -66,7 +80,7 @@ Registration::Registration(const cv::Mat& reference) : m_reference(reference.clo
         cv::Point place;
         cv::minMaxLoc(slopes, nullptr, &steepest, nullptr, &place);
         if (steepest >= 5) {
-            m_probes.push_back({rect.tl() + place, float(steepest)});
+            m_probes.push_back({rect.tl() + place, {across.at<float>(place), down.at<float>(place)}});
         }
     }
 }
@@ -75,15 +89,22 @@ void Registration::follow(const cv::Mat& picture) {
     if (m_probes.size() < fewestProbes) {
         return;
     }
+    if (hasMoved()) {
+        const cv::Matx23d near = refinedByProbes(picture, m_sceneToPicture);
+        if (largestShift(near, m_sceneToPicture, picture.size()) > leastCorrection &&
+            misfit(picture, near) < misfit(picture, m_sceneToPicture)) {
+            m_sceneToPicture = near;
+        }
+    }
     const double before = misfit(picture, m_sceneToPicture);
     m_stubbornMisfit = std::min(m_stubbornMisfit, before);
     if (before < std::max(tolerableMisfit, 1.3 * m_stubbornMisfit)) {
         return;
     }
-    const cv::Matx23d found = refinedByPatches(picture, refinedByPatches(picture, shiftedAsAWhole(picture)));
+    const cv::Matx23d found = refinedByProbes(picture, refinedByPatches(picture, shiftedAsAWhole(picture)));
     // A lorry that fills the view also shifts it, but moving the scene along with it fits the edges no better.
     const double after = misfit(picture, found);
-    const bool better = after < (hasMoved() ? 0.95 : 0.6) * before && after < 1.5;
+    const bool better = after < (hasMoved() ? 0.95 : 0.6) * before && after < worstMisfit;
     m_stubbornMisfit = better ? 0 : before;
     if (better) {
         m_sceneToPicture = found;
@@ -95,7 +116,7 @@ void Registration::drawOnScene(const cv::Mat& picture, cv::Mat& scene) const {
                    cv::BORDER_TRANSPARENT);
 }
 
-double Registration::misfit(const cv::Mat& picture, const cv::Matx23d& placement) const {
+std::vector<double> Registration::levelErrors(const cv::Mat& picture, const cv::Matx23d& placement) const {
     std::vector<LevelPair> levels;
     for (const Probe& probe : m_probes) {
         const cv::Vec2d place = placed(placement, probe.place);
@@ -110,10 +131,40 @@ double Registration::misfit(const cv::Mat& picture, const cv::Matx23d& placement
     }
     const Light light = fitLight(levels);
     std::vector<double> errors(levels.size());
-    for (std::size_t i = 0; i < levels.size(); ++i) {
-        errors[i] = std::abs(light(levels[i].present) - levels[i].background) / m_probes[i].slope;
+    std::ranges::transform(levels, errors.begin(),
+                           [&](LevelPair pair) { return light(pair.present) - pair.background; });
+    return errors;
+}
+
+double Registration::misfit(const cv::Mat& picture, const cv::Matx23d& placement) const {
+    std::vector<double> errors = levelErrors(picture, placement);
+    for (std::size_t i = 0; i < errors.size(); ++i) {
+        errors[i] = std::abs(errors[i]) / cv::norm(m_probes[i].gradient);
     }
     return quantile(errors, 0.6);
+}
+
+/// Lucas-Kanade on the probes alone, reweighted so that those under a passer-by count for nothing. It reaches about
+/// two pixels, and is exact to a few hundredths of one.
+cv::Matx23d Registration::refinedByProbes(const cv::Mat& picture, cv::Matx23d guess) const {
+    for (const double outlierPixels : {2.0, 1.0, 0.5, 0.3}) {
+        const std::vector<double> errors = levelErrors(picture, guess);
+        cv::Matx66d normal = cv::Matx66d::eye() * 1e-6;
+        cv::Vec6d target;
+        for (std::size_t i = 0; i < errors.size(); ++i) {
+            const auto& [place, gradient] = m_probes[i];
+            const double slope = cv::norm(gradient);
+            const cv::Vec2d direction = gradient / slope;
+            const double pixels = errors[i] / slope;
+            const double weight = slope / squared(1 + squared(pixels / outlierPixels));
+            const cv::Vec6d terms(direction[0] * place.x, direction[0] * place.y, direction[0], direction[1] * place.x,
+                                  direction[1] * place.y, direction[1]);
+            normal += weight * terms * terms.t();
+            target += weight * pixels * terms;
+        }
+        guess -= cv::Matx23d(normal.solve(target, cv::DECOMP_CHOLESKY).val);
+    }
+    return guess;
 }
 
 cv::Matx23d Registration::shiftedAsAWhole(const cv::Mat& picture) const {

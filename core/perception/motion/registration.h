@@ -4,6 +4,9 @@
 
 namespace stakeout::perception {
 
+/// How many pixels apart two placements of the scene put any corner of the picture.
+double largestShift(const cv::Matx23d& a, const cv::Matx23d& b, cv::Size picture);
+
 /// Follows a camera that shakes or drifts, against one grey view of the scene.
 class Registration {
 public:
@@ -20,13 +23,17 @@ private:
     /// A pixel on a sharp edge, where a small shift changes the level most.
     struct Probe {
         cv::Point place;
-        float slope;
+        cv::Vec2d gradient;
     };
+
+    /// How far each probe's level is from the reference's, in the reference's light.
+    std::vector<double> levelErrors(const cv::Mat& picture, const cv::Matx23d& placement) const;
 
     /// Roughly how many pixels the edges are out, if the scene lay as given.
     double misfit(const cv::Mat& picture, const cv::Matx23d& placement) const;
     cv::Matx23d shiftedAsAWhole(const cv::Mat& picture) const;
     cv::Matx23d refinedByPatches(const cv::Mat& picture, const cv::Matx23d& guess) const;
+    cv::Matx23d refinedByProbes(const cv::Mat& picture, cv::Matx23d guess) const;
 
     cv::Mat m_reference;
     std::vector<Probe> m_probes;
