@@ -14,6 +14,14 @@ inline double bodySize(const Box& box) {
     return std::sqrt(box.area());
 }
 
+/// From a double-decker seen head on to a coach seen from the side, in heights for each width.
+inline constexpr double tallestVehicle = 1.5;
+inline constexpr double flattestVehicle = 0.28;
+
+inline bool hasVehicleProportions(const Box& box) {
+    return box.h <= tallestVehicle * box.w && box.h >= flattestVehicle * box.w;
+}
+
 /// An empty picture has no border.
 inline bool touchesBorder(const Box& box, const Box& picture) {
     const double gap = std::min({box.x, box.y, picture.w - box.right(), picture.h - box.bottom()});

@@ -7,6 +7,8 @@ namespace {
 
 constexpr double workingPixels = 0.52e6;
 constexpr double workingPixelsWithNetwork = 0.27e6;
+/// Smaller pictures are enlarged, or the cleaning of the foreground would wipe out far people.
+constexpr double fewestPixels = 0.1e6;
 constexpr double hugePixels = 16e6;
 constexpr double slowFps = 3;
 constexpr Seconds sampledTime{300};
@@ -24,7 +26,8 @@ WorkingView::WorkingView(const media::Reel& reel, bool hasNetwork)
     m_isHuge = pixels > hugePixels;
     m_scale = m_isHuge || reel.video().fps <= slowFps
                   ? 1
-                  : std::min(1.0, std::sqrt((hasNetwork ? workingPixelsWithNetwork : workingPixels) / pixels));
+                  : std::sqrt(std::clamp(pixels, fewestPixels, hasNetwork ? workingPixelsWithNetwork : workingPixels) /
+                              pixels);
     m_isGrey = m_isHuge && !hasNetwork;
     m_size = (m_size * m_scale).expandedTo({16, 16});
 }

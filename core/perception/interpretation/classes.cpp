@@ -33,6 +33,11 @@ constexpr LinearCue logSizeCue{-0.22, 4, 4, 0.5};
 constexpr double sprawlingFill = 0.35;
 constexpr double solidFill = 0.5;
 
+/// Nor does that of a blur of a few pixels, which is more often a part of someone than a whole vehicle.
+constexpr double blurPixels = 7;
+constexpr double clearPixels = 16;
+constexpr double blurLogOdds = -0.7;
+
 /// The cues go together, so their sum overstates them.
 constexpr double ownWeight = 0.7;
 constexpr double sceneWeight = 0.8;
@@ -82,7 +87,8 @@ double vehicleLogOdds(const Fragment& path) {
                              (shape.slab - personShapeWeight * shape.personShaped) / shape.count;
     const double byPixels = byGait + levelEdgesCue(shape.levelEdges / shape.count);
     const double overruled = personShapeOverrules * shape.personShaped / shape.count * std::max(0.0, byPixels);
-    return byPixels - overruled + solidity * byOutline;
+    const double clarity = std::clamp((bodySize(path.middleBox()) - blurPixels) / (clearPixels - blurPixels), 0.0, 1.0);
+    return clarity * (byPixels - overruled + solidity * byOutline) + (1 - clarity) * (byGait + blurLogOdds);
 }
 
 /// Scores are squared, as a weak detection's class is less sure still than its being there.

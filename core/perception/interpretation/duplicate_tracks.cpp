@@ -22,6 +22,10 @@ constexpr double muchWeakerVotes = 0.4;
 constexpr double seldomNamedShare = 0.25;
 constexpr double surerVotesPerLook = 1.2;
 constexpr Seconds parkedFor{0.5};
+/// A satellite has this share of its box on its host at all times, and at most these shares of the host's votes.
+constexpr double satelliteShare = 0.3;
+constexpr double satelliteVotes = 0.25;
+constexpr double satelliteVotesPerLook = 0.6;
 
 using Rivals = std::vector<const Fragment*>;
 
@@ -78,7 +82,23 @@ bool isCoveredBySurer(const Fragment& path, const Observation& now, const Rivals
     return double(covered.count()) > tuning::nestedShare * double(covered.size());
 }
 
+/// A network that doubts what it sees, only ever on one person and for a part of their stay, sees a part of them or
+/// what they carry.
+bool isSatelliteOf(const Fragment& path, const Fragment& host) {
+    const auto isOnHost = [&](const Observation& now) {
+        const std::optional<Box> box = host.boxAt(now.time);
+        return box && shareWithin(now.box, grownBox(*box, attachedMargin)) > satelliteShare;
+    };
+    return path.kind() == Kind::Person && host.kind() == Kind::Person && path.isNamed() &&
+           path.votes() < satelliteVotes * host.votes() &&
+           votesPerLook(path) < satelliteVotesPerLook * votesPerLook(host) &&
+           std::ranges::all_of(path.observations, isOnHost);
+}
+
 bool isDuplicate(const Fragment& path, const Rivals& rivals) {
+    if (std::ranges::any_of(rivals, [&](const Fragment* rival) { return isSatelliteOf(path, *rival); })) {
+        return true;
+    }
     const auto isAccountedFor = [&](const Observation& now) {
         return (path.isWellNamed() && isCoveredBySurer(path, now, rivals)) ||
                std::ranges::any_of(rivals, [&](const Fragment* rival) { return isExplainedBy(path, now, *rival); });

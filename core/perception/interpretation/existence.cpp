@@ -41,7 +41,11 @@ constexpr LogCue shareFollowed{0.6, 3, 0};
 constexpr LogCue directness{0.5, 2.5, 0};
 constexpr LogCue sizePixels{12, 3, 0};
 constexpr double lowShapePenalty = 1.5;
+constexpr double shadowyPenalty = 3.5;
 constexpr double uprightOutlineBonus = 2;
+constexpr double bonusPerHead = 0.4;
+constexpr double mostHeadBonus = 2.5;
+constexpr double walkerBoxTravelShare = 0.7;
 constexpr double missedByNetworkPenalty = 0.6;
 /// For what all but rules a track out, and the most that can be said for it then.
 constexpr double heavyPenalty = 4;
@@ -92,6 +96,12 @@ bool isSteady(const PixelStep& before, const PixelStep& step, double size) {
            change < mostChangeShare * std::max(before.distance(), step.distance()) + swayBodies * size;
 }
 
+/// How often it had a head and shoulders, at a size at which that is no chance.
+double clearHeadsOf(const Fragment& path) {
+    constexpr double leastHeightPixels = 50;
+    return path.middleBox().h > leastHeightPixels ? path.shape.personShaped : 0;
+}
+
 TrackSummary summaryOf(const Fragment& path) {
     TrackSummary summary{.duration = path.end() - path.start()};
     std::vector<float> scores;
@@ -115,6 +125,10 @@ TrackSummary summaryOf(const Fragment& path) {
     summary.goodScore = scores.empty() ? 0 : quantile(scores, 0.75);
     // Boxes do not show travel towards the camera, so they are given some slack.
     summary.travel = std::min(pixelTravel(path), 1.5 * path.travel() + 0.1);
+    if (clearHeadsOf(path) > 1) {
+        // The limbs of someone close by change too much from look to look for their pixels to be followed.
+        summary.travel = std::max(summary.travel, walkerBoxTravelShare * path.travel());
+    }
     summary.isFrozen = summary.stirred < leastStirredShare && path.travel() < goesSomewhereBodies;
     return summary;
 }
@@ -162,7 +176,8 @@ double shapeLogOdds(const Fragment& path, const TrackSummary& summary, const Vie
     const bool isUpright =
         shape.logAspect / shape.count < uprightLogAspect && shape.levelEdges / shape.count < uprightLevelEdges;
     const double outlineBonus = isUpright ? uprightOutlineBonus * shape.count / (shape.count + outlinesToCount) : 0;
-    return outlineBonus - lowShapePenalty * shape.low / shape.count;
+    const double headBonus = std::min(mostHeadBonus, bonusPerHead * clearHeadsOf(path));
+    return outlineBonus + headBonus - (lowShapePenalty * shape.low + shadowyPenalty * shape.shadowy) / shape.count;
 }
 
 double movingLogOdds(const Fragment& path, const TrackSummary& summary, const ViewFacts& view) {

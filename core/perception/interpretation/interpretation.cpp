@@ -4,6 +4,7 @@
 #include "perception/interpretation/duplicate_tracks.h"
 #include "perception/interpretation/existence.h"
 #include "perception/interpretation/left_objects.h"
+#include "perception/interpretation/vehicle_parts.h"
 #include "perception/tracking/odometry.h"
 #include "perception/tracking/stitcher.h"
 #include "perception/tracking/tracklet_parts.h"
@@ -68,11 +69,15 @@ std::vector<Tracklet> interpretView(std::vector<Fragment> fragments, std::vector
         const double confidence = confidenceIn(path, heights, view);
         if (confidence >= leastConfidence) {
             backdateToRest(path, view);
-            smoothByOdometry(path, view.picture);
             tracks.push_back({std::move(path), confidence});
         }
     }
     std::ranges::stable_sort(tracks, {}, [](const Track& track) { return track.path.start(); });
+    joinVehicleParts(tracks);
+    for (Track& track : tracks) {
+        progress.throwIfCancelled();
+        smoothByOdometry(track.path, view.picture);
+    }
     dropDuplicates(tracks);
     decideClasses(tracks, heights, view);
     addLeftObjects(tracks, std::move(changes), view);

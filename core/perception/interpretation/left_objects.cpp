@@ -41,6 +41,7 @@ constexpr double samePlace = 0.35;
 constexpr double sameThing = 0.55;
 constexpr double mostlyWithin = 0.7;
 constexpr double leastPersonProbability = 0.3;
+constexpr double drivenBodies = 4;
 
 /// One thing may have been a layer several times, or in parts.
 std::vector<SettledChange> joinedChanges(std::vector<SettledChange> changes) {
@@ -131,7 +132,9 @@ bool isTheChangeItself(const Track& track, const Box& place) {
     };
     const auto first =
         std::ranges::find_if(track.path.observations, [&](const auto& now) { return liesOn(now, place); });
-    return !track.path.isNamed() && first != track.path.observations.end() &&
+    const bool drivesOff = track.kind() == Kind::Vehicle && personProbability(track) < leastPersonProbability &&
+                           track.path.travel() > drivenBodies;
+    return !track.path.isNamed() && !drivesOff && first != track.path.observations.end() &&
            std::all_of(track.path.observations.begin(), first, isNear) &&
            track.path.observations.back().time - first->time >= shortestStay;
 }

@@ -1,9 +1,12 @@
 #include "perception/motion/background.h"
 
+#include "perception/statistics.h"
+
 namespace stakeout::perception {
 namespace {
 
-constexpr int leastThreshold = 20;
+constexpr int usualThreshold = 20;
+constexpr double thresholdInNoise = 4.5;
 constexpr int clippedWhite = 250;
 constexpr int clippedBlack = 3;
 
@@ -11,8 +14,14 @@ bool isClipped(int level) {
     return level <= clippedBlack || level >= clippedWhite;
 }
 
-const cv::Mat& greenOrGrey(const Planes& planes) {
-    return planes[planes.size() / 2];
+/// In fog or at night all differences are smaller. This is by what share, going by the range of the scene's levels.
+double contrastOf(const std::vector<LevelPair>& pairs) {
+    constexpr double fullRange = 85;
+    constexpr double leastContrast = 0.4;
+    std::vector<float> levels(pairs.size());
+    std::ranges::transform(pairs, levels.begin(), &LevelPair::background);
+    const double range = levels.empty() ? fullRange : quantile(levels, 0.8) - quantile(levels, 0.1);
+    return std::clamp(range / fullRange, leastContrast, 1.0);
 }
 
 } // namespace
@@ -61,8 +70,11 @@ Planes Background::aligned(const Planes& picture) {
     m_registration.follow(greenOrGrey(picture));
     Planes present(picture.size());
     double noise = 0;
+    double contrast = 0;
     for (std::size_t i = 0; i < picture.size(); ++i) {
-        const Light& light = m_lights[i] = fitLight(levelPairs(picture[i], m_empty[i]));
+        const std::vector<LevelPair> pairs = levelPairs(picture[i], m_empty[i]);
+        const Light& light = m_lights[i] = fitLight(pairs);
+        contrast = std::max(contrast, contrastOf(pairs));
         noise = std::max(noise, light.noise);
         cv::Mat lit;
         if (std::abs(light(40) - 40) < 2 && std::abs(light(200) - 200) < 2) {
@@ -77,14 +89,14 @@ Planes Background::aligned(const Planes& picture) {
             present[i] = lit;
         }
         // Clipped pixels may truly be as bright, or as dark, as the background.
-        if (light(clippedWhite) < clippedWhite - leastThreshold / 2.0) {
+        if (light(clippedWhite) < clippedWhite - usualThreshold / 2.0) {
             m_empty[i].copyTo(present[i], (present[i] >= light(clippedWhite)) & (m_empty[i] > present[i]));
         }
-        if (light(clippedBlack) > leastThreshold / 2.0) {
+        if (light(clippedBlack) > usualThreshold / 2.0) {
             m_empty[i].copyTo(present[i], (present[i] <= light(clippedBlack)) & (m_empty[i] < present[i]));
         }
     }
-    m_threshold = std::clamp(cvRound(6 * noise), leastThreshold, 3 * leastThreshold);
+    m_threshold = std::clamp(cvRound(thresholdInNoise * noise), cvRound(contrast * usualThreshold), 3 * usualThreshold);
     return present;
 }
 

@@ -55,6 +55,9 @@ double PersonHeights::heightAt(double feet) const {
 
 /// Medians of slopes and of heights, since some examples are half a person or two in line.
 void PersonHeights::fit() {
+    // In a person's heights.
+    constexpr double leastRowsApart = 0.25;
+    constexpr double birdShare = 0.35;
     std::vector<double> slopes;
     std::vector<double> values;
     for (std::size_t i = 0; i < m_examples.size(); ++i) {
@@ -62,7 +65,8 @@ void PersonHeights::fit() {
         values.push_back(a.br().y);
         for (std::size_t apart = 1; apart <= i; apart *= 3) {
             const cv::Rect& b = m_examples[i - apart];
-            if (std::abs(a.br().y - b.br().y) > std::max(a.height, b.height) * 0.7) {
+            const auto [shorter, taller] = std::minmax(a.height, b.height);
+            if (std::abs(a.br().y - b.br().y) > leastRowsApart * taller && shorter > birdShare * m_typical) {
                 slopes.push_back(double(a.height - b.height) / (a.br().y - b.br().y));
             }
         }

@@ -13,7 +13,7 @@ bool isShapedLikeAPerson(const Blob& blob);
 /// are roofs, windscreens and bumpers.
 double levelEdgeShare(const cv::Mat& grey, const cv::Rect& rect, const cv::Mat& mask);
 
-inline constexpr double mostLevelEdgesOfPeople = 0.5;
+inline constexpr double mostLevelEdgesOfPeople = 0.38;
 
 /// How tall a person is at each row of the picture, learned from those who walk alone.
 class PersonHeights {

@@ -1,5 +1,7 @@
 #include "perception/motion/proposals.h"
 
+#include "perception/motion/box_cover.h"
+
 namespace stakeout::perception {
 namespace {
 
@@ -10,9 +12,15 @@ constexpr double shortestBehind = 0.7;
 constexpr double shortestPerson = 0.5;
 constexpr double wholePerson = 0.75;
 constexpr double lowThing = 0.35;
+constexpr double widestRail = 0.3;
 constexpr double smallestArea = 0.01;
 
-constexpr double mostLevelEdgesOfCrowds = 0.58;
+constexpr double mostLevelEdgesOfCrowds = 0.52;
+constexpr double limbsRigidity = -0.05;
+// Shares of a box that a blob fills.
+constexpr double compactFill = 0.5;
+constexpr double vehicleFill = 0.7;
+constexpr double inTrafficScore = 0.7;
 
 /// Counts a mask's pixels in any box in constant time.
 class MaskSums {
@@ -111,6 +119,25 @@ private:
     std::vector<Proposal> m_people;
 };
 
+/// A blob that is no person is one vehicle, unless several explain it better.
+std::vector<Proposal> vehiclesIn(const Blob& blob, const Proposal& whole, const KnownAbout& known) {
+    const bool mayBeTraffic = whole.shape.levelEdges > mostLevelEdgesOfPeople && known.rigidity > limbsRigidity &&
+                              !(known.isOneThing && blob.fill() > compactFill);
+    const std::vector<Box> boxes = mayBeTraffic ? coveringBoxes(blob) : std::vector<Box>();
+    if (boxes.size() < 2) {
+        return {whole};
+    }
+    std::vector<Proposal> vehicles;
+    for (const Box& box : boxes) {
+        const ShapeCues shape{.count = 1,
+                              .logAspect = std::log(box.w / box.h),
+                              .fill = vehicleFill,
+                              .levelEdges = whole.shape.levelEdges};
+        vehicles.push_back({box, Kind::Vehicle, inTrafficScore, shape});
+    }
+    return vehicles;
+}
+
 void mergeInto(cv::Rect& rect, cv::Mat& mask, const cv::Rect& otherRect, const cv::Mat& otherMask) {
     const cv::Rect both = rect | otherRect;
     cv::Mat merged = cv::Mat::zeros(both.size(), CV_8U);
@@ -126,7 +153,8 @@ bool areFragments(const Blob& a, const Blob& b, const PersonHeights& heights) {
     return a.cause == Blob::Cause::Thing && b.cause == Blob::Cause::Thing && both.height < 1.12 * height &&
            both.width < widestPerson * heights.breadth() * height &&
            std::min(a.rect.height, b.rect.height) < 0.7 * height &&
-           both.width < a.rect.width + b.rect.width + 0.05 * height;
+           both.width < a.rect.width + b.rect.width + 0.05 * height &&
+           both.height < a.rect.height + b.rect.height + widestRail * height;
 }
 
 } // namespace
@@ -145,15 +173,18 @@ void joinFragments(std::vector<Blob>& blobs, const PersonHeights& heights) {
 }
 
 std::vector<Proposal> proposalsIn(const Blob& blob, const PersonHeights& heights, const cv::Mat& grey,
-                                  bool mayBeCrowd) {
+                                  const KnownAbout& known) {
     const Box box = boxOf(blob.rect);
     ShapeCues shape{.count = 1,
                     .logAspect = std::log(box.w / box.h),
                     .fill = blob.fill(),
                     .levelEdges = levelEdgeShare(grey, blob.rect, blob.mask),
-                    .personShaped = isShapedLikeAPerson(blob) ? 1.0 : 0.0};
+                    .personShaped = isShapedLikeAPerson(blob) ? 1.0 : 0.0,
+                    .shadowy = blob.mayBeShadow ? 1.0 : 0.0};
     if (!heights.isKnown()) {
-        return {{box, shape.personShaped > 0 ? Kind::Person : Kind::Vehicle, 0.8, shape}};
+        const bool isPerson = shape.personShaped > 0 && shape.levelEdges < mostLevelEdgesOfCrowds;
+        return isPerson ? std::vector<Proposal>{{box, Kind::Person, 0.8, shape}}
+                        : vehiclesIn(blob, {box, Kind::Vehicle, 0.8, shape}, known);
     }
     const double height = heights.heightAt(box.bottom());
     if (blob.area() < smallestArea * height * height) {
@@ -161,7 +192,7 @@ std::vector<Proposal> proposalsIn(const Blob& blob, const PersonHeights& heights
     }
     if (isVehicle(blob, height)) {
         shape.slab = 1;
-        return {{box, Kind::Vehicle, 0.9, shape}};
+        return vehiclesIn(blob, {box, Kind::Vehicle, 0.9, shape}, known);
     }
     if (box.h < shortestPerson * height) {
         shape.low = std::max(box.w, box.h) < lowThing * height ? 1 : 0;
@@ -170,8 +201,8 @@ std::vector<Proposal> proposalsIn(const Blob& blob, const PersonHeights& heights
     if (box.w < widestPerson * heights.breadth() * height && box.h < tallestPerson * height) {
         return {{box, Kind::Person, box.h > wholePerson * height ? 0.9 : 0.55, shape}};
     }
-    if (!mayBeCrowd || shape.levelEdges > mostLevelEdgesOfCrowds) {
-        return {{box, Kind::Vehicle, 0.8, shape}};
+    if (known.rigidity > 0 || shape.levelEdges > mostLevelEdgesOfCrowds) {
+        return vehiclesIn(blob, {box, Kind::Vehicle, 0.8, shape}, known);
     }
     return Crowd(blob, heights).people();
 }

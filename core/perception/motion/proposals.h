@@ -17,7 +17,16 @@ struct Proposal {
 /// Joins the parts of a person whom a rail, or clothes the colour of the ground, cut in two.
 void joinFragments(std::vector<Blob>& blobs, const PersonHeights& heights);
 
-/// What a blob is: a vehicle, an object, one person or several, or nothing worth a track.
-std::vector<Proposal> proposalsIn(const Blob& blob, const PersonHeights& heights, const cv::Mat& grey, bool mayBeCrowd);
+/// What the tracks that lie on a blob say of it.
+struct KnownAbout {
+    /// Above 0 for vehicles, and below for people.
+    double rigidity = 0;
+    /// One track fills it.
+    bool isOneThing = false;
+};
+
+/// What a blob is: an object, one or several people or vehicles, or nothing worth a track.
+std::vector<Proposal> proposalsIn(const Blob& blob, const PersonHeights& heights, const cv::Mat& grey,
+                                  const KnownAbout& known);
 
 } // namespace stakeout::perception

@@ -1,5 +1,6 @@
 #include "perception/motion/scene_model.h"
 
+#include "perception/motion/empty_scene.h"
 #include "perception/motion/median_scene.h"
 #include "perception/motion/spcpe.h"
 
@@ -20,6 +21,7 @@ constexpr int absorbMarginPixels = 3;
 /// What is not seen to keep still is taken out of the opening scene only if it is this plainly a ghost.
 constexpr double plainGhostliness = 0.88;
 constexpr double standingShareOfHeight = 0.7;
+constexpr double oneThingOverlap = 0.6;
 constexpr float layerScore = 0.8F;
 constexpr float doubtfulScore = 0.3F;
 /// So many more blobs than twice those of the look before are noise, as when the gain jumps.
@@ -72,7 +74,7 @@ std::vector<float> appearanceIn(const Blob& blob, const Planes& planes, const Bo
 } // namespace
 
 SceneModel::SceneModel(std::vector<Planes> samples, bool fromHighAbove, const MotionOptions& options)
-    : m_fromHighAbove(fromHighAbove), m_options(options), m_background(medianScene(alignedWithFirst(samples))),
+    : m_fromHighAbove(fromHighAbove), m_options(options), m_background(emptyScene(alignedWithFirst(samples))),
       m_heights(samples[0][0].size()) {
     // A car that is parked for most of the time is in the median. One sight of its empty bay takes it out.
     for (std::size_t i = 0; i < samples.size(); ++i) {
@@ -219,13 +221,14 @@ void SceneModel::addMeasurements(const Blob& blob, std::span<const TrackedBox> t
     if (isDoubtful && std::ranges::none_of(tracked, isPassing)) {
         return;
     }
-    double rigidArea = 0;
+    KnownAbout known;
     for (const TrackedBox& track : tracked) {
-        rigidArea += track.rigidity * overlapArea(track.box, boxOf(blob.rect));
+        known.rigidity += track.rigidity * shareWithin(boxOf(blob.rect), track.box);
+        known.isOneThing |= intersectionOverUnion(track.box, boxOf(blob.rect)) > oneThingOverlap;
     }
     const std::vector<Proposal> proposals =
         m_fromHighAbove ? std::vector<Proposal>{{boxOf(blob.rect), Kind::Vehicle, 0.8, {.count = 1, .slab = 1}}}
-                        : proposalsIn(blob, m_heights, m_view.grey[0], rigidArea <= 0);
+                        : proposalsIn(blob, m_heights, m_view.grey[0], known);
     for (const Proposal& proposal : proposals) {
         measurements.push_back({{m_view.time, proposal.box, m_view.frame,
                                  isDoubtful ? doubtfulScore : float(proposal.score), 0, BoxSource::Foreground},

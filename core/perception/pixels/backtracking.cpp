@@ -50,4 +50,13 @@ std::vector<Observation> ViewHistory::pastOf(Observation& first, bool mayRest, c
     return past;
 }
 
+std::optional<Seconds> ViewHistory::firstShowing(const Follower& follower) const {
+    for (auto i = std::ssize(m_views) - 1; i >= 0; i -= 2) {
+        if (follower.isShownBy(m_views[i])) {
+            return -m_views[i].time;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace stakeout::perception

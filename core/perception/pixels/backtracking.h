@@ -16,6 +16,9 @@ public:
     /// `isTaken` does not give its box to another track. Sets the step that leads to `first`.
     std::vector<Observation> pastOf(Observation& first, bool mayRest, const IsTaken& isTaken) const;
 
+    /// The earliest time at which a follower's place looked as it does now, whatever has passed over it since.
+    std::optional<Seconds> firstShowing(const Follower& follower) const;
+
 private:
     /// Their times are negated, so that a follower sees time run forwards.
     std::deque<SceneView> m_views;

@@ -22,6 +22,9 @@ constexpr double mostStillCost = 0.5;
 constexpr double sameLookCorrelation = 0.6;
 constexpr double followedCorrelation = 0.5;
 constexpr double leftRestCorrelation = 0.7;
+/// A fit better than both of these is of the very same thing, and no look-alike.
+constexpr double shownCorrelation = 0.85;
+constexpr double shownCost = 0.3;
 /// To leave its rest, a thing must fit its new place this much better than the old.
 constexpr double leftRestCostRatio = 0.72;
 constexpr double leftRestCostGain = 0.1;
@@ -59,6 +62,11 @@ bool Follower::isResting() const {
 Box Follower::expectedAt(Seconds time) const {
     const cv::Point2d shift = m_velocity.value_or(cv::Point2d()) * (time - m_time).count();
     return {m_box.x + shift.x, m_box.y + shift.y, m_box.w, m_box.h};
+}
+
+bool Follower::isShownBy(const SceneView& view) const {
+    const TemplateFit fit = m_template.fitAt(view.grey, m_pose, {});
+    return fit.correlation > shownCorrelation && fit.cost < shownCost;
 }
 
 PixelStep Follower::follow(const SceneView& view, std::span<const Box> occluders, bool isJostled) {

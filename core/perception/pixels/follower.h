@@ -23,6 +23,9 @@ public:
     /// Where it will be if it goes on as it was going.
     Box expectedAt(Seconds time) const;
 
+    /// Whether another picture shows, in the thing's present place, just what is there now.
+    bool isShownBy(const SceneView& view) const;
+
     /// Finds the thing in the next picture. A resting thing stays put until its own pixels are seen elsewhere.
     /// Among others who look alike (`isJostled`), a sudden change of course is taken for a slip onto one of them.
     PixelStep follow(const SceneView& view, std::span<const Box> occluders, bool isJostled);

@@ -15,6 +15,8 @@ constexpr double movingLinkOverlap = 0.3;
 constexpr double restingLinkOverlap = 0.45;
 constexpr double otherKindLinkOverlap = 0.75;
 constexpr double partLinkOverlap = 0.15;
+/// Boxes this much on the place where a track slipped are dropped with it.
+constexpr double slippedOverlap = 0.7;
 /// Puts overlap on the scale of the motion model's log odds.
 constexpr double evidencePerOverlap = 14;
 /// What overlap counts for where the pixels were followed, but not surely.
@@ -111,7 +113,7 @@ bool ActiveTrack::isConfirmedAtRest() const {
 bool ActiveTrack::isLost() const {
     const Seconds unmeasured = timeUnmeasured();
     const Seconds unseen = now().time - m_seenAt;
-    if (shareWithin(m_follower.box(), m_picture) < leastShareInPicture ||
+    if (m_hasSlipped || shareWithin(m_follower.box(), m_picture) < leastShareInPicture ||
         bodySize(m_follower.box()) < leastSizePixelsFollowed) {
         return true;
     }
@@ -269,6 +271,27 @@ void ActiveTrack::backtrack(const ViewHistory& history, const ViewHistory::IsTak
     const std::vector<Observation> past = history.pastOf(observations.front(), isNamed() && !isPerson(), isTaken);
     observations.insert(observations.begin(), past.begin(), past.end());
     m_trusted += past.size();
+}
+
+void ActiveTrack::checkHalt(const ViewHistory& history) {
+    if (now().step.state != PixelState::Still || m_checkedHalt == m_follower.movedAt()) {
+        return;
+    }
+    m_checkedHalt = m_follower.movedAt();
+    const std::optional<Seconds> since = history.firstShowing(m_follower);
+    if (!since) {
+        return;
+    }
+    const Box place = m_follower.box();
+    if (wasElsewhere(m_fragment, place, *since)) {
+        m_hasSlipped = true;
+        while (intersectionOverUnion(m_fragment.observations[m_trusted - 1].box, place) > slippedOverlap &&
+               m_trusted > 1) {
+            --m_trusted;
+        }
+    } else if (m_follower.movedAt() == m_bornAt && isNamed() && *since < m_bornAt - nameHolds) {
+        m_fragment.restingSince = std::min(*since, m_fragment.restingSince.value_or(*since));
+    }
 }
 
 Fragment ActiveTrack::takeFragment() {

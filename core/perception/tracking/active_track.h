@@ -64,6 +64,9 @@ public:
     void conclude(const SceneView& view, bool isCovered, bool isTakenOver);
     /// Once it is established, adds where it was before it was first noticed.
     void backtrack(const ViewHistory& history, const ViewHistory::IsTaken& isTaken);
+    /// When it has come to a halt, asks whether the place looked the same before it got there. If so it has slipped
+    /// onto the scenery, and is lost.
+    void checkHalt(const ViewHistory& history);
     /// Without the last boxes that nothing vouched for.
     Fragment takeFragment();
 
@@ -87,6 +90,7 @@ private:
     Seconds m_measuredAt;
     Seconds m_seenAt;
     std::optional<Seconds> m_namedAt;
+    std::optional<Seconds> m_checkedHalt;
     /// How many of its observations would be kept if it ended now.
     std::size_t m_trusted = 1;
     int m_measurements = 1;
@@ -95,6 +99,7 @@ private:
     bool m_wasStill = false;
     bool m_isMerged = false;
     bool m_wasBacktracked = false;
+    bool m_hasSlipped = false;
 };
 
 } // namespace stakeout::perception

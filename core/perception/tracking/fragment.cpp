@@ -16,6 +16,7 @@ ShapeCues& ShapeCues::operator+=(const ShapeCues& other) {
     personShaped += other.personShaped;
     slab += other.slab;
     low += other.low;
+    shadowy += other.shadowy;
     return *this;
 }
 
@@ -35,7 +36,7 @@ void Gait::add(const PixelStep& step, const Box& box, bool isInClearView) {
 }
 
 double Gait::rigidity() const {
-    constexpr double neutralChangePerBody = 0.62;
+    constexpr double neutralChangePerBody = 0.5;
     constexpr double evidencePerLogRatio = 1.4;
     constexpr double doubtBodies = 0.3;
     const double evidence = std::log((neutralChangePerBody * bodiesTravelled + 1e-3) / (change + 1e-3));

@@ -71,6 +71,8 @@ struct ShapeCues {
     /// How often it was too solid to be people, or too low to be one, where people's heights are known.
     double slab = 0;
     double low = 0;
+    /// How often it was only a dimmer shade of the ground.
+    double shadowy = 0;
 
     ShapeCues& operator+=(const ShapeCues& other);
 };

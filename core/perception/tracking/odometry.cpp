@@ -121,6 +121,7 @@ std::vector<ChainPoint> chainOf(const Fragment& fragment, const Fragment& smooth
             const double doubt = steadyShare > 0 ? blendedDoubt : 1 + 4 * (1 - now.step.correlation);
             point.stepVariance = squared(stillDrift * size) + sway +
                                  doubt * squared(isPerson ? personDrift : rigidDrift) * distance * size;
+            point.isStepExact = !isPerson && now.step.correlation > trustedCarryCorrelation;
         } else {
             point.step = edgesOf(smooth)[edge] - edgesOf(before.box)[edge];
             point.stepVariance =

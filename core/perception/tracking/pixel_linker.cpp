@@ -17,6 +17,8 @@ constexpr double shownShare = 0.95;
 constexpr double sceneryAreaShare = 0.4;
 constexpr double sceneryForeground = 0.25;
 constexpr double backtrackedOntoOverlap = 0.4;
+/// An unnamed track so much larger than a thing is a group, through which the thing is followed back.
+constexpr double groupAreaRatio = 2.5;
 constexpr std::size_t recentFragments = 100;
 
 } // namespace
@@ -111,6 +113,7 @@ void PixelLinker::conclude(const SceneView& view) {
     m_history.add(view);
     for (ActiveTrack& track : m_active) {
         track.conclude(view, isCovered(track, m_active), !track.isMeasuredNow() && isTakenOver(track, m_active));
+        track.checkHalt(m_history);
         track.backtrack(m_history, [&](const Box& box, Seconds time) { return isAnothers(track, box, time); });
     }
     const auto lost = std::ranges::stable_partition(m_active, std::not_fn(&ActiveTrack::isLost));
@@ -123,8 +126,10 @@ bool PixelLinker::isAnothers(const ActiveTrack& track, const Box& box, Seconds t
         const bool counts =
             other.isNamed() ? other.isWellNamed() && other.kind() == track.fragment().kind() : !track.isNamed();
         const std::optional<Box> there = counts ? other.boxAt(time) : std::nullopt;
-        return there && (intersectionOverUnion(*there, box) > backtrackedOntoOverlap ||
-                         shareWithin(box, *there) > tuning::nestedShare);
+        const bool isGroup = there && !other.isNamed() && there->area() > groupAreaRatio * box.area();
+        return there && !isGroup &&
+               (intersectionOverUnion(*there, box) > backtrackedOntoOverlap ||
+                shareWithin(box, *there) > tuning::nestedShare);
     };
     return std::ranges::any_of(m_active, isThere, &ActiveTrack::fragment) ||
            std::ranges::any_of(std::span(m_fragments).last(std::min(recentFragments, m_fragments.size())), isThere);
