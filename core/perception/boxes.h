@@ -42,6 +42,11 @@ inline double shareWithin(const Box& inner, const Box& outer) {
     return inner.isEmpty() ? 0 : overlapArea(inner, outer) / inner.area();
 }
 
+inline double gapBetween(const Box& a, const Box& b) {
+    return std::hypot(std::max({0.0, a.x - b.right(), b.x - a.right()}),
+                      std::max({0.0, a.y - b.bottom(), b.y - a.bottom()}));
+}
+
 /// The part of a box that lies in the picture, which may be empty.
 inline Box clippedBox(const Box& box, const Box& picture) {
     const double x = std::max(box.x, picture.x);

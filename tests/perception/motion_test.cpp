@@ -1,6 +1,6 @@
-#include "perception/detector.h"
 #include "perception/interpretation/classes.h"
 #include "scene/colours.h"
+#include "tests/perception/found_tracks.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 #include "tests/support/toy_footage.h"
@@ -10,25 +10,8 @@ using namespace stakeout::perception;
 
 namespace {
 
-std::vector<Tracklet> motionTracks(const QString& path, bool spcpe = false, int threads = 2) {
-    return trackFootage(media::Reel({media::Footage(path)}), {.motion = {spcpe}}, threads).tracklets;
-}
-
-/// The tracklet that is on `box` on that frame, or an empty one.
-Tracklet trackOn(const std::vector<Tracklet>& tracks, int frame, const Box& box) {
-    const auto found = std::ranges::find_if(tracks, [&](const Tracklet& track) {
-        return intersectionOverUnion(track.boxAt(Frame(frame)).value_or(Box()), box) > 0.6;
-    });
-    return found == tracks.end() ? Tracklet{.classes = {{"none"}}} : *found;
-}
-
 bool hasLabel(const Tracklet& track, const QString& name) {
     return std::ranges::any_of(track.labels, [&](const Label& l) { return l.name == name && l.probability > 0.8; });
-}
-
-std::optional<TrackEvidence> evidenceOf(const Tracklet& track, TrackEvidence::Fact fact) {
-    const auto found = std::ranges::find(track.evidence, fact, &TrackEvidence::fact);
-    return found == track.evidence.end() ? std::nullopt : std::optional(*found);
 }
 
 Box eastbound(double t) {

@@ -47,6 +47,7 @@ constexpr double logOddsPerVote = 2;
 constexpr double cueVotes = 0.5;
 constexpr double decisiveVotes = 2;
 constexpr double leastTravelForCues = 0.5;
+constexpr double seldomVotesPerLook = 0.15;
 
 /// The scene's evidence is shrunk as if this many tracks had said nothing.
 constexpr double sceneDoubt = 1.5;
@@ -177,6 +178,16 @@ void renameLoneBags(std::vector<Track>& tracks, const PassingHeights& heights) {
 }
 
 } // namespace
+
+void dropImplausibleName(Fragment& fragment) {
+    if (fragment.kind() == Kind::Vehicle && fragment.gait.hasLimbs() &&
+        fragment.votes() < seldomVotesPerLook * double(fragment.observations.size())) {
+        fragment.kindVotes = {};
+        for (Observation& now : fragment.observations) {
+            now.source = now.source == BoxSource::Detector ? BoxSource::Carried : now.source;
+        }
+    }
+}
 
 Kind apparentKindOf(const Fragment& fragment) {
     return vehicleLogOdds(fragment) > 0 ? Kind::Vehicle : Kind::Person;

@@ -5,6 +5,9 @@
 
 namespace stakeout::perception {
 
+/// Networks now and then call legs a bicycle, or a flickering sign a car. Neither is rigid.
+void dropImplausibleName(Fragment& fragment);
+
 /// Person or vehicle, by a fragment's own shape and gait.
 Kind apparentKindOf(const Fragment& fragment);
 

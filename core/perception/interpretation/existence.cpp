@@ -65,8 +65,9 @@ constexpr Seconds longestFrozen{8};
 /// Small things in footage slower than this jump further than their pixels can be searched for.
 constexpr Seconds slowFootageInterval{0.3};
 constexpr double uprightLogAspect = -0.6;
-/// Thinner than anyone: the edge of something that sways.
-constexpr double sliverLogAspect = -1.7;
+/// From as thin as people are to thinner than anyone. With no head, that is the edge of something that sways.
+constexpr double slimLogAspect = -1.15;
+constexpr double sliverLogAspect = -1.55;
 constexpr double uprightLevelEdges = 0.35;
 constexpr int outlinesToCount = 10;
 constexpr double leastShareOfPassingHeight = 0.38;
@@ -170,14 +171,15 @@ double shapeLogOdds(const Fragment& path, const TrackSummary& summary, const Vie
     if (shape.count == 0) {
         return 0;
     }
-    if (shape.logAspect / shape.count < sliverLogAspect) {
-        return -heavyPenalty;
-    }
+    const double thinness = (slimLogAspect - shape.logAspect / shape.count) / (slimLogAspect - sliverLogAspect);
+    const double sliverPenalty =
+        1.5 * heavyPenalty * std::clamp(thinness, 0.0, 1.0) * (1 - shape.personShaped / shape.count);
     const bool isUpright =
         shape.logAspect / shape.count < uprightLogAspect && shape.levelEdges / shape.count < uprightLevelEdges;
     const double outlineBonus = isUpright ? uprightOutlineBonus * shape.count / (shape.count + outlinesToCount) : 0;
     const double headBonus = std::min(mostHeadBonus, bonusPerHead * clearHeadsOf(path));
-    return outlineBonus + headBonus - (lowShapePenalty * shape.low + shadowyPenalty * shape.shadowy) / shape.count;
+    return outlineBonus + headBonus - sliverPenalty -
+           (lowShapePenalty * shape.low + shadowyPenalty * shape.shadowy) / shape.count;
 }
 
 double movingLogOdds(const Fragment& path, const TrackSummary& summary, const ViewFacts& view) {

@@ -65,6 +65,7 @@ std::vector<Tracklet> interpretView(std::vector<Fragment> fragments, std::vector
     const PassingHeights heights(fragments, view.picture);
     for (Fragment& path : fragments) {
         progress.throwIfCancelled();
+        dropImplausibleName(path);
         path.apparentKind = apparentKindOf(path);
         const double confidence = confidenceIn(path, heights, view);
         if (confidence >= leastConfidence) {

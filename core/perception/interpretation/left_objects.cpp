@@ -49,7 +49,10 @@ std::vector<SettledChange> joinedChanges(std::vector<SettledChange> changes) {
     std::vector<SettledChange> joined;
     std::vector<std::size_t> recent;
     for (SettledChange& change : changes) {
-        std::erase_if(recent, [&](std::size_t i) { return joined[i].until + longestUnseenInPlace < change.since; });
+        std::erase_if(recent, [&](std::size_t i) { // What stood for a second says little about the next half minute.
+            const Seconds stay = joined[i].until - joined[i].since;
+            return joined[i].until + std::min(longestUnseenInPlace, shortestStay / 2 + 2 * stay) < change.since;
+        });
         const auto same = std::ranges::find_if(recent, [&](std::size_t i) {
             return joined[i].isRemoval == change.isRemoval &&
                    intersectionOverUnion(joined[i].box, change.box) > samePlace;
@@ -68,11 +71,6 @@ std::vector<SettledChange> joinedChanges(std::vector<SettledChange> changes) {
         }
     }
     return joined;
-}
-
-double gapBetween(const Box& a, const Box& b) {
-    return std::hypot(std::max({0.0, a.x - b.right(), b.x - a.right()}),
-                      std::max({0.0, a.y - b.bottom(), b.y - a.bottom()}));
 }
 
 double personProbability(const Track& track) {

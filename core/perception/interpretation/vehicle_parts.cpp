@@ -7,16 +7,15 @@
 namespace stakeout::perception {
 namespace {
 
-constexpr double touchingMargin = 0.1;
+constexpr double touchingGap = 0.22;
+constexpr double leastJointFill = 0.68;
 constexpr double togetherShare = 0.8;
 /// How far they must have gone together, in sizes of the larger, and what share of that they may drift apart.
 constexpr double leastJointTravel = 0.4;
 constexpr double mostDriftShare = 0.25;
 constexpr int stepsPerDrift = 4;
-constexpr double leastPartRigidity = -0.3;
-
 bool mayBePart(const Fragment& path) {
-    return !path.observations.empty() && !path.isNamed() && path.gait.rigidity() > leastPartRigidity;
+    return !path.observations.empty() && !path.isNamed() && !path.gait.hasLimbs();
 }
 
 /// Calls `visit` with the two observations of each frame that both tracks have.
@@ -39,10 +38,12 @@ bool shareAFate(const Fragment& earlier, const Fragment& later) {
     QPointF apart;
     forEachSharedFrame(earlier, later, [&](const Observation& a, const Observation& b) {
         ++frames;
-        const bool touch = overlapArea(grownBox(a.box, touchingMargin), grownBox(b.box, touchingMargin)) > 0;
-        together += touch && hasVehicleProportions(united(a.box, b.box)) ? 1 : 0;
+        const double size = std::max(bodySize(a.box), bodySize(b.box));
+        const bool touch = gapBetween(a.box, b.box) < touchingGap * size;
+        const Box both = united(a.box, b.box);
+        const bool fillOneBox = a.box.area() + b.box.area() - overlapArea(a.box, b.box) > leastJointFill * both.area();
+        together += touch && fillOneBox && hasVehicleProportions(both) ? 1 : 0;
         if (a.step.isSeen() && b.step.isSeen()) {
-            const double size = std::max(bodySize(a.box), bodySize(b.box));
             travel += std::max(a.step.distance(), b.step.distance()) / size;
             apart += QPointF(a.step.shiftX - b.step.shiftX, a.step.shiftY - b.step.shiftY) / size;
         }

@@ -14,14 +14,18 @@ bool isClipped(int level) {
     return level <= clippedBlack || level >= clippedWhite;
 }
 
-/// In fog or at night all differences are smaller. This is by what share, going by the range of the scene's levels.
+/// In a scene that is both dark and flat all differences are smaller. This is by what share.
 double contrastOf(const std::vector<LevelPair>& pairs) {
+    constexpr double fullLevel = 135;
     constexpr double fullRange = 85;
     constexpr double leastContrast = 0.4;
+    if (pairs.empty()) {
+        return 1;
+    }
     std::vector<float> levels(pairs.size());
     std::ranges::transform(pairs, levels.begin(), &LevelPair::background);
-    const double range = levels.empty() ? fullRange : quantile(levels, 0.8) - quantile(levels, 0.1);
-    return std::clamp(range / fullRange, leastContrast, 1.0);
+    const double bright = quantile(levels, 0.8);
+    return std::clamp(std::max(bright / fullLevel, (bright - quantile(levels, 0.1)) / fullRange), leastContrast, 1.0);
 }
 
 } // namespace
@@ -166,7 +170,7 @@ void Background::relearn(Planes scene) {
     }
     m_empty = std::move(scene);
     if (!m_registration.hasMoved()) {
-        m_registration = Registration(greenOrGrey(m_empty));
+        renewRegistration();
     }
 }
 

@@ -40,6 +40,8 @@ public:
     void absorb(const Planes& present, const cv::Rect& rect, const cv::Mat& mask);
     /// Takes a new scene whole. Under what stood there before and still does, the old ground is relit instead.
     void relearn(Planes scene);
+    /// Registers later pictures against the scene as it is now.
+    void renewRegistration() { m_registration = Registration(greenOrGrey(m_empty)); }
     /// How far the light is from that of the background, as a ratio of at least 1.
     double lightRatio() const;
     /// Converts planes in the background's light to the last picture's.

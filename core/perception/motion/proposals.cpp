@@ -19,6 +19,7 @@ constexpr double mostLevelEdgesOfCrowds = 0.52;
 constexpr double limbsRigidity = -0.05;
 // Shares of a box that a blob fills.
 constexpr double compactFill = 0.5;
+constexpr double uprightFill = 0.6;
 constexpr double vehicleFill = 0.7;
 constexpr double inTrafficScore = 0.7;
 
@@ -182,7 +183,9 @@ std::vector<Proposal> proposalsIn(const Blob& blob, const PersonHeights& heights
                     .personShaped = isShapedLikeAPerson(blob) ? 1.0 : 0.0,
                     .shadowy = blob.mayBeShadow ? 1.0 : 0.0};
     if (!heights.isKnown()) {
-        const bool isPerson = shape.personShaped > 0 && shape.levelEdges < mostLevelEdgesOfCrowds;
+        // A queue seen along its length narrows towards the top too, but it is seldom so straight.
+        const bool isPerson =
+            shape.personShaped > 0 && (shape.levelEdges < mostLevelEdgesOfCrowds || blob.fill() > uprightFill);
         return isPerson ? std::vector<Proposal>{{box, Kind::Person, 0.8, shape}}
                         : vehiclesIn(blob, {box, Kind::Vehicle, 0.8, shape}, known);
     }

@@ -12,6 +12,8 @@ constexpr double tolerableMisfit = 0.25;
 constexpr double worstMisfit = 1.5;
 /// A camera that has moved before is followed more closely, but not into the noise.
 constexpr double leastCorrection = 0.1;
+/// In levels for each pixel. Sharper edges count no more, or one car would outweigh all the ground.
+constexpr double fullWeightSlope = 15;
 
 cv::Vec2d placed(const cv::Matx23d& placement, cv::Point2d point) {
     return placement * cv::Vec3d(point.x, point.y, 1);
@@ -156,7 +158,7 @@ cv::Matx23d Registration::refinedByProbes(const cv::Mat& picture, cv::Matx23d gu
             const double slope = cv::norm(gradient);
             const cv::Vec2d direction = gradient / slope;
             const double pixels = errors[i] / slope;
-            const double weight = slope / squared(1 + squared(pixels / outlierPixels));
+            const double weight = std::min(slope, fullWeightSlope) / squared(1 + squared(pixels / outlierPixels));
             const cv::Vec6d terms(direction[0] * place.x, direction[0] * place.y, direction[0], direction[1] * place.x,
                                   direction[1] * place.y, direction[1]);
             normal += weight * terms * terms.t();

@@ -93,6 +93,8 @@ SceneModel::SceneModel(std::vector<Planes> samples, bool fromHighAbove, const Mo
             }
         }
     }
+    // Its edges would draw the registration after it as it drives in.
+    m_background.renewRegistration();
 }
 
 bool SceneModel::see(const Planes& picture, Frame frame, Seconds time) {

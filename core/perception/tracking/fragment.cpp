@@ -7,6 +7,11 @@
 #include <numeric>
 
 namespace stakeout::perception {
+namespace {
+
+constexpr double clearRigidity = 0.3;
+
+} // namespace
 
 ShapeCues& ShapeCues::operator+=(const ShapeCues& other) {
     count += other.count;
@@ -44,8 +49,11 @@ double Gait::rigidity() const {
 }
 
 bool Gait::isClearlyRigid() const {
-    constexpr double clearRigidity = 0.3;
     return rigidity() > clearRigidity;
+}
+
+bool Gait::hasLimbs() const {
+    return rigidity() < -clearRigidity;
 }
 
 Box Fragment::hull() const {

@@ -87,6 +87,7 @@ struct Gait {
     /// Evidence that it is rigid, from -1 to 1. It is near 0 until the thing has gone some way.
     double rigidity() const;
     bool isClearlyRigid() const;
+    bool hasLimbs() const;
 };
 
 /// Observations that are surely of one thing, in order of time.
