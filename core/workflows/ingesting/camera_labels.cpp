@@ -115,6 +115,19 @@ QString labelOfFolders(const QStringList& folders) {
     return QStringLiteral("camera");
 }
 
+/// Copying between systems changes how accents are stored, and some file systems change the case.
+void spellAlike(std::vector<CameraLabel>& labels) {
+    std::map<QString, QString> spellings;
+    for (CameraLabel& label : labels) {
+        const QString text = label.text.normalized(QString::NormalizationForm_C);
+        label.text =
+            spellings.try_emplace(text.normalized(QString::NormalizationForm_KC).toCaseFolded(), text).first->second;
+        if (label.text != text) {
+            label.dropped += text;
+        }
+    }
+}
+
 } // namespace
 
 std::vector<CameraLabel> cameraLabelsOf(const std::vector<const PathReading*>& readings) {
@@ -147,6 +160,7 @@ std::vector<CameraLabel> cameraLabelsOf(const std::vector<const PathReading*>& r
             labels[i].text += u'-' + readings[i]->part;
         }
     }
+    spellAlike(labels);
     return labels;
 }
 

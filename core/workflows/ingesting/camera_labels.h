@@ -9,7 +9,7 @@ struct CameraLabel {
     QString text;
     /// The folders that it was found in, from the root down.
     QStringList place;
-    /// The part of the name that was left out as a counter or an event's id, if that was a guess.
+    /// The part of the name that was left out as a counter or an event's id, or spelt otherwise, if that was a guess.
     QString dropped;
 };
 
