@@ -35,6 +35,11 @@ std::function<bool(Frame)> framesToLookAt(const media::Reel& reel, Seconds inter
     };
 }
 
+/// A frame that is skipped takes up a thread's turn as well, so it takes several threads to keep a core busy.
+int decodingThreads(const WorkingView& working, int threads) {
+    return working.isHuge() || threads == 1 ? threads : 4 * threads;
+}
+
 /// Each cell's mean in the decoder's own planes, which is far cheaper than converting them. Empty if it has none.
 Planes thumbnailOfPlanes(const media::Picture& picture, int halvings) {
     Planes thumbnail;
@@ -64,7 +69,8 @@ bool showTheSame(const Planes& a, const Planes& b) {
 } // namespace
 
 LookReader::LookReader(const media::Reel& reel, const WorkingView& working, Seconds interval, int threads)
-    : m_reel(reel), m_reader(reel, {.threads = threads, .wanted = framesToLookAt(reel, interval)}) {
+    : m_reel(reel),
+      m_reader(reel, {.threads = decodingThreads(working, threads), .wanted = framesToLookAt(reel, interval)}) {
     if (!working.isHuge() && interval <= longestSkippedInterval) {
         m_halvings = int(std::log2(largestCellSide / working.scale()) + 0.1);
     }
