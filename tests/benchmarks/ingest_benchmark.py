@@ -21,7 +21,8 @@ from pathlib import Path
 import aerial_scene
 import numpy as np
 
-PARTS = ("speed", "hd", "tracking", "conditions", "motion_memory", "network_memory", "aerial")
+PARTS = ("speed", "hd", "tracking", "quiet", "segments", "folder", "conditions", "motion_memory", "network_memory", "aerial")
+HD_ENCODING = "-c:v libx264 -preset veryfast -g 60 -b:v 4M".split()
 CONDITIONS = {
     "brightness jumps": "eq=brightness='0.22*between(t,20,35)-0.2*between(t,50,65)':eval=frame",
     "gamma jumps": "eq=gamma='1+0.7*between(t,20,35)-0.4*between(t,50,65)':eval=frame",
@@ -98,12 +99,58 @@ class Bench:
 
     def hd(self) -> None:
         clip = self.scratch / "hd.mp4"
-        run("ffmpeg", "-i", self.video, *"-t 40 -vf framerate=30,scale=1920:1080 -c:v libx264 -preset veryfast -g 60 -b:v 4M".split(), clip)
+        run("ffmpeg", "-i", self.video, "-t", 40, "-vf", "framerate=30,scale=1920:1080", *HD_ENCODING, clip)
         ours = self.best_seconds(clip, self.model)
         for stride in (1, 6):
             theirs = self.best_peer(clip, self.model, stride)[0]
             print(f"1080p, YOLOX-Nano: {ours:.2f} s, peer on one frame in {stride} {theirs:.2f} s, {theirs / ours:.1f}x")
         print(f"1080p, motion: {self.best_seconds(clip, 'motion'):.2f} s")
+
+    def quiet_clip(self) -> Path:
+        """Four minutes of the empty scene with sensor noise. After two, its parked van also crosses it in one second."""
+        empty = self.scratch / "empty.png"
+        run("ffmpeg", "-i", self.video, "-vf", "select='not(mod(n,20))',tmedian=radius=15,scale=1920:1080", "-frames:v", 1, empty)
+        van = "split[a][b];[b]crop=250:130:1620:70[van];[a][van]overlay='(t-4)*2170-250':500,"
+        for name, extra in (("still", ""), ("van", van)):
+            filters = f"format=yuv420p,loop=-1:1,{extra}noise=c0s=4:c0f=t"
+            run("ffmpeg", "-framerate", 30, "-i", empty, "-vf", filters, "-t", 10, *HD_ENCODING, self.scratch / f"{name}.mp4")
+        (self.scratch / "list").write_text("file still.mp4\n" * 12 + "file van.mp4\n" + "file still.mp4\n" * 11)
+        run("ffmpeg", "-f", "concat", "-i", self.scratch / "list", "-c", "copy", self.scratch / "quiet.mp4")
+        return self.scratch / "quiet.mp4"
+
+    def quiet(self) -> None:
+        clip = self.quiet_clip()
+        ours, theirs = self.best_seconds(clip, self.model), self.best_peer(clip, self.model, 6)[0]
+        print(f"quiet 1080p: {ours:.2f} s, peer on one frame in 6 {theirs:.2f} s, {theirs / ours:.1f}x")
+        frames = defaultdict(list)
+        for row in self.boxes():
+            frames[row["track"], row["class"]].append(int(row["frame"]))
+        print("  tracks:", ", ".join(f"{name} {min(seen)} to {max(seen)}" for (_, name), seen in frames.items()))
+
+    def segments(self) -> None:
+        whole, folder = self.scratch / "whole.mp4", self.scratch / "gate"
+        folder.mkdir()
+        run("ffmpeg", "-i", self.video, *"-c:v libx264 -preset superfast -g 20 -sc_threshold 0".split(), whole)
+        cutting = "-c copy -f segment -segment_time 10 -segment_time_delta 0.3 -reset_timestamps 1".split()
+        run("ffmpeg", "-i", whole, *cutting, folder / "17101560%d0.mp4")
+        for name, detector in (("YOLOX-Nano", self.model), ("motion", "motion")):
+            one, many = self.best_seconds(whole, detector), self.best_seconds(folder, detector)
+            print(f"{name}: one file {one:.2f} s, segments {many:.2f} s, {many / one - 1:+.0%}")
+
+    def folder(self) -> None:
+        tiny, root = self.scratch / "tiny.mp4", self.scratch / "recordings"
+        run("ffmpeg", *"-f lavfi -i color=gray:s=64x48:r=1:d=10".split(), tiny)
+        for number in range(10_000):
+            start = time.gmtime(1_710_156_000 + number // 3 * 10)
+            path = root / time.strftime(f"%Y-%m-%d/%H/camera{number % 3}/%M.%S.mp4", start)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            # An MP4 box that players skip gives each file content of its own.
+            path.write_bytes(tiny.read_bytes() + b"\0\0\0\x0cfree" + number.to_bytes(4, "big"))
+        archive = self.fresh_archive()
+        for step, options in (("planned", ["--dry-run"]), ("ingested", []), ("planned again", ["--dry-run"]), ("ingested again", [])):
+            begun = time.perf_counter()
+            run(self.program, "ingest", archive, root, "--detector", "motion", *options)
+            print(f"10,000 segments {step}: {time.perf_counter() - begun:.2f} s")
 
     def tracking(self) -> None:
         scores = []
