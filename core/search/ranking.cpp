@@ -22,7 +22,7 @@ using SteadyClock = std::chrono::steady_clock;
 using RankKey = std::pair<Cost, int>;
 
 struct ChunkState {
-    bool hadTurn = false;
+    bool hasRosterBound = false;
     bool wasRead = false;
     /// How many episodes it may yield next, if it has used up a quota.
     int quota = 0;
@@ -132,14 +132,16 @@ private:
 
     int stillWanted() const { return m_options.top - int(m_result.returns.size()); }
 
-    /// The threshold of the first recall target that admits the best unread chunk. Past the last target it grows by
-    /// half at each step.
+    /// The first threshold is that of the first recall target that admits the best unread chunk. Each later one at
+    /// least doubles the cost, since many chunks are read again at every step.
     void raiseThreshold() {
+        constexpr Cost leastStep = 4 * costPerNat;
         const Cost front = m_unread.top().first;
         const auto target = std::ranges::lower_bound(m_compiled.thresholds, front);
         if (front > m_stepThreshold) {
-            m_stepThreshold =
-                target != m_compiled.thresholds.end() ? *target : plus(front, std::max(front / 2, costPerNat));
+            m_stepThreshold = m_steps == 0 && target != m_compiled.thresholds.end()
+                                  ? *target
+                                  : plus(front, std::max(front, leastStep));
             // Whoever sets a least score wants all above it, and steps would only read each chunk several times.
             m_stepThreshold = m_options.minScore > 0 ? m_maxCost : std::min(m_stepThreshold, m_maxCost);
             ++m_steps;
@@ -159,6 +161,15 @@ private:
                 }
             }
         }
+    }
+
+    /// 0 if the chunk has had it already. Past the k-th pending episode it is not worked out in full.
+    Cost rosterBound(const Reading& reading, RosterBounds& rosters) {
+        const Cost ceiling = reading.threshold < m_stepThreshold ? reading.threshold + 1 : impossible;
+        bool& isKnown = m_chunks[reading.chunk].hasRosterBound;
+        const Cost bound = isKnown ? 0 : rosters.ofChunk(reading.chunk, ceiling);
+        isKnown = bound < ceiling;
+        return bound;
     }
 
     ChunkResult read(const Reading& reading, int worker) {
@@ -208,9 +219,7 @@ private:
             std::unique_lock lock(m_mutex);
             while (const std::optional<Reading> reading = nextReading()) {
                 lock.unlock();
-                // A chunk's first turn may only raise its bound, without reading it.
-                const bool isFirstTurn = !std::exchange(m_chunks[reading->chunk].hadTurn, true);
-                const Cost bound = isFirstTurn ? rosters.ofChunk(reading->chunk) : 0;
+                const Cost bound = rosterBound(*reading, rosters);
                 ChunkResult found = bound > reading->bound ? ChunkResult{.boundOfRest = bound} : read(*reading, worker);
                 lock.lock();
                 keep(*reading, found);

@@ -66,7 +66,7 @@ bool RosterBounds::listMembers(int node, const index::ChunkEntry& subjects) {
             const TickSpan span = entry.span.shifted(chunk.span.first);
             Member member{&chunk, &entry, slice++, span.within(reach), span.last + recordingEndSlack >= recordingEnd};
             member.own = member.span.isEmpty() ? impossible : ownCost(node, member);
-            if (member.own < impossible) {
+            if (member.own < m_best) {
                 members.push_back(member);
             }
         }
@@ -178,19 +178,19 @@ void RosterBounds::descend(int depth, Cost bound) {
     }
 }
 
-Cost RosterBounds::ofChunk(int chunk) {
+Cost RosterBounds::ofChunk(int chunk, Cost ceiling) {
+    m_best = ceiling;
     for (const int node : m_plan.order) {
         if (!listMembers(node, m_catalogue.chunks[chunk])) {
             return 0;
         }
         if (m_nodes[node].members.empty()) {
-            return impossible;
+            return ceiling;
         }
         if (const int parent = m_plan.steps[node].parent; parent >= 0) {
             m_nodes[node].bestByParent.resize(m_nodes[parent].members.size());
         }
     }
-    m_best = impossible;
     m_stepsLeft = maxRosterSteps;
     descend(0, 0);
     return m_best;

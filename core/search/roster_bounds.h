@@ -12,8 +12,8 @@ class RosterBounds {
 public:
     RosterBounds(const CompiledQuery& compiled, const SearchPlan& plan, const index::Catalogue& catalogue);
 
-    /// 0 if a chunk in reach has no roster.
-    Cost ofChunk(int chunk);
+    /// No higher than `ceiling`, which saves work. 0 if a chunk in reach has no roster.
+    Cost ofChunk(int chunk, Cost ceiling);
 
 private:
     static constexpr Cost unknown = -1;
@@ -56,7 +56,7 @@ private:
     const index::Catalogue& m_catalogue;
     NodeSet m_classPayers;
     std::vector<NodeState> m_nodes;
-    /// The least cost of a whole assignment, or of a branch that was left for lack of steps.
+    /// The least of the ceiling, the whole assignments, and the branches that were left for lack of steps.
     Cost m_best = impossible;
     int m_stepsLeft = 0;
 };
