@@ -23,7 +23,7 @@ void forPartners(index::TrackReader& reader, const NodePair& nodePair, std::opti
     }
     const bool isOneEntity = mustBeSame(nodePair);
     reader.forRuns(inRun, window, [&](const index::Observation& other) {
-        if (!(isOneEntity && reader.identityCost(inRun, other) == impossible) &&
+        if ((!isOneEntity || reader.identityCost(inRun, other) < impossible) &&
             !areApart(run, *other.run, nodePair.maxGap)) {
             visit(other);
         }
