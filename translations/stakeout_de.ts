@@ -1348,6 +1348,26 @@
         <translation>ein Fahrzeug</translation>
     </message>
     <message>
+        <source>%1 (no date)</source>
+        <translation>%1 (ohne Datum)</translation>
+    </message>
+    <message>
+        <source>Expected a date and time with its offset from UTC, such as 2024-03-31T22:00:00+02:00.</source>
+        <translation>Erwartet werden Datum und Uhrzeit mit Abstand zu UTC, etwa 2024-03-31T22:00:00+02:00.</translation>
+    </message>
+    <message>
+        <source>The period to search ends before it begins.</source>
+        <translation>Der zu durchsuchende Zeitraum endet, bevor er beginnt.</translation>
+    </message>
+    <message>
+        <source>d MMM HH:mm:ss</source>
+        <translation>d.M. HH:mm:ss</translation>
+    </message>
+    <message>
+        <source>Click to remove</source>
+        <translation>Zum Entfernen klicken</translation>
+    </message>
+    <message>
         <source>the vehicle</source>
         <translation>das Fahrzeug</translation>
     </message>
@@ -3433,10 +3453,6 @@
         <translation>Kameras</translation>
     </message>
     <message>
-        <source>Tracklets</source>
-        <translation>Tracklets</translation>
-    </message>
-    <message>
         <source>Failed files (%1)</source>
         <translation>Fehlerhafte Dateien (%1)</translation>
     </message>
@@ -4635,6 +4651,252 @@
     </message>
 </context>
 <context>
+    <name>stakeout::ui::ActivityPane</name>
+    <message>
+        <source>Click to play, drag to limit the search, turn the wheel to zoom</source>
+        <translation>Klicken spielt ab, Ziehen begrenzt die Suche, das Mausrad zoomt</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Aktivität</translation>
+    </message>
+    <message>
+        <source>Show a longer time (-)</source>
+        <translation>Längere Zeit zeigen (-)</translation>
+    </message>
+    <message>
+        <source>Show a shorter time (+)</source>
+        <translation>Kürzere Zeit zeigen (+)</translation>
+    </message>
+    <message>
+        <source>Show the chosen time, or all of it (Home)</source>
+        <translation>Die gewählte oder die ganze Zeit zeigen (Pos1)</translation>
+    </message>
+    <message>
+        <source>Searching only %1.</source>
+        <translation>Gesucht wird nur %1.</translation>
+    </message>
+    <message>
+        <source>A search can be limited in time only where the videos have a start. Set it in the Archive mode.</source>
+        <translation>Eine Suche lässt sich nur dort zeitlich begrenzen, wo die Videos einen Beginn haben. Legen Sie ihn im Modus Archiv fest.</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::FilterBar</name>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Show only the kinds that are switched on</source>
+        <translation>Nur die eingeschalteten Arten zeigen</translation>
+    </message>
+    <message>
+        <source>Colour or label</source>
+        <translation>Farbe oder Label</translation>
+    </message>
+    <message>
+        <source>Zone or line</source>
+        <translation>Zone oder Linie</translation>
+    </message>
+    <message>
+        <source>Also show the tracks that are more likely to be nothing than something</source>
+        <translation>Auch die Spuren zeigen, hinter denen eher nichts steckt</translation>
+    </message>
+    <message>
+        <source>Any class</source>
+        <translation>Jede Klasse</translation>
+    </message>
+    <message>
+        <source>Any colour</source>
+        <translation>Jede Farbe</translation>
+    </message>
+    <message>
+        <source>Any label</source>
+        <translation>Jedes Label</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>%1 cameras</source>
+        <translation>%1 Kameras</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Vehicles</source>
+        <translation>Fahrzeuge</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Fraglich</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>All cameras</source>
+        <translation>Alle Kameras</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::TrafficPane</name>
+    <message>
+        <source>Paths</source>
+        <translation>Wege</translation>
+    </message>
+    <message>
+        <source>Dwelling</source>
+        <translation>Verweilen</translation>
+    </message>
+    <message>
+        <source>Along the drawn way</source>
+        <translation>Auf dem gezeichneten Weg</translation>
+    </message>
+    <message>
+        <source>Draw a way to find who took it</source>
+        <translation>Weg zeichnen: Wer ging ihn?</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::WallPane</name>
+    <message>
+        <source>Looks like this</source>
+        <translation>Sieht so aus</translation>
+    </message>
+    <message>
+        <source>People, vehicles and objects seen</source>
+        <translation>Gesehene Personen, Fahrzeuge und Objekte</translation>
+    </message>
+    <message>
+        <source>Search for things that look like this one</source>
+        <translation>Nach allem suchen, was so aussieht</translation>
+    </message>
+    <message>
+        <source>Draw a graph of what this one does (Enter)</source>
+        <translation>Einen Graphen dessen zeichnen, was es tut (Eingabe)</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Earliest first</source>
+        <translation>Früheste zuerst</translation>
+    </message>
+    <message>
+        <source>Latest first</source>
+        <translation>Neueste zuerst</translation>
+    </message>
+    <message>
+        <source>Longest stay first</source>
+        <translation>Längste zuerst</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Gesehen</translation>
+    </message>
+    <message>
+        <source>The overview comes once the archive is ready for search.</source>
+        <translation>Die Übersicht erscheint, sobald das Archiv zur Suche bereit ist.</translation>
+    </message>
+    <message>
+        <source>Nothing was detected in this footage.</source>
+        <translation>In diesen Aufnahmen wurde nichts erkannt.</translation>
+    </message>
+    <message>
+        <source>Nothing passes these filters.</source>
+        <translation>Nichts passt zu diesen Filtern.</translation>
+    </message>
+    <message>
+        <source>Make a query</source>
+        <translation>Abfrage erstellen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::widgets::ActivityChart</name>
+    <message>
+        <source>Activity of each camera</source>
+        <translation>Aktivität jeder Kamera</translation>
+    </message>
+    <message>
+        <source>Click to show this camera alone.</source>
+        <translation>Klicken, um nur diese Kamera zu zeigen.</translation>
+    </message>
+    <message>
+        <source>Drag here to choose a time on every camera.</source>
+        <translation>Hier ziehen, um eine Zeit auf allen Kameras zu wählen.</translation>
+    </message>
+    <message>
+        <source>People: %1</source>
+        <translation>Personen: %1</translation>
+    </message>
+    <message>
+        <source>Vehicles: %1</source>
+        <translation>Fahrzeuge: %1</translation>
+    </message>
+    <message>
+        <source>Objects: %1</source>
+        <translation>Objekte: %1</translation>
+    </message>
+    <message>
+        <source>No activity</source>
+        <translation>Keine Aktivität</translation>
+    </message>
+    <message>
+        <source>Not recorded</source>
+        <translation>Nicht aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>MMM yyyy</source>
+        <translation>MMM yyyy</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d. MMM</translation>
+    </message>
+    <message>
+        <source>No date</source>
+        <translation>Ohne Datum</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::widgets::TrafficMap</name>
+    <message>
+        <source>Map of the camera&apos;s picture</source>
+        <translation>Karte des Kamerabilds</translation>
+    </message>
+    <message>
+        <source>passing</source>
+        <translation>kurz</translation>
+    </message>
+    <message>
+        <source>longest</source>
+        <translation>am längsten</translation>
+    </message>
+</context>
+<context>
     <name>stakeout::ui::PlayerPane</name>
     <message>
         <source>Choose a return to play it, or press Ctrl+G to open a camera.</source>
@@ -4693,6 +4955,10 @@
     <message>
         <source>Save Query as File</source>
         <translation>Abfrage als Datei speichern</translation>
+    </message>
+    <message>
+        <source>Change period</source>
+        <translation>Zeitraum ändern</translation>
     </message>
     <message>
         <source>Open Query File</source>
@@ -5217,54 +5483,7 @@
     </message>
 </context>
 <context>
-    <name>stakeout::ui::TrackletsTab</name>
-    <message>
-        <source>All videos</source>
-        <translation>Alle Videos</translation>
-    </message>
-    <message>
-        <source>Tracklets</source>
-        <translation>Tracklets</translation>
-    </message>
-    <message>
-        <source>Video</source>
-        <translation>Video</translation>
-    </message>
-    <message>
-        <source>Track</source>
-        <translation>Spur</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>Klasse</translation>
-    </message>
-    <message>
-        <source>First seen</source>
-        <translation>Zuerst gesehen</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Länge</translation>
-    </message>
-    <message>
-        <source>Boxes</source>
-        <translation>Boxen</translation>
-    </message>
-    <message>
-        <source>Labels</source>
-        <translation>Labels</translation>
-    </message>
-    <message>
-        <source>%1: %2 tracklets, %3 boxes</source>
-        <translation>%1: %2 Tracklets, %3 Boxen</translation>
-    </message>
-</context>
-<context>
     <name>stakeout::ui::VideosTab</name>
-    <message>
-        <source>Tracklets</source>
-        <translation>Tracklets</translation>
-    </message>
     <message>
         <source>%1, for want of a model</source>
         <translation>%1, mangels Modell</translation>
@@ -5316,6 +5535,10 @@
     <message>
         <source>Video</source>
         <translation>Video</translation>
+    </message>
+    <message>
+        <source>What was seen</source>
+        <translation>Was zu sehen war</translation>
     </message>
     <message>
         <source>Camera</source>
@@ -5455,6 +5678,18 @@
         <translation>S&amp;ichten</translation>
     </message>
     <message>
+        <source>&amp;Overview</source>
+        <translation>Ü&amp;bersicht</translation>
+    </message>
+    <message>
+        <source>See what was found, and when and where</source>
+        <translation>Sehen, was gefunden wurde, und wann und wo</translation>
+    </message>
+    <message>
+        <source>Videos, cameras and failed files</source>
+        <translation>Videos, Kameras und fehlgeschlagene Dateien</translation>
+    </message>
+    <message>
         <source>Play and mark returns in a large player</source>
         <translation>Ergebnisse in einem großen Player abspielen und markieren</translation>
     </message>
@@ -5477,10 +5712,6 @@
     <message>
         <source>&amp;Archive</source>
         <translation>Ar&amp;chiv</translation>
-    </message>
-    <message>
-        <source>Cameras, videos and tracklets</source>
-        <translation>Kameras, Videos und Tracklets</translation>
     </message>
 </context>
 <context>
@@ -6143,6 +6374,14 @@
     <message>
         <source>Earliest time of day</source>
         <translation>Früheste Tageszeit</translation>
+    </message>
+    <message>
+        <source>Change period</source>
+        <translation>Zeitraum ändern</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Zeitraum</translation>
     </message>
     <message>
         <source>Latest time of day</source>

@@ -59,7 +59,8 @@ struct ChunkPaths {
     std::vector<PathPoint> points;
 
     std::span<const PathPoint> of(std::size_t slice) const {
-        return std::span(points).subspan(starts[slice], starts[slice + 1] - starts[slice]);
+        return slice + 1 < starts.size() ? std::span(points).subspan(starts[slice], starts[slice + 1] - starts[slice])
+                                         : std::span<const PathPoint>();
     }
 };
 

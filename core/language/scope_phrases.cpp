@@ -37,8 +37,8 @@ public:
 
     bool takePhrase() {
         const std::size_t first = m_cursor.position();
-        for (const auto take : {&ScopeReader::takeCameras, &ScopeReader::takeDays, &ScopeReader::takeTimes,
-                                &ScopeReader::takeNamedPeriod}) {
+        for (const auto take : {&ScopeReader::takeCameras, &ScopeReader::takePeriod, &ScopeReader::takeDays,
+                                &ScopeReader::takeTimes, &ScopeReader::takeNamedPeriod}) {
             m_cursor.take("only");
             const query::Scope before = std::exchange(scope, {});
             const bool found = (this->*take)();
@@ -73,6 +73,8 @@ private:
         adopt(scope.lastDay, said.lastDay);
         adopt(scope.fromTime, said.fromTime);
         adopt(scope.toTime, said.toTime);
+        adopt(scope.since, said.since);
+        adopt(scope.until, said.until);
         if (std::exchange(m_isVague, false)) {
             m_notes.push_back(readAsNote(m_cursor, first, query::titleOf(said)));
             m_hoursAreVague |= saysHours;
@@ -186,6 +188,40 @@ private:
         m_isVague = true;
         const QDate thisYear = checked(QDate(today.year(), month, day));
         return thisYear > today ? thisYear.addYears(-1) : thisYear;
+    }
+
+    /// One unbroken period, as query::titleOf writes it. Its offset from UTC tells it from days and hours.
+    bool takePeriod() {
+        const auto takeIf = [this](Token::Type type) {
+            return m_cursor.peek().type == type ? m_cursor.advance().text : QString();
+        };
+        const auto takeReading = [&](QDate usualDay) {
+            const QString day = takeIf(Token::Type::Date);
+            const QString time = takeIf(Token::Type::Clock);
+            const QTime clock = QTime::fromString(time, time.count(':') == 1 ? "H:mm" : "H:mm:ss");
+            return clock.isValid()
+                       ? QDateTime(day.isEmpty() ? usualDay : QDate::fromString(day, Qt::ISODate), clock, Qt::UTC)
+                       : QDateTime();
+        };
+        if (!m_cursor.sees("from|since|until")) {
+            return false;
+        }
+        const std::string preposition = m_cursor.advance().word;
+        const QDateTime first = takeReading({});
+        const QDateTime last =
+            preposition == "from" && first.isValid() && m_cursor.take("to") ? takeReading(first.date()) : first;
+        if (!last.isValid() || !m_cursor.take("utc")) {
+            return false;
+        }
+        // A minus sign there is lost as a hyphen.
+        const int sign = m_cursor.peek(1).type == Token::Type::Clock && m_cursor.take("plus") ? 1 : -1;
+        const int offset = sign * QTime(0, 0).secsTo(QTime::fromString(takeIf(Token::Type::Clock), "H:mm"));
+        (preposition == "until" ? scope.until : scope.since) =
+            QDateTime(first.date(), first.time(), Qt::OffsetFromUTC, offset);
+        if (last != first) {
+            scope.until = QDateTime(last.date(), last.time(), Qt::OffsetFromUTC, offset);
+        }
+        return true;
     }
 
     bool takeDays() {

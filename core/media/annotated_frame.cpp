@@ -10,7 +10,6 @@
 namespace stakeout::media {
 namespace {
 
-constexpr QColor groundColour{35, 40, 49};
 constexpr QColor gridColour{47, 53, 64};
 
 constexpr QColor bystanderColour{236, 240, 245};
@@ -123,7 +122,7 @@ void paintLabels(QPainter& painter, const AnnotatedFrame& annotated, const QTran
             const QRectF box = toTarget.mapRect(overlay.box);
             const QSizeF size = sizeOf(overlay.className);
             const QRectF place({box.left() - 1, box.top() - size.height() - 1}, size);
-            if (size.width() < 1.6 * box.width() && isFree(place, area, taken)) {
+            if (size.width() < 2.5 * box.width() && area.contains(place) && isFree(place, area, taken)) {
                 paintLabel(overlay.className, place, withAlpha(letterboxColour, 0.66), bystanderColour);
             }
         }

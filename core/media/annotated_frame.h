@@ -33,6 +33,8 @@ struct OverlayStyle {
 
 /// Around the picture, in either theme.
 inline constexpr QColor letterboxColour{12, 14, 18};
+/// In place of the picture, where there is no footage.
+inline constexpr QColor groundColour{35, 40, 49};
 
 /// From the picture's pixels to `target`, such that `view` is as large as fits, and centred.
 QTransform fitted(const QRectF& view, const QRectF& target);

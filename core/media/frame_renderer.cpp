@@ -83,6 +83,20 @@ Frame FrameRenderer::representativeFrame(const Return& found) {
     return std::ranges::max(candidates, {}, merit);
 }
 
+std::pair<Frame, QRectF> FrameRenderer::nearestSight(const Return& found) {
+    constexpr int reach = 12;
+    const Frame instant = m_recording->find(found.nodes.front().video, found.nodes.front().frame).value_or(Frame(0));
+    for (int distance = 0; distance <= reach; ++distance) {
+        for (const Frame near : {instant - distance, instant + distance}) {
+            const Frame frame = std::clamp(near, Frame(0), m_recording->whole().last);
+            if (const QRectF box = boundsOf(highlightedAt(frame, found)); !box.isEmpty()) {
+                return {frame, box};
+            }
+        }
+    }
+    return {instant, {}};
+}
+
 QRectF FrameRenderer::closeUp(Frame frame, const Return& found, QSizeF shape) {
     const QRectF around = boundsOf(highlightedAt(frame, found));
     const Return moment{.volume = {.box = {around.x(), around.y(), around.width(), around.height()}}};

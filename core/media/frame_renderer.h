@@ -36,6 +36,9 @@ public:
     Frame quickestFrame(Frame ideal, FrameSpan within, const std::stop_token& stop = {});
     /// Of a return's middle and its nodes' instants, the one that shows the most of them, and shows them together.
     Frame representativeFrame(const Return& found);
+    /// The frame nearest to the first node's instant that shows a return's entities, and the box around them there.
+    /// The box is empty if there is none within a few frames.
+    std::pair<Frame, QRectF> nearestSight(const Return& found);
     /// The part of the picture around a return's entities on one frame, with the shape of `shape`.
     QRectF closeUp(Frame frame, const Return& found, QSizeF shape);
     /// Decodes a frame before it is wanted. Going backwards, those that lead up to it are kept too.

@@ -3,10 +3,9 @@
 #include "query/relation.h"
 #include "scene/units.h"
 
-#include <QDate>
+#include <QDateTime>
 #include <QPointF>
 #include <QStringList>
-#include <QTime>
 
 #include <array>
 #include <optional>
@@ -90,8 +89,15 @@ struct Scope {
     /// May wrap past midnight.
     QTime fromTime;
     QTime toTime;
+    /// Up to but not including `until`. These are instants, the same on every camera, each with its offset from UTC.
+    QDateTime since;
+    QDateTime until;
 
     bool operator==(const Scope&) const = default;
+    bool hasPeriod() const { return since.isValid() || until.isValid(); }
+    bool limitsTime() const {
+        return firstDay.isValid() || lastDay.isValid() || fromTime.isValid() || toTime.isValid() || hasPeriod();
+    }
 };
 
 /// Where a query was opened from, by which an archive knows it again after edits. Files do not hold it.

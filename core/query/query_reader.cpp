@@ -128,12 +128,23 @@ QTime timeOfDayFrom(const JsonField& field) {
     return time;
 }
 
+QDateTime instantFrom(const JsonField& field) {
+    const QDateTime instant = field ? QDateTime::fromString(field.text().trimmed(), Qt::ISODate) : QDateTime();
+    // With no offset it would mean something else on each machine.
+    if (field && (!instant.isValid() || instant.timeSpec() == Qt::LocalTime)) {
+        field.fail(Text::tr("Expected a date and time with its offset from UTC, such as 2024-03-31T22:00:00+02:00."));
+    }
+    return instant;
+}
+
 Scope scopeFrom(const JsonField& field) {
-    field.allowOnly({"cameras", "first_day", "last_day", "from_time", "to_time"});
+    field.allowOnly({"cameras", "first_day", "last_day", "from_time", "to_time", "since", "until"});
     Scope scope{.firstDay = dayFrom(field["first_day"]),
                 .lastDay = dayFrom(field["last_day"]),
                 .fromTime = timeOfDayFrom(field["from_time"]),
-                .toTime = timeOfDayFrom(field["to_time"])};
+                .toTime = timeOfDayFrom(field["to_time"]),
+                .since = instantFrom(field["since"]),
+                .until = instantFrom(field["until"])};
     for (const JsonField& item : field["cameras"].items(maxLongList)) {
         scope.cameras << item.text();
     }

@@ -101,7 +101,9 @@ QString jsonOfScope(const Scope& scope) {
                        {"first_day", jsonTextIfAny(scope.firstDay.toString(Qt::ISODate))},
                        {"last_day", jsonTextIfAny(scope.lastDay.toString(Qt::ISODate))},
                        {"from_time", jsonTextIfAny(scope.fromTime.toString(Qt::ISODate))},
-                       {"to_time", jsonTextIfAny(scope.toTime.toString(Qt::ISODate))}});
+                       {"to_time", jsonTextIfAny(scope.toTime.toString(Qt::ISODate))},
+                       {"since", jsonTextIfAny(scope.since.toString(Qt::ISODate))},
+                       {"until", jsonTextIfAny(scope.until.toString(Qt::ISODate))}});
 }
 
 } // namespace

@@ -202,6 +202,9 @@ private:
         if (scope.firstDay.isValid() && scope.lastDay.isValid() && scope.lastDay < scope.firstDay) {
             m_problems.push_back({Text::tr("The last day to search comes before the first.")});
         }
+        if (scope.since.isValid() && scope.until.isValid() && scope.until <= scope.since) {
+            m_problems.push_back({Text::tr("The period to search ends before it begins.")});
+        }
     }
 
     const Query& m_query;

@@ -48,6 +48,26 @@ QString daysTitle(const Scope& scope) {
     return first == last ? Text::tr("on %1").arg(first) : Text::tr("from %1 to %2").arg(first, last);
 }
 
+/// "from 2024-05-17 22:00:00 to 23:30:00 UTC+02:00", with both ends on the clock of the first.
+QString periodTitle(const Scope& scope) {
+    if (!scope.hasPeriod()) {
+        return {};
+    }
+    const int offset = (scope.since.isValid() ? scope.since : scope.until).offsetFromUtc() / 60 * 60;
+    const QDateTime since = scope.since.toOffsetFromUtc(offset);
+    const QDateTime until = scope.until.toOffsetFromUtc(offset);
+    const QString format = QStringLiteral("yyyy-MM-dd HH:mm:ss");
+    const QString zone =
+        offset == 0 ? QStringLiteral(" UTC")
+                    : (offset < 0 ? " UTC-" : " UTC+") + QTime(0, 0).addSecs(std::abs(offset)).toString("HH:mm");
+    if (!since.isValid() || !until.isValid()) {
+        return since.isValid() ? Text::tr("since %1").arg(since.toString(format) + zone)
+                               : Text::tr("until %1").arg(until.toString(format) + zone);
+    }
+    return Text::tr("from %1 to %2")
+        .arg(since.toString(format), until.toString(since.date() == until.date() ? "HH:mm:ss" : format) + zone);
+}
+
 } // namespace
 
 QString classTitle(const QString& className) {
@@ -99,7 +119,7 @@ QString titleOf(const Scope& scope) {
     } else if (!scope.cameras.isEmpty()) {
         parts << Text::tr("on camera %1").arg(listed(scope.cameras));
     }
-    parts << daysTitle(scope);
+    parts << periodTitle(scope) << daysTitle(scope);
     if (scope.fromTime.isValid() || scope.toTime.isValid()) {
         const auto timeTitle = [](QTime time) { return time.toString(time.second() == 0 ? "HH:mm" : "HH:mm:ss"); };
         parts << Text::tr("between %1 and %2")

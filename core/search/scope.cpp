@@ -74,8 +74,7 @@ std::optional<query::Query> limitedToCamerasWithZones(query::Query query, const 
 ScopeFilter::ScopeFilter(const query::Scope& scope, const index::Catalogue& catalogue,
                          const std::vector<Camera>& cameras)
     : m_scope(scope), m_catalogue(catalogue), m_cameras(camerasInScope(scope, catalogue.videos)),
-      m_limitsTime(scope.firstDay.isValid() || scope.lastDay.isValid() || scope.fromTime.isValid() ||
-                   scope.toTime.isValid()) {
+      m_limitsTime(scope.limitsTime()) {
     std::map<QString, QTimeZone> zones{{QString(), QTimeZone::utc()}};
     for (const Camera& camera : m_limitsTime ? std::span(cameras) : std::span<const Camera>()) {
         if (!zones.contains(camera.timeZone)) {
@@ -110,10 +109,16 @@ std::vector<TickSpan> ScopeFilter::spansAskedFor(const index::ChunkEntry& chunk)
     if (!video.start || clock == m_clocks.end()) {
         return {};
     }
-    const Tick intoVideo = chunk.span.first - m_catalogue.placeOfVideo[chunk.video].second.first;
+    const Tick intoVideo = m_catalogue.ticksIntoVideo(chunk);
     const auto start =
         std::chrono::round<std::chrono::milliseconds>(*video.start + clock->second.offset + timeOf(intoVideo));
     const QDateTime local = QDateTime::fromMSecsSinceEpoch(start.time_since_epoch().count(), clock->second.zone);
+    const auto firstTickFrom = [&](const QDateTime& instant) {
+        const double ticks = std::ceil(double(local.msecsTo(instant)) * ticksPerSecond / 1000);
+        return chunk.span.first + Tick(std::clamp(ticks, 0.0, double(chunk.span.count())));
+    };
+    const TickSpan period{m_scope.since.isValid() ? firstTickFrom(m_scope.since) : chunk.span.first,
+                          m_scope.until.isValid() ? firstTickFrom(m_scope.until) - 1 : chunk.span.last};
     const auto tickOfDay = [](QTime time) { return ticksIn(std::chrono::milliseconds(time.msecsSinceStartOfDay())); };
     constexpr Tick dayTicks = 24 * 3600 * ticksPerSecond;
     const Tick from = m_scope.fromTime.isValid() ? tickOfDay(m_scope.fromTime) : 0;
@@ -129,7 +134,7 @@ std::vector<TickSpan> ScopeFilter::spansAskedFor(const index::ChunkEntry& chunk)
         }
         for (const TickSpan part : hours) {
             const TickSpan span =
-                part.shifted(chunk.span.first - tickOfDay(local.time()) + daysOn * dayTicks).within(chunk.span);
+                part.shifted(chunk.span.first - tickOfDay(local.time()) + daysOn * dayTicks).within(period);
             if (!span.isEmpty()) {
                 spans.push_back(span);
             }

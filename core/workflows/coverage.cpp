@@ -1,5 +1,6 @@
 #include "workflows/coverage.h"
 
+#include "scene/clock.h"
 #include "scene/names.h"
 
 #include <QHash>
@@ -9,9 +10,6 @@
 
 namespace stakeout::workflows {
 namespace {
-
-// Recorders name files to the second, so a shorter pause is only a cut.
-constexpr qint64 shortestGapMs = 2000;
 
 struct Interval {
     qint64 fromMs = 0;
@@ -44,13 +42,19 @@ std::vector<RecordingGap> gapsAmong(std::vector<Interval> recorded, const Camera
     const QTimeZone zone = zoneOfCamera(camera);
     qint64 reached =
         scope.firstDay.isValid() ? scope.firstDay.startOfDay(zone).toMSecsSinceEpoch() : recorded.front().fromMs;
-    const qint64 end = scope.lastDay.isValid() ? scope.lastDay.addDays(1).startOfDay(zone).toMSecsSinceEpoch()
-                                               : std::ranges::max(recorded, {}, &Interval::toMs).toMs;
+    qint64 end = scope.lastDay.isValid() ? scope.lastDay.addDays(1).startOfDay(zone).toMSecsSinceEpoch()
+                                         : std::ranges::max(recorded, {}, &Interval::toMs).toMs;
+    if (scope.since.isValid()) {
+        reached = std::max(scope.firstDay.isValid() ? reached : LLONG_MIN, scope.since.toMSecsSinceEpoch());
+    }
+    if (scope.until.isValid()) {
+        end = std::min(scope.lastDay.isValid() ? end : LLONG_MAX, scope.until.toMSecsSinceEpoch());
+    }
     recorded.push_back({end, end});
     std::vector<RecordingGap> gaps;
     for (const Interval& next : recorded) {
         const qint64 resumed = std::min(next.fromMs, end);
-        if (resumed - reached >= shortestGapMs) {
+        if (std::chrono::milliseconds(resumed - reached) >= shortestRecordingGap) {
             gaps.push_back(
                 {QDateTime::fromMSecsSinceEpoch(reached, zone), QDateTime::fromMSecsSinceEpoch(resumed, zone)});
         }
@@ -62,11 +66,11 @@ std::vector<RecordingGap> gapsAmong(std::vector<Interval> recorded, const Camera
 
 bool meetsScope(const CameraMove& move, const query::Scope& scope) {
     if (!move.from.isValid()) {
-        return !(scope.firstDay.isValid() || scope.lastDay.isValid() || scope.fromTime.isValid() ||
-                 scope.toTime.isValid());
+        return !scope.limitsTime();
     }
     const QDateTime to = move.from.addMSecs(std::llround(1000 * move.length.count()));
-    return !(scope.firstDay.isValid() && to.date() < scope.firstDay) &&
+    return !(scope.since.isValid() && to <= scope.since) && !(scope.until.isValid() && move.from >= scope.until) &&
+           !(scope.firstDay.isValid() && to.date() < scope.firstDay) &&
            !(scope.lastDay.isValid() && move.from.date() > scope.lastDay) && meetsTimeOfDay({move.from, to}, scope);
 }
 

@@ -36,7 +36,7 @@ struct CameraCoverage {
     int undatedVideos = 0;
     /// The videos in which only what moves was tracked, for want of a model.
     QStringList videosWithoutModel;
-    /// Between the scope's first and last day, or else between the camera's first and last frame.
+    /// Within the scope's period and days, or else between the camera's first and last frame.
     std::vector<RecordingGap> gaps;
     std::vector<CameraMove> moves;
     /// The length of all the moves.

@@ -1,14 +1,20 @@
 // Times what a user waits for, through the real window. It makes one mark and takes it back.
-// Usage: window_benchmark ARCHIVE
+// Usage: window_benchmark ARCHIVE [--overview]
 
 #include "query/templates.h"
 #include "tests/ui/slow_query.h"
 #include "ui/archive/archive_pane.h"
+#include "ui/overview/activity_pane.h"
+#include "ui/overview/overview_model.h"
+#include "ui/overview/overview_page.h"
+#include "ui/overview/traffic_pane.h"
 #include "ui/query/query_editor.h"
 #include "ui/returns/returns_list.h"
 #include "ui/window/main_window.h"
 #include "ui/window/services.h"
 #include "ui/window/workspace.h"
+#include "widgets/overview/activity_chart.h"
+#include "widgets/overview/tile_wall.h"
 #include "widgets/style/theme.h"
 
 #include <QAction>
@@ -117,6 +123,47 @@ void measureScrolling(const ui::MainWindow& window) {
     print("a frame of scrolling", frames);
 }
 
+void measureOverviewFilters(const ui::OverviewPage& page) {
+    ui::OverviewModel& model = page.model();
+    const overview::TimeAxis axis = model.view()->census->axis();
+    const auto timeOfFilter = [&](const overview::Filter& filter) {
+        idle(100);
+        return timeOf([&] { model.editFilter([&](overview::Filter& old) { old = filter; }); },
+                      [&] { return !model.isBusy() && !page.traffic().isBusy(); });
+    };
+    const overview::Stroke stroke{axis.lanes().front().title, {{0.3, 0.6}, {0.5, 0.6}}};
+    print("a filter, with the map",
+          {timeOfFilter({.kinds = {true}}), timeOfFilter({.lanes = {axis.lanes().back().title}}),
+           timeOfFilter({.period = TimeSpan{axis.whole().from, axis.whole().from + axis.whole().length() / 2}}),
+           timeOfFilter({.order = overview::Order::LongestStay}), timeOfFilter({})});
+    print("a drawn way", {timeOfFilter({.stroke = stroke})});
+    timeOfFilter({});
+}
+
+/// Nothing of the overview has been read before this.
+void measureOverview(const ui::MainWindow& window) {
+    idle(500);
+    const ui::OverviewPage& page = window.workspace().overview();
+    print("the overview is read and painted",
+          {timeOf([&] { window.workspace().setMode(ui::Workspace::Mode::Overview); },
+                  [&] { return page.model().view() != nullptr; })});
+    std::printf("  sightings: %zu\n", page.model().view()->sifted.shown.size());
+    QScrollBar* bar = window.findChild<widgets::TileWall*>()->verticalScrollBar();
+    std::vector<double> frames;
+    for (int frame = 0; frame < 480; ++frame) {
+        const int step = frame < 240 ? 60 : bar->maximum() / 250;
+        // Whatever else the UI thread does while it waits for the next frame counts as well.
+        frames.push_back(timeOf([&] { bar->setValue(bar->value() + step); }) + timeOf([] { idle(8); }) - 8);
+    }
+    print("a frame of scrolling the wall", frames);
+    frames.clear();
+    for (int frame = 0; frame < 80; ++frame) {
+        frames.push_back(timeOf([&] { page.activity().chart().zoomBy(frame < 40 ? 1.4 : 1 / 1.4); }));
+    }
+    print("a step of zooming the chart", frames);
+    measureOverviewFilters(page);
+}
+
 void measureMarkAndModes(const ui::MainWindow& window) {
     ui::Services& services = window.services();
     bool isSettled = false;
@@ -133,23 +180,21 @@ void measureMarkAndModes(const ui::MainWindow& window) {
         }
         services.book.undo();
     }
-    for (QAction* mode : window.workspace().modeActions().mid(1)) {
+    for (QAction* mode : window.workspace().modeActions().mid(2)) {
         print("switch to " + mode->iconText(), {timeOf([&] { mode->trigger(); })});
         idle(300);
     }
     auto* tabs = window.findChild<ui::ArchivePane*>();
-    for (const int tab : {1, 2}) {
-        print("show " + tabs->tabText(tab),
-              {timeOf([&] { tabs->setCurrentIndex(tab); }, [&] { return services.session.reader().isIdle(); })});
-    }
+    print("show Cameras",
+          {timeOf([&] { tabs->setCurrentIndex(1); }, [&] { return services.session.reader().isIdle(); })});
     print("show Coverage", {timeOf([&] { window.findChild<QAction*>("coverage")->trigger(); })});
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
-    if (argc != 2) {
-        std::fputs("Usage: window_benchmark ARCHIVE\n", stderr);
+    if (argc != 2 && (argc != 3 || QByteArray(argv[2]) != "--overview")) {
+        std::fputs("Usage: window_benchmark ARCHIVE [--overview]\n", stderr);
         return 2;
     }
     const QTemporaryDir home;
@@ -166,11 +211,16 @@ int main(int argc, char** argv) {
             std::_Exit(1);
         });
         window->resize(1366, 768);
-        window->open(argv[1]);
+        window->open(argv[1], "meeting");
         window->show();
     };
     std::printf("%-44s %5s %9s %9s %9s\n", "ms", "runs", "median", "95%", "worst");
     print("start, to ready for search", {timeOf(open, [&] { return window->services().session.index() != nullptr; })});
+    measureOverview(*window);
+    if (argc == 3) {
+        return 0;
+    }
+    window->workspace().setMode(ui::Workspace::Mode::Search);
     measureEdits(*window);
     measureCancelling(*window);
     measureScrolling(*window);

@@ -111,6 +111,13 @@ class RoundTripTest : public QObject {
                            .fromTime = QTime(22, 0, rng.oneOf({0, 30})),
                            .toTime = rng.oneOf({QTime(), QTime(6, 15)})};
         }
+        if (graph.nodes.size() % 3 == 0) {
+            const int hoursAhead = int(graph.edges.size() % 3) * 5 - 5;
+            const QDateTime since({2024, 3, 5}, {22, 0, 30}, Qt::OffsetFromUTC, 3600 * hoursAhead);
+            graph.scope.since = graph.edges.size() % 4 == 1 ? QDateTime() : since;
+            graph.scope.until =
+                graph.edges.size() % 4 == 3 ? QDateTime() : since.addSecs(2000 * std::ssize(graph.nodes));
+        }
     }
 
 private slots:

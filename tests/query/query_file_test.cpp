@@ -26,7 +26,7 @@ class QueryFileTest : public QObject {
                           "'learner': {'w': [1]}, 'subject': 'driver', 'box': ['car'], 'padding_s': [1, 2],\n"
                           "'scope': {'cameras': ['G1'], 'first_day': '2024-03-01', 'last_day': '2024-03-31', "
                           "'from_time': '22:00',\n"
-                          "'to_time': '06:00:30'}}\n")
+                          "'to_time': '06:00:30', 'since': '2024-03-02T22:00:00-05:00'}}\n")
             .replace('\'', '"');
     }
 
@@ -53,7 +53,12 @@ private slots:
         QCOMPARE(query.subject, NodeId(1));
         QCOMPARE(query.boxNodes, std::vector{NodeId(2)});
         QCOMPARE(query.padAfter.count(), 2.0);
-        QCOMPARE(query.scope, (Scope{{"G1"}, QDate(2024, 3, 1), QDate(2024, 3, 31), QTime(22, 0), QTime(6, 0, 30)}));
+        QCOMPARE(query.scope, (Scope{{"G1"},
+                                     QDate(2024, 3, 1),
+                                     QDate(2024, 3, 31),
+                                     QTime(22, 0),
+                                     QTime(6, 0, 30),
+                                     QDateTime(QDate(2024, 3, 3), QTime(3, 0), Qt::UTC)}));
     }
 
     void whatIsSavedOpensUnchanged() {
@@ -88,6 +93,7 @@ private slots:
         row("\"name\": \"car\"", "\"name\": \"driver\"", "nodes[1].name: Another node");
         row("[1, 20]", "[1, 4000]", "window_s[1]: Expected a number from 0 to 3600");
         row(", \"later\"]", "]", "needs the relation “later”");
+        row("-05:00", "", "scope.since: Expected a date and time with its offset");
         row("2024-03-31", "31.3.2024", "scope.last_day: Expected a date");
         row("\"version\": 1", "\"version\": 2, \"novel\": 1", "newer Stakeout");
         row("\"truck\",", "\"truck\"", "q.json, line 5: this is not JSON");

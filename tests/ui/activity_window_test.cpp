@@ -12,11 +12,7 @@ using namespace stakeout;
 class ActivityWindowTest : public QObject {
     Q_OBJECT
 
-    /// An hour with a parked car, and two short visits.
-    const IndexedTracks m_quietHour{
-        {{plainVideo("a", 3600),
-          {standing("parked", "car", 0, 3599.9, 300, 900), standing("early", "person", 600, 602, 1200, 500),
-           standing("late", "person", 3000, 3002, 900, 500)}}}};
+    std::optional<IndexedTracks> m_quietHour;
 
     static int secondOf(const Desk& desk) { return qRound(desk.playback().position().value / 10.0); }
 
@@ -30,8 +26,15 @@ class ActivityWindowTest : public QObject {
     }
 
 private slots:
+    void initTestCase() {
+        m_quietHour.emplace(std::vector<TrackedVideo>{
+            {plainVideo("a", 3600),
+             {standing("parked", "car", 0, 3599.9, 300, 900), standing("early", "person", 600, 602, 1200, 500),
+              standing("late", "person", 3000, 3002, 900, 500)}}});
+    }
+
     void aKeyJumpsFromOneActivityToTheNext() {
-        const Desk desk(m_quietHour.archive.path());
+        const Desk desk(m_quietHour->archive.path());
         QVERIFY(opensTheStart(desk));
         Desk::press(Qt::Key_A);
         QCOMPARE(secondOf(desk), 599);
@@ -44,7 +47,7 @@ private slots:
     }
 
     void playingOnlyActivityShowsBothVisitsAndNothingBetween() {
-        const Desk desk(m_quietHour.archive.path());
+        const Desk desk(m_quietHour->archive.path());
         QVERIFY(opensTheStart(desk));
         QSet<int> minutesShown;
         const QObject watcher;
@@ -58,7 +61,7 @@ private slots:
     }
 
     void theCaptionIsClearOfThePicture() {
-        const Desk desk(m_quietHour.archive.path());
+        const Desk desk(m_quietHour->archive.path());
         QVERIFY(opensTheStart(desk));
         QVERIFY(becomes([&] { return desk.textOf("playerCaption").contains("00:00:00"); }));
         QVERIFY(

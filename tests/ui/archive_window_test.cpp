@@ -256,15 +256,6 @@ private slots:
         QTest::keyClicks(desk.find<QLineEdit>("start"), "2024-06-01 08:00:00\r");
         QVERIFY(becomes([&] { return desk.cell("videos", 0, 2) == "2024-06-01 08:01:30 JST"; }));
     }
-
-    void aTrackletIsBrowsedAndPlayed() {
-        const FilmedArchive filmed;
-        const Desk desk(filmed.path());
-        QVERIFY(hasVideos(desk, 3) && desk.click("archiveMode") && desk.clickRow("videos", 2));
-        QVERIFY(desk.click("showTracklets") && desk.clickRow("tracklets", 1));
-        QCOMPARE(desk.cell("tracklets", 1, 2), "vehicle 100%");
-        QVERIFY(desk.plays({"gate-1", {Frame(0), Frame(59)}, {70, 100, 50, 30}}));
-    }
 };
 
 STAKEOUT_TEST(ArchiveWindowTest)

@@ -52,7 +52,15 @@ inline QString carParkArchive(const ScratchFolder& folder) {
 /// A user in front of the window.
 class Desk {
 public:
-    explicit Desk(const QString& archive = {}, const QString& query = {}) {
+    /// What the user does when the overview opens by itself.
+    enum class Habit : std::uint8_t { GoesToSearch, Stays };
+
+    explicit Desk(const QString& archive = {}, const QString& query = {}, Habit habit = Habit::GoesToSearch) {
+        QObject::connect(&services().session, &ui::Session::footageChanged, &window, [habit, this] {
+            if (habit == Habit::GoesToSearch && window.workspace().mode() == ui::Workspace::Mode::Overview) {
+                window.workspace().setMode(ui::Workspace::Mode::Search);
+            }
+        });
         window.resize(1366, 768);
         window.open(archive, query);
         window.show();

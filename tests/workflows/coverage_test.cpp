@@ -51,6 +51,12 @@ private slots:
         QCOMPARE(gapsOf(videos, {.fromTime = {13, 0}, .toTime = {20, 0}}), "");
     }
 
+    void aPeriodBoundsTheGaps() {
+        const auto at = [](int hour) { return QDateTime({2024, 5, 17}, {hour, 0}, Qt::UTC); };
+        QCOMPARE(gapsOf({hours(1, 1), hours(8, 1), hours(20, 1)}, {.since = at(7), .until = at(10)}),
+                 "17 07:00-17 08:00, 17 09:00-17 10:00");
+    }
+
     void cameraMovesAreTimedAndLimitedToTheScope() {
         std::vector videos{hours(8, 2), hours(0, 1)};
         videos[0].cameraMoves = {{Frame(60), Frame(69)}, {Frame(3700), Frame(3704)}};

@@ -2,7 +2,6 @@
 
 #include "ui/archive/cameras_tab.h"
 #include "ui/archive/failures_tab.h"
-#include "ui/archive/tracklets_tab.h"
 #include "ui/archive/videos_tab.h"
 #include "ui/review/player_pane.h"
 #include "ui/session/session.h"
@@ -14,11 +13,9 @@ namespace stakeout::ui {
 ArchivePane::ArchivePane(Session& session, FootageIntake& intake, PlayerPane& player, QWidget* parent)
     : QTabWidget(parent) {
     auto* videos = new VideosTab(session, intake);
-    auto* tracklets = new TrackletsTab(session);
     tabBar()->setAccessibleName(tr("Parts of the archive"));
     addTab(videos, tr("Videos"));
     addTab(new CamerasTab(session), tr("Cameras"));
-    addTab(tracklets, tr("Tracklets"));
     const int failures = addTab(new FailuresTab(session, intake), {});
     setFocusProxy(videos);
     connect(&session, &Session::inventoryChanged, this, [failures, &session, this] {
@@ -27,11 +24,7 @@ ArchivePane::ArchivePane(Session& session, FootageIntake& intake, PlayerPane& pl
     connect(this, &QTabWidget::currentChanged, this, [this] { setFocusProxy(currentWidget()); });
     connect(videos, &VideosTab::videoChosen, &player,
             [&player](const QString& video) { player.openAt(video, Frame(0)); });
-    connect(videos, &VideosTab::trackletsWanted, this, [tracklets, this](const QString& video) {
-        tracklets->showVideo(video);
-        setCurrentWidget(tracklets);
-    });
-    connect(tracklets, &TrackletsTab::trackletChosen, &player, [&player](const Return& life) { player.play(life); });
+    connect(videos, &VideosTab::overviewWanted, this, &ArchivePane::overviewWanted);
 }
 
 } // namespace stakeout::ui

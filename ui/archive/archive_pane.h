@@ -14,6 +14,9 @@ class ArchivePane : public QTabWidget {
 
 public:
     ArchivePane(Session& session, FootageIntake& intake, PlayerPane& player, QWidget* parent = nullptr);
+
+signals:
+    void overviewWanted(const QString& video);
 };
 
 } // namespace stakeout::ui

@@ -19,8 +19,8 @@ namespace stakeout::ui {
 
 VideosTab::VideosTab(Session& session, FootageIntake& intake)
     : m_session(session), m_videos(new RecordModel<Video>(columns(), this)), m_filter(new QLineEdit),
-      m_tracklets(makeAction(this, {"showTracklets", tr("Tracklets")},
-                             [this] { emit trackletsWanted(selectedVideos().front().name); })),
+      m_overview(makeAction(this, {"showSightings", tr("What was seen")},
+                            [this] { emit overviewWanted(selectedVideos().front().name); })),
       m_edit(makeAction(this, {"editVideo", tr("Edit…"), nullptr, {Qt::Key_F2}, tr("Set the camera or the start time")},
                         [this] { edit(); })),
       m_ingestAgain(makeAction(this, {"ingestAgain", tr("Ingest again…")},
@@ -35,7 +35,7 @@ VideosTab::VideosTab(Session& session, FootageIntake& intake)
     m_filter->setPlaceholderText(tr("Filter by video or camera"));
     m_filter->setAccessibleName(m_filter->placeholderText());
     m_filter->setClearButtonEnabled(true);
-    build("videos", tr("Videos"), m_videos, {m_tracklets, m_edit, m_ingestAgain, m_relink, m_remove}, m_filter);
+    build("videos", tr("Videos"), m_videos, {m_overview, m_edit, m_ingestAgain, m_relink, m_remove}, m_filter);
     table().setSelectionMode(QAbstractItemView::ExtendedSelection);
     connect(m_filter, &QLineEdit::textChanged, this, [this] {
         table().clearSelection();
@@ -124,7 +124,7 @@ void VideosTab::filter() {
 void VideosTab::updateCommands() {
     const qsizetype selected = selectedRows().size();
     const bool mayChange = m_session.isWritable();
-    m_tracklets->setEnabled(selected == 1);
+    m_overview->setEnabled(selected == 1);
     m_edit->setEnabled(mayChange && selected > 0);
     m_ingestAgain->setEnabled(mayChange && !selectedFootage().isEmpty());
     m_relink->setEnabled(mayChange && !m_withMissingFootage.isEmpty());

@@ -22,7 +22,7 @@ public:
 
 signals:
     void videoChosen(const QString& video);
-    void trackletsWanted(const QString& video);
+    void overviewWanted(const QString& video);
 
 private:
     std::vector<RecordModel<Video>::Column> columns() const;
@@ -41,7 +41,7 @@ private:
     RecordModel<Video>* m_videos;
     QLineEdit* m_filter;
     QSet<QString> m_withMissingFootage;
-    QAction* m_tracklets;
+    QAction* m_overview;
     QAction* m_edit;
     QAction* m_ingestAgain;
     QAction* m_relink;

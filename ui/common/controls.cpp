@@ -1,5 +1,6 @@
 #include "ui/common/controls.h"
 
+#include "scene/error.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/theme.h"
 
@@ -100,6 +101,29 @@ QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style) {
     button->setToolButtonStyle(style);
     button->setAccessibleName(action->iconText());
     return button;
+}
+
+QToolButton* chipButton(const QString& id, const QString& text, const QIcon& icon, const QString& help) {
+    auto* chip = new QToolButton;
+    widgets::setRole(chip, "chip");
+    chip->setObjectName(id);
+    chip->setText(text);
+    chip->setIcon(icon);
+    chip->setToolTip(help);
+    chip->setCheckable(true);
+    chip->setToolButtonStyle(icon.isNull() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
+    return chip;
+}
+
+QToolButton* limitChip(const QString& id, const QString& text, const std::function<void()>& remove) {
+    QToolButton* chip = chipButton(id, text, widgets::themedIcon("close"), Text::tr("Click to remove"));
+    chip->setChecked(true);
+    chip->hide();
+    QObject::connect(chip, &QToolButton::clicked, [chip, remove] {
+        chip->setChecked(true);
+        remove();
+    });
+    return chip;
 }
 
 QPushButton* pushButton(QAction* action, const char* role) {

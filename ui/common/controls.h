@@ -54,6 +54,10 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec, Slot onTriggered) {
 QString withKey(const QString& text, const QAction& action);
 
 QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
+/// A small rounded button that is switched on and off.
+QToolButton* chipButton(const QString& id, const QString& text, const QIcon& icon = {}, const QString& help = {});
+/// A chip that stands for a limit, and that a click takes away. It is hidden at first.
+QToolButton* limitChip(const QString& id, const QString& text, const std::function<void()>& remove);
 QPushButton* pushButton(QAction* action, const char* role = nullptr);
 /// Has a button trigger an action, and be enabled while it is.
 void bindButton(QPushButton& button, QAction& action);

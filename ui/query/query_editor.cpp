@@ -191,6 +191,14 @@ void QueryEditor::setQuery(const query::Query& query) {
     m_parts->document.replace(query);
 }
 
+void QueryEditor::setPeriod(const query::Scope& scope) {
+    m_parts->document.edit(tr("Change period"), [&](query::Query& query) {
+        query.scope.cameras = scope.cameras;
+        query.scope.since = scope.since;
+        query.scope.until = scope.until;
+    });
+}
+
 void QueryEditor::setQueryName(const QString& name) {
     m_parts->document.edit(tr("Rename query"), [&](query::Query& query) {
         query.name = name;
@@ -255,7 +263,14 @@ void QueryEditor::showGallery() {
     auto* gallery = new widgets::QueryGallery(m_parts->saved, this);
     gallery->setNewReturns(m_parts->newReturns);
     gallery->setAttribute(Qt::WA_DeleteOnClose);
-    connect(gallery, &widgets::QueryGallery::chosen, this, &QueryEditor::setQuery);
+    connect(gallery, &widgets::QueryGallery::chosen, this, [this](const query::Query& chosen) {
+        // A period is chosen in the overview before the question is.
+        const query::Scope before = query().scope;
+        setQuery(chosen);
+        if (before.hasPeriod() && chosen.scope == query::Scope()) {
+            setPeriod(before);
+        }
+    });
     connect(gallery, &widgets::QueryGallery::removeRequested, this, &QueryEditor::removeRequested);
     m_parts->gallery = gallery;
     gallery->open();

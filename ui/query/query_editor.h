@@ -27,6 +27,8 @@ public:
     const query::Query& query() const;
     /// Replaces the graph as one step that can be undone, and brings it into view.
     void setQuery(const query::Query& query);
+    /// Takes the cameras and the period of `scope`, as one step.
+    void setPeriod(const query::Scope& scope);
     /// Changes the name alone, as after saving the graph in an archive.
     void setQueryName(const QString& name);
     /// Makes no step and no signal. Saved files carry it.

@@ -34,8 +34,7 @@ void ClipMaker::make(const ClipOrder& order) {
         try {
             media::FrameRenderer renderer(timelines->timelineOf(order.highlight.found.volume.video),
                                           timelines->trackLoader(), {.reading = {.threads = 1, .approximate = true}});
-            clip = order.still ? widgets::makeStill(renderer, order.highlight, order.size, stop)
-                               : widgets::makeClip(renderer, order.highlight, order.size, stop);
+            clip = order.recipe(renderer, order.highlight, order.size, stop);
         } catch (const std::exception&) {
             // The player says what is wrong, when this return is chosen.
             clip = {};

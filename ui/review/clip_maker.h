@@ -15,8 +15,7 @@ struct ClipOrder {
     media::Highlight highlight;
     /// In the screen's pixels.
     QSize size;
-    /// Only the representative frame.
-    bool still = false;
+    widgets::ClipRecipe recipe = widgets::makeClip;
     std::function<void(const widgets::Clip&)> done;
 };
 

@@ -139,7 +139,7 @@ void ReviewGrid::decodeNext() {
     const QSize size = next->widget->pictureRect().size() * devicePixelRatio();
     m_maker.make({{next->item.shown, m_colours, next->item.cause},
                   size,
-                  still,
+                  still ? widgets::makeStill : widgets::makeClip,
                   [this, still, position = next - m_tiles.begin()](const widgets::Clip& clip) {
                       Tile& tile = m_tiles[position];
                       tile.clip = std::make_shared<const widgets::Clip>(clip);

@@ -12,13 +12,16 @@ constexpr qsizetype thumbnailCacheBytes = 96 << 20;
 constexpr std::size_t maxWaitingThumbnails = 48;
 
 /// Everything that the image depends on. The score is not part of it, so images outlast most edits of a query.
-QByteArray thumbnailKey(const Return& shown, const media::NodeColours& colours, QSize pixels) {
+QByteArray thumbnailKey(const Return& shown, const media::NodeColours& colours, QSize pixels,
+                        widgets::ClipRecipe recipe) {
     QByteArray key;
     QDataStream stream(&key, QIODevice::WriteOnly);
     const Volume& volume = shown.volume;
-    stream << pixels << volume.video << volume.span.first.value << volume.span.last.value << media::rectOf(volume.box);
+    stream << quintptr(recipe) << pixels << volume.video << volume.span.first.value << volume.span.last.value
+           << media::rectOf(volume.box);
     for (const NodeMatch& node : shown.nodes) {
-        stream << node.track << node.frame.value << media::colourOf(colours, node.node).rgb();
+        stream << node.track << qint64(node.tracklets.empty() ? 0 : node.tracklets.front().value) << node.frame.value
+               << media::colourOf(colours, node.node).rgb();
     }
     return key;
 }
@@ -35,8 +38,9 @@ void Thumbnails::setArchive(const QString& path) {
     emit ready();
 }
 
-QImage Thumbnails::image(const Return& shown, const media::NodeColours& colours, QSize size, qreal devicePixelRatio) {
-    const QByteArray key = thumbnailKey(shown, colours, size * devicePixelRatio);
+QImage Thumbnails::image(const Return& shown, const media::NodeColours& colours, QSize size, qreal devicePixelRatio,
+                         widgets::ClipRecipe recipe) {
+    const QByteArray key = thumbnailKey(shown, colours, size * devicePixelRatio, recipe);
     if (const QImage* known = m_images.object(key)) {
         return *known;
     }
@@ -54,7 +58,7 @@ QImage Thumbnails::image(const Return& shown, const media::NodeColours& colours,
             Qt::QueuedConnection);
     }
     m_requests.insert(m_requests.begin() + std::min(m_batch - 1, m_requests.size()),
-                      {key, {shown, colours}, size, devicePixelRatio});
+                      {key, {shown, colours}, size, devicePixelRatio, recipe});
     m_requests.resize(std::min(m_requests.size(), maxWaitingThumbnails));
     return {};
 }
@@ -67,7 +71,7 @@ void Thumbnails::serveNext() {
     m_requests.erase(m_requests.begin());
     m_underWay = request.key;
     const QSize pixels = request.size * request.devicePixelRatio;
-    m_maker.make({request.highlight, pixels, true, [=, this](const widgets::Clip& still) {
+    m_maker.make({request.highlight, pixels, request.recipe, [=, this](const widgets::Clip& still) {
                       QImage image(pixels, QImage::Format_RGB32);
                       image.setDevicePixelRatio(request.devicePixelRatio);
                       QPainter painter(&image);

@@ -18,7 +18,8 @@ public:
 
     /// Cheap enough to call while painting. A null image means that ready() will follow; the newest requests are
     /// served first, and old ones are dropped. `size` is in logical pixels.
-    QImage image(const Return& shown, const media::NodeColours& colours, QSize size, qreal devicePixelRatio);
+    QImage image(const Return& shown, const media::NodeColours& colours, QSize size, qreal devicePixelRatio,
+                 widgets::ClipRecipe recipe = widgets::makeStill);
 
 signals:
     /// Another image is in the cache: paint again.
@@ -30,6 +31,7 @@ private:
         media::Highlight highlight;
         QSize size;
         qreal devicePixelRatio = 1;
+        widgets::ClipRecipe recipe = nullptr;
     };
 
     void serveNext();

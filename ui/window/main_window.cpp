@@ -6,6 +6,8 @@
 #include "ui/common/wording.h"
 #include "ui/intake/intake.h"
 #include "ui/jobs/task_bar.h"
+#include "ui/overview/activity_pane.h"
+#include "ui/overview/overview_page.h"
 #include "ui/query/query_editor.h"
 #include "ui/returns/exporter.h"
 #include "ui/review/player_pane.h"
@@ -65,6 +67,8 @@ struct MainWindow::Parts {
     QStackedLayout* pages = new QStackedLayout;
     QLabel* totals = textLabel({}, "muted");
     bool mayAbandonTasks = false;
+    /// Set while the user waits for footage: they have opened an archive or given it a task.
+    bool awaitsFootage = false;
 };
 
 MainWindow::MainWindow() : m_parts(std::make_unique<Parts>(this)) {
@@ -79,6 +83,8 @@ MainWindow::MainWindow() : m_parts(std::make_unique<Parts>(this)) {
     connectMessages();
     connect(&parts.services.session, &Session::archiveChanged, this, &MainWindow::followArchive);
     connect(&parts.services.session, &Session::footageChanged, this, &MainWindow::followFootage);
+    connect(&parts.services.session.tasks(), &TaskQueue::busyChanged, this,
+            [this](bool isBusy) { m_parts->awaitsFootage |= isBusy; });
     followArchive();
     parts.welcome.setFocus();
     if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray())) {
@@ -114,8 +120,8 @@ void MainWindow::connectQuery() {
     connect(&parts.keeper, &QueryKeeper::queryChanged, this, [this](const query::Query& query, bool isAnother) {
         services().refine.followQuery(query, isAnother);
         services().searcher.setQuery(query);
-        if (isAnother && workspace().mode() == Workspace::Mode::Archive) {
-            workspace().setMode(Workspace::Mode::Search);
+        if (isAnother) {
+            workspace().revealReturns();
         }
     });
     connect(&services().marker, &Marker::aboutToMark, &parts.keeper, &QueryKeeper::prepareForMarks);
@@ -147,6 +153,7 @@ void MainWindow::connectMessages() {
     connect(&services().marker, &Marker::remarked, this, remark);
     connect(&parts.keeper, &QueryKeeper::remarked, this, remark);
     connect(&parts.playerLink, &PlayerLink::remarked, this, remark);
+    connect(&workspace().overview().activity(), &ActivityPane::remarked, this, remark);
     connect(&workspace().player().widget(), &widgets::Player::remarked, this, remark);
 }
 
@@ -164,6 +171,7 @@ void MainWindow::followArchive() {
     const QString& path = services().session.inventory().path;
     setWindowTitle(path.isEmpty() ? tr("Stakeout") : tr("%1 – Stakeout").arg(QFileInfo(path).fileName()));
     m_parts->notices.dismiss();
+    m_parts->awaitsFootage = true;
     if (!path.isEmpty()) {
         addRecentArchive(path);
     }
@@ -175,6 +183,11 @@ void MainWindow::followArchive() {
 
 void MainWindow::followFootage() {
     const Inventory& inventory = services().session.inventory();
+    // Whoever has no question yet is first shown what there is.
+    if (!inventory.videos.empty() && std::exchange(m_parts->awaitsFootage, false) &&
+        workspace().mode() == Workspace::Mode::Search && workspace().editor().query().nodes.empty()) {
+        workspace().setMode(Workspace::Mode::Overview);
+    }
     QWidget* page = inventory.videos.empty() ? static_cast<QWidget*>(&m_parts->welcome) : &m_parts->workspace;
     if (m_parts->pages->currentWidget() != page) {
         m_parts->pages->setCurrentWidget(page);
@@ -196,6 +209,7 @@ void MainWindow::openQuery(const QString& query) {
         m_parts->notices.inform(tr("Open an archive first, and then the query."));
         return;
     }
+    workspace().revealReturns();
     services().session.reader().run(
         [query](archive::Archive& archive) { return workflows::resolveQuery(archive, query); },
         [this](const query::Query& found) { workspace().editor().setQuery(found); });

@@ -4,6 +4,8 @@
 #include "archive/database.h"
 #include "index/weights.h"
 #include "query/by_example.h"
+#include "ui/overview/overview_page.h"
+#include "ui/overview/wall_pane.h"
 #include "ui/query/query_editor.h"
 #include "ui/returns/details_pane.h"
 #include "ui/review/player_pane.h"
@@ -28,6 +30,8 @@ PlayerLink::PlayerLink(Services& services, Workspace& workspace)
     connect(&player, &PlayerPane::missedEventMarked, &services.marker, &Marker::markMissed);
     connect(&player, &PlayerPane::exampleChosen, this, &PlayerLink::queryByExample);
     connect(&player, &PlayerPane::lookChosen, this, &PlayerLink::lookLike);
+    connect(&workspace.overview().wall(), &WallPane::exampleChosen, this, &PlayerLink::queryByExample);
+    connect(&workspace.overview().wall(), &WallPane::lookChosen, this, &PlayerLink::lookLike);
     connect(&player, &PlayerPane::missQuestioned, this, &PlayerLink::explainMiss);
     connect(&player, &PlayerPane::zonesEdited, this, &PlayerLink::storeZones);
     connect(&player, &PlayerPane::zoneEditingFinished, this, [this] {
@@ -42,7 +46,7 @@ void PlayerLink::playCurrent() {
     const ReturnsModel& returns = m_services.returns;
     // Each edit runs the search again, which must not take the picture from under the editor.
     m_isHeld = m_player.isEditingZones() && returns.currentCameWithListing();
-    if (m_isHeld || m_workspace.mode() == Workspace::Mode::Archive) {
+    if (m_isHeld || !m_workspace.isAboutReturns()) {
         return;
     }
     m_job.abandon();
@@ -56,7 +60,7 @@ void PlayerLink::playCurrent() {
 void PlayerLink::trim(const Volume& volume) {
     const ReturnsModel& returns = m_services.returns;
     // The player also loops moments that are not in the list, such as a tracklet.
-    if (returns.current() != ReturnsModel::none &&
+    if (m_workspace.isAboutReturns() && returns.current() != ReturnsModel::none &&
         workflows::isTrimOf(volume, returns.listing()->returns[returns.current()])) {
         m_services.marker.trimCurrent(volume);
         emit remarked(

@@ -4,6 +4,9 @@
 #include "ui/common/controls.h"
 #include "ui/evaluate/evaluation_pane.h"
 #include "ui/intake/footage_intake.h"
+#include "ui/overview/activity_pane.h"
+#include "ui/overview/overview_page.h"
+#include "ui/overview/traffic_pane.h"
 #include "ui/query/query_editor.h"
 #include "ui/refine/grid_page.h"
 #include "ui/refine/refine_pane.h"
@@ -15,6 +18,7 @@
 #include <QActionGroup>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -33,8 +37,12 @@ struct Arrangement {
 };
 
 // In the order of the modes.
-constexpr std::array<Arrangement, 5> arrangements{
-    {{0, true, 0.56, 0.6}, {-1, true, 0, 0.67}, {1, false, 0.68, 0.55}, {2, true, 0.58, 0.6}, {3, false, 0.66, 0.6}}};
+constexpr std::array<Arrangement, 6> arrangements{{{4, false, 0.63, 0.56},
+                                                   {0, true, 0.56, 0.65},
+                                                   {-1, true, 0, 0.67},
+                                                   {1, false, 0.68, 0.58},
+                                                   {2, true, 0.58, 0.65},
+                                                   {3, false, 0.66, 0.6}}};
 constexpr int returnsWidth = 310;
 const QString layoutSettings = QStringLiteral("layout");
 
@@ -46,10 +54,15 @@ Workspace::Workspace(Services& services, FootageIntake& intake)
       m_editor(new QueryEditor),
       m_returns(new ReturnsPane(services.returns, services.searcher, services.marker, services.thumbnails)),
       m_player(new PlayerPane), m_details(new DetailsPane(services.returns)),
-      m_grid(new GridPage(services.session, services.returns, services.marker)) {
+      m_grid(new GridPage(services.session, services.returns, services.marker)),
+      m_overview(new OverviewPage(services.session, services.thumbnails, *m_player)) {
     createModeActions();
     arrangePanes(intake);
     connect(m_returns, &ReturnsPane::trackingAgainWanted, &intake, &FootageIntake::takeAgain);
+    connect(&m_overview->activity(), &ActivityPane::searchLimited, this, [this](const query::Scope& scope) {
+        const QScopedValueRollback limiting(m_isLimitingSearch, true);
+        m_editor->setPeriod(scope);
+    });
     connect(m_grid, &GridPage::activated, this, [this] { setMode(Mode::Review); });
     connect(&services.marker, &Marker::currentMarked, this,
             [this] { m_mode == Mode::Grid ? m_grid->advance() : m_services.returns.step(1); });
@@ -59,11 +72,16 @@ Workspace::Workspace(Services& services, FootageIntake& intake)
 
 void Workspace::createModeActions() {
     const std::initializer_list<ActionSpec> specs{
+        {"overviewMode",
+         tr("&Overview"),
+         "overview",
+         {Qt::CTRL | Qt::Key_Home},
+         tr("See what was found, and when and where")},
         {"searchMode", tr("&Search"), "search", {Qt::CTRL | Qt::Key_1}, tr("Draw a query and see its returns")},
         {"reviewMode", tr("&Review"), "play", {Qt::CTRL | Qt::Key_2}, tr("Play and mark returns in a large player")},
         {"gridMode", tr("&Grid"), "templates", {Qt::CTRL | Qt::Key_3}, tr("Mark twenty clips at a time, and refine")},
         {"evaluateMode", tr("&Evaluate"), "chart", {Qt::CTRL | Qt::Key_4}, tr("Measure and compare rankings")},
-        {"archiveMode", tr("&Archive"), "archive", {Qt::CTRL | Qt::Key_5}, tr("Cameras, videos and tracklets")}};
+        {"archiveMode", tr("&Archive"), "archive", {Qt::CTRL | Qt::Key_5}, tr("Videos, cameras and failed files")}};
     for (const ActionSpec& spec : specs) {
         const auto mode = Mode(m_modes->actions().size());
         m_modes->addAction(makeAction(this, spec, [mode, this] { setMode(mode); }))->setCheckable(true);
@@ -74,9 +92,16 @@ void Workspace::arrangePanes(FootageIntake& intake) {
     m_pages->addWidget(m_editor);
     m_pages->addWidget(m_grid);
     m_pages->addWidget(new EvaluationPane(m_services));
-    m_pages->addWidget(new ArchivePane(m_services.session, intake, *m_player));
+    auto* archive = new ArchivePane(m_services.session, intake, *m_player);
+    connect(archive, &ArchivePane::overviewWanted, this, [this](const QString& video) {
+        setMode(Mode::Overview);
+        m_overview->showVideo(video);
+    });
+    m_pages->addWidget(archive);
+    m_pages->addWidget(m_overview);
     m_underPlayer->addWidget(m_details);
     m_underPlayer->addWidget(new RefinePane(m_services.refine, m_services.searcher));
+    m_underPlayer->addWidget(&m_overview->traffic());
     // A stack is otherwise as large as the largest of its pages needs.
     m_pages->setMinimumSize(440, 320);
     m_underPlayer->setMinimumSize(300, 100);
@@ -97,7 +122,9 @@ void Workspace::arrangePanes(FootageIntake& intake) {
 }
 
 void Workspace::setMode(Mode mode) {
-    if (std::exchange(m_mode, mode) == Mode::Archive && mode != Mode::Archive) {
+    const bool wasAboutReturns = isAboutReturns();
+    m_mode = mode;
+    if (!wasAboutReturns && isAboutReturns()) {
         // The keys mark the current return, so that is what must be playing.
         m_services.returns.revisit();
     }
@@ -109,9 +136,9 @@ void Workspace::setMode(Mode mode) {
     m_pages->setHidden(arrangement.page < 0);
     m_returns->setHidden(!arrangement.showsReturns);
     m_side->setOrientation(arrangement.page < 0 ? Qt::Horizontal : Qt::Vertical);
-    m_underPlayer->setCurrentIndex(mode == Mode::Grid ? 1 : 0);
+    m_underPlayer->setCurrentIndex(mode == Mode::Overview ? 2 : mode == Mode::Grid ? 1 : 0);
     m_underPlayer->setHidden(mode == Mode::Archive);
-    m_services.marker.setActive(mode != Mode::Archive);
+    m_services.marker.setActive(isAboutReturns());
     restoreSizes();
     setFocusProxy(arrangement.page < 0 || mode == Mode::Evaluate ? m_returns : m_pages->currentWidget());
     setFocus();
@@ -119,6 +146,12 @@ void Workspace::setMode(Mode mode) {
 
 void Workspace::revealDetails() {
     if (!m_details->isVisible()) {
+        setMode(Mode::Search);
+    }
+}
+
+void Workspace::revealReturns() {
+    if (!isAboutReturns() && !m_isLimitingSearch) {
         setMode(Mode::Search);
     }
 }
@@ -146,6 +179,11 @@ bool Workspace::event(QEvent* event) {
 
 void Workspace::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
+    restoreSizes();
+}
+
+// A mode may be set before the window has its size.
+void Workspace::resizeEvent(QResizeEvent*) {
     restoreSizes();
 }
 

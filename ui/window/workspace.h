@@ -11,6 +11,7 @@ namespace stakeout::ui {
 class DetailsPane;
 class FootageIntake;
 class GridPage;
+class OverviewPage;
 class PlayerPane;
 class QueryEditor;
 class ReturnsPane;
@@ -21,7 +22,7 @@ class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Mode : std::uint8_t { Search, Review, Grid, Evaluate, Archive };
+    enum class Mode : std::uint8_t { Overview, Search, Review, Grid, Evaluate, Archive };
 
     Workspace(Services& services, FootageIntake& intake);
 
@@ -32,16 +33,22 @@ public:
     void resetLayout();
     /// Changes the mode if it hides them.
     void revealDetails();
+    /// The same for the returns, when the query is another.
+    void revealReturns();
+    /// Whether the player follows the current return, and the keys mark it.
+    bool isAboutReturns() const { return m_mode != Mode::Overview && m_mode != Mode::Archive; }
 
     QueryEditor& editor() const { return *m_editor; }
     ReturnsPane& returnsPane() const { return *m_returns; }
     PlayerPane& player() const { return *m_player; }
     DetailsPane& details() const { return *m_details; }
+    OverviewPage& overview() const { return *m_overview; }
     GridPage& grid() const { return *m_grid; }
 
 protected:
     bool event(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void createModeActions();
@@ -54,6 +61,7 @@ private:
     Services& m_services;
     Mode m_mode = Mode::Search;
     bool m_wasJudging = false;
+    bool m_isLimitingSearch = false;
     QActionGroup* m_modes;
     QSplitter* m_columns;
     QSplitter* m_side;
@@ -64,6 +72,7 @@ private:
     PlayerPane* m_player;
     DetailsPane* m_details;
     GridPage* m_grid;
+    OverviewPage* m_overview;
 };
 
 } // namespace stakeout::ui

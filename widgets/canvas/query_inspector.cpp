@@ -1,5 +1,6 @@
 #include "widgets/canvas/query_inspector.h"
 
+#include "query/wording.h"
 #include "widgets/canvas/chip_group.h"
 #include "widgets/canvas/query_document.h"
 #include "widgets/style/icons.h"
@@ -67,6 +68,13 @@ InspectorPage* QueryInspector::makeScopePage() {
         });
     });
     page->addRow(tr("Cameras"), {m_cameras});
+
+    m_period = new ChipGroup;
+    connect(m_period, &ChipGroup::switched, this, [this] {
+        m_document.edit(tr("Change period"), [](query::Query& query) { query.scope.since = query.scope.until = {}; });
+    });
+    page->addRow(tr("Period"), {m_period});
+    m_scopePage = page;
 
     m_limitsDays = new QCheckBox(tr("only from"));
     m_limitsDays->setObjectName("limitsDays");
@@ -172,6 +180,10 @@ void QueryInspector::showScope(const query::Scope& scope) {
     m_cameras->setPicked(cameraChoices(scope.cameras));
     m_cameras->findChild<QComboBox*>()->setPlaceholderText(scope.cameras.isEmpty() ? tr("All cameras")
                                                                                    : tr("Add a camera"));
+    const Choice period{"period", query::titleOf(query::Scope{.since = scope.since, .until = scope.until})};
+    m_period->setPicked(scope.hasPeriod() ? std::vector{period} : std::vector<Choice>());
+    m_scopePage->setRowVisible(m_period, scope.hasPeriod());
+
     const bool limitsDays = scope.firstDay.isValid() || scope.lastDay.isValid();
     m_limitsDays->setChecked(limitsDays);
     m_firstDay->setEnabled(limitsDays);

@@ -34,7 +34,9 @@ private:
 
     QueryDocument& m_document;
     QLineEdit* m_description = nullptr;
+    InspectorPage* m_scopePage = nullptr;
     ChipGroup* m_cameras = nullptr;
+    ChipGroup* m_period = nullptr;
     QCheckBox* m_limitsDays = nullptr;
     QDateEdit* m_firstDay = nullptr;
     QDateEdit* m_lastDay = nullptr;

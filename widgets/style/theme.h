@@ -40,7 +40,7 @@ const ThemeColours& themeColours();
 bool isDarkTheme();
 
 /// Labels: "title", "heading", "muted", "warning", "error", "caption". Frames: "card", "rule".
-/// Push buttons: "primary". Tool buttons: "chip".
+/// Push buttons: "primary". Tool buttons: "chip". Drop-down lists: "limiting".
 void setRole(QWidget* widget, const char* role);
 
 } // namespace stakeout::widgets

@@ -45,6 +45,35 @@ Clip makeClip(media::FrameRenderer& renderer, const media::Highlight& highlight,
     return clip;
 }
 
+Clip makePortrait(media::FrameRenderer& renderer, const media::Highlight& highlight, QSize size,
+                  const std::stop_token& stop) {
+    const media::RecordingTimeline& recording = renderer.recording();
+    const auto [frame, box] = renderer.nearestSight(highlight.found);
+    if (box.isEmpty()) {
+        return {};
+    }
+    // With no footage there is only the box to see, and which way it came.
+    const double room = recording.locate(frame).video.path.isEmpty() ? 2.6 : 1.25;
+    constexpr QSizeF leastCrop{24, 24};
+    QRectF view({0, 0}, QSizeF(size).scaled((box.size() * room).expandedTo(leastCrop), Qt::KeepAspectRatioByExpanding));
+    view.moveCenter(box.center());
+    Clip clip{.view = media::keptOnPicture(view, recording.size())};
+    const double scale = media::fitted(clip.view, QRectF({0, 0}, size)).m11();
+    media::AnnotatedFrame& still =
+        clip.annotatedFrames.emplace_back(renderer.render(frame, highlight, clip.view, scale, stop));
+    if (!still.image.isNull()) {
+        const auto areaInView = [&](const QRectF& other) {
+            return (other & clip.view).width() * (other & clip.view).height();
+        };
+        const bool isAmongOthers = std::ranges::any_of(still.overlays, [&, own = areaInView(box)](const auto& other) {
+            return !other.colour.isValid() && areaInView(other.box) > 0.6 * own;
+        });
+        std::erase_if(still.overlays, [&](const auto& overlay) { return !isAmongOthers || !overlay.colour.isValid(); });
+        std::ranges::for_each(still.overlays, [](media::TrackOverlay& overlay) { overlay.trail.clear(); });
+    }
+    return clip;
+}
+
 void paintClip(QPainter& painter, const Clip& clip, Seconds time, const QRectF& target) {
     painter.fillRect(target, media::letterboxColour);
     if (clip.annotatedFrames.empty()) {

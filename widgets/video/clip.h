@@ -14,11 +14,16 @@ struct Clip {
     double speed = 1;
 };
 
-/// `size` is in the screen's pixels. Both throw Cancelled when stopped.
+/// `size` is in the screen's pixels. Each throws Cancelled when stopped.
 Clip makeStill(media::FrameRenderer& renderer, const media::Highlight& highlight, QSize size,
                const std::stop_token& stop);
 Clip makeClip(media::FrameRenderer& renderer, const media::Highlight& highlight, QSize size,
               const std::stop_token& stop);
+
+/// A close crop of the first node's entity at its instant, with its box only if another could be meant.
+Clip makePortrait(media::FrameRenderer& renderer, const media::Highlight& highlight, QSize size,
+                  const std::stop_token& stop);
+using ClipRecipe = decltype(&makeStill);
 
 /// Draws the annotated frame that is up `time` after the looping clip began, or a blank for an empty clip.
 void paintClip(QPainter& painter, const Clip& clip, Seconds time, const QRectF& target);

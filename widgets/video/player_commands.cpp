@@ -92,20 +92,19 @@ void Player::addActivityCommands(QBoxLayout& bar) {
                                                  : tr("This recording's activity is still being read."));
     };
     connect(&m_playback, &Playback::activityEnded, this, sayNoMore);
+    // Activity may be anywhere in it.
+    const auto showWholePicture = [this] { m_view->setScene(m_playback.recording()->size(), {}); };
     const auto visit = [=, this](int direction) {
-        if (!m_playback.visitActivity(direction)) {
-            sayNoMore();
-        }
+        m_playback.visitActivity(direction) ? showWholePicture() : sayNoMore();
     };
     addCommand(tr("Previous activity"), nullptr, Qt::SHIFT | Qt::Key_A, std::bind_front(visit, -1));
     addCommandButton(bar, addCommand(tr("Next activity"), "next-activity", Qt::Key_A, std::bind_front(visit, 1)));
     m_onlyActivity = addCommand(tr("Play only activity"), "activity", Qt::SHIFT | Qt::Key_P, {});
     m_onlyActivity->setCheckable(true);
-    connect(m_onlyActivity, &QAction::toggled, this, [this](bool on) {
+    connect(m_onlyActivity, &QAction::toggled, this, [=, this](bool on) {
         m_playback.setSkipsQuiet(on);
         if (on) {
-            // Activity may be anywhere in the picture.
-            m_view->setScene(m_playback.recording()->size(), {});
+            showWholePicture();
             resume();
         }
     });
