@@ -45,6 +45,11 @@ bool mayBeAlike(const Fragment& a, const Fragment& b) {
     return a.kind() == b.kind() || !a.isNamed() || !b.isNamed();
 }
 
+/// Whether `later` already stood in its place while `earlier` was somewhere else.
+bool stoodThereBefore(const Fragment& earlier, const Fragment& later) {
+    return later.restingSince && wasElsewhere(earlier, later.observations.front().box, *later.restingSince);
+}
+
 class StitchRound {
 public:
     StitchRound(std::vector<Fragment>& fragments, const Box& picture) : m_fragments(fragments) {
@@ -78,7 +83,7 @@ private:
         const BoxFilter predicted = m_tails[earlier].filter.after(gap, m_tails[earlier].atBorder);
         const Fragment& a = m_fragments[earlier];
         const Fragment& b = m_fragments[later];
-        if (b.restingSince && wasElsewhere(a, b.observations.front().box, *b.restingSince)) {
+        if (stoodThereBefore(a, b)) {
             return 0;
         }
         const auto isGlimpseOf = [](const Fragment& glimpse, const Box& part, const Box& whole) {
@@ -150,7 +155,8 @@ bool takesOver(const Fragment& earlier, const Fragment& later) {
     const std::optional<Box> box = later.boxAt(earlier.end());
     return box && earlier.end() - later.start() < longestTakeOver &&
            earlier.start() < later.start() - longestTakeOver && later.end() > earlier.end() + longestTakeOver &&
-           mayBeAlike(earlier, later) && intersectionOverUnion(earlier.observations.back().box, *box) > leastOverlap &&
+           mayBeAlike(earlier, later) && !stoodThereBefore(earlier, later) &&
+           intersectionOverUnion(earlier.observations.back().box, *box) > leastOverlap &&
            excessLikeness(earlier.appearance, later.appearance).value_or(-1) > leastExcessLikeness;
 }
 
