@@ -17,6 +17,7 @@ public:
                       Text::tr("Tracks as csv or mot, the list of videos, or the true events."));
         arguments.add("--video", m_options.video, Text::tr("Only the video of this name."));
         arguments.add("--class", m_options.className, Text::tr("Only tracks of this class, such as person."));
+        arguments.add("--original", m_options.uncorrected, Text::tr("The tracks as they were before any correction."));
         arguments.add("--output", m_output, Text::tr("A file to write, in place of standard output."));
         arguments.add("--videos", m_list,
                       Text::tr("Also write the videos.csv that goes with the tracks, to this file."));

@@ -1428,6 +1428,192 @@
         <translation>%1: %2 Bis dahin werden die mitgelieferten benutzt.</translation>
     </message>
     <message>
+        <source>Left, top, width and height, from 0 to 1: such as 0.6,0.7,0.1,0.15.</source>
+        <translation>Links, oben, Breite und Höhe, von 0 bis 1: etwa 0.6,0.7,0.1,0.15.</translation>
+    </message>
+    <message>
+        <source>For how many seconds the box must look different. The default is 10.</source>
+        <translation>Wie viele Sekunden die Box anders aussehen muss. Standard ist 10.</translation>
+    </message>
+    <message>
+        <source>How many changes. The default is 100.</source>
+        <translation>Wie viele Veränderungen. Standard ist 100.</translation>
+    </message>
+    <message>
+        <source>First read the footage of videos that were imported, or ingested by an earlier release.</source>
+        <translation>Zuerst das Filmmaterial der Videos lesen, die importiert oder von einer früheren Version eingelesen wurden.</translation>
+    </message>
+    <message>
+        <source>Give --update to read their footage, once.</source>
+        <translation>Geben Sie --update an, um das Filmmaterial einmalig zu lesen.</translation>
+    </message>
+    <message>
+        <source>Give --box X,Y,W,H: the left, top, width and height of a part of the picture, each from 0 to 1.</source>
+        <translation>Geben Sie --box X,Y,W,H an: links, oben, Breite und Höhe eines Bildausschnitts, jeweils von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>%1  %2 s, frame %3</source>
+        <translation>%1  %2 s, Frame %3</translation>
+    </message>
+    <message>
+        <source>people: %1</source>
+        <translation>Personen: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) in %1 hours of footage.</source>
+        <translation>
+            <numerusform>%Ln Veränderung in %1 Stunden Filmmaterial.</numerusform>
+            <numerusform>%Ln Veränderungen in %1 Stunden Filmmaterial.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find when a part of a camera&apos;s picture changed, and stayed so.</source>
+        <translation>Finden, wann sich ein Teil des Kamerabilds bleibend verändert hat.</translation>
+    </message>
+    <message>
+        <source>First undo the correction with this id.</source>
+        <translation>Zuerst die Korrektur mit dieser ID rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>First make the correction with this id again.</source>
+        <translation>Zuerst die Korrektur mit dieser ID wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Give either --undo or --redo.</source>
+        <translation>Geben Sie entweder --undo oder --redo an.</translation>
+    </message>
+    <message>
+        <source>%1  %2, frame %3  %4  %5</source>
+        <translation>%1  %2, Frame %3  %4  %5</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln correction(s).</source>
+        <translation>
+            <numerusform>%Ln Korrektur.</numerusform>
+            <numerusform>%Ln Korrekturen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>List the corrections of tracks, or undo one.</source>
+        <translation>Die Korrekturen von Spuren auflisten oder eine rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>The tracks as they were before any correction.</source>
+        <translation>Die Spuren, wie sie vor jeder Korrektur waren.</translation>
+    </message>
+    <message>
+        <source>%1 has no correction &quot;%2&quot;. The command corrections lists them.</source>
+        <translation>%1 hat keine Korrektur „%2“. Der Befehl corrections listet sie auf.</translation>
+    </message>
+    <message>
+        <source>Class set to %1</source>
+        <translation>Klasse auf %1 gesetzt</translation>
+    </message>
+    <message>
+        <source>Track split (%1)</source>
+        <translation>Spur geteilt (%1)</translation>
+    </message>
+    <message>
+        <source>Tracks joined (%1)</source>
+        <translation>Spuren verbunden (%1)</translation>
+    </message>
+    <message>
+        <source>Track deleted (%1)</source>
+        <translation>Spur gelöscht (%1)</translation>
+    </message>
+    <message>
+        <source>Track drawn (%1)</source>
+        <translation>Spur gezeichnet (%1)</translation>
+    </message>
+    <message>
+        <source>These tracks are more than %1 s apart, and not in one place. Draw the missing stretch, and join it to both.</source>
+        <translation>Diese Spuren liegen mehr als %1 s auseinander und nicht am selben Ort. Zeichnen Sie das fehlende Stück und verbinden Sie es mit beiden.</translation>
+    </message>
+    <message>
+        <source>These tracks are in two places at once. First split the one that jumps to something else, then join the right part.</source>
+        <translation>Diese Spuren sind gleichzeitig an zwei Orten. Teilen Sie zuerst die Spur, die auf etwas anderes überspringt, und verbinden Sie dann den richtigen Teil.</translation>
+    </message>
+    <message>
+        <source>Give the thing a class.</source>
+        <translation>Geben Sie eine Klasse an.</translation>
+    </message>
+    <message>
+        <source>Draw the thing on at least two frames of one video.</source>
+        <translation>Zeichnen Sie das Objekt in mindestens zwei Frames eines Videos.</translation>
+    </message>
+    <message>
+        <source>A track can be split only after its first frame, and up to its last.</source>
+        <translation>Eine Spur lässt sich nur nach ihrem ersten und bis zu ihrem letzten Frame teilen.</translation>
+    </message>
+    <message>
+        <source>Choose another track of the same video. Search itself follows a thing across the cut between two files.</source>
+        <translation>Wählen Sie eine andere Spur desselben Videos. Über den Schnitt zwischen zwei Dateien folgt die Suche einem Objekt von selbst.</translation>
+    </message>
+    <message>
+        <source>That thing is already tracked there, so nothing was drawn.</source>
+        <translation>Dieses Objekt hat dort bereits eine Spur, daher wurde nichts gezeichnet.</translation>
+    </message>
+    <message>
+        <source>That would change nothing.</source>
+        <translation>Das würde nichts ändern.</translation>
+    </message>
+    <message>
+        <source>Undone by %1</source>
+        <translation>Von %1 rückgängig gemacht</translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation>Angewendet</translation>
+    </message>
+    <message>
+        <source>Fits no present track</source>
+        <translation>Passt zu keiner aktuellen Spur</translation>
+    </message>
+    <message>
+        <source>%1, by %2 on %3 UTC</source>
+        <translation>%1, von %2 am %3 UTC</translation>
+    </message>
+    <message>
+        <source>Corrected by hand</source>
+        <translation>Von Hand korrigiert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln correction(s) of “%1” fit none of its new tracks, which may not need them. They are kept.</source>
+        <translation>
+            <numerusform>%Ln Korrektur von „%1“ passt zu keiner der neuen Spuren, die sie vielleicht nicht brauchen. Sie bleibt erhalten.</numerusform>
+            <numerusform>%Ln Korrekturen von „%1“ passen zu keiner der neuen Spuren, die sie vielleicht nicht brauchen. Sie bleiben erhalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Corrections made or undone: %L1.</source>
+        <translation>Übernommene oder rückgängig gemachte Korrekturen: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not searched: %Ln video(s) that were imported, or ingested by an earlier release.</source>
+        <translation>
+            <numerusform>Nicht durchsucht: %Ln Video, das importiert oder von einer früheren Version eingelesen wurde.</numerusform>
+            <numerusform>Nicht durchsucht: %Ln Videos, die importiert oder von einer früheren Version eingelesen wurden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not searched: %Ln video(s) with no footage at hand.</source>
+        <translation>
+            <numerusform>Nicht durchsucht: %Ln Video ohne verfügbares Filmmaterial.</numerusform>
+            <numerusform>Nicht durchsucht: %Ln Videos ohne verfügbares Filmmaterial.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for changes</source>
+        <translation>Veränderungen werden gesucht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln correction(s) would go too.</source>
+        <translation>
+            <numerusform>%Ln Korrektur ginge ebenfalls verloren.</numerusform>
+            <numerusform>%Ln Korrekturen gingen ebenfalls verloren.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>%1: another program changed the archive while it was being read. Try again.</source>
         <translation>%1: Ein anderes Programm hat das Archiv während des Lesens geändert. Versuchen Sie es noch einmal.</translation>
     </message>

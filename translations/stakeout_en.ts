@@ -106,6 +106,48 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln change(s) in %1 hours of footage.</source>
+        <translation>
+            <numerusform>%Ln change in %1 hours of footage.</numerusform>
+            <numerusform>%Ln changes in %1 hours of footage.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln correction(s).</source>
+        <translation>
+            <numerusform>%Ln correction.</numerusform>
+            <numerusform>%Ln corrections.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln correction(s) of “%1” fit none of its new tracks, which may not need them. They are kept.</source>
+        <translation>
+            <numerusform>%Ln correction of “%1” fits none of its new tracks, which may not need it. It is kept.</numerusform>
+            <numerusform>%Ln corrections of “%1” fit none of its new tracks, which may not need them. They are kept.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not searched: %Ln video(s) that were imported, or ingested by an earlier release.</source>
+        <translation>
+            <numerusform>Not searched: %Ln video that was imported, or ingested by an earlier release.</numerusform>
+            <numerusform>Not searched: %Ln videos that were imported, or ingested by an earlier release.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not searched: %Ln video(s) with no footage at hand.</source>
+        <translation>
+            <numerusform>Not searched: %Ln video with no footage at hand.</numerusform>
+            <numerusform>Not searched: %Ln videos with no footage at hand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln correction(s) would go too.</source>
+        <translation>
+            <numerusform>%Ln correction would go too.</numerusform>
+            <numerusform>%Ln corrections would go too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n return(s) from %1 hours of footage, in %2 ms.</source>
         <translation>
             <numerusform>%n return from %1 hours of footage, in %2 ms.</numerusform>

@@ -31,6 +31,11 @@ inline std::int64_t millisecondsOrNow(UtcTime time) {
     return (time == UtcTime() ? now : time).time_since_epoch().count();
 }
 
+/// An act is later than what it undoes, even if that was timed by a clock that runs ahead.
+inline UtcTime nowButAfter(UtcTime earlier) {
+    return std::max(UtcTime(std::chrono::milliseconds(millisecondsOrNow({}))), earlier + std::chrono::milliseconds(1));
+}
+
 /// An array as a blob, or NULL if it is empty.
 template <typename Value>
 std::optional<std::span<const std::byte>> blobOrNull(const std::vector<Value>& values) {

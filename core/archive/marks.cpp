@@ -48,11 +48,6 @@ UtcTime lastChangeOf(Database& database, const Mark& stored) {
     return std::max(stored.time, clearingTime(database, stored).value_or(stored.time));
 }
 
-/// An act is later than what it undoes, even if that was timed by a clock that runs ahead.
-UtcTime nowButAfter(UtcTime earlier) {
-    return std::max(UtcTime(std::chrono::milliseconds(millisecondsOrNow({}))), earlier + std::chrono::milliseconds(1));
-}
-
 Mark markFromRow(const Statement& row) {
     return {.id = MarkId(row.integer(0)),
             .query = row.text(1),

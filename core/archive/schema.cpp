@@ -236,9 +236,17 @@ void createSecondFormat(Database& database) {
 constexpr const char* thirdFormat = R"(
 -- How each part of the picture looked whenever it kept still, for finding when it changed.
 CREATE TABLE scene_histories (
-    footage_sha256 BLOB PRIMARY KEY,
+    sha256 BLOB PRIMARY KEY,
     history BLOB NOT NULL
 );
+
+-- One history may run through several files.
+CREATE TABLE footage_histories (
+    footage_sha256 BLOB PRIMARY KEY,
+    history BLOB NOT NULL REFERENCES scene_histories,
+    first_frame INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX footage_by_history ON footage_histories (history);
 CREATE INDEX videos_by_footage ON videos (footage_sha256);
 
 -- What people have put right in the tracks. Like a mark, a correction names its video and refers to no tracklet.

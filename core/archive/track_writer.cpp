@@ -10,6 +10,7 @@
 namespace stakeout::archive {
 namespace {
 
+constexpr std::array trackletParts{"boxes", "labels", "track_evidence", "tracklet_classes"};
 constexpr int valuesPerBox = 7;
 constexpr int boxBatchSizes = 7;
 
@@ -52,8 +53,14 @@ void insertBoxes(std::vector<Statement>& batches, std::int64_t tracklet, std::sp
 
 } // namespace
 
-void insertTracklets(Database& database, VideoId video, const std::vector<Tracklet>& tracklets) {
-    Statement insertTracklet = database.prepare("INSERT OR FAIL INTO tracklets VALUES (NULL, ?, ?, ?, ?, ?, ?)");
+std::string prefixOf(TrackTables tables) {
+    return tables == TrackTables::Original ? "original_" : "";
+}
+
+std::vector<TrackletId> insertTracklets(Database& database, VideoId video, const std::vector<Tracklet>& tracklets,
+                                        Ids ids) {
+    Statement insertTracklet =
+        database.prepare("INSERT OR FAIL INTO tracklets VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?)");
     Statement insertClass = database.prepare("INSERT OR FAIL INTO tracklet_classes VALUES (?, ?, ?, ?)");
     Statement insertLabel = database.prepare("INSERT OR FAIL INTO labels VALUES (?, ?, ?, ?, ?, ?)");
     Statement insertEvidence = database.prepare("INSERT OR FAIL INTO track_evidence VALUES (?, ?, ?, ?, ?, ?)");
@@ -62,13 +69,14 @@ void insertTracklets(Database& database, VideoId video, const std::vector<Trackl
     for (int size = 0; size < boxBatchSizes; ++size) {
         boxBatches.push_back(database.prepare(insertBoxesSql(size)));
     }
+    std::vector<TrackletId> inserted;
     for (const Tracklet& tracklet : tracklets) {
         const auto [first, last] = tracklet.span();
         insertTracklet
-            .with(video.value, tracklet.name, first.value, last.value, tracklet.boxes.size(),
-                  blobOrNull(tracklet.appearance))
+            .with(ids == Ids::Kept ? tracklet.id.value : 0, video.value, tracklet.name, first.value, last.value,
+                  tracklet.boxes.size(), blobOrNull(tracklet.appearance))
             .run();
-        const std::int64_t id = database.lastRowId();
+        const std::int64_t id = inserted.emplace_back(database.lastRowId()).value;
         for (int index = 0; const ClassProbability& share : tracklet.classes) {
             insertClass.with(id, index++, share.name, share.probability).run();
         }
@@ -83,14 +91,35 @@ void insertTracklets(Database& database, VideoId video, const std::vector<Trackl
         }
         insertBoxes(boxBatches, id, tracklet.boxes);
     }
+    return inserted;
 }
 
 void deleteTracklets(Database& database, VideoId video) {
-    for (const std::string table : {"boxes", "labels", "track_evidence", "tracklet_classes"}) {
+    for (const std::string table : trackletParts) {
         database.run("DELETE FROM " + table + " WHERE tracklet IN (SELECT id FROM tracklets WHERE video = ?)",
                      video.value);
     }
     database.run("DELETE FROM tracklets WHERE video = ?", video.value);
+}
+
+void deleteTracklet(Database& database, TrackletId id, TrackTables from) {
+    for (const char* table : trackletParts) {
+        database.run("DELETE FROM " + prefixOf(from) + table + " WHERE tracklet = ?", id.value);
+    }
+    database.run("DELETE FROM " + prefixOf(from) + "tracklets WHERE id = ?", id.value);
+}
+
+void moveTracklet(Database& database, TrackletId id, TrackTables from, TrackTables to) {
+    const auto copy = [&](const std::string& table, const char* key) {
+        database.run("INSERT INTO " + prefixOf(to) + table + " SELECT * FROM " + prefixOf(from) + table + " WHERE " +
+                         key + " = ?",
+                     id.value);
+    };
+    copy("tracklets", "id");
+    for (const char* table : trackletParts) {
+        copy(table, "tracklet");
+    }
+    deleteTracklet(database, id, from);
 }
 
 } // namespace stakeout::archive

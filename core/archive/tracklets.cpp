@@ -1,5 +1,6 @@
 #include "archive/archive.h"
 #include "archive/columns.h"
+#include "archive/track_writer.h"
 
 #include <limits>
 
@@ -11,15 +12,16 @@ constexpr FrameSpan everyFrame{Frame(0), Frame(std::numeric_limits<std::int32_t>
 /// Makes whole tracklets from rows of: id, name, first_frame, last_frame, box_count, appearance.
 class TrackletLoader {
 public:
-    TrackletLoader(Database& database, FrameSpan span)
-        : m_span(span), m_classes(database.prepare(
-                            "SELECT class, probability FROM tracklet_classes WHERE tracklet = ? ORDER BY class_index")),
-          m_labels(database.prepare(
-              "SELECT label, first_frame, last_frame, probability FROM labels WHERE tracklet = ? ORDER BY position")),
-          m_evidence(database.prepare(
-              "SELECT fact, first_frame, last_frame, other FROM track_evidence WHERE tracklet = ? ORDER BY position")),
-          m_allBoxes(database.prepare(
-              "SELECT frame, class_index, x, y, w, h, score FROM boxes WHERE tracklet = ? ORDER BY frame")),
+    /// The original tables are read only whole.
+    TrackletLoader(Database& database, FrameSpan span, const std::string& prefix = {})
+        : m_span(span), m_classes(database.prepare("SELECT class, probability FROM " + prefix +
+                                                   "tracklet_classes WHERE tracklet = ? ORDER BY class_index")),
+          m_labels(database.prepare("SELECT label, first_frame, last_frame, probability FROM " + prefix +
+                                    "labels WHERE tracklet = ? ORDER BY position")),
+          m_evidence(database.prepare("SELECT fact, first_frame, last_frame, other FROM " + prefix +
+                                      "track_evidence WHERE tracklet = ? ORDER BY position")),
+          m_allBoxes(database.prepare("SELECT frame, class_index, x, y, w, h, score FROM " + prefix +
+                                      "boxes WHERE tracklet = ? ORDER BY frame")),
           m_boxesAround(database.prepare(
               "SELECT frame, class_index, x, y, w, h, score FROM boxes WHERE tracklet = ?1 AND frame"
               " BETWEEN ifnull((SELECT max(frame) FROM boxes WHERE tracklet = ?1 AND frame < ?2), ?2)"
@@ -82,6 +84,13 @@ std::vector<Tracklet> trackletsWhere(Database& database, const std::string& key,
 }
 
 } // namespace
+
+std::vector<Tracklet> replacedTracklets(Database& database, VideoId video) {
+    return TrackletLoader(database, everyFrame, prefixOf(TrackTables::Original))
+        .load(database.query("SELECT id, name, first_frame, last_frame, box_count, appearance FROM original_tracklets"
+                             " WHERE video = ?",
+                             video.value));
+}
 
 std::vector<Tracklet> Archive::tracklets(VideoId video, std::optional<FrameSpan> span) const {
     return trackletsWhere(*m_database, "video", video.value, span.value_or(everyFrame));

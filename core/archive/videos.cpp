@@ -1,5 +1,7 @@
 #include "archive/archive.h"
 #include "archive/columns.h"
+#include "archive/corrections.h"
+#include "archive/scene_histories.h"
 #include "archive/track_writer.h"
 #include "archive/video_checks.h"
 
@@ -82,6 +84,7 @@ VideoId writeVideo(Database& database, const Video& video, const std::vector<Tra
 }
 
 void deleteWhatWasTracked(Database& database, VideoId video) {
+    restoreOriginals(database, video);
     deleteTracklets(database, video);
     database.run("DELETE FROM camera_moves WHERE video = ?", video.value);
 }
@@ -107,7 +110,7 @@ void setAside(Archive& archive, const Video& video) {
     for (const char* sql :
          {"UPDATE videos SET name = ?, path = '' WHERE name = ?", "UPDATE marks SET video = ? WHERE video = ?",
           "UPDATE OR REPLACE mark_clearings SET video = ? WHERE video = ?",
-          "UPDATE events SET video = ? WHERE video = ?"}) {
+          "UPDATE events SET video = ? WHERE video = ?", "UPDATE corrections SET video = ? WHERE video = ?"}) {
         archive.database().run(sql, name, video.name);
     }
 }
@@ -124,7 +127,11 @@ VideoId Archive::addVideo(const TrackedVideo& tracked) {
         transaction.commit();
         return id;
     }
-    const QString difference = differenceBetween({*old, tracklets(old->id)}, given, tracked.tracklets);
+    // The corrected tracks, exported and imported again, are no news either.
+    const bool areAsCorrected =
+        !corrections(*this, old->name).empty() && sameTracks(tracklets(old->id), tracked.tracklets);
+    const QString difference = differenceBetween(
+        {*old, areAsCorrected ? tracked.tracklets : originalTracklets(*this, old->id)}, given, tracked.tracklets);
     if (!difference.isEmpty()) {
         throw VideoConflict(Text::tr("%1 already has a video named \"%2\", with %3. Give the new one another name, or "
                                      "use --replace; marks are kept.")
@@ -150,12 +157,17 @@ VideoId Archive::replaceVideo(const TrackedVideo& tracked) {
         keepWhatIsKnown(given, *old);
         deleteWhatWasTracked(*m_database, old->id);
     } else if (old) {
-        const bool wasReviewed = m_database->integer(
-            "SELECT 1 FROM marks WHERE video = ?1 UNION ALL SELECT 1 FROM events WHERE video = ?1", old->name);
+        const bool wasReviewed =
+            m_database->integer("SELECT 1 FROM marks WHERE video = ?1 UNION ALL SELECT 1 FROM events WHERE video = ?1"
+                                " UNION ALL SELECT 1 FROM corrections WHERE video = ?1",
+                                old->name);
         wasReviewed ? setAside(*this, *old) : removeVideo(old->id);
     }
     const VideoId id = writeVideo(*m_database, given, tracked.tracklets);
     if (old) {
+        given.id = id;
+        applyCorrections(*this, given);
+        dropSceneHistoryIfUnused(*m_database, old->footageSha256);
         dropCameraIfUnused(*m_database, old->camera);
     }
     transaction.commit();
@@ -169,9 +181,11 @@ void Archive::removeVideo(VideoId video) {
         m_database->run("DELETE FROM marks WHERE video = ?", old->name);
         m_database->run("DELETE FROM mark_clearings WHERE video = ?", old->name);
         m_database->run("DELETE FROM events WHERE video = ?", old->name);
+        m_database->run("DELETE FROM corrections WHERE video = ?", old->name);
         m_database->run("DELETE FROM videos WHERE id = ?", video.value);
         m_database->run("DELETE FROM footage_files WHERE path = ?", old->path);
         forgetFailure(old->path);
+        dropSceneHistoryIfUnused(*m_database, old->footageSha256);
         dropCameraIfUnused(*m_database, old->camera);
     }
     transaction.commit();

@@ -1,5 +1,6 @@
 #include "perception/detector.h"
 
+#include "perception/changes/history_recorder.h"
 #include "perception/pipeline.h"
 #include "perception/view_tracker.h"
 
@@ -119,7 +120,9 @@ FootageTracks trackFootage(const media::Reel& reel, const Detector& detector, in
         }
         look.planes = working.planesOf(viewOf(image));
     };
-    std::vector<PipelineStage<Look>> stages{{Order::Any, convert}};
+    HistoryRecorder history;
+    const auto record = [&](Look& look, int) { history.see(look.planes, look.picture.frame(), look.picture.time()); };
+    std::vector<PipelineStage<Look>> stages{{Order::Any, convert}, {Order::ByFrame, record}};
     if (network) {
         stages.push_back(
             {Order::ByFrame, [&](Look& look, int) { look.plan = network->plan(look.glance, look.picture.time()); }});
@@ -133,6 +136,7 @@ FootageTracks trackFootage(const media::Reel& reel, const Detector& detector, in
 
     FootageTracks tracks = tracker.finish();
     tracks.damage = reader.damageNotices();
+    tracks.history = history.finish(video, tracks.tracklets);
     return tracks;
 }
 

@@ -21,6 +21,8 @@ struct FootageTracks {
     std::vector<FrameSpan> cameraMoves;
     /// A sentence for each file, which is empty if every frame of it decoded.
     QStringList damage;
+    /// The whole reel's scene history, encoded.
+    QByteArray history;
 };
 
 /// Detects, tracks and measures colours. No track runs across a pause. The result does not depend on the number of

@@ -87,6 +87,12 @@ bool cameraMovedBetween(const TrackSegment& earlier, const TrackSegment& later) 
     return movedIn(earlier) || movedIn(later);
 }
 
+bool wereSplitApart(const TrackSegment& a, const TrackSegment& b) {
+    return a.video == b.video && std::ranges::any_of(a.tracklet->evidence, [&](const TrackEvidence& evidence) {
+               return evidence.fact == TrackEvidence::Fact::SplitFrom && evidence.other == b.tracklet->name;
+           });
+}
+
 /// A track that runs up to a cut between two files did not end by its own doing.
 bool meetAtCut(const TrackSegment& a, const TrackSegment& b) {
     constexpr Tick slack = ticksPerSecond;
@@ -129,7 +135,7 @@ std::vector<SegmentPair> candidatePairs(const std::vector<TrackSegment>& segment
             const auto gap = float(b->span.first - a.span.last);
             const float size = std::max(end.body.side(), start.side());
             const float reach = size * (1.5F + 0.25F * gap) + 1.5F * gap * length(end.vx, end.vy);
-            if (!cameraMovedBetween(a, *b) && centreDistance(end.body, start) < reach &&
+            if (!cameraMovedBetween(a, *b) && !wereSplitApart(a, *b) && centreDistance(end.body, start) < reach &&
                 size < 3 * std::min(end.body.side(), start.side())) {
                 pairs.push_back({earlier, std::size_t(b - segments.begin())});
             }

@@ -60,6 +60,14 @@ void addEvidenceMarks(EvidencePackage& package, const std::vector<Mark>& marks, 
     }
 }
 
+/// What people have said of the returns, and done to their tracks.
+void addJudgements(EvidencePackage& package, const archive::Archive& archive, const EvidenceOptions& options) {
+    addEvidenceMarks(package, archive.marks(package.query.name), options);
+    for (Exhibit& exhibit : package.exhibits) {
+        exhibit.corrections = correctionsBehind(archive, exhibit.highlight.found);
+    }
+}
+
 /// Evidence must come from the very footage that was tracked.
 void addSources(EvidencePackage& package, const EvidenceOptions& options, const Progress& progress) {
     for (const Exhibit& exhibit : package.exhibits) {
@@ -110,7 +118,7 @@ QString exportEvidence(const QString& archivePath, const query::Query& query, co
     const auto timelines = std::make_shared<TimelineCache>(archivePath);
     EvidencePackage package{QFileInfo(archivePath).fileName(), query, currentAuthor(), QDateTime::currentDateTimeUtc()};
     addExhibits(package, *timelines, returns, options);
-    addEvidenceMarks(package, archive::Archive(archivePath).marks(query.name), options);
+    addJudgements(package, archive::Archive(archivePath), options);
     addSources(package, options, evidenceStage(progress, 0, 0.1, Text::tr("Hashing the footage")));
 
     OutputFolder output(folder);

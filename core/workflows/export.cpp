@@ -1,6 +1,7 @@
 #include "workflows/export.h"
 
 #include "archive/archive.h"
+#include "archive/corrections.h"
 #include "archive/database.h"
 #include "formats/event_csv.h"
 #include "formats/video_csv.h"
@@ -27,7 +28,8 @@ void exportTracks(const archive::Archive& archive, const std::vector<Video>& vid
     }
     for (int done = 0; const Video& video : videos) {
         progress.step(double(done++) / double(videos.size()), Text::tr("Exporting tracks"));
-        std::vector<Tracklet> tracklets = archive.tracklets(video.id);
+        std::vector<Tracklet> tracklets =
+            options.uncorrected ? archive::originalTracklets(archive, video.id) : archive.tracklets(video.id);
         std::erase_if(tracklets, [&](const Tracklet& tracklet) {
             const QString& name = tracklet.likeliestClass();
             return !wanted.isEmpty() && name != wanted && nameOf(kindOf(name)) != wanted;

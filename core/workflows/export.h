@@ -19,6 +19,8 @@ struct ExportOptions {
     QString video;
     /// Only tracklets of this class, or of this kind: "vehicle" includes trucks. Empty for all.
     QString className;
+    /// The tracks as they were before any correction.
+    bool uncorrected = false;
 };
 
 /// "csv" and "mot" for tracks, "videos" for the list that goes with them, and "events" for the true events.

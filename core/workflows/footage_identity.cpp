@@ -1,6 +1,7 @@
 #include "workflows/footage_identity.h"
 
 #include "archive/archive.h"
+#include "archive/corrections.h"
 #include "media/footage.h"
 #include "media/footage_hashes.h"
 
@@ -35,6 +36,15 @@ VideoId replaceWithNotice(archive::Archive& archive, const TrackedVideo& tracked
     if (const std::optional<Video> earlier = old != id ? archive.video(old) : std::nullopt) {
         progress.notice(Text::tr("“%1” is now other footage. The earlier footage keeps its tracks and marks as “%2”.")
                             .arg(tracked.video.name, earlier->name));
+    }
+    const std::vector<Correction> corrections = archive::corrections(archive, tracked.video.name);
+    if (const auto idle = std::ranges::count_if(
+            corrections, [](const Correction& correction) { return !correction.applies && !correction.undoneBy; });
+        idle > 0) {
+        progress.notice(Text::tr("%Ln correction(s) of “%1” fit none of its new tracks, which may not need them. They "
+                                 "are kept.",
+                                 nullptr, int(idle))
+                            .arg(tracked.video.name));
     }
     return id;
 }

@@ -1,7 +1,9 @@
 #include "workflows/merge.h"
 
 #include "archive/archive.h"
+#include "archive/corrections.h"
 #include "archive/index_store.h"
+#include "archive/scene_histories.h"
 #include "archive/video_checks.h"
 #include "index/index.h"
 #include "workflows/detector_choice.h"
@@ -25,6 +27,7 @@ public:
     void merge(const std::function<void(double)>& onStep) {
         const archive::Transaction snapshot(m_source.database(), archive::Transaction::Kind::Read);
         mergeVideos(onStep);
+        archive::copySceneHistories(m_source.database(), m_target.database());
         archive::Transaction transaction(m_target.database());
         mergeCameras();
         mergeZones();
@@ -35,6 +38,7 @@ public:
         mergeEvaluations(m_target, m_source);
         mergeFailures();
         mergeEvents();
+        mergeCorrections();
         transaction.commit();
     }
 
@@ -53,7 +57,7 @@ private:
             onStep(double(next) / double(videos.size()));
             archive::Transaction transaction(m_target.database());
             for (std::int64_t boxes = 0; next < videos.size() && boxes < boxesPerCommit; ++next) {
-                mergeVideo({videos[next], m_source.tracklets(videos[next].id)});
+                mergeVideo({videos[next], archive::originalTracklets(m_source, videos[next].id)});
                 boxes += m_source.counts(videos[next].id).boxes;
             }
             transaction.commitAndGiveWay();
@@ -63,7 +67,7 @@ private:
     bool targetHas(const QString& name, const TrackedVideo& tracked) const {
         const std::optional<Video> own = m_target.videoNamed(name);
         return own && m_target.mayBeSameFootage(own->footageSha256, tracked.video.footageSha256) &&
-               archive::sameTracks(m_target.tracklets(own->id), tracked.tracklets);
+               archive::sameTracks(archive::originalTracklets(m_target, own->id), tracked.tracklets);
     }
 
     /// The name that the video would have got had its footage been ingested into the target.
@@ -85,7 +89,7 @@ private:
         const Video& video = tracked.video;
         for (const QString& name : {video.name, m_namesByFootage.value(video.footageSha256)}) {
             if (const std::optional<Video> own = m_target.videoNamed(name); own && isSameIngest(*own, video)) {
-                std::vector<Tracklet> earlier = m_target.tracklets(own->id);
+                std::vector<Tracklet> earlier = archive::originalTracklets(m_target, own->id);
                 if (!archive::sameTracks(earlier, tracked.tracklets)) {
                     m_progress.notice(Text::tr("%1 has another run of %2 on \"%3\". The tracks of %4 are kept.")
                                           .arg(m_source.path(), video.detector, name, m_target.path()));
@@ -179,6 +183,14 @@ private:
         m_target.addEvents(events);
     }
 
+    void mergeCorrections() {
+        std::vector<Correction> corrections = archive::corrections(m_source);
+        for (Correction& correction : corrections) {
+            correction.video = m_videoNames.value(correction.video, correction.video);
+        }
+        m_report.correctionsTaken += archive::adoptCorrections(m_target, corrections);
+    }
+
     /// Retrained concepts change every search of an archive, so they are never taken unasked.
     void mergeWeights() {
         const QByteArray weights = archive::retrainedWeights(m_source.database());
@@ -220,7 +232,9 @@ QString MergeReport::summary() const {
                .arg(marksAdded)
                .arg(queriesAdded)
                .arg(videosUnchanged) +
-           (marksCleared > 0 ? ' ' + Text::tr("Marks cleared: %L1.").arg(marksCleared) : QString());
+           (marksCleared > 0 ? ' ' + Text::tr("Marks cleared: %L1.").arg(marksCleared) : QString()) +
+           (correctionsTaken > 0 ? ' ' + Text::tr("Corrections made or undone: %L1.").arg(correctionsTaken)
+                                 : QString());
 }
 
 MergeReport mergeArchives(const QString& targetPath, const QStringList& sourcePaths, const MergeOptions& options,

@@ -17,6 +17,7 @@ struct MergeReport {
     int marksAdded = 0;
     int marksCleared = 0;
     int queriesAdded = 0;
+    int correctionsTaken = 0;
 
     QString summary() const;
 };

@@ -2,6 +2,7 @@
 
 #include "feedback/verdicts.h"
 #include "media/frame_renderer.h"
+#include "workflows/corrections.h"
 #include "workflows/evidence.h"
 
 #include <QDir>
@@ -24,6 +25,8 @@ struct Exhibit {
     FrameSpan span;
     feedback::Verdict verdict = feedback::Verdict::Unmarked;
     std::vector<Mark> marks;
+    /// Those that it rests on.
+    std::vector<Correction> corrections;
     std::vector<OriginalClip> originals;
     /// Empty without clips.
     QString annotated;

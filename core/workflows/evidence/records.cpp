@@ -45,6 +45,9 @@ QJsonObject exhibitJson(const Exhibit& exhibit, const std::vector<Video>& videos
         json["start_utc"] = utcTextAt(recording, exhibit.span.first);
         json["end_utc"] = utcTextAt(recording, exhibit.span.last);
     }
+    QJsonArray corrections;
+    std::ranges::transform(exhibit.corrections, std::back_inserter(corrections), correctionToJson);
+    json["corrections"] = corrections;
     QJsonArray originals;
     for (const auto& [file, holds] : exhibit.originals) {
         originals.append(QJsonObject{{"file", file},
@@ -88,7 +91,7 @@ QJsonObject evidenceMarkJson(const Mark& mark) {
 void addReturnRows(formats::CsvWriter& csv, const EvidencePackage& package) {
     const auto hundredths = [](double number) { return std::round(number * 100) / 100; };
     csv.row("rank,score,camera,video,start_frame,end_frame,x,y,w,h,start_utc,end_utc,start_source,duration_s,verdict,"
-            "notes,factors");
+            "notes,factors,corrections");
     for (const Exhibit& exhibit : package.exhibits) {
         const media::RecordingTimeline& recording = *exhibit.recording;
         const Return& found = exhibit.highlight.found;
@@ -101,6 +104,8 @@ void addReturnRows(formats::CsvWriter& csv, const EvidencePackage& package) {
         for (const Factor& factor : found.factors) {
             factors << query::titleOf(package.query, factor) + " = " + QString::number(factor.probability, 'g', 3);
         }
+        QStringList corrections;
+        std::ranges::transform(exhibit.corrections, std::back_inserter(corrections), accountOf);
         const Video& video = recording.locate(exhibit.span.first).video;
         const Seconds duration = recording.timeOf(exhibit.span.last + 1) - recording.timeOf(exhibit.span.first);
         const Box& box = found.volume.box;
@@ -109,7 +114,7 @@ void addReturnRows(formats::CsvWriter& csv, const EvidencePackage& package) {
                 Box{hundredths(box.x), hundredths(box.y), hundredths(box.w), hundredths(box.h)},
                 utcTextAt(recording, exhibit.span.first), utcTextAt(recording, exhibit.span.last),
                 startSourceWord(video.startSource), hundredths(duration.count()), verdictWord(exhibit.verdict),
-                notes.join(u"; "), factors.join(u"; "));
+                notes.join(u"; "), factors.join(u"; "), corrections.join(u"; "));
     }
 }
 

@@ -96,6 +96,9 @@ QString factsHtml(const Exhibit& exhibit) {
                         verdictTitle(mark.relevant ? feedback::Verdict::Relevant : feedback::Verdict::Irrelevant) +
                             u'\n' + mark.note);
     }
+    for (const Correction& correction : exhibit.corrections) {
+        html += htmlRow(Text::tr("Corrected by hand"), accountOf(correction));
+    }
     for (const OriginalClip& clip : exhibit.originals) {
         html += htmlLinkRow(Text::tr("Original"), clip.file);
     }

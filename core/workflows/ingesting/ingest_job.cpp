@@ -1,6 +1,7 @@
 #include "workflows/ingesting/ingest_job.h"
 
 #include "archive/database.h"
+#include "archive/scene_histories.h"
 #include "perception/track_cutting.h"
 #include "scene/parallel.h"
 #include "workflows/footage_identity.h"
@@ -142,9 +143,13 @@ bool IngestJob::trackAndStore(const std::vector<ReelFile>& reel, const Progress&
         return false;
     }
     archive::Transaction transaction(m_archive.database());
+    const QByteArray history = found.front().history;
+    std::vector<Video> videos;
     for (std::size_t i = 0; i < reel.size(); ++i) {
+        videos.push_back(reel[i].video);
         store(reel[i], std::move(found[i]));
     }
+    archive::setSceneHistory(m_archive.database(), videos, history);
     transaction.commit();
     return true;
 }
@@ -163,7 +168,8 @@ std::vector<IngestJob::TrackedFile> IngestJob::track(const std::vector<ReelFile>
     std::vector<TrackedFile> found;
     for (std::size_t i = 0; i < reel.size(); ++i) {
         perception::FootageTracks own = perception::tracksWithin(tracks, joined.framesOf(i));
-        TrackedFile& file = found.emplace_back(TrackedFile{.tracked = {reel[i].video, std::move(own.tracklets)}});
+        TrackedFile& file = found.emplace_back(
+            TrackedFile{.tracked = {reel[i].video, std::move(own.tracklets)}, .history = tracks.history});
         file.tracked.video.cameraMoves = std::move(own.cameraMoves);
         m_choice.recordIn(file.tracked.video);
         file.damage = joined.files()[i].notices() << tracks.damage[qsizetype(i)];

@@ -34,6 +34,8 @@ private:
         TrackedVideo tracked;
         archive::FootageFingerprint fingerprint;
         QStringList damage;
+        /// That of its whole reel.
+        QByteArray history;
     };
 
     void take(const FootageSource& source);
