@@ -120,20 +120,22 @@ private slots:
 
     void noTrackRunsAcrossAPause_data() {
         QTest::addColumn<QString>("command");
-        QTest::newRow("paused.mp4") << "ff -i a.mp4 -vf 'setpts=PTS+gte(N\\,12)*4/TB' -fps_mode passthrough paused.mp4";
-        QTest::newRow("leapt.ts") << "ff -i a.mp4 -t 2 1.ts; ff -ss 2 -i a.mp4 -output_ts_offset 600 2.ts;"
+        QTest::newRow("paused.mp4") << "ff -i a.mp4 -vf 'setpts=PTS+gte(N\\,24)*4/TB' -fps_mode passthrough paused.mp4";
+        QTest::newRow("leapt.ts") << "ff -i a.mp4 -t 4 1.ts; ff -ss 4 -i a.mp4 -output_ts_offset 600 2.ts;"
                                      "cat 1.ts 2.ts >leapt.ts";
     }
     void noTrackRunsAcrossAPause() {
         QFETCH(QString, command);
-        walk("a.mp4", Qt::red);
+        writeToyVideo(m_folder->path("a.mp4"), 8, [](QPainter& painter, double t) {
+            paintToyPerson(painter, toyPersonAt(20 + 30 * t, 120), Qt::red);
+        });
         runTool(m_folder->path(), command);
         run({QTest::currentDataTag()});
         const archive::Archive archive(m_archive);
         const std::vector<Tracklet> tracks = archive.tracklets(archive.videos().at(0).id);
         QCOMPARE(tracks.size(), 2U);
-        QCOMPARE(tracks[0].span().last.value, 11);
-        QCOMPARE(tracks[1].span().first.value, 12);
+        QCOMPARE(tracks[0].span().last.value, 23);
+        QCOMPARE(tracks[1].span().first.value, 24);
     }
 
     void theUsersStartRunsOnThroughTheFiles() {
