@@ -210,6 +210,7 @@ int main(int argc, char** argv) {
             std::fprintf(stderr, "%s\n", qPrintable(message));
             std::_Exit(1);
         });
+        window->setWindowState(Qt::WindowNoState);
         window->resize(1366, 768);
         window->open(argv[1], "meeting");
         window->show();

@@ -139,6 +139,7 @@ private slots:
     void aPauseWithinAFileIsAGap() {
         Video bursts = plainVideo("a", 20);
         std::vector<Seconds> times;
+        times.reserve(bursts.frames);
         for (int frame = 0; frame < bursts.frames; ++frame) {
             times.emplace_back(frame / 10.0 + (frame < 100 ? 0 : 50));
         }

@@ -1,6 +1,9 @@
 #include "tests/support/tracks.h"
 #include "tests/ui/desk.h"
+#include "ui/common/wording.h"
 #include "ui/review/player_pane.h"
+#include "widgets/video/clip_tile.h"
+#include "widgets/video/track_picker.h"
 #include "widgets/video/video_view.h"
 
 #include <QScreen>
@@ -66,6 +69,26 @@ private slots:
         QVERIFY(becomes([&] { return desk.textOf("playerCaption").contains("00:00:00"); }));
         QVERIFY(
             !desk.find<QLabel>("playerCaption")->geometry().intersects(desk.find<widgets::VideoView>()->geometry()));
+    }
+
+    void aClickJustBesideABoxChoosesIt() {
+        const Desk desk(m_quietHour->archive.path());
+        QVERIFY(opensTheStart(desk));
+        auto* view = desk.find<widgets::VideoView>();
+        QVERIFY(becomes([&] { return !view->annotated().overlays.empty(); }));
+        view->repaint();
+        const QRect box = view->toWidget().mapRect(view->annotated().overlays.front().box).toRect();
+        QTest::mouseClick(view, Qt::LeftButton, {}, {box.right() + 5, box.center().y()});
+        QCOMPARE(desk.find<widgets::TrackPicker>()->chosen().size(), 1U);
+    }
+
+    void aGridTileGivesItsScoreAndTime() {
+        const ScratchFolder folder;
+        const Desk desk(carParkArchive(folder), "meeting");
+        QVERIFY(desk.hasReturns() && desk.click("gridMode"));
+        const Return& best = desk.listing().returns.front();
+        QCOMPARE(desk.find<widgets::ClipTile>()->accessibleName(),
+                 "1 · " + ui::probabilityText(best.score) + " · gate\n" + desk.inventory().startOf(best));
     }
 
     void theFirstWindowLeavesRoomForItsFrame() {

@@ -61,6 +61,8 @@ public:
                 window.workspace().setMode(ui::Workspace::Mode::Search);
             }
         });
+        // A first window would fill the screen, which is smaller than this when there is no display.
+        window.setWindowState(Qt::WindowNoState);
         window.resize(1366, 768);
         window.open(archive, query);
         window.show();
