@@ -21,7 +21,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent Charts Svg 
 find_package(PkgConfig REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 
-foreach(layer ${stakeout_core_layers} language)
+foreach(layer ${stakeout_core_layers})
     add_subdirectory(core/${layer})
 endforeach()
 foreach(folder widgets ui translations app packaging)

@@ -1,6 +1,6 @@
 # From the lowest layer to the highest.
-set(stakeout_core_layers scene media archive formats synthetic perception vocabulary query index overview search
-    feedback evaluation workflows)
+set(stakeout_core_layers scene media archive formats synthetic perception vocabulary query language index overview
+    search feedback evaluation workflows)
 set(stakeout_layers ${stakeout_core_layers} widgets ui translations app tests)
 
 # Makes it a build error for the current folder to include a layer that `target` does not link, directly or through

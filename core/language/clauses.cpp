@@ -31,6 +31,23 @@ Parser::Parser(std::vector<Token> tokens, const Context& context, Expectations* 
       m_verbs(verbsWith(context.labels)) {}
 
 bool Parser::parse() {
+    try {
+        return takeClauses();
+    } catch (const Stuck&) {
+        return false;
+    }
+}
+
+bool Parser::knows(const Token& token) const {
+    const Cursor cursor({token}, nullptr);
+    const auto isIn = [&](const auto& table) {
+        return std::ranges::any_of(table, [&](const auto& entry) { return cursor.sees(entry.pattern); });
+    };
+    return token.type != Token::Type::Word || cursor.sees(functionWords) || cursor.sees(placeWords) || isIn(m_nouns) ||
+           isIn(m_verbs) || isIn(adjectives()) || isIn(prepositions()) || isIn(adverbs());
+}
+
+bool Parser::takeClauses() {
     using enum Join::Type;
     while (m_cursor.take(requestWords) || m_cursor.take(",")) {
     }

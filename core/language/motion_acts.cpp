@@ -40,8 +40,12 @@ Happening Performance::go() {
         return *path;
     }
     if (m_pace.isEmpty() && m_predicate.act == Act::Go && m_predicate.complements.empty()) {
+        if (m_predicate.objectRole == Role::Across && !m_discourse.lastZone.isEmpty()) {
+            return *legOf({Role::Across, {.zone = m_discourse.lastZone}});
+        }
         // "A car stops and a man approaches."
-        if (const Thing goal = m_discourse.latest([&](Thing thing) { return thing != m_doer; })) {
+        const Thing goal = m_discourse.latest([&](Thing thing) { return thing != m_doer; });
+        if (goal && m_predicate.objectRole != Role::Across) {
             return approach({{goal}});
         }
     }

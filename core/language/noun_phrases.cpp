@@ -249,12 +249,16 @@ std::optional<Mention> Parser::takeDescribedThing(const Slot& slot) {
             return std::nullopt;
         }
         const Thing model = discourse().latest([&](Thing thing) {
+            // "Arrives without a bag and leaves with one".
+            if (isPartOfGroup && !slot.subjects.empty()) {
+                return std::ranges::count(slot.subjects, thing) == 0;
+            }
             const bool isInClause = slot.subjects.empty() || std::ranges::count(slot.subjects, thing) > 0;
             return (slot.kinds == Vehicles ? story().kindOf(thing) == Kind::Vehicle : isInClause) &&
                    (story().kindOf(thing) != Kind::Object || slot.subjects == std::vector{thing});
         });
         const bool isOfPeople = determiner.isGroup || m_cursor.at(head - 1).word == "couple";
-        if (isPartOfGroup && std::ssize(discourse().group) >= determiner.count) {
+        if (isPartOfGroup && (isOfThem || slot.isSubject) && std::ssize(discourse().group) >= determiner.count) {
             return Mention{{discourse().group.begin(), discourse().group.begin() + determiner.count},
                            story().newMoment()};
         }

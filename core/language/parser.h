@@ -19,11 +19,16 @@ public:
 
     /// False if it got stuck, at stuckAt(). Throws Refusal.
     bool parse();
+    /// Whether a word is in any table, wherever it may stand.
+    bool knows(const Token& token) const;
     const Token& stuckAt() const { return m_cursor.furthest(); }
     const Story& story() const { return m_state.discourse.story; }
     const std::vector<Remark>& notes() const { return m_state.notes; }
 
 private:
+    /// Thrown to give up at stuckAt(), from any depth.
+    struct Stuck {};
+
     /// How a clause stands to what came before.
     struct Join {
         enum class Type : std::uint8_t { None, And, Then, Before, After, While, When, Apart };
@@ -108,6 +113,7 @@ private:
     void noteLeftOut(std::size_t first);
 
     // clauses.cpp
+    bool takeClauses();
     Join takeJoin(bool isFirst);
     bool takeConjunction(Join& join);
     std::optional<Clause> takeClause(const Join& join);

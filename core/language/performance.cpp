@@ -41,8 +41,16 @@ void Performance::chooseDoer() {
         }
         const bool isVehicle =
             m_predicate.doers == Vehicles || (isOfPerson ? act == Act::Drop || act == Act::Take : act == Act::Follow);
+        // Only whoever has a thing can give it.
+        const Moment lastHeld =
+            isOfObject && act == Act::Give ? m_story.lastMomentOf(object->target.things.front()) : Moment();
+        const std::vector<Thing> present = lastHeld ? m_story.thingsAt(lastHeld) : std::vector<Thing>();
+        const auto holder =
+            std::ranges::find(present, Kind::Person, [this](Thing thing) { return m_story.kindOf(thing); });
         m_predicate.subject.things = {
-            m_discourse.introduce({.className = nameOf(isVehicle ? Kind::Vehicle : Kind::Person)})};
+            holder != present.end()
+                ? *holder
+                : m_discourse.introduce({.className = nameOf(isVehicle ? Kind::Vehicle : Kind::Person)})};
     }
     m_doer = m_predicate.subject.things.front();
     if (!doerIs(Kind::Person)) {

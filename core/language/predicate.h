@@ -14,6 +14,7 @@ struct Complement {
 struct Predicate {
     Act act = Act::Be;
     KindFlag doers = AnyKind;
+    Role objectRole = Role::None;
     QString term;
     /// No things for a passive that does not say by whom.
     Mention subject;

@@ -52,16 +52,6 @@ qsizetype reachOf(const std::vector<Token>& tokens, const Context& context) {
     }
 }
 
-bool isKnownWord(const Token& token, const Context& context) {
-    const Cursor cursor({token}, nullptr);
-    const auto isIn = [&](const auto& table) {
-        return std::ranges::any_of(table, [&](const auto& entry) { return cursor.sees(entry.pattern); });
-    };
-    return token.type != Token::Type::Word || cursor.sees(functionWords) || cursor.sees(placeWords) ||
-           isIn(nounsWith(context.classes)) || isIn(verbsWith(context.labels)) || isIn(adjectives()) ||
-           isIn(prepositions()) || isIn(adverbs());
-}
-
 Remark remarkOnUnknown(const Token& token, const std::vector<Token>& tokens, const Context& context) {
     if (Cursor({token}, nullptr).sees(unseenActWords)) {
         return {token.span,
@@ -100,7 +90,7 @@ std::vector<Remark> wordsNotUnderstood(std::vector<Token> tokens, const Context&
             break;
         }
         // After a repair that did not quite fit, parsing sticks at words that are not at fault.
-        if (remarks.empty() || !isKnownWord(*stuck, context)) {
+        if (remarks.empty() || !Parser({}, context, nullptr).knows(*stuck)) {
             remarks.push_back(remarkOnUnknown(*stuck, tokens, context));
         }
         repairedUpTo = reach;
@@ -153,7 +143,10 @@ Reading readSentence(const QString& text, const Context& context) {
         }
         std::vector<Token> tokens = tokensOf(text);
         const query::Scope scope = takeScope(tokens, context, reading.notes, nullptr);
-        query::Query graph = graphOfTokens(tokens, context, reading);
+        while (!tokens.empty() && (tokens.back().word == "." || tokens.back().word == ",")) {
+            tokens.pop_back();
+        }
+        Query graph = graphOfTokens(tokens, context, reading);
         if (reading.problems.empty()) {
             graph.scope = scope;
             query::requireValid(graph);

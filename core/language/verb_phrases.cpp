@@ -76,6 +76,7 @@ std::optional<Parser::Clause> Parser::takePredicate(const Mention& subject, Voic
         const bool isAtRest = verb->act == Act::Stop && followsBe && m_cursor.at(verbStart).word == "stopped";
         predicate.act = isAtRest ? Act::Stand : verb->act;
         predicate.doers = verb->doers;
+        predicate.objectRole = verb->objectRole;
         predicate.term = verb->term;
         predicate.manners |= verb->manners;
         const Remark roughly = readAsNote(m_cursor, verbStart, verb->roughly);
@@ -179,6 +180,10 @@ Parser::Clause Parser::enactFrom(std::size_t first, const Predicate& predicate) 
         }
         return clause;
     } catch (const Unsayable&) {
+        // In "carries a ladder" it is not the verb that is at fault.
+        if (!knows(m_cursor.furthest())) {
+            throw Stuck();
+        }
         m_cursor.refuse(first,
                         Text::tr("No graph can say “%1”. Try other words, or draw it.").arg(m_cursor.textFrom(first)));
     } catch (const Error& error) {
@@ -258,14 +263,15 @@ const Verb* Parser::takeVerb(const Mention& subject, Voice voice, bool followsBe
             return false;
         }
         // One drives up, but drives up the road.
-        if (verb.objectRole == Role::None && m_cursor.sees("up|over|in a|an|the", length - 1) &&
+        if (verb.objectRole == Role::None && m_cursor.sees("up|over|in|on a|an|the|it|to", length - 1) &&
             verb.act != Act::Stop && verb.act != Act::Park) {
             return false;
         }
-        if (verb.act == Act::Climb || (verb.act == Act::Take && m_cursor.sees("~get"))) {
-            // One gets into a car, and gets a bag out of it.
-            return kind == Kind::Person &&
-                   (verb.act == Act::Take) == m_cursor.sees("a|an|the|his|her|their|some|something|it", length);
+        // One gets into a car and moves away, but gets a bag and moves it.
+        const bool takesObject = m_cursor.sees("a|an|the|his|her|their|some|something|it", length);
+        if (length == 1 && m_cursor.sees("~get|move") &&
+            takesObject != (verb.act == Act::Take || verb.act == Act::Carry)) {
+            return false;
         }
         if (voice == Voice::Participle) {
             return isPassiveUse(verb) || (includes(verb.doers, kind) &&

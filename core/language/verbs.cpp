@@ -46,6 +46,8 @@ std::vector<Verb> everydayVerbs() {
         {"~start up? / ~start|begin to? ~move|walk|drive off|away? / ~set off / ~get going", Start, AnyKind},
         {"~move off", Start, AnyKind},
         {"~pull away|off|out / ~drive on", Start, Vehicles},
+        {"~continue|carry|move on / ~continue|carry on its|his|her|their way / ~continue|resume", Start, Movers},
+        {"~get|hop|climb|jump on", Climb, People, none, {}, Manner::In},
         {"~accelerate / ~speed up", Start, Movers, none, {}, {}, "starts"},
         {"~accelerate suddenly|hard|sharply|rapidly|quickly|abruptly / suddenly|abruptly|rapidly "
          "~accelerate|decelerate / "
@@ -108,7 +110,7 @@ std::vector<Verb> everydayVerbs() {
         {"~collide|crash|smash|bump into? / ~hit|strike|ram / collision / ~have an accident / ~rear end|ends|ended",
          Collide, Vehicles, object},
         {"~wear / dressed / ~has on", Wear, People},
-        {"~carry|hold|drag|wheel|haul|lug|bring|push|pull|transport|has|have|had", Carry, People, object},
+        {"~carry|hold|drag|wheel|haul|lug|bring|push|pull|transport|move|has|have|had", Carry, People, object},
         {"~put|place|set|lay|stow|deposit|throw|toss|stash down?", Put, People, object},
         {"~drop off? / ~deliver", Drop, Movers, object},
         {"~abandon|dump|ditch|forget|discard / ~leave behind", Abandon, People, object},
@@ -242,7 +244,8 @@ const std::vector<Adverb>& adverbs() {
         {"forwards|forward / in the forward direction", Forwards},
         {"backwards|backward / in the backward|reverse|opposite direction / the wrong way / in the wrong direction",
          Backwards},
-        {"close|closely? together / side by side / in|as a group / near|beside|with|to|into? each|one other|another / "
+        {"close|closely? together / side by side / in|as a group / in a row|line|convoy / near|beside|with|to|into? "
+         "each|one other|another / "
          "next|close to each|one other|another",
          Together},
         {"at once / at the same time / simultaneously|both|all", AtOnce},
@@ -265,7 +268,7 @@ const std::vector<Adverb>& adverbs() {
          "foot / "
          "in either|any direction / in both directions / of|in|across the picture|frame|screen|image",
          Idle},
-        {"at|from a distance / very? "
+        {"at|from a distance / from behind / very? "
          "slowly|briefly|suspiciously|casually|calmly|carefully|illegally|aimlessly|nervously|quietly",
          Unseen}};
     return all;

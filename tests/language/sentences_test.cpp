@@ -95,6 +95,7 @@ private slots:
         QTest::addColumn<QStringList>("words");
         QTest::newRow("nouns") << "a dog chases a cat" << QStringList{"dog", "cat"};
         QTest::newRow("no zone") << "a man in a hat runs" << QStringList{"hat"};
+        QTest::newRow("no object") << "a person carrying a ladder." << QStringList{"ladder"};
         QTest::newRow("verb") << "a person approaches a car, looks inside, then leaves" << QStringList{"looks"};
         QTest::newRow("colourless") << "a man in a hoodie" << QStringList{"hoodie"};
         QTest::newRow("not clothes") << "a black man runs" << QStringList{"a black man"};

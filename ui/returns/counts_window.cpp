@@ -58,11 +58,11 @@ CountsWindow::CountsWindow(Session& session, const Searcher& searcher, ReturnsMo
     }
     QHBoxLayout* header = row({m_title, m_per, m_split});
     header->setStretch(0, 1);
-    QVBoxLayout* layout =
-        column({header, m_summary, m_chart,
-                row({textLabel(tr("Click a bar to list its returns. Pale bars were only partly recorded."), "muted"),
-                     Spring(), m_progress, m_export, close})},
-               {16, 14, 16, 12}, 8);
+    QHBoxLayout* footer =
+        row({wrappedLabel(tr("Click a bar to list its returns. Pale bars were only partly recorded."), "muted"),
+             m_progress, m_export, close});
+    footer->setStretch(0, 1);
+    QVBoxLayout* layout = column({header, m_summary, m_chart, footer}, {16, 14, 16, 12}, 8);
     layout->setStretch(2, 1);
     setLayout(layout);
     resize(820, 440);

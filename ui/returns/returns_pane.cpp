@@ -67,7 +67,15 @@ void ReturnsPane::showCoverage() {
 
 void ReturnsPane::showCounts() {
     QDialog* counts = findChild<CountsWindow*>();
-    counts = counts ? counts : new CountsWindow(m_searcher.session(), m_searcher, m_returns, this);
+    if (!counts) {
+        counts = new CountsWindow(m_searcher.session(), m_searcher, m_returns, this);
+        // Beside the list where there is room, so that a click on a bar shows its returns and plays one.
+        const QPoint corner = mapToGlobal(QPoint(0, 0));
+        if (const int room = corner.x() - window()->geometry().left() - 16; room >= counts->minimumSizeHint().width()) {
+            counts->resize(std::min(room, counts->width()), counts->height());
+            counts->move(corner + QPoint(-counts->width() - 8, 8));
+        }
+    }
     counts->show();
     counts->activateWindow();
 }
