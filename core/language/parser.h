@@ -132,8 +132,6 @@ private:
     const Verb* takeVerb(const Mention& subject, Voice voice, bool followsBe, bool& isPassive);
     void takeAlternatives(Predicate& predicate, const Mention& subject);
     void takeObjects(Predicate& predicate, const Verb& verb);
-    bool takeAdjunct(Predicate& predicate);
-    bool takeComplement(Predicate& predicate, std::size_t adverbLength);
     Clause enactFrom(std::size_t first, const Predicate& predicate);
     bool seesVerb() const;
 
@@ -142,14 +140,24 @@ private:
     std::optional<Mention> takeThings(const Slot& slot);
     std::optional<Mention> takeNounPhrase(const Slot& slot);
     std::optional<Mention> takeDescribedThing(const Slot& slot);
-    std::optional<Mention> takePronoun(const Slot& slot);
     std::optional<Mention> takeVehiclePart(const Slot& slot);
     Determiner takeDeterminer();
-    bool takeAdjectives(Actor& actor, query::Node& conditions, QString& colours);
+
+    // adjunct_phrases.cpp
+    bool takeAdjunct(Predicate& predicate);
+    bool takeComplement(Predicate& predicate, std::size_t adverbLength);
+
+    // references.cpp
     std::vector<Thing> thingsMeantBy(const Determiner& determiner, const Actor& actor, bool isPlural, const Slot& slot);
+    std::optional<Mention> takePronoun(const Slot& slot);
+
+    // modifier_phrases.cpp
     bool takeModifier(const Mention& mention, const Slot& slot);
     bool takeRelativeClause(const Mention& mention, const Slot& slot);
+
+    // look_phrases.cpp
     QString takeColours();
+    bool takeAdjectives(Actor& actor, query::Node& conditions, QString& colours);
     bool takeClothes(const std::vector<Thing>& wearers);
 
     // place_phrases.cpp

@@ -7,6 +7,13 @@ namespace stakeout::language {
 
 using query::Relation;
 
+namespace {
+
+/// A tracker either sees the object from then on, or sees it come to rest.
+constexpr const char* putDown = "appearing|stopping";
+
+} // namespace
+
 /// The subjects and the verb's objects, each on its own. The subjects' phrase is for the clause to place.
 std::vector<Mention> Performance::takeParties(KindFlag kinds) {
     std::vector<Mention> parties{{{m_doer}}};
@@ -180,8 +187,7 @@ Happening Performance::put() {
         take(particle);
     }
     const Moment moment = now();
-    // A tracker either sees the object from then on, or sees it come to rest.
-    m_story.at(place(*object, moment), moment).attributes << "appearing|stopping";
+    m_story.at(place(*object, moment), moment).attributes << putDown;
     m_story.link(m_doer, Relation::Near, object->things.front(), moment);
     return Happening::event(moment);
 }
@@ -192,11 +198,17 @@ Happening Performance::abandon() {
     take(Manner::Alone);
     std::optional<Moment> leaving;
     if (m_doer) {
+        const Moment known = m_story.lastMomentOf(object.things.front());
+        const bool isDown = known && m_story.find(object.things.front(), known)->attributes.contains(putDown);
         leaving = now();
+        if (!isDown && is(object, Kind::Object)) {
+            m_story.at(object.things.front(), *leaving).attributes << putDown;
+        }
         m_story.link(m_doer, Relation::Near, place(object, *leaving), *leaving);
     }
     const Moment alone = m_story.newMoment();
-    const Seconds duration = std::exchange(m_predicate.duration, {}).value_or(lengthOfTemplate("abandoned-object"));
+    const Seconds duration =
+        std::exchange(m_predicate.duration, {}).value_or(leaving ? shortestWait : lengthOfTemplate("abandoned-object"));
     query::Node& left = m_story.at(place(object, alone), alone);
     left.attributes << "stationary";
     left.without << nameOf(Kind::Person);
@@ -206,7 +218,7 @@ Happening Performance::abandon() {
         return {.first = alone, .last = alone, .isState = true, .isOpenEnded = true, .lasts = duration};
     }
     // What the person does next goes on while the object stands there.
-    m_story.order(*leaving, alone, {Seconds(1), Seconds(30)});
+    m_story.order(*leaving, alone, {Seconds(1), Seconds(120)});
     return {.first = *leaving, .last = *leaving, .isOpenEnded = true};
 }
 

@@ -3,13 +3,11 @@
 #include "language/scope_phrases.h"
 #include "scene/error.h"
 
-// A verb with its auxiliaries, objects and adjuncts.
+// A verb with its auxiliaries and objects.
 namespace stakeout::language {
 namespace {
 
 constexpr const char* beWords = "is|are|was|were|be|been|being|'s|'re";
-constexpr const char* nearbyWords = "near|nearby|around|present / close by? / in sight|attendance / "
-                                    "near|at|around|beside|by|with it|him|her|them / next|close to it|him|her|them";
 
 /// Those of the things that a verb's object is likely to be, by which "it" is resolved.
 KindFlag objectKindsOf(const Verb& verb) {
@@ -269,7 +267,7 @@ const Verb* Parser::takeVerb(const Mention& subject, Voice voice, bool followsBe
         }
         // One gets into a car and moves away, but gets a bag and moves it.
         const bool takesObject = m_cursor.sees("a|an|the|his|her|their|some|something|it", length);
-        if (length == 1 && m_cursor.sees("~get|move") &&
+        if ((length == 1 || verb.act == Act::Take) && m_cursor.sees("~get|move") &&
             takesObject != (verb.act == Act::Take || verb.act == Act::Carry)) {
             return false;
         }
@@ -331,128 +329,6 @@ void Parser::takeObjects(Predicate& predicate, const Verb& verb) {
         }
         predicate.complements.push_back({verb.objectRole, std::move(*object)});
     }
-}
-
-bool Parser::takeAdjunct(Predicate& predicate) {
-    const std::size_t first = m_cursor.position();
-    if (!predicate.duration && (predicate.duration = takeLeastDuration(m_cursor))) {
-        // "Two minutes after it stopped" is a join.
-        const bool isDelay = m_cursor.at(first).word != "for" && m_cursor.sees("after|before") &&
-                             predicate.act != Act::Wait && predicate.act != Act::Remain;
-        if (!isDelay) {
-            return true;
-        }
-        predicate.duration.reset();
-        m_cursor.seek(first);
-        return false;
-    }
-    if (const std::optional<double> times = m_cursor.take("twice") ? 2 : takeNumber(m_cursor);
-        times && (m_cursor.at(first).word == "twice" || m_cursor.take("times"))) {
-        predicate.times = int(std::clamp<double>(*times, 1, query::maxQueryNodes + 1));
-        return true;
-    }
-    m_cursor.seek(first);
-    if (m_cursor.take("repeatedly / several|multiple times / more than once / again and again")) {
-        predicate.times = 2;
-        return true;
-    }
-    if (m_cursor.take("with nobody|noone getting|going|coming in|out / with no one getting|going|coming in|out / "
-                      "without anyone|anybody getting|going|coming in|out")) {
-        m_cursor.take("or in|out");
-        noteReadAs(first, Text::tr("nobody is near"));
-        predicate.manners |= Manner::Alone;
-        return true;
-    }
-    if (m_cursor.take("for less than / for under / for at most / for no more than / for up to")) {
-        if (predicate.longestDuration = takeDuration(m_cursor); predicate.longestDuration) {
-            return true;
-        }
-        m_cursor.seek(first);
-    }
-    if (const std::optional<query::TimeWindow> delay = predicate.delay ? std::nullopt : takeDelay(m_cursor)) {
-        // Before a subject or a verb, it belongs to the next clause.
-        if (m_cursor.atEnd() || m_cursor.sees(".|,|;|and|then|to|with|without|in|at|near|by") ||
-            (m_cursor.peek().stem.form == WordForm::Ing && m_previous)) {
-            predicate.delay = delay;
-            return true;
-        }
-    }
-    m_cursor.seek(first);
-    if (takeWindow(m_cursor) && m_cursor.sees("after|before|of")) {
-        m_cursor.seek(first);
-        return false;
-    }
-    m_cursor.seek(first);
-    if (m_cursor.sees("at the same time as|that")) {
-        return false;
-    }
-    const bool isOfPeople =
-        !predicate.subject.things.empty() && story().kindOf(predicate.subject.things.front()) == Kind::Person;
-    if (isOfPeople && attempt([&] { return m_cursor.sees("in|with") && takeClothes(predicate.subject.things); })) {
-        return true;
-    }
-    const Adverb* adverb = m_cursor.takeEntry(adverbs());
-    const std::size_t adverbLength = m_cursor.position() - first;
-    m_cursor.seek(first);
-    if (takeComplement(predicate, adverbLength)) {
-        return true;
-    }
-    // In "in a hat" it is the hat that is not understood.
-    const auto isPreposition = [&](const Preposition& each) { return m_cursor.lengthOf(each.pattern) == adverbLength; };
-    if (!adverb || (m_cursor.sees("a|an|the|his|her|their|its", adverbLength) &&
-                    std::ranges::any_of(prepositions(), isPreposition))) {
-        return false;
-    }
-    m_cursor.advance(adverbLength);
-    predicate.manners |= adverb->manner;
-    if (adverb->manner == Manner::Unseen) {
-        noteLeftOut(first);
-    }
-    return true;
-}
-
-/// Only one that is longer than the adverb which the same words could be.
-bool Parser::takeComplement(Predicate& predicate, std::size_t adverbLength) {
-    return attempt([&] {
-        const std::size_t first = m_cursor.position();
-        // A zone has no outside to search, but the space outside a door can be drawn as one.
-        if (m_cursor.take("just|right? outside of?")) {
-            const std::optional<Mention> place = takePlace();
-            if (place && !place->isPicture) {
-                discourse().lastZone = "outside " + place->zone;
-                predicate.complements.push_back({Role::In, {.zone = discourse().lastZone}});
-            }
-            return place && !place->isPicture;
-        }
-        const Preposition* preposition = m_cursor.takeEntry(prepositions());
-        if (!preposition || m_cursor.sees("each|one other|another")) {
-            return false;
-        }
-        if (preposition->roughly != nullptr) {
-            noteReadAs(first, preposition->roughly);
-        }
-        Role role = preposition->role;
-        if (role == Role::From && m_cursor.take("behind")) {
-            role = Role::Behind;
-        }
-        const bool isOfDoors = role == Role::Into || role == Role::OutOf || role == Role::In;
-        std::vector<Thing> others = predicate.subject.things;
-        for (const Complement& complement : predicate.complements) {
-            others.insert(others.end(), complement.target.things.begin(), complement.target.things.end());
-        }
-        std::optional<Mention> target = takeTarget({isOfDoors ? Vehicles : AnyKind, others});
-        if (!target || m_cursor.position() - first <= adverbLength) {
-            return false;
-        }
-        if ((role == Role::With || role == Role::Without) && m_cursor.take(nearbyWords) && role == Role::With) {
-            role = Role::Near;
-        }
-        if (role == Role::For && predicate.act == Act::Wait) {
-            noteLeftOut(first);
-        }
-        predicate.complements.push_back({role, std::move(*target)});
-        return true;
-    });
 }
 
 } // namespace stakeout::language

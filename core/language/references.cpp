@@ -1,0 +1,110 @@
+#include "language/parser.h"
+
+// Which thing a pronoun or "the" means.
+namespace stakeout::language {
+
+std::vector<Thing> Parser::thingsMeantBy(const Determiner& determiner, const Actor& actor, bool isPlural,
+                                         const Slot& slot) {
+    const auto fits = [&](Thing thing, bool byKind) {
+        const Actor& known = story()[thing];
+        const bool isOfClass =
+            known.className == actor.className || (byKind && story().kindOf(thing) == kindOf(actor.className) &&
+                                                   (actor.className == nameOf(kindOf(actor.className)) ||
+                                                    known.className == nameOf(kindOf(actor.className))));
+        const bool isNamedOtherwise =
+            !actor.name.isEmpty() && !known.name.isEmpty() && actor.name != known.name && !byKind;
+        const bool isOfOtherGender =
+            actor.gender != Gender::Unknown && known.gender != Gender::Unknown && actor.gender != known.gender;
+        const bool hasTraits =
+            std::ranges::all_of(actor.traits, [&](const QString& trait) { return known.traits.contains(trait); });
+        // "The driver" is not the person who was just seen walking by.
+        const bool isOtherRole = byKind && actor.gender == Gender::Unknown && kindOf(actor.className) == Kind::Person &&
+                                 !actor.name.isEmpty() && !known.aboard;
+        return isOfClass && !isNamedOtherwise && !isOfOtherGender && hasTraits && !isOtherRole &&
+               std::ranges::count(slot.subjects, thing) == 0 &&
+               !(determiner.isOther && std::ranges::count(m_subject.things, thing) > 0 && slot.isSubject);
+    };
+    const std::vector<Thing>& group = discourse().group;
+    if (determiner.isDefinite && (isPlural || determiner.count > 1) && !determiner.isOther && !group.empty() &&
+        fits(group.front(), true)) {
+        return group;
+    }
+    std::vector<Thing> known =
+        determiner.isDefinite && determiner.count == 1 ? discourse().mentioned : std::vector<Thing>();
+    const bool hasExact = std::ranges::any_of(known, [&](Thing thing) { return fits(thing, false); });
+    std::erase_if(known, [&](Thing thing) { return !fits(thing, !hasExact); });
+    if (determiner.ordinal > 0) {
+        std::ranges::sort(known);
+        known.resize(std::ssize(known) < determiner.ordinal ? 0 : determiner.ordinal);
+    }
+    if (!known.empty()) {
+        discourse().mention(known.back());
+        return {known.back()};
+    }
+    std::vector<Thing> things(determiner.count);
+    // What is absent is no candidate for "it".
+    std::ranges::generate(things,
+                          [&] { return determiner.isNone ? story().add(actor) : discourse().introduce(actor); });
+    return things;
+}
+
+std::optional<Mention> Parser::takePronoun(const Slot& slot) {
+    Mention mention{.moment = story().newMoment()};
+    const auto resolve = [&](const std::function<bool(Thing)>& fits) {
+        const Thing thing =
+            discourse().latest([&](Thing each) { return std::ranges::count(slot.subjects, each) == 0 && fits(each); });
+        mention.things = {thing};
+        return thing ? std::optional(mention) : std::nullopt;
+    };
+    if (m_cursor.peek().type == Token::Type::Quoted) {
+        const QString name = m_cursor.advance().text;
+        return resolve([&](Thing thing) { return story()[thing].name == name; });
+    }
+    if (m_cursor.take("nobody|noone else? / no one else?")) {
+        mention.things = {story().add({.className = nameOf(Kind::Person)})};
+        mention.isNone = mention.isIndefinite = true;
+        return mention;
+    }
+    mention.isEvery = m_cursor.sees("anyone|anybody|everyone|everybody");
+    const bool isSomething = m_cursor.sees("something|anything");
+    if (m_cursor.take("someone|somebody|anyone|anybody|everyone|everybody|whoever|something|anything else?") ||
+        (discourse().mentioned.empty() && m_cursor.take("who"))) {
+        mention.things = {discourse().introduce({.className = nameOf(isSomething ? Kind::Object : Kind::Person)})};
+        mention.isIndefinite = true;
+        return mention;
+    }
+    const Gender gender = m_cursor.sees("he|him") ? Gender::Male : Gender::Female;
+    if (m_cursor.take("he|him|she|her")) {
+        const std::optional<Mention> exact = resolve([&](Thing thing) { return story()[thing].gender == gender; });
+        return exact ? exact : resolve([&](Thing thing) {
+            return story().kindOf(thing) == Kind::Person && story()[thing].gender == Gender::Unknown;
+        });
+    }
+    const bool isIt = m_cursor.sees("it");
+    if (!m_cursor.take("it / they|them both|all?")) {
+        return std::nullopt;
+    }
+    KindFlag kinds = slot.kinds;
+    if (slot.isSubject) {
+        const std::size_t verbStart = m_cursor.position();
+        const Verb* verb = m_cursor.takeEntry(m_verbs);
+        kinds = verb && !(isIt && verb->doers == People) ? verb->doers : AnyKind;
+        m_cursor.seek(verbStart);
+    }
+    const std::vector<Thing>& group = discourse().group;
+    if (!isIt && !group.empty() && std::ranges::find_first_of(group, slot.subjects) == group.end()) {
+        mention.things = group;
+        return mention;
+    }
+    const std::optional<Mention> likely = resolve([&](Thing thing) {
+        const Kind kind = story().kindOf(thing);
+        return isIt             ? kind != Kind::Person && includes(kinds, kind)
+               : slot.isSubject ? kind == Kind::Person
+                                : includes(kinds, kind);
+    });
+    return likely || (isIt && !discourse().lastZone.isEmpty())
+               ? likely
+               : resolve([&](Thing thing) { return !isIt || story().kindOf(thing) != Kind::Person; });
+}
+
+} // namespace stakeout::language
