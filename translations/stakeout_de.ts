@@ -1714,6 +1714,10 @@
         <translation>ist ein Objekt</translation>
     </message>
     <message>
+        <source>Drag a person, a vehicle or an object here, or say it in words below.</source>
+        <translation>Ziehen Sie eine Person, ein Fahrzeug oder ein Objekt hierher, oder sagen Sie es unten in Worten.</translation>
+    </message>
+    <message>
         <source>There are more than a million returns to count. Limit the query to fewer days or cameras.</source>
         <translation>Es gibt über eine Million Treffer zu zählen. Beschränken Sie die Abfrage auf weniger Tage oder Kameras.</translation>
     </message>
@@ -3043,10 +3047,6 @@
     <message>
         <source>Draw what happened</source>
         <translation>Zeichnen Sie, was geschehen ist</translation>
-    </message>
-    <message>
-        <source>Drag a person, a vehicle or an object here.</source>
-        <translation>Ziehen Sie eine Person, ein Fahrzeug oder ein Objekt hierher.</translation>
     </message>
     <message>
         <source>frame %1</source>
@@ -4720,6 +4720,13 @@
     </message>
 </context>
 <context>
+    <name>stakeout::widgets::SentenceField</name>
+    <message>
+        <source>Completions</source>
+        <translation>Vervollständigungen</translation>
+    </message>
+</context>
+<context>
     <name>stakeout::ui::Marker</name>
     <message>
         <source>Every return in the list is marked.</source>
@@ -5149,6 +5156,10 @@
     <message>
         <source>Open Query File</source>
         <translation>Abfragedatei öffnen</translation>
+    </message>
+    <message>
+        <source>Ask in words</source>
+        <translation>In Worten fragen</translation>
     </message>
     <message>
         <source>Queries (*.json);;All files (*)</source>
@@ -5980,6 +5991,21 @@
     </message>
 </context>
 <context>
+    <name>stakeout::ui::SentenceBox</name>
+    <message>
+        <source>Ask in words, such as: a person in a red top gets out of a white car, then meets someone</source>
+        <translation>Auf Englisch fragen, etwa: a person in a red top gets out of a white car, then meets someone</translation>
+    </message>
+    <message>
+        <source>Enter draws: %1</source>
+        <translation>Die Eingabetaste zeichnet: %1</translation>
+    </message>
+    <message>
+        <source>The query in words</source>
+        <translation>Die Abfrage in Worten</translation>
+    </message>
+</context>
+<context>
     <name>stakeout::widgets::ChipGroup</name>
     <message>
         <source>Click to remove</source>
@@ -6656,10 +6682,6 @@
 </context>
 <context>
     <name>stakeout::widgets::ReadBack</name>
-    <message>
-        <source>The query in words</source>
-        <translation>Die Abfrage in Worten</translation>
-    </message>
 </context>
 <context>
     <name>stakeout::widgets::SecondsField</name>

@@ -37,8 +37,8 @@ public:
 
     bool takePhrase() {
         const std::size_t first = m_cursor.position();
-        for (const auto take : {&ScopeReader::takeCameras, &ScopeReader::takePeriod, &ScopeReader::takeDays,
-                                &ScopeReader::takeTimes, &ScopeReader::takeNamedPeriod}) {
+        for (const auto take : {&ScopeReader::takeCameras, &ScopeReader::takeInstant, &ScopeReader::takePeriod,
+                                &ScopeReader::takeDays, &ScopeReader::takeTimes, &ScopeReader::takeNamedPeriod}) {
             m_cursor.take("only");
             const query::Scope before = std::exchange(scope, {});
             const bool found = (this->*take)();
@@ -73,6 +73,8 @@ private:
         adopt(scope.lastDay, said.lastDay);
         adopt(scope.fromTime, said.fromTime);
         adopt(scope.toTime, said.toTime);
+        adopt(scope.since, said.since);
+        adopt(scope.until, said.until);
         adopt(scope.since, said.since);
         adopt(scope.until, said.until);
         if (std::exchange(m_isVague, false)) {
@@ -131,6 +133,18 @@ private:
             return true;
         }
         return false;
+    }
+
+    /// "Since 2024-05-17 22:00:00 UTC+02:00".
+    bool takeInstant() {
+        if (!m_cursor.sees("since|until") || m_cursor.peek(1).type != Token::Type::Instant) {
+            return false;
+        }
+        QDateTime& end = m_cursor.advance().word == "since" ? scope.since : scope.until;
+        const QString text = m_cursor.advance().text.toUpper();
+        end = QDateTime::fromString(QString(text).replace(" UTC", text.endsWith("UTC") ? "Z" : "").replace(' ', 'T'),
+                                    Qt::ISODate);
+        return end.isValid();
     }
 
     /// The position, from 1, of the month or weekday that the next word names.

@@ -20,7 +20,8 @@ std::string spellingOf(const QString& text) {
 std::vector<Token> tokensOf(const QString& text) {
     static const QRegularExpression anyToken(
         QStringLiteral(
-            R"re((?<quoted>“[^”]*”|„[^“]*“|"[^"]*"|(?<!\w)['‘][^'’]+['’](?!\w))|(?<date>\d{4}-\d\d-\d\d))re"
+            R"re((?<quoted>“[^”]*”|„[^“]*“|"[^"]*"|(?<!\w)['‘][^'’]+['’](?!\w))|(?<instant>\d{4}-\d\d-\d\d \d\d:\d\d:\d\d UTC(?:[+-]\d\d:\d\d)?))re"
+            R"re(|(?<date>\d{4}-\d\d-\d\d))re"
             R"re(|(?<clock>\d{1,2}:\d\d(?::\d\d)?)|(?<number>\d+(?:,\d{3})*(?:\.\d+)?))re"
             R"re(|(?<range>(?<=\d)\s?[-–]\s?(?=\d))|(?<hyphen>(?<=\w)[-_](?=\w)))re"
             R"re(|(?<word>[ap]\.m\.|\p{L}+(?=n['’]t)|n['’]t|['’](?:s|m|d|re)\b|\p{L}[\p{L}\p{M}\d]*)|->|\S)re"),
@@ -32,12 +33,13 @@ std::vector<Token> tokensOf(const QString& text) {
             continue;
         }
         using enum Token::Type;
-        Token token{.type = is("quoted")   ? Quoted
-                            : is("date")   ? Date
-                            : is("clock")  ? Clock
-                            : is("number") ? Number
-                            : is("word")   ? Word
-                                           : Sign,
+        Token token{.type = is("quoted")    ? Quoted
+                            : is("instant") ? Instant
+                            : is("date")    ? Date
+                            : is("clock")   ? Clock
+                            : is("number")  ? Number
+                            : is("word")    ? Word
+                                            : Sign,
                     .text = match.captured(),
                     .span = {match.capturedStart(), match.capturedLength()}};
         if (token.type == Quoted) {

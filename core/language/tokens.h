@@ -6,7 +6,7 @@
 namespace stakeout::language {
 
 struct Token {
-    enum class Type : std::uint8_t { End, Word, Number, Quoted, Clock, Date, Sign };
+    enum class Type : std::uint8_t { End, Word, Number, Quoted, Clock, Date, Instant, Sign };
 
     Type type = Type::End;
     /// As typed, without quotation marks.

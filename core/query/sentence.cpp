@@ -93,11 +93,18 @@ QString delayTitle(const TimeWindow& window) {
     return window.least == window.most ? Text::tr("exactly %1").arg(titleOf(window)) : titleOf(window);
 }
 
-/// Unlike its title, it names every camera.
+/// Unlike its title, it names every camera, and says by which clock a period is meant.
 QString wordsOf(Scope scope) {
     QStringList cameras;
     std::ranges::transform(std::exchange(scope.cameras, {}), std::back_inserter(cameras), quotedName);
-    QStringList parts{cameras.isEmpty() ? QString() : Text::tr("on camera %1").arg(listed(cameras)), titleOf(scope)};
+    const auto instant = [](const QString& form, const QDateTime& time) {
+        return time.isValid() ? form.arg(time.toOffsetFromUtc(time.offsetFromUtc()).toString("yyyy-MM-dd HH:mm:ss t"))
+                              : QString();
+    };
+    const QString since = instant(Text::tr("since %1"), std::exchange(scope.since, {}));
+    const QString until = instant(Text::tr("until %1"), std::exchange(scope.until, {}));
+    QStringList parts{cameras.isEmpty() ? QString() : Text::tr("on camera %1").arg(listed(cameras)), titleOf(scope),
+                      since, until};
     parts.removeAll(QString());
     return parts.join(", ");
 }

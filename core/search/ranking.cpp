@@ -283,7 +283,9 @@ private:
         if (SteadyClock::now() < m_nextReport) {
             return;
         }
-        m_progress.step(double(m_result.returns.size()) / m_options.top, Text::tr("Searching"));
+        // With a least score, the search mostly ends by running out of chunks.
+        const double shareRead = m_options.minScore > 0 ? 1 - double(m_unread.size()) / double(m_feasibleCount) : 0;
+        m_progress.step(std::max(shareRead, double(m_result.returns.size()) / m_options.top), Text::tr("Searching"));
         if (m_options.onInterim) {
             m_options.onInterim(bestSoFar());
         }

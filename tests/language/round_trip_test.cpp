@@ -109,7 +109,10 @@ class RoundTripTest : public QObject {
                            .firstDay = rng.oneOf({QDate(), QDate(2024, 3, 1)}),
                            .lastDay = rng.oneOf({QDate(), QDate(2024, 3, 1), QDate(2024, 4, 2)}),
                            .fromTime = QTime(22, 0, rng.oneOf({0, 30})),
-                           .toTime = rng.oneOf({QTime(), QTime(6, 15)})};
+                           .toTime = rng.oneOf({QTime(), QTime(6, 15)}),
+                           .since =
+                               rng.oneOf({QDateTime(), QDateTime({2024, 3, 1}, {9, 5, 7}, Qt::OffsetFromUTC, -19800)}),
+                           .until = rng.oneOf({QDateTime(), QDateTime({2024, 3, 9}, {0, 0}, Qt::UTC)})};
         }
         if (graph.nodes.size() % 3 == 0) {
             const int hoursAhead = int(graph.edges.size() % 3) * 5 - 5;

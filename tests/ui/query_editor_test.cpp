@@ -15,6 +15,7 @@
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QSignalSpy>
 #include <QTabBar>
 #include <QTabWidget>
@@ -33,7 +34,8 @@ class QueryEditorTest : public QObject {
 
     Drawing drawing() const { return Drawing(*m_editor); }
     const query::Query& query() const { return m_editor->query(); }
-    QString sentence() const { return part<QLabel>("querySentence")->text().replace(QChar::Nbsp, ' '); }
+    QString sentence() const { return part<QPlainTextEdit>("querySentence")->toPlainText(); }
+    QString remark() const { return part<QLabel>("sentenceRemark")->text(); }
     void press(Qt::Key key, Qt::KeyboardModifiers held = {}) const { QTest::keyClick(&drawing().canvas(), key, held); }
 
     template <typename Widget>
@@ -77,7 +79,7 @@ private slots:
         QVERIFY(drawing().clickChip("disappearing-beside"));
         const NodeId vehicle = drawing().dragFromPalette("Vehicle", 0.75, 0.5);
         QVERIFY(!m_editor->isValid());
-        QVERIFY(sentence().contains("Nothing connects “vehicle”"));
+        QVERIFY(remark().contains("Nothing connects “vehicle”"));
         const QPointF place = query::findNode(query(), person)->position;
         QVERIFY(drawing().join(person, vehicle));
         QCOMPARE(query::findNode(query(), person)->position, place);
@@ -164,12 +166,12 @@ private slots:
         }
         QCOMPARE(query().nodes.size(), 30);
         QCOMPARE(query().edges.size(), 15);
-        QVERIFY(sentence().contains("at most 31 nodes"));
+        QVERIFY(remark().contains("at most 31 nodes"));
         press(Qt::Key_Delete);
         QCOMPARE(query().edges.size(), 14);
         QGuiApplication::clipboard()->setText("a shopping list");
         press(Qt::Key_V, Qt::ControlModifier);
-        QVERIFY(sentence().startsWith("The clipboard"));
+        QVERIFY(remark().startsWith("The clipboard"));
     }
 
     void theInspectorOffersWhatTheArchiveHolds() {
@@ -209,7 +211,7 @@ private slots:
         const query::Query drawn = query();
         const ScratchFolder folder;
         m_editor->openFile(folder.write("bad.json", "{\"nodes\": [{}]}"));
-        QVERIFY(sentence().contains("bad.json, nodes[0].name"));
+        QVERIFY(remark().contains("bad.json, nodes[0].name"));
         QCOMPARE(query(), drawn);
         m_editor->openFile(folder.write("lone.json", "{\"nodes\": [{\"name\": \"a\", \"class\": \"bus\"}]}"));
         QCOMPARE(query().name, "lone");

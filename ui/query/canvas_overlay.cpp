@@ -32,8 +32,9 @@ QWidget* makeCanvasInvitation(QAction* gallery) {
     auto* invitation = new QWidget;
     auto* column = new QVBoxLayout(invitation);
     column->setSpacing(8);
-    for (QLabel* line : {widgets::plainLabel(Text::tr("Draw what happened"), "title"),
-                         widgets::plainLabel(Text::tr("Drag a person, a vehicle or an object here."))}) {
+    for (QLabel* line :
+         {widgets::plainLabel(Text::tr("Draw what happened"), "title"),
+          widgets::plainLabel(Text::tr("Drag a person, a vehicle or an object here, or say it in words below."))}) {
         line->setAlignment(Qt::AlignCenter);
         line->setWordWrap(true);
         column->addWidget(line);

@@ -3,12 +3,12 @@
 #include "query/query_file.h"
 #include "scene/error.h"
 #include "ui/query/canvas_overlay.h"
+#include "ui/query/sentence_box.h"
 #include "widgets/canvas/canvas_actions.h"
 #include "widgets/canvas/graph_canvas.h"
 #include "widgets/canvas/inspector.h"
 #include "widgets/canvas/query_document.h"
 #include "widgets/canvas/query_gallery.h"
-#include "widgets/canvas/read_back.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/theme.h"
 
@@ -40,13 +40,13 @@ struct QueryEditor::Parts {
     QLineEdit* name = new QLineEdit;
     widgets::GraphCanvas* canvas = new widgets::GraphCanvas(document);
     widgets::CanvasActions* actions = new widgets::CanvasActions(document, *canvas);
-    widgets::ReadBack* readBack = new widgets::ReadBack(document);
     widgets::Inspector* inspector = new widgets::Inspector(document);
     QSplitter* splitter = new QSplitter(Qt::Vertical);
     QPointer<widgets::QueryGallery> gallery;
     std::map<QString, int> newReturns;
 
     QAction* startNew = nullptr;
+    QAction* ask = nullptr;
     QAction* showGallery = nullptr;
     QAction* save = nullptr;
     QAction* openFile = nullptr;
@@ -54,6 +54,7 @@ struct QueryEditor::Parts {
     QAction* explain = nullptr;
 
     widgets::ArchiveTerms terms;
+    SentenceBox* sentence = new SentenceBox(document, terms);
     std::vector<query::Query> saved;
     query::Explanation explanation;
     QString folder;
@@ -74,7 +75,7 @@ QueryEditor::QueryEditor(QWidget* parent) : QWidget(parent), m_parts(std::make_u
     column->addWidget(m_parts->splitter, 1);
     drawingColumn->addWidget(m_parts->canvas, 1);
     drawingColumn->addWidget(editorRule());
-    drawingColumn->addWidget(m_parts->readBack);
+    drawingColumn->addWidget(m_parts->sentence);
     m_parts->splitter->addWidget(drawing);
     m_parts->splitter->addWidget(m_parts->inspector);
     m_parts->splitter->setStretchFactor(0, 1);
@@ -105,6 +106,8 @@ void QueryEditor::makeActions() {
     };
     Parts& parts = *m_parts;
     parts.startNew = make("newQuery", tr("New query"), "new", QKeySequence::New, [this] { setQuery({}); });
+    parts.ask = make("askInWords", tr("Ask in words"), "keyboard", QKeySequence::Find,
+                     [this] { m_parts->sentence->startTyping(); });
     parts.showGallery = make("showGallery", tr("Templates and saved queries…"), "templates", Qt::CTRL | Qt::Key_T,
                              [this] { showGallery(); });
     parts.showGallery->setIconText(tr("Templates"));
@@ -155,6 +158,7 @@ void QueryEditor::connectParts() {
     connect(parts.name, &QLineEdit::editingFinished, this,
             [this] { setQueryName(m_parts->name->text().simplified()); });
     connect(parts.name, &QLineEdit::returnPressed, parts.canvas, qOverload<>(&QWidget::setFocus));
+    connect(parts.sentence, &SentenceBox::left, parts.canvas, qOverload<>(&QWidget::setFocus));
     connect(parts.canvas, &widgets::GraphCanvas::activated, this,
             [this] { m_parts->inspector->currentWidget()->setFocus(Qt::TabFocusReason); });
     new QShortcut(Qt::Key_Escape, parts.inspector, parts.canvas, qOverload<>(&QWidget::setFocus),
@@ -219,7 +223,7 @@ QUndoStack* QueryEditor::undoStack() const {
 }
 
 QList<QAction*> QueryEditor::fileActions() const {
-    return {m_parts->startNew, m_parts->showGallery, m_parts->save, m_parts->openFile, m_parts->saveFile};
+    return {m_parts->startNew, m_parts->ask, m_parts->showGallery, m_parts->save, m_parts->openFile, m_parts->saveFile};
 }
 
 QList<QAction*> QueryEditor::editActions() const {
@@ -255,7 +259,7 @@ void QueryEditor::openFile(const QString& path) {
     try {
         setQuery(query::readQueryFile(path));
     } catch (const Error& error) {
-        m_parts->readBack->showFailure(error.message());
+        m_parts->sentence->showFailure(error.message());
     }
 }
 

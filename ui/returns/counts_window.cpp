@@ -48,7 +48,7 @@ CountsWindow::CountsWindow(Session& session, const Searcher& searcher, ReturnsMo
     m_summary->setObjectName("countSummary");
     m_chart->setObjectName("countChart");
     m_chart->setAccessibleName(windowTitle());
-    m_progress->setRange(0, 0);
+    m_progress->setTextVisible(false);
     m_progress->setFixedWidth(120);
     m_progress->setAccessibleName(tr("Counting…"));
     m_export->setObjectName("exportCounts");
@@ -80,6 +80,7 @@ CountsWindow::CountsWindow(Session& session, const Searcher& searcher, ReturnsMo
     for (const Job* job : {&m_counting, &m_arranging}) {
         connect(job, &Job::failed, this, &CountsWindow::showNothing);
     }
+    connect(&m_counting, &Job::stepped, this, [this](double share) { m_progress->setValue(int(100 * share)); });
     connect(&m_counting, &Job::runningChanged, m_progress, &QWidget::setVisible);
     connect(&searcher, &Searcher::listed, this, [this](const SharedListing&, bool isSameSearch) {
         if (!isSameSearch) {
@@ -102,6 +103,7 @@ void CountsWindow::count() {
         return;
     }
     showNothing(tr("Counting…"));
+    m_progress->setValue(0);
     const auto work = [query, index = m_session.index(), minScore = m_returns.minScore()](const Progress& progress) {
         return std::make_shared<const workflows::Tally>(workflows::tallyOf(*index, query, minScore, progress));
     };
