@@ -1614,6 +1614,10 @@
         </translation>
     </message>
     <message>
+        <source>Others</source>
+        <translation>Andere</translation>
+    </message>
+    <message>
         <source>%1: another program changed the archive while it was being read. Try again.</source>
         <translation>%1: Ein anderes Programm hat das Archiv während des Lesens geändert. Versuchen Sie es noch einmal.</translation>
     </message>

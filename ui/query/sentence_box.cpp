@@ -116,16 +116,14 @@ void SentenceBox::readWhileTyping() {
         return std::pair(language::readSentence(text, known), completions);
     };
     m_reading.start(read, [this, text, position](std::pair<language::Reading, language::Completions> result) {
-        auto& [reading, completions] = result;
+        language::Reading& reading = result.first;
         // The words at the cursor are not wrong yet, only unfinished.
-        const bool isUnfinished = !reading.problems.empty() &&
-                                  QStringView(text).mid(reading.problems.front().span.end()).trimmed().isEmpty() &&
-                                  position == text.size() && (!text.endsWith(' ') || reading.breaksOff);
-        if (isUnfinished || text.trimmed().isEmpty()) {
-            reading = {};
-        }
+        std::erase_if(reading.problems, [&](const language::Remark& problem) {
+            return reading.breaksOff ||
+                   (position == text.size() && problem.span.end() == position && text.back().isLetterOrNumber());
+        });
         showReading(reading, false);
-        m_field->offer(m_field->textCursor().position() == position ? completions : language::Completions());
+        m_field->offer(m_field->textCursor().position() == position ? result.second : language::Completions());
     });
 }
 
@@ -159,7 +157,7 @@ void SentenceBox::showReading(const language::Reading& reading, bool isDrawn) {
     } else if (reading.query.nodes.empty()) {
         say({}, "muted");
     } else if (isDrawn) {
-        say(sentencesOfRemarks(reading.notes) << query::sentenceOf(reading.query), "muted");
+        say(sentencesOfRemarks(reading.notes), "muted");
     } else {
         say({tr("Enter draws: %1").arg(query::sentenceOf(reading.query))}, "muted");
     }

@@ -1,7 +1,6 @@
 #include "ui/returns/count_bars.h"
 
 #include "scene/error.h"
-#include "scene/names.h"
 
 #include <map>
 
@@ -36,11 +35,18 @@ QStringList seriesOf(const workflows::Tally& tally, CountSplit split) {
     if (split == CountSplit::Direction) {
         return {Text::tr("Forwards"), Text::tr("Backwards")};
     }
-    QStringList cameras =
-        split == CountSplit::Camera ? namesOf(tally.clocks, &workflows::CountClock::camera) : QStringList{QString()};
-    cameras.removeDuplicates();
-    cameras.sort();
-    return cameras;
+    std::map<QString, int> counts;
+    for (const workflows::Tally::Entry& entry : tally.entries) {
+        ++counts[split == CountSplit::Camera ? tally.clocks[entry.clock].camera : QString()];
+    }
+    QStringList cameras;
+    for (const auto& [camera, count] : counts) {
+        cameras << camera;
+    }
+    std::ranges::stable_sort(cameras, std::greater(), [&](const QString& camera) { return counts[camera]; });
+    // More colours than this cannot be told apart, so the quieter cameras share one.
+    constexpr qsizetype maxSeries = 5;
+    return cameras.size() > maxSeries ? cameras.first(maxSeries - 1) << Text::tr("Others") : cameras;
 }
 
 } // namespace
@@ -60,7 +66,8 @@ CountBars::CountBars(const workflows::Tally& tally, Seconds per, CountSplit spli
         std::map<int, int> counts;
         for (; first != end; ++first) {
             returns.insert(returns.end(), first->entries.begin(), first->entries.end());
-            const int series = split == CountSplit::Camera ? int(chart.series.indexOf(first->clock.camera)) : 0;
+            const qsizetype named = chart.series.indexOf(first->clock.camera);
+            const int series = split == CountSplit::Camera ? int(named < 0 ? chart.series.size() - 1 : named) : 0;
             const int backward = split == CountSplit::Direction ? first->backward : 0;
             counts[series] += int(first->entries.size()) - backward;
             counts[1] += backward;
