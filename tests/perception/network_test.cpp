@@ -1,4 +1,4 @@
-#include "perception/detector.h"
+#include "tests/perception/found_tracks.h"
 #include "tests/perception/toy_network.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
@@ -47,6 +47,21 @@ private slots:
         QCOMPARE(tracks.size(), 1U);
         QCOMPARE(tracks[0].likeliestClass(), "vehicle");
         QVERIFY(tracksOf(path, 67, 1) == tracks);
+    }
+
+    void aBagThatTheNetworkDoubtsIsStillLeftBySomeone() {
+        const auto owner = [](double t) { return toyPersonAt(30 * (std::min(t, 5.0) + std::max(0.0, t - 8)), 120); };
+        const Box bag{128, 96, 32, 26};
+        const auto film = [&](QPainter& painter, double t) {
+            if (t > 7) {
+                painter.fillRect(QRectF(bag.x, bag.y, bag.w, bag.h), QColor(0, 170, 0));
+            }
+            paintToyPerson(painter, owner(t), QColor(200, 30, 30));
+        };
+        constexpr int backpack = 24;
+        const std::vector<Tracklet> tracks =
+            tracksOf(writeToyVideo(m_folder.path("bag.mp4"), 24, film, {256, 192}), backpack);
+        QVERIFY(evidenceOf(trackOn(tracks, 120, bag), TrackEvidence::Fact::LeftBy).has_value());
     }
 
     void aPosterIsNoLoiterer() {

@@ -154,7 +154,8 @@ double namedLogOdds(const Fragment& path, const TrackSummary& summary, const Vie
         return against(stillObjectNeutralScore);
     }
     if (summary.isFrozen) {
-        return summary.duration > longestFrozen ? -heavyPenalty : against(frozenNeutralScore);
+        const Seconds frozenFor = path.end() - std::min(path.start(), path.restingSince.value_or(path.start()));
+        return frozenFor > longestFrozen ? -heavyPenalty : against(frozenNeutralScore);
     }
     return against(standingNeutralScore);
 }

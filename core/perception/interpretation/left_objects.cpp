@@ -36,6 +36,9 @@ constexpr double shadowyConfidence = 0.75;
 constexpr double hurriedShare = 0.4;
 constexpr double unseenArrivalShare = 0.75;
 constexpr double atBorderShare = 0.7;
+/// An outline that is nearly as much the ground's as the thing's may be where someone stood.
+constexpr double clearOutlineDoubt = 0.33;
+constexpr double doubtfulOutlineCost = 3.5;
 /// Intersections over union from which two boxes are in one place, and are one thing.
 constexpr double samePlace = 0.35;
 constexpr double sameThing = 0.55;
@@ -251,6 +254,8 @@ void addObject(std::vector<Track>& tracks, const SettledChange& change, const Vi
     // beyond it.
     confidence *=
         (from > view.start() ? 1 : unseenArrivalShare) * (touchesBorder(place, view.picture) ? atBorderShare : 1);
+    const double outlineDoubt = change.isRemoval ? 1 - change.ghostliness : change.ghostliness;
+    confidence *= std::min(1.0, 1 - doubtfulOutlineCost * (outlineDoubt - clearOutlineDoubt));
     if (handlings.empty() || confidence < leastConfidence) {
         return;
     }

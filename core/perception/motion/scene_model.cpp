@@ -170,8 +170,11 @@ void SceneModel::setAsideNamed(std::span<const TrackedBox> tracked, cv::Mat& cha
             changed(rect) = 0;
         } else if (shareSet(changed, track.box) > unlayeredShare &&
                    m_view.time - m_view.stillness.since(track.box, settledShare) >= timeToSettle) {
-            m_layers.add({.box = track.box, .since = m_view.time, .until = m_view.time}, rect, changed(rect),
-                         m_present);
+            const SettledChange change{.box = track.box,
+                                       .since = m_view.stillness.since(boxOf(rect), arrivedShare, changed(rect)),
+                                       .until = m_view.time,
+                                       .fill = shareSet(changed, track.box)};
+            m_layers.add(change, rect, changed(rect), m_present);
             changed(rect) = 0;
             occupied(rect) = 255;
         }
@@ -195,6 +198,7 @@ bool SceneModel::settle(const Blob& blob) {
                          .until = m_view.time,
                          .isRemoval = blob.isGhostIfStill(),
                          .mayBeShadow = blob.mayBeShadow,
+                         .ghostliness = blob.ghostliness,
                          .fill = blob.fill()};
     change.appearance = appearanceIn(blob, change.isRemoval ? m_background.planes() : m_present, box);
     const double height = m_heights.isKnown() ? m_heights.heightAt(box.bottom()) : 0;

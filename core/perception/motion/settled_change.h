@@ -16,6 +16,8 @@ struct SettledChange {
     /// It ended before the footage did.
     bool hasEnded = false;
     bool mayBeShadow = false;
+    /// See Blob.
+    double ghostliness = 0;
     /// The share of the box that it fills.
     double fill = 0;
     std::vector<float> appearance;

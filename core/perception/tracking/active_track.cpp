@@ -101,7 +101,10 @@ bool ActiveTrack::isSurelyPlaced() const {
         return true;
     }
     const bool seemsRigid = isNamed() ? !isPerson() : m_fragment.gait.rigidity() > 0;
-    return seemsRigid && now().step.isSeen() && now().step.correlation > surelyPlacedCorrelation && m_measurements > 1;
+    // One measurement is enough where nothing in its box has changed.
+    const bool isProven =
+        m_measurements > 1 || (now().step.state == PixelState::Still && now().step.correlation > fixtureCorrelation);
+    return seemsRigid && now().step.isSeen() && now().step.correlation > surelyPlacedCorrelation && isProven;
 }
 
 bool ActiveTrack::isConfirmedAtRest() const {
