@@ -1,4 +1,4 @@
-# The Debian 12 packages that Stakeout is built and tested with. Sourced by setup.sh and .ci/run.
+# The Debian packages that Stakeout is built and tested with. Sourced by setup.sh and .ci/run.
 
 build_packages=(
     g++ cmake ninja-build pkg-config python3-pip unzip ca-certificates tzdata

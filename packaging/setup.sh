@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Sets Stakeout up on Debian 12: installs what it needs and builds it in build/.
+# Sets Stakeout up on Debian 12 or 13: installs what it needs and builds it in build/.
 #   run     and then opens the demo, or prints its returns where there is no display
 #   test    and then runs the tests
 #   build   and no more, ready for cpack or cmake --install
@@ -14,6 +14,10 @@ if [[ ! $action =~ ^(run|test|build)$ ]]; then
 fi
 
 install_packages "${build_packages[@]}"
+# The icons' plug-ins became a package of their own after Debian 12.
+if dpkg --compare-versions "$(dpkg-query --show --showformat='${Version}' qt6-svg-dev)" ge 6.7; then
+    install_packages qt6-svg-plugins
+fi
 packaging/fetch_openvino.sh || echo "Building without OpenVINO: only the motion detector will be there." >&2
 cmake --preset release
 
