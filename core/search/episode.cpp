@@ -1,5 +1,6 @@
 #include "search/episode.h"
 
+#include "search/entity_path.h"
 #include "search/episode_growth.h"
 
 namespace stakeout::search {
@@ -47,20 +48,6 @@ Coverage coverageOf(const Scorer& scorer, const Grounding& seed, const EpisodeEx
         }
     }
     return {compiled, span, std::move(entries)};
-}
-
-Box boxOver(index::TrackReader& reader, const Participant& participant) {
-    Box box;
-    reader.forRunsOf(participant.observation, participant.span, [&](index::Observation observation) {
-        if (observation.run->span.within(participant.span) == observation.run->span) {
-            box = united(box, observation.run->hull.box());
-            return;
-        }
-        for (; observation.tick <= std::min(observation.run->span.last, participant.span.last); ++observation.tick) {
-            box = united(box, observation.body().box());
-        }
-    });
-    return box;
 }
 
 std::vector<Volume> partsOf(const index::Catalogue& catalogue, int recording, TickSpan span, const Box& box) {
@@ -112,7 +99,7 @@ Episode growEpisode(const Scorer& scorer, const Grounding& seed, Cost cost) {
     Box box;
     for (const Participant& participant : grown.participants) {
         if (compiled.nodes[participant.node].formsBox) {
-            box = united(box, boxOver(reader, participant));
+            box = united(box, boxOver(reader, participant.observation, participant.span));
         }
     }
     Return& result = episode.result;
