@@ -15,12 +15,14 @@ class Car:
     start: np.ndarray
     step: np.ndarray
     level: int
-    stops: bool
+    #: The frames between which it stands.
+    stop: tuple[int, int] | None = None
 
     def centre(self, frame: int) -> np.ndarray:
-        if not self.stops:
+        if not self.stop:
             return self.start + self.step * frame
-        pace = np.interp(np.arange(frame), [STOP[0] - 4, STOP[0], STOP[1], STOP[1] + 4], [1, 0, 0, 1])
+        first, last = self.stop
+        pace = np.interp(np.arange(frame), [first - 4, first, last, last + 4], [1, 0, 0, 1])
         return self.start + self.step * pace.sum()
 
 
@@ -46,9 +48,15 @@ def write_sequence(folder: Path, side: int) -> np.ndarray:
             speed = np.sign(lane) * random.uniform(12, 24)
             for along in range(900 + int(random.integers(100)), side - 900, 1500):
                 start, step = np.roll([along, road + lane], axis), np.roll([speed, 0], axis)
-                cars.append(Car(start, step, int(random.choice([35, 170, 220])), not cars))
-    centres = np.zeros((len(cars), FRAMES, 2))
-    for frame in range(FRAMES):
+                cars.append(Car(start, step, int(random.choice([35, 170, 220])), None if cars else STOP))
+    return film(folder, scene, cars, FRAMES, random)
+
+
+def film(folder: Path, scene: np.ndarray, cars: list[Car], frames: int, random: np.random.Generator) -> np.ndarray:
+    """Returns each car's centre in each picture, as [car, frame, xy]."""
+    side = len(scene)
+    centres = np.zeros((len(cars), frames, 2))
+    for frame in range(frames):
         picture = scene.copy()
         shake = cv2.getRotationMatrix2D((side / 2, side / 2), random.normal(0, 0.02), 1)
         shake[:, 2] += random.normal(0, 3, 2)
