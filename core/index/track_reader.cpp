@@ -105,7 +105,8 @@ const SourceTracklet& Chunk::sourceOf(const Run& run) const {
     return *source;
 }
 
-TrackReader::TrackReader(const Index& index) : m_catalogue(index.catalogue()), m_connection(index.connect()) {}
+TrackReader::TrackReader(const Index& index)
+    : m_catalogue(index.catalogue()), m_vocabulary(index.vocabulary()), m_connection(index.connect()) {}
 
 const Chunk& TrackReader::chunk(int position) {
     const auto [entry, isNew] =

@@ -4,6 +4,10 @@
 
 #include <unordered_map>
 
+namespace stakeout::vocabulary {
+struct Vocabulary;
+} // namespace stakeout::vocabulary
+
 namespace stakeout::index {
 
 class Index;
@@ -95,6 +99,7 @@ public:
     explicit TrackReader(const Index& index);
 
     const Catalogue& catalogue() const { return m_catalogue; }
+    const vocabulary::Vocabulary& vocabulary() const { return m_vocabulary; }
     const Chunk& chunk(int position);
     /// Lets go of what has been read, if it is much. No Observation outlasts this.
     void trim();
@@ -168,6 +173,7 @@ private:
     Cost identityCostInOrder(const Observation& earlier, const Observation& later);
 
     const Catalogue& m_catalogue;
+    const vocabulary::Vocabulary& m_vocabulary;
     std::shared_ptr<IndexConnection> m_connection;
     std::unordered_map<int, Chunk> m_stretches;
     std::size_t m_samplesHeld = 0;

@@ -110,9 +110,7 @@ private:
                 attribute.anyOf.push_back(*column);
             }
             if (const std::optional<vocabulary::Attribute> builtIn = vocabulary::attributeNamed(name)) {
-                const vocabulary::AttributeTerm& known = vocabulary::termOf(*builtIn);
-                attribute.momentary |= known.momentary;
-                test.extent = test.extent.joined({-ticksIn(known.before), ticksIn(known.after)});
+                attribute.momentary |= vocabulary::termOf(*builtIn).momentary;
             }
         }
         test.momentary |= attribute.momentary;

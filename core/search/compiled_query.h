@@ -53,7 +53,7 @@ struct CompiledNode {
     Tick duration = 0;
     /// Whether it marks a moment, such as stopping, and not a state.
     bool momentary = false;
-    /// How far the activity reaches around the node's instant.
+    /// How far its durations and zone crossings reach around the node's instant.
     TickSpan extent{0, 0};
     /// Whether it is the subject or asks the same at the same instant, as the others in a meeting do.
     bool isPeer = false;

@@ -1,5 +1,6 @@
 #include "search/episode_growth.h"
 
+#include "search/act_extent.h"
 #include "search/companions.h"
 
 #include <bit>
@@ -10,7 +11,9 @@ namespace {
 
 /// A shifted grounding holds if it scores at least this share of the seed's score.
 constexpr double holdingShare = 0.1;
-/// The same for one with a companion in it.
+/// A group has more factors, and several of them sag together as it spreads out.
+constexpr double groupHoldingShare = 0.01;
+/// The share for a grounding with a companion in it.
 constexpr double companionShare = 0.07;
 /// The episode ends where it has not held for this long. A group lapses whenever any one member does.
 constexpr Tick maxLapse = 8 * ticksPerSecond;
@@ -30,7 +33,7 @@ public:
           m_entityCount(std::popcount(m_compiled.leadNodes)), m_participants(participants), m_held{{0, seed}} {
         CostSum atSeed;
         scorer.addInstant(seed, atSeed);
-        m_limit = plus(atSeed.total, costOf(holdingShare)) - 1;
+        m_limit = plus(atSeed.total, costOf(isGroup() ? groupHoldingShare : holdingShare)) - 1;
         m_companionLimit = plus(atSeed.total, costOf(companionShare)) - 1;
     }
 
@@ -183,7 +186,8 @@ EpisodeExtent extentOf(const Scorer& scorer, const Grounding& seed) {
     const bool slides = std::ranges::none_of(compiled.nodes, &CompiledNode::momentary);
     const TickSpan shifts = slides ? EpisodeGrower(scorer, seed, grown.participants).grow() : TickSpan{0, 0};
     for (int node = 0; node < compiled.size(); ++node) {
-        grown.span = grown.span.joined(shifts.joined(compiled.nodes[node].extent).shifted(seed[node].tick));
+        grown.span = grown.span.joined(shifts.joined(compiled.nodes[node].extent).shifted(seed[node].tick))
+                         .joined(spanOfActs(scorer.reader(), compiled.nodes[node], seed[node]));
     }
     const TickSpan padded{grown.span.first - ticksIn(compiled.query.padBefore),
                           grown.span.last + ticksIn(compiled.query.padAfter)};

@@ -133,6 +133,32 @@ GeneratedScene generateStreet(std::uint32_t seed) {
     return builder.film(nameOr({}, "generated-street", seed), seconds, SceneOptions().boxesPerSecond);
 }
 
+GeneratedScene generateManoeuvres(std::uint32_t seed) {
+    constexpr int drives = 10;
+    Rng rng(seed);
+    // Most cameras are low, and the view changes fastest there.
+    const double elevationDegrees = std::min(90.0, 4 * std::exp(rng.between(0, 3.6)));
+    const double groundMetres = rng.between(45, 110);
+    SceneBuilder builder(GroundCamera({elevationDegrees, groundMetres, 1920, 30, 0.04 * rng.normal()}, rng));
+    for (int drive = 0; drive < drives; ++drive) {
+        builder.schedule(written(manoeuvres, rng), builder.end() + 10, anywhere(builder.camera(), rng, 0.25));
+    }
+    // Aerial imagery has few frames, and annotation tools draw straight lines between key frames.
+    const double boxesPerSecond = rng.oneOf({5.0, 5.0, 5.0, 1.5, 0.8});
+    GeneratedScene scene =
+        builder.film(nameOr({}, "generated-manoeuvres", seed), builder.end() + quietSeconds, boxesPerSecond);
+    // From above, where sizes change little, many trackers and annotators move a box without reshaping it.
+    for (Tracklet& tracklet : scene.tracked.tracklets) {
+        if (elevationDegrees > 35 && rng.chance(0.35)) {
+            const Box kept = tracklet.boxes[tracklet.boxes.size() / 4].box;
+            for (TrackBox& seen : tracklet.boxes) {
+                seen.box = {seen.box.centreX() - kept.w / 2, seen.box.centreY() - kept.h / 2, kept.w, kept.h};
+            }
+        }
+    }
+    return scene;
+}
+
 GeneratedScene generateCarPark(const CarParkOptions& options) {
     constexpr double bayWidth = 2.7;
     constexpr double bayLength = 5.4;

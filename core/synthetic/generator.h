@@ -23,6 +23,8 @@ struct CameraOptions {
     /// The picture is 16:9.
     std::optional<int> widthPixels;
     std::optional<double> fps;
+    /// How steeply level lines run across the picture, as when the camera is askew or the ground slopes.
+    double skew = 0;
 };
 
 struct SceneOptions {
@@ -64,6 +66,10 @@ GeneratedScene generateJunction(const JunctionOptions& options);
 
 /// A close view of slow traffic and of parking, with people who only pass the cars. The border cuts many boxes.
 GeneratedScene generateStreet(std::uint32_t seed);
+
+/// Vehicles of many shapes that turn, turn around, park or only bend, from a camera anywhere between the horizon and
+/// straight above.
+GeneratedScene generateManoeuvres(std::uint32_t seed);
 
 /// One long video of rows of parked cars, among which people come, go and meet.
 struct CarParkOptions {

@@ -4,7 +4,7 @@ namespace stakeout::synthetic {
 
 GroundCamera::GroundCamera(const CameraOptions& options, Rng& rng)
     : m_width(options.widthPixels.value_or(rng.oneOf({960, 1280, 1920}))), m_height(m_width * 9 / 16),
-      m_fps(options.fps.value_or(rng.oneOf({10.0, 15.0, 25.0, 30.0}))) {
+      m_fps(options.fps.value_or(rng.oneOf({10.0, 15.0, 25.0, 30.0}))), m_skew(options.skew) {
     const double elevation = options.elevationDegrees.value_or(rng.between(18, 60)) * pi / 180;
     const double groundMetres = options.groundMetres.value_or(rng.between(45, 75));
     const double halfView = std::min(rng.between(0.15, 0.32), 0.45 * elevation);
@@ -21,7 +21,8 @@ double GroundCamera::depthOf(QPointF ground, double lift) const {
 
 QPointF GroundCamera::project(QPointF ground, double lift) const {
     const double scale = m_focal / depthOf(ground, lift);
-    return {m_width / 2.0 + scale * ground.x(), m_height / 2.0 - scale * (ground.y() * m_sine + lift * m_cosine)};
+    return {m_width / 2.0 + scale * ground.x(),
+            m_height / 2.0 - scale * (ground.y() * m_sine + lift * m_cosine + ground.x() * m_skew)};
 }
 
 QPointF GroundCamera::groundAt(double across, double down) const {

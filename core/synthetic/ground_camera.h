@@ -31,6 +31,7 @@ private:
     int m_width;
     int m_height;
     double m_fps;
+    double m_skew;
     double m_sine = 0;
     double m_cosine = 0;
     double m_focal = 0;

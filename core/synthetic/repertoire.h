@@ -33,6 +33,9 @@ void crawls(Scenario& scenario);
 void parksInBay(Scenario& scenario);
 void groupPassesCar(Scenario& scenario);
 
+/// One vehicle of any shape, on a drive that is drawn at random.
+void manoeuvres(Scenario& scenario);
+
 // At a crossroads at the origin, whose roads run along the axes.
 void crash(Scenario& scenario);
 void nearMiss(Scenario& scenario);

@@ -63,7 +63,7 @@ Actor& Scenario::parkedCar(const Pose& pose) {
 
 void Scenario::stop(Actor& car, double deceleration) {
     car.go(car.speed() * car.speed() / (2 * deceleration), 0);
-    record("car-stops", car.now() - between(1.4, 2.4), car.now() + 1, {&car});
+    record("car-stops", car.now() - between(1.8, 3.2), car.now() + 0.4, {&car});
 }
 
 void Scenario::start(Actor& car, double speed) {
@@ -75,7 +75,7 @@ void Scenario::start(Actor& car, double speed) {
         car.now() - last->until >= suspiciousSeconds) {
         record("suspicious-stop", last->from, car.now() + 2, {&car});
     }
-    record("car-starts", car.now() - 1, car.now() + between(1.5, 2.5), {&car});
+    record("car-starts", car.now() - 0.4, car.now() + between(1.8, 3.4), {&car});
     car.after = Beyond::Border;
     car.go(std::copysign(speed * speed / (2 * between(0.9, 2.2)), speed), std::abs(speed));
 }
@@ -84,7 +84,7 @@ void Scenario::turn(Actor& car, double angle, double radius, double endSpeed) {
     const double from = car.now();
     car.go(std::abs(angle) * radius, endSpeed, angle);
     if (std::abs(angle) > 0.8 * pi) {
-        record("u-turn", from, car.now(), {&car});
+        record("u-turn", from - 0.7, car.now() + 0.7, {&car});
     } else if (std::abs(angle) > 0.3 * pi) {
         record(angle > 0 ? "turn-left" : "turn-right", from - 0.4, car.now() + 0.4, {&car});
     }
@@ -96,7 +96,7 @@ void Scenario::driveOff(Actor& car) {
         start(car, -between(1.2, 1.8));
         car.go(-between(2, 3), car.speed(), m_rng->sign() * 0.5);
         car.go(-1, 0);
-        record("car-stops", car.now() - 1.5, car.now() + 0.7, {&car});
+        record("car-stops", car.now() - 1.8, car.now() + 0.4, {&car});
         car.wait(between(0.8, 2));
         start(car);
     } else if (way < 0.35) {

@@ -7,13 +7,13 @@ constexpr double bayWidthMetres = 2.7;
 
 /// As in a queue, where a car gains a metre a second only after some seconds.
 void creepOff(Scenario& scenario, Actor& car, double speed) {
-    scenario.record("car-starts", car.now() - 1.1, car.now() + 1.9, {&car});
+    scenario.record("car-starts", car.now() - 0.4, car.now() + 3, {&car});
     car.go(std::copysign(speed * speed / (2 * scenario.between(0.3, 1)), speed), std::abs(speed));
 }
 
 void creepToStand(Scenario& scenario, Actor& car, double direction, double turn = 0) {
     car.go(direction * car.speed() * car.speed() / (2 * scenario.between(0.25, 0.9)), 0, turn);
-    scenario.record("car-stops", car.now() - 1.9, car.now() + 1.1, {&car});
+    scenario.record("car-stops", car.now() - 3, car.now() + 0.4, {&car});
 }
 
 } // namespace

@@ -6,8 +6,13 @@ namespace {
 constexpr float farAway = 4;
 constexpr std::array<Tick, 8> companyTimes{-60, -30, -14, -5, 5, 14, 30, 60};
 
-float groundDistance(const Motion& a, const Motion& b) {
-    return length(a.body.x - b.body.x, (a.body.bottom() - b.body.bottom()) * 2) * 2 / (a.size + b.size);
+float groundDistance(const Entity& entity, const Entity& other, Tick tick) {
+    // Most cameras foreshorten by more than the ground plane undoes.
+    constexpr float depthWeight = 1.25F;
+    const Motion& a = entity.at(tick);
+    const Motion& b = other.at(tick);
+    const GroundStep step = entity.ground.step(a.body, b.body.x - a.body.x, b.body.bottom() - a.body.bottom());
+    return length(step.x, depthWeight * step.y) * 2 / (a.size + b.size);
 }
 
 struct Neighbour {
@@ -20,7 +25,7 @@ Neighbours nearestPeople(const Excerpt& excerpt, const Entity& entity, Tick tick
     Neighbours nearest;
     for (const Entity* other : excerpt.entitiesAround(Kind::Person, tick)) {
         if (other != &entity && other->span.contains(tick)) {
-            Neighbour candidate{groundDistance(entity.at(tick), other->at(tick)) + 1 - other->real, other};
+            Neighbour candidate{groundDistance(entity, *other, tick) + 1 - other->real, other};
             for (Neighbour& place : nearest) {
                 if (candidate.distance < place.distance) {
                     std::swap(candidate, place);
@@ -48,7 +53,7 @@ void addNeighbour(FeatureRows& rows, const Entity& entity, Tick tick, const Neig
               squashed(length(self.vx - there.vx, self.vy - there.vy), 0.3F)});
     for (const Tick step : companyTimes) {
         const bool bothThere = entity.span.contains(tick + step) && other.span.contains(tick + step);
-        rows.add(bothThere ? 2 - squashed(groundDistance(entity.at(tick + step), other.at(tick + step))) : 0);
+        rows.add(bothThere ? 2 - squashed(groundDistance(entity, other, tick + step)) : 0);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "vocabulary/continued_path.h"
 #include "vocabulary/features.h"
 
 namespace stakeout::vocabulary {
@@ -5,42 +6,49 @@ namespace {
 
 constexpr std::array<Tick, 15> pathKnots{-32, -23, -16, -11, -7, -4, -2, 0, 2, 4, 7, 11, 16, 23, 32};
 
-/// Beyond its ends a track is taken to go on as it was going, so that no feature says where it ends.
-BodyBox bodyOnPath(const Entity& entity, Tick tick) {
-    const Motion& nearest = entity.at(tick);
-    const float travel = float(timeOf(tick - entity.span.nearest(tick)).count()) * nearest.size;
-    BodyBox body = nearest.body;
-    body.x += nearest.vx * travel;
-    body.y += nearest.vy * travel / foreshortening;
-    return body;
-}
+using DrivenPath = std::array<BodyBox, pathKnots.size()>;
 
 bool movesAround(const Entity& entity, Tick tick) {
     return std::max({entity.speedOver(tick - 12, tick), entity.speedOver(tick, tick + 12), entity.at(tick).speed / 3}) >
            0.04F;
 }
 
-void addPath(FeatureRows& rows, const Entity& entity, Tick tick) {
-    std::array<BodyBox, pathKnots.size()> path;
-    std::ranges::transform(pathKnots, path.begin(), [&](Tick knot) { return bodyOnPath(entity, tick + knot); });
-    const float aheadX = path[11].x - path[3].x;
-    const float aheadY = (path[11].y - path[3].y) * foreshortening;
-    const float perLength = 1 / (length(aheadX, aheadY) + 1e-3F);
-    const float cosine = aheadX * perLength;
-    const float sine = aheadY * perLength;
+GroundStep directionOf(const GroundStep& step) {
+    const float perLength = 1 / (step.length() + 1e-3F);
+    return {step.x * perLength, step.y * perLength};
+}
+
+void addPath(FeatureRows& rows, const DrivenPath& path, const GroundPlane& ground) {
+    const auto [cosine, sine] = directionOf(ground.between(path[3], path[11]));
     rows.add({cosine, sine, cosine * sine, std::abs(sine), path[7].logAspect()});
     for (std::size_t i = 0; i + 1 < path.size(); ++i) {
         const BodyBox& from = path[i];
         const BodyBox& to = path[i + 1];
         const float perSecond = ticksPerSecond / float(pathKnots[i + 1] - pathKnots[i]);
         const float scale = perSecond / bodySize(from.towards(to, 0.5F), Kind::Vehicle);
-        const float vx = (to.x - from.x) * scale;
-        const float vy = (to.y - from.y) * scale * foreshortening;
+        const GroundStep step = ground.between(from, to);
+        const float vx = step.x * scale;
+        const float vy = step.y * scale;
         const float speed = length(vx, vy);
         const float direction = 1 / (speed + 0.15F);
         rows.add({squashed(speed, 0.25F) - 1, squashed(speed, 2), (vx * cosine + vy * sine) * direction,
                   (vx * sine - vy * cosine) * direction, squashed((to.w - from.w) / (to.w + from.w) * perSecond, 0.1F),
                   squashed((to.h - from.h) / (to.h + from.h) * perSecond, 0.1F)});
+    }
+}
+
+/// Seen from low down, an ordinary turn doubles back across the picture just as a U-turn does. They differ in their
+/// headings once all the foreshortening is undone, and in the shapes that the vehicle shows.
+void addHeadings(FeatureRows& rows, const DrivenPath& path, const GroundPlane& ground) {
+    constexpr float stretchLimit = 8;
+    const auto [cosine, sine] = directionOf(ground.between(path[3], path[11], stretchLimit));
+    rows.add(std::log(std::max(ground.slantAt(path[7]), 1 / stretchLimit)) + 1);
+    for (std::size_t i = 0; i + 2 < path.size(); i += 2) {
+        const GroundStep step = ground.between(path[i], path[i + 2], stretchLimit);
+        const float standing = 0.3F * path[i + 1].side() * float(timeOf(pathKnots[i + 2] - pathKnots[i]).count());
+        const float perLength = 1 / (step.length() + standing);
+        rows.add({(step.x * cosine + step.y * sine) * perLength, (step.x * sine - step.y * cosine) * perLength,
+                  std::abs(step.x) * perLength, 2 * path[i + 1].logAspect() - 1});
     }
 }
 
@@ -61,7 +69,11 @@ std::vector<Instant> addDrivingFeatures(FeatureRows& rows, const Entity& entity)
         if (!isJudged(entity, tick) || !movesAround(entity, tick)) {
             continue;
         }
-        addPath(rows, entity, tick);
+        DrivenPath path;
+        std::ranges::transform(pathKnots, path.begin(), [&](Tick knot) {
+            return bodyOnPath(entity.span, tick + knot, [&](Tick within) { return entity.at(within).body; });
+        });
+        addPath(rows, path, entity.ground);
         const float turned = entity.at(tick).turned;
         for (const Tick reach : {6, 12, 20, 32}) {
             const float before = turned - entity.at(tick - reach).turned;
@@ -69,6 +81,7 @@ std::vector<Instant> addDrivingFeatures(FeatureRows& rows, const Entity& entity)
             rows.add({squashed(before, 2), squashed(after, 2), squashed(std::abs(before + after), 3)});
         }
         rows.add(squashed(jitterAround(entity, tick), 0.15F));
+        addHeadings(rows, path, entity.ground);
         rows.endRow();
         instants.push_back({tick});
     }

@@ -51,23 +51,31 @@ BodyBox smoothedAt(const std::vector<BodyBox>& bodies, int index) {
     return bodies[index].towards(around(1).towards(around(2), 0.2F), 0.625F);
 }
 
-void measureMotion(Entity& entity) {
+void smoothBodies(Entity& entity) {
     const Tick count = entity.span.count();
     entity.motion.resize(count);
     const std::vector<BodyBox> bodies =
         entity.kind == Kind::Vehicle ? wholeBodies(entity.bodies, *entity.chain.front().segment->video) : entity.bodies;
     for (Tick i = 0; i < count; ++i) {
         entity.motion[i].body = smoothedAt(bodies, i);
-        entity.motion[i].size = bodySize(entity.motion[i].body, entity.kind);
     }
+}
+
+} // namespace
+
+void measureMotion(Entity& entity, const GroundPlane& ground) {
+    const Tick count = entity.span.count();
+    entity.ground = ground;
     constexpr Tick reach = 3;
     for (Tick i = 0; i < count; ++i) {
         const Tick from = std::max(0, i - reach);
         const Tick to = std::min(count - 1, i + reach);
         Motion& now = entity.motion[i];
+        now.size = ground.bodySizeAt(now.body, entity.kind);
+        const GroundStep step = ground.between(entity.motion[from].body, entity.motion[to].body);
         const float scale = ticksPerSecond / (now.size * float(std::max(1, to - from)));
-        now.vx = (entity.motion[to].body.x - entity.motion[from].body.x) * scale;
-        now.vy = (entity.motion[to].body.y - entity.motion[from].body.y) * scale * foreshortening;
+        now.vx = step.x * scale;
+        now.vy = step.y * scale;
         now.speed = length(now.vx, now.vy);
         if (i > 0) {
             const Motion& before = entity.motion[i - 1];
@@ -78,14 +86,11 @@ void measureMotion(Entity& entity) {
     }
 }
 
-} // namespace
-
 float Entity::speedOver(Tick from, Tick to) const {
     const Motion& a = at(from);
     const Motion& b = at(to);
     const Tick ticks = std::max(1, std::abs(span.nearest(to) - span.nearest(from)));
-    return length(a.body.x - b.body.x, (a.body.y - b.body.y) * foreshortening) * 2 * ticksPerSecond /
-           ((a.size + b.size) * float(ticks));
+    return ground.between(a.body, b.body).length() * 2 * ticksPerSecond / ((a.size + b.size) * float(ticks));
 }
 
 ProbabilityCode Entity::code(Attribute attribute, Tick tick) const {
@@ -110,7 +115,7 @@ Entity entityOf(std::vector<Entity::Link> chain) {
     entity.chain = std::move(chain);
     fillBodies(entity);
     voteOnClass(entity);
-    measureMotion(entity);
+    smoothBodies(entity);
     return entity;
 }
 

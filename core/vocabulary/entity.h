@@ -1,12 +1,13 @@
 #pragma once
 
 #include "scene/probability.h"
+#include "vocabulary/ground_plane.h"
 #include "vocabulary/terms.h"
 #include "vocabulary/track_segment.h"
 
 namespace stakeout::vocabulary {
 
-/// Where an entity is going at one tick. Distances are in body sizes, with the picture's foreshortening undone.
+/// Where an entity is going at one tick. Distances are in body sizes, on the ground.
 struct Motion {
     /// Smoothed.
     BodyBox body;
@@ -19,9 +20,6 @@ struct Motion {
     float turned = 0;
 };
 
-/// Cameras look down at a slant, so a step up the picture covers more ground than a step across it.
-inline constexpr float foreshortening = 1.6F;
-
 /// A person, vehicle or object: segments of track that re-identification has chained, with the gaps filled in.
 struct Entity {
     struct Link {
@@ -33,6 +31,7 @@ struct Entity {
     std::vector<Link> chain;
     TickSpan span;
     std::vector<BodyBox> bodies;
+    GroundPlane ground;
     std::vector<Motion> motion;
     /// The likeliest.
     Kind kind = Kind::Person;
@@ -51,6 +50,8 @@ struct Entity {
     void set(Attribute attribute, Tick tick, float probability) { setCode(attribute, tick, codeOf(probability)); }
 };
 
+/// Of its motion, only the smoothed boxes are known until measureMotion() has the ground that it moves on.
 Entity entityOf(std::vector<Entity::Link> chain);
+void measureMotion(Entity& entity, const GroundPlane& ground);
 
 } // namespace stakeout::vocabulary

@@ -1,6 +1,7 @@
 #include "vocabulary/excerpt.h"
 
 #include "vocabulary/features.h"
+#include "vocabulary/ground_estimation.h"
 #include "vocabulary/incidents.h"
 #include "vocabulary/pixel_evidence.h"
 #include "vocabulary/reidentify.h"
@@ -20,6 +21,10 @@ std::vector<TrackSegment> segmentsOf(const TrackedVideo& tracked) {
     return segments;
 }
 
+bool isFromPixels(const Entity& entity) {
+    return wasFollowedByPixels(*entity.chain.front().segment->tracklet);
+}
+
 /// Instants that were left out between two that were judged get a blend of both.
 void applyAlongPath(Entity& entity, Attribute attribute, const std::vector<Instant>& instants, const float* logOdds,
                     int stride) {
@@ -32,6 +37,21 @@ void applyAlongPath(Entity& entity, Attribute attribute, const std::vector<Insta
         const float slope = joinsNext ? (logOdds[(i + 1) * stride] - here) / float(ticks) : 0;
         for (Tick step = 0; step < ticks; ++step) {
             entity.setCode(attribute, tick + step, codeOfLogOdds(here + slope * float(step)));
+        }
+    }
+}
+
+/// A binomial filter over neighbouring instants, so that a peak lies in the middle of its act.
+void smoothAlongPath(std::vector<float>& logOdds, const std::vector<Instant>& instants, std::size_t outputs) {
+    constexpr int passes = 6;
+    for (int pass = 0; pass < passes; ++pass) {
+        const std::vector<float> rough = logOdds;
+        for (std::size_t i = 1; i + 1 < instants.size(); ++i) {
+            if (instants[i + 1].tick - instants[i - 1].tick <= 2 * instantStep) {
+                for (std::size_t at = i * outputs; at < (i + 1) * outputs; ++at) {
+                    logOdds[at] = (rough[at - outputs] + 2 * rough[at] + rough[at + outputs]) / 4;
+                }
+            }
         }
     }
 }
@@ -52,8 +72,12 @@ void applyLearned(const Excerpt& excerpt, Entity& entity, const LearnedAttribute
     }
     FeatureRows rows;
     const std::vector<Instant> instants = addFeatures(learned.family, rows, excerpt, entity);
-    const std::vector<float> logOdds = learned.network.logOdds(rows);
+    std::vector<float> logOdds = learned.network.logOdds(rows);
     const std::span outputs = outputsOf(learned.family);
+    // Ingest has smoothed its own tracks, and their rests say where the starts and stops lie.
+    if (learned.family == Family::Driving && !isFromPixels(entity)) {
+        smoothAlongPath(logOdds, instants, outputs.size());
+    }
     for (const Attribute attribute : learned.attributes) {
         if (learned.family == Family::Arrival) {
             applyAtEnds(entity, attribute, instants, logOdds);
@@ -61,6 +85,19 @@ void applyLearned(const Excerpt& excerpt, Entity& entity, const LearnedAttribute
             const float* first = logOdds.empty() ? nullptr : logOdds.data() + (output - outputs.begin());
             applyAlongPath(entity, attribute, instants, first, int(outputs.size()));
         }
+    }
+}
+
+/// From a low viewpoint the network doubts slow starts and stops, which jitter there resembles. Where the pixels' rests
+/// will check them anyway, it judges them as if from the usual slant.
+void trustStartsAndStops(const Excerpt& excerpt, Entity& entity, const Vocabulary& vocabulary) {
+    Entity atUsualSlant = entity;
+    measureMotion(atUsualSlant, GroundPlane());
+    for (const LearnedAttributes& learned : vocabulary.learned) {
+        applyLearned(excerpt, atUsualSlant, learned);
+    }
+    for (const Attribute attribute : {Attribute::Starting, Attribute::Stopping}) {
+        entity.attributes[int(attribute)] = std::move(atUsualSlant.attributes[int(attribute)]);
     }
 }
 
@@ -72,6 +109,10 @@ Excerpt::Excerpt(std::vector<TrackSegment> segments, TickSpan recording, const V
         return std::tie(segment.span.first, segment.tracklet->name);
     });
     chainSegments(vocabulary);
+    const GroundPlane ground = vocabulary.estimatesGround ? estimateGroundPlane(m_entities) : GroundPlane();
+    for (Entity& entity : m_entities) {
+        measureMotion(entity, ground);
+    }
     sortIntoBuckets();
 }
 
@@ -124,6 +165,9 @@ void Excerpt::describe(const Vocabulary& vocabulary) {
         describeIncidents(entity);
         for (const LearnedAttributes& learned : vocabulary.learned) {
             applyLearned(*this, entity, learned);
+        }
+        if (entity.kind == Kind::Vehicle && isFromPixels(entity)) {
+            trustStartsAndStops(*this, entity, vocabulary);
         }
         applyPixelEvidence(entity);
         describeTurning(entity);

@@ -61,8 +61,10 @@ std::pair<FittedVelocity, FittedVelocity> velocitiesAround(const Entity& entity,
     for (Tick i = 0; i < span.count(); ++i) {
         const BodyBox& body = entity.bodyAt(span.first + i);
         const float scale = (depth.start + depth.slope * float(i)) * ticksPerSecond;
-        xs[i] = (body.x - origin.x) * scale;
-        ys[i] = (body.y - origin.y) * scale * foreshortening;
+        // A difference of velocities bears less magnified jitter than a velocity does.
+        const GroundStep offset = entity.ground.step(origin, body.x - origin.x, body.y - origin.y, foreshortening);
+        xs[i] = offset.x * scale;
+        ys[i] = offset.y * scale;
     }
     const auto over = [&](Tick first, Tick last) {
         const FittedLine x = fittedLine(std::span(xs).subspan(first - span.first, last - first + 1));

@@ -80,8 +80,8 @@ void Examples::append(const Examples& other) {
     weights.insert(weights.end(), other.weights.begin(), other.weights.end());
 }
 
-Mlp randomMlp(const std::vector<int>& widths) {
-    std::mt19937 random(1);
+Mlp randomMlp(const std::vector<int>& widths, std::uint32_t seed) {
+    std::mt19937 random(seed);
     Mlp network;
     for (std::size_t i = 0; i + 1 < widths.size(); ++i) {
         Mlp::Layer layer{widths[i], widths[i + 1], std::vector<float>((widths[i] + 1) * widths[i + 1])};
@@ -92,10 +92,34 @@ Mlp randomMlp(const std::vector<int>& widths) {
     return network;
 }
 
+Mlp averaged(const std::vector<Mlp>& members) {
+    const int count = int(members.size());
+    Mlp ensemble = members.front();
+    for (std::size_t i = 0; i < ensemble.layers.size(); ++i) {
+        // The members share the inputs and the outputs, and between those each has a block of its own.
+        const bool isFirst = i == 0;
+        const bool isLast = i + 1 == ensemble.layers.size();
+        Mlp::Layer& layer = ensemble.layers[i];
+        const Eigen::Index inputs = layer.inputs;
+        const Eigen::Index outputs = layer.outputs;
+        layer.inputs *= isFirst ? 1 : count;
+        layer.outputs *= isLast ? 1 : count;
+        layer.weights.assign(std::size_t(layer.inputs + 1) * layer.outputs, 0);
+        Eigen::Map<Matrix> all(layer.weights.data(), layer.outputs, layer.inputs + 1);
+        for (int member = 0; member < count; ++member) {
+            const Matrix own = matrixOf(members[member].layers[i]) / (isLast ? float(count) : 1.0F);
+            const Eigen::Index row = isLast ? 0 : member * outputs;
+            all.block(row, isFirst ? 0 : member * inputs, outputs, inputs) += own.leftCols(inputs);
+            all.col(layer.inputs).segment(row, outputs) += own.col(inputs);
+        }
+    }
+    return ensemble;
+}
+
 void fit(Mlp& network, const Examples& examples, const FitOptions& options) {
     const int inputs = examples.features.width();
     const int outputs = network.outputs();
-    std::mt19937 random(2);
+    std::mt19937 random(options.seed);
     const Matrix noise = Matrix::NullaryExpr(
         inputs, 4096, [&] { return std::numbers::sqrt3_v<float> * options.inputNoise * uniform(random); });
     std::vector<AdamState> adam(network.layers.begin(), network.layers.end());

@@ -55,10 +55,13 @@ struct FitOptions {
     float weightDecay = 0.05F;
     /// The standard deviation of the noise that is added to each feature.
     float inputNoise = 0.02F;
+    std::uint32_t seed = 2;
 };
 
 /// `widths` runs from the inputs to the outputs.
-Mlp randomMlp(const std::vector<int>& widths);
+Mlp randomMlp(const std::vector<int>& widths, std::uint32_t seed = 1);
+/// An ensemble as one wider network, whose log-odds are the mean of its members'. They are all of one shape.
+Mlp averaged(const std::vector<Mlp>& members);
 /// Minimises weighted cross-entropy, which leaves the outputs calibrated. The same input gives the same weights.
 void fit(Mlp& network, const Examples& examples, const FitOptions& options);
 

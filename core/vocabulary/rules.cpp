@@ -17,10 +17,11 @@ void describeSpeed(Entity& entity, Tick tick) {
         const auto heading = [&](float along, float across) {
             return along > 0 ? moving * exceeds(along, std::abs(across) + 1e-3F) : 0;
         };
-        const float down = now.vy / foreshortening;
-        entity.set(now.vx < 0 ? Attribute::HeadingLeft : Attribute::HeadingRight, tick,
-                   heading(std::abs(now.vx), down));
-        entity.set(down < 0 ? Attribute::HeadingUp : Attribute::HeadingDown, tick, heading(std::abs(down), now.vx));
+        // These four are directions in the picture.
+        const float right = (entity.at(tick + 3).body.x - entity.at(tick - 3).body.x) / now.size;
+        const float down = (entity.at(tick + 3).body.y - entity.at(tick - 3).body.y) / now.size;
+        entity.set(right < 0 ? Attribute::HeadingLeft : Attribute::HeadingRight, tick, heading(std::abs(right), down));
+        entity.set(down < 0 ? Attribute::HeadingUp : Attribute::HeadingDown, tick, heading(std::abs(down), right));
     }
     const float before = entity.speedOver(tick - 10, tick);
     const float after = entity.speedOver(tick, tick + 10);

@@ -1,6 +1,7 @@
 #include "vocabulary/vocabulary.h"
 
 #include "scene/error.h"
+#include "vocabulary/extent.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -12,7 +13,7 @@
 namespace stakeout::vocabulary {
 namespace {
 
-constexpr int weightsVersion = 2;
+constexpr int weightsVersion = 3;
 
 void require(bool condition) {
     if (!condition) {
@@ -77,14 +78,25 @@ void dropTrackEndInputs(Mlp::Layer& layer) {
     }
 }
 
+/// Version 3 gave the driving network headings on the ground, which an older one ignores.
+void addHeadingInputs(Mlp::Layer& layer) {
+    constexpr int added = 29;
+    layer.weights.insert(layer.weights.end() - layer.outputs, std::size_t(added) * layer.outputs, 0);
+    layer.inputs += added;
+}
+
+Attribute readAttribute(const QJsonValue& name) {
+    const std::optional<Attribute> attribute = attributeNamed(name.toString());
+    require(attribute.has_value());
+    return *attribute;
+}
+
 LearnedAttributes readLearned(const QJsonValue& entry) {
     const int family = entry["family"].toInt(-1);
     require(family >= 0 && family <= int(Family::Company));
     LearnedAttributes learned{Family(family), readNetwork(entry["layers"], outputsOf(Family(family)).size()), {}};
     for (const QJsonValue name : entry["attributes"].toArray()) {
-        const std::optional<Attribute> attribute = attributeNamed(name.toString());
-        require(attribute.has_value());
-        learned.attributes.push_back(*attribute);
+        learned.attributes.push_back(readAttribute(name));
     }
     return learned;
 }
@@ -125,7 +137,13 @@ QByteArray Vocabulary::toJson() const {
     for (const auto& [name, values] : thresholds) {
         measured[name] = arrayOf(values);
     }
-    QJsonObject root{{"version", weightsVersion}, {"learned", attributes}, {"near", near}, {"thresholds", measured}};
+    QJsonArray acts;
+    for (const auto& [act, network] : extents) {
+        acts.append(QJsonObject{
+            {"attribute", termOf(act.first).name}, {"class", nameOf(act.second)}, {"layers", layersOf(network)}});
+    }
+    QJsonObject root{{"version", weightsVersion},           {"learned", attributes}, {"extents", acts},
+                     {"estimates_ground", estimatesGround}, {"near", near},          {"thresholds", measured}};
     if (sameEntity) {
         root["same_entity"] = layersOf(*sameEntity);
     }
@@ -145,6 +163,15 @@ Vocabulary Vocabulary::fromJson(const QByteArray& json) {
         if (version == 1 && vocabulary.learned.back().family == Family::Arrival) {
             dropTrackEndInputs(vocabulary.learned.back().network.layers.front());
         }
+        if (version < 3 && vocabulary.learned.back().family == Family::Driving) {
+            addHeadingInputs(vocabulary.learned.back().network.layers.front());
+        }
+    }
+    vocabulary.estimatesGround = root["estimates_ground"].toBool();
+    for (const QJsonValue entry : root["extents"].toArray()) {
+        Mlp network = readNetwork(entry["layers"], extentOffsets.size());
+        require(network.layers.front().inputs == extentFeatureCount);
+        vocabulary.extents[{readAttribute(entry["attribute"]), kindOf(entry["class"].toString())}] = std::move(network);
     }
     for (int pairing = 0; pairing < pairingCount; ++pairing) {
         NearModel& model = vocabulary.nearness.models[pairing];

@@ -30,6 +30,8 @@ struct LearnedAttributes {
     std::vector<Attribute> attributes;
 };
 
+using ExtentNetworks = std::map<std::pair<Attribute, Kind>, Mlp>;
+
 /// The shares of true examples that the thresholds of a search's successive steps let through.
 inline constexpr std::array recallTargets{0.5, 0.8, 0.9, 0.97};
 using Thresholds = std::array<float, recallTargets.size()>;
@@ -39,6 +41,10 @@ struct Vocabulary {
     std::optional<Mlp> sameEntity;
     /// A later entry overrides an earlier one, and any entry overrides a rule.
     std::vector<LearnedAttributes> learned;
+    /// Where each kind's momentary acts begin and end. Any that has no network keeps its term's fixed extent.
+    ExtentNetworks extents;
+    /// Weights from before version 3 were learned with the usual slant for every camera, and need it still.
+    bool estimatesGround = true;
     Nearness nearness{{{{{0, -6, 0}, 7.5F}, {{-12, 0, 0}, 4}, {{-20, 0, 0}, 4}}}};
     /// By the concept's name, where they have been measured.
     std::map<QString, Thresholds> thresholds;

@@ -6,6 +6,7 @@
 #include "scene/parallel.h"
 #include "vocabulary/features.h"
 #include "workflows/training/activity_concepts.h"
+#include "workflows/training/extent_fitting.h"
 #include "workflows/training/labelling.h"
 #include "workflows/training/linear_svm.h"
 
@@ -24,14 +25,16 @@ struct Recipe {
     std::vector<int> hiddenWidths;
     int thinning = 1;
     vocabulary::FitOptions fit;
+    /// With few examples, one network owes much to chance.
+    std::uint32_t ensembleSize = 1;
 };
 
 Recipe recipeOf(vocabulary::Family family) {
     switch (family) {
     case vocabulary::Family::Driving:
-        return {{80, 48}, 3, {.steps = 40000, .weightDecay = 0.15F, .inputNoise = 0.06F}};
+        return {{80, 48}, 3, {.steps = 80000, .weightDecay = 0.15F, .inputNoise = 0.06F}};
     case vocabulary::Family::Arrival:
-        return {{96, 48}, 1, {.steps = 6000, .weightDecay = 0.6F, .inputNoise = 0.22F}};
+        return {{64, 32}, 1, {.steps = 6000, .weightDecay = 0.6F, .inputNoise = 0.22F}, 4};
     case vocabulary::Family::Company:
         break;
     }
@@ -45,21 +48,48 @@ std::vector<vocabulary::Attribute> attributesOf(vocabulary::Family family) {
                : std::vector(outputs.begin(), outputs.end());
 }
 
+synthetic::GeneratedScene sceneOfEveryActivity(std::uint32_t seed, const synthetic::CameraOptions& camera = {}) {
+    return synthetic::generateScene(
+        {.seed = seed,
+         .activities = {"person-mount", "object-deposit", "object-take-out", "pick-up", "group-meeting", "meeting",
+                        "car-stops", "turn-left", "turn-right", "u-turn", "abandoned-object"},
+         .repeats = 1,
+         .passersByPerMinute = 2,
+         .parkedCars = 1,
+         .camera = camera});
+}
+
 /// Whole-life tracks and passers-by, which annotated footage tends to lack.
 void addGeneratedScenes(std::vector<TrainingVideo>& trainingVideos, const QStringList& withheld) {
     constexpr std::uint32_t sceneCount = 10;
     for (std::uint32_t scene = 0; scene < sceneCount; ++scene) {
-        const synthetic::GeneratedScene generated = synthetic::generateScene(
-            {.seed = 1'000'000 + scene,
-             .activities = {"person-mount", "object-deposit", "object-take-out", "pick-up", "group-meeting", "meeting",
-                            "car-stops", "turn-left", "turn-right", "u-turn", "abandoned-object"},
-             .repeats = 1,
-             .passersByPerMinute = 2,
-             .parkedCars = 1});
+        const synthetic::GeneratedScene generated = sceneOfEveryActivity(1'000'000 + scene);
         trainingVideos.push_back(trainingVideoOf(generated.tracked, generated.events, withheld));
         const synthetic::GeneratedScene street = synthetic::generateStreet(2'000'000 + scene);
         // People who walk side by side may or may not be keeping company.
         trainingVideos.push_back(trainingVideoOf(street.tracked, street.events, withheld + QStringList{"meeting"}));
+    }
+    for (const std::uint32_t degrees : {12, 75, 90}) {
+        const synthetic::GeneratedScene generated =
+            sceneOfEveryActivity(4'000'000 + degrees, {.elevationDegrees = degrees});
+        trainingVideos.push_back(trainingVideoOf(generated.tracked, generated.events, withheld));
+        // `near` knows nothing of the viewpoint, so the extreme ones would only blur it.
+        for (TrainingEvent& occurrence : trainingVideos.back().occurrences) {
+            occurrence.showsNearness = false;
+        }
+    }
+}
+
+/// Every sort of turn from every viewpoint, of which a few cameras show few.
+void addGeneratedManoeuvres(std::vector<TrainingVideo>& trainingVideos, const QStringList& withheld) {
+    constexpr int sceneCount = 140;
+    constexpr int variationStride = 10;
+    for (int scene = 0; scene < sceneCount; ++scene) {
+        const synthetic::GeneratedScene generated = synthetic::generateManoeuvres(3'000'000 + scene);
+        TrainingVideo& added =
+            trainingVideos.emplace_back(trainingVideoOf(generated.tracked, generated.events, withheld));
+        added.variationStride = variationStride;
+        added.variationRemainder = scene % variationStride;
     }
 }
 
@@ -67,9 +97,13 @@ vocabulary::Mlp fitted(const vocabulary::Examples& examples, const Recipe& recip
     std::vector<int> widths{examples.features.width()};
     widths.insert(widths.end(), recipe.hiddenWidths.begin(), recipe.hiddenWidths.end());
     widths.push_back(outputs);
-    vocabulary::Mlp network = vocabulary::randomMlp(widths);
-    fit(network, examples, recipe.fit);
-    return network;
+    std::vector<vocabulary::Mlp> members;
+    for (std::uint32_t member = 0; member < recipe.ensembleSize; ++member) {
+        vocabulary::FitOptions options = recipe.fit;
+        options.seed += member;
+        fit(members.emplace_back(vocabulary::randomMlp(widths, 1 + member)), examples, options);
+    }
+    return averaged(members);
 }
 
 void requireBothSides(const vocabulary::Examples& examples, const QString& conceptName) {
@@ -185,6 +219,37 @@ public:
         adopt(std::move(fineTuned), examples);
     }
 
+    /// Of one attribute, or of all that are learned and momentary.
+    void learnExtents(std::optional<vocabulary::Attribute> only = std::nullopt) {
+        std::vector<std::pair<vocabulary::Attribute, Kind>> acts;
+        for (const vocabulary::LearnedAttributes& learned : m_vocabulary.learned) {
+            for (const vocabulary::Attribute attribute : learned.attributes) {
+                for (const Kind kind : {Kind::Person, Kind::Vehicle, Kind::Object}) {
+                    if (vocabulary::termOf(attribute).momentary && only.value_or(attribute) == attribute &&
+                        vocabulary::describes(learned.family, kind)) {
+                        acts.emplace_back(attribute, kind);
+                    }
+                }
+            }
+        }
+        // Getting out of a car does not take as long as getting in, played backwards.
+        keepToAttribute();
+        const std::array examples = gather<vocabulary::attributeCount * kindCount>(
+            variationCount, m_vocabulary, [&](vocabulary::Excerpt& excerpt, const TrainingVideo& trainingVideo) {
+                excerpt.describe(m_vocabulary);
+                std::array<vocabulary::Examples, vocabulary::attributeCount * kindCount> byAct;
+                std::ranges::transform(acts, byAct.begin(), [&](const auto& act) {
+                    return extentExamples(act.first, act.second, excerpt, trainingVideo);
+                });
+                return byAct;
+            });
+        for (std::size_t i = 0; i < acts.size(); ++i) {
+            if (!examples[i].targets.empty()) {
+                m_vocabulary.extents[acts[i]] = fitExtentNetwork(examples[i]);
+            }
+        }
+    }
+
     /// With examples of one attribute alone, a variation that turns it into another has nothing to teach.
     void keepToAttribute() { m_variationStep = 4; }
 
@@ -200,8 +265,11 @@ private:
         parallelFor(m_trainingVideos.size(), availableThreads(), [&](std::size_t i, int) {
             m_progress.step(double(done++) / double(m_trainingVideos.size()), Text::tr("Gathering examples"));
             for (int variation = 0; variation < variations; variation += m_variationStep) {
-                const TrainingVideo trainingVideo = varied(m_trainingVideos[i], variation, std::uint32_t(i));
-                append(byTrainingVideo[i], make(vocabulary::Excerpt(trainingVideo.tracked, vocabulary), trainingVideo));
+                if (variation % m_trainingVideos[i].variationStride == m_trainingVideos[i].variationRemainder) {
+                    const TrainingVideo trainingVideo = varied(m_trainingVideos[i], variation, std::uint32_t(i));
+                    vocabulary::Excerpt excerpt(trainingVideo.tracked, vocabulary);
+                    append(byTrainingVideo[i], make(excerpt, trainingVideo));
+                }
             }
         });
         std::array<vocabulary::Examples, count> all;
@@ -281,16 +349,19 @@ vocabulary::Vocabulary trainVocabulary(const archive::Archive& archive, const st
     std::vector<TrainingVideo> trainingVideos = trainingVideosOf(archive, events, options);
     if (options.conceptName.isEmpty()) {
         addGeneratedScenes(trainingVideos, options.withheld);
+        addGeneratedManoeuvres(trainingVideos, options.withheld);
         Trainer trainer(std::move(trainingVideos), vocabulary::Vocabulary(), progress);
         trainer.learnIdentity();
         trainer.learnNearness();
         trainer.learnAttributes();
+        trainer.learnExtents();
         return trainer.vocabulary();
     }
     Trainer trainer(std::move(trainingVideos), vocabulary::Vocabulary::fromJson(index::weightsOf(archive)), progress);
     if (const std::optional<vocabulary::Attribute> attribute = vocabulary::attributeNamed(options.conceptName)) {
         trainer.keepToAttribute();
         trainer.fineTuneAttribute(*attribute);
+        trainer.learnExtents(attribute);
     } else {
         options.conceptName == nearName ? trainer.learnNearness() : trainer.learnIdentity();
     }

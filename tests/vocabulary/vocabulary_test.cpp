@@ -5,6 +5,9 @@
 #include "vocabulary/excerpt.h"
 #include "vocabulary/whole_bodies.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
+
 using namespace stakeout;
 using namespace stakeout::vocabulary;
 
@@ -19,6 +22,45 @@ private slots:
         QVERIFY(errorOf([] {
                     Vocabulary::fromJson(shippedWeights().replace("\"inputs\": ", "\"inputs\": 1"));
                 }).contains("damaged"));
+    }
+
+    void weightsOfVersion2KeepTheirMeaning() {
+        constexpr int drivingInputs = 102;
+        Vocabulary released = m_shipped;
+        released.estimatesGround = false;
+        released.extents.clear();
+        Mlp::Layer& first = released.learned.front().network.layers.front();
+        const auto added = first.weights.begin() + std::ptrdiff_t(drivingInputs) * first.outputs;
+        std::fill(added, first.weights.end() - first.outputs, 0);
+        const QByteArray expected = released.toJson();
+
+        first.weights.erase(added, first.weights.end() - first.outputs);
+        first.inputs = drivingInputs;
+        QJsonObject file = QJsonDocument::fromJson(released.toJson()).object();
+        file["version"] = 2;
+        file.remove("extents");
+        file.remove("estimates_ground");
+        QCOMPARE(Vocabulary::fromJson(QJsonDocument(file).toJson()).toJson(), expected);
+    }
+
+    void theGroundIsEstimatedFromTracks() {
+        for (const double degrees : {8, 15, 30, 45, 90}) {
+            const TrackedVideo tracked =
+                synthetic::generateScene({.activities = {"turn-left"}, .camera = {.elevationDegrees = degrees}})
+                    .tracked;
+            const double slant = Excerpt(tracked, m_shipped).entities().front().ground.centreSlant;
+            QVERIFY2(std::abs(std::log(slant / std::sin(degrees * synthetic::pi / 180))) < 0.35,
+                     qPrintable(QString("%1 at %2").arg(slant).arg(degrees)));
+        }
+    }
+
+    void aStraightDriveIsStraightOnTheGround() {
+        // Along a road beside the camera, which runs towards the vanishing point in the picture.
+        const GroundPlane ground{.centreX = 960, .centreY = 540, .centreSlant = 0.7F, .slantPerRow = 0.0005F};
+        const float horizon = 540 - 0.7F / 0.0005F;
+        const BodyBox far{960 + 0.4F * (300 - horizon), 300, 100, 50};
+        const BodyBox near{960 + 0.4F * (900 - horizon), 900, 100, 50};
+        QVERIFY(std::abs(ground.between(far, near).x) < 0.01F);
     }
 
     void aCodeKeepsItsProbability() {
@@ -43,6 +85,20 @@ private slots:
         const std::vector<float> logOdds = network.logOdds(examples.features);
         for (int row = 0; row < 4; ++row) {
             QVERIFY(std::abs(sigmoid(logOdds[row]) - (row == 0 || row == 3 ? 0.1F : 0.7F)) < 0.05F);
+        }
+    }
+
+    void anEnsembleGivesTheMeanOfItsMembers() {
+        std::vector members{randomMlp({3, 5, 4, 2}, 1), randomMlp({3, 5, 4, 2}, 2)};
+        for (Mlp::Layer& layer : members[1].layers) {
+            layer.weights.back() = 0.5F;
+        }
+        FeatureRows rows;
+        rows.add({0.3F, -1, 2});
+        rows.endRow();
+        for (const int output : {0, 1}) {
+            QCOMPARE(averaged(members).logOdds(rows)[output],
+                     (members[0].logOdds(rows)[output] + members[1].logOdds(rows)[output]) / 2);
         }
     }
 

@@ -37,6 +37,26 @@ private slots:
         QVERIFY(precision("turn-left", "turn-left") > 0.9);
     }
 
+    void aUsersExamplesSayHowLongAConceptLasts() {
+        const synthetic::GeneratedScene scene =
+            synthetic::generateScene({.seed = 3, .activities = {"turn-left"}, .repeats = 4, .parkedCars = 0});
+        const IndexedTracks tracks({scene.tracked});
+        const auto framesOfBest = [&] {
+            const index::Index index(tracks.archive.path());
+            return search::search(index, query::templateNamed("turn-left")).returns.at(0).volume.span.count();
+        };
+        const int usual = framesOfBest();
+        std::vector<Event> examples = evaluation::eventsNamed("turn-left", scene.events);
+        for (Event& example : examples) {
+            FrameSpan& span = example.volume.span;
+            const int third = span.count() / 3;
+            span = {span.first + third, span.last - third};
+        }
+        useWeights(tracks.archive.path(),
+                   trainVocabulary(tracks.archive, examples, {.conceptName = "turning-left"}).toJson());
+        QVERIFY(framesOfBest() < 0.6 * usual);
+    }
+
     void aConceptWithNoExamplesIsRefused() {
         const IndexedTracks tracks({{plainVideo("a", 10), {standing("car", "car", 0, 9, 900, 600)}}});
         QVERIFY(

@@ -1,6 +1,7 @@
 #include "workflows/training/labelling.h"
 
 #include "synthetic/rng.h"
+#include "vocabulary/extent.h"
 #include "vocabulary/features.h"
 #include "vocabulary/reidentify.h"
 
@@ -138,6 +139,24 @@ Sheet sheetOf(vocabulary::Family family, const vocabulary::Excerpt& excerpt, con
     return sheet;
 }
 
+/// The entity and the tick in an event at which its attribute is likeliest, unless that is too weak to be found.
+std::optional<Judged> peakOf(const vocabulary::Excerpt& excerpt, const TrainingEvent& occurrence,
+                             vocabulary::Attribute attribute, Kind kind) {
+    std::optional<Judged> peak;
+    ProbabilityCode best = codeOf(0.05F);
+    for (const vocabulary::Entity& entity : excerpt.entities()) {
+        const TickSpan span = occurrence.span.widened(3).within(entity.span);
+        for (Tick tick = span.first; tick <= span.last && entity.kind == kind; ++tick) {
+            if (entity.code(attribute, tick) > best &&
+                shareInside(entity.bodyAt(tick), BodyBox::of(occurrence.box)) > 0.6F) {
+                best = entity.code(attribute, tick);
+                peak = {&entity, {tick}};
+            }
+        }
+    }
+    return peak;
+}
+
 void addExample(vocabulary::Examples& examples, const vocabulary::NearFeatures& features, bool isNear) {
     std::ranges::for_each(features, [&](float value) { examples.features.add(value); });
     examples.features.endRow();
@@ -191,6 +210,29 @@ vocabulary::Examples attributeExamples(vocabulary::Family family, const vocabula
                 examples.targets.push_back(truth == Truth::Yes ? 1 : 0);
                 examples.weights.push_back(truth == Truth::Yes || truth == Truth::No ? float(isRare ? 1 : thinning)
                                                                                      : 0);
+            }
+        }
+    }
+    return examples;
+}
+
+vocabulary::Examples extentExamples(vocabulary::Attribute attribute, Kind kind, const vocabulary::Excerpt& excerpt,
+                                    const TrainingVideo& trainingVideo) {
+    vocabulary::Examples examples;
+    for (const TrainingEvent& occurrence : trainingVideo.occurrences) {
+        if (occurrence.attribute != attribute || occurrence.isWithheld || occurrence.subject.value_or(kind) != kind) {
+            continue;
+        }
+        if (const std::optional<Judged> peak = peakOf(excerpt, occurrence, attribute, kind)) {
+            const Tick tick = peak->instant.tick;
+            vocabulary::addExtentFeatures(examples.features,
+                                          {peak->entity->bodies, peak->entity->span.first - tick, kind});
+            for (const Tick offset : vocabulary::extentOffsets) {
+                // A peak may lie just outside its event, so each offset asks only whether the event reaches as far.
+                const bool reaches =
+                    offset < 0 ? occurrence.span.first <= tick + offset : tick + offset <= occurrence.span.last;
+                examples.targets.push_back(reaches ? 1 : 0);
+                examples.weights.push_back(1);
             }
         }
     }

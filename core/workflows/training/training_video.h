@@ -24,6 +24,10 @@ struct TrainingVideo {
     std::vector<TrainingEvent> occurrences;
     /// For each tracklet, the true entity that it is a segment of. Nothing for a false track.
     std::vector<std::optional<std::size_t>> identities;
+    /// Where videos are plentiful, more of them teach more than more variations of each. It is then seen only in the
+    /// variations that leave this remainder when divided by the stride.
+    int variationStride = 1;
+    int variationRemainder = 0;
 };
 
 TrainingVideo trainingVideoOf(TrackedVideo tracked, const std::vector<Event>& events, const QStringList& withheld);
