@@ -144,7 +144,7 @@ void BranchAndBound::addChoices(int depth, const ChildOption& option) {
         return;
     }
     if (const int twin = step.symmetricNode; twin >= 0) {
-        const bool isSimultaneous = (m_scorer.compiled().nodes[node].simultaneous & only(twin)) != 0;
+        const bool isSimultaneous = m_scorer.compiled().between(twin, node).delays == TickSpan{0, 0};
         if (table.observationAt(isSimultaneous ? m_current[twin].tick : ticks.last).precedes(m_current[twin])) {
             return;
         }

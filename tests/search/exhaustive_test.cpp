@@ -172,6 +172,27 @@ private slots:
         QVERIFY(!oracle.showsEveryGrounding(returns));
     }
 
+    void theBagOfWordsIsSearchedExactly() {
+        // The two people are interchangeable, and are never there at once.
+        const IndexedTracks tracks(
+            {{plainVideo("bag", 20),
+              {standing("subject", "vehicle", 6, 7, 900, 900), standing("early", "person", 4, 5, 300, 600),
+               standing("late", "person", 8, 9, 1500, 600)}}});
+        synthetic::Rng rng(1);
+        const IndexedTracks wandering(randomScene(rng, 1));
+        query::Query three = graphsWith(query::Relation::Near)[1];
+        three.nodes.front().className = "vehicle";
+        three.subject = three.nodes.front().id;
+        for (const IndexedTracks* scene : {&tracks, &wandering}) {
+            const index::Index& unlinked = scene->index->ablated(false, true, {});
+            CompiledQuery bag(three, unlinked);
+            bag.reduceToBag();
+            const std::vector<Return> expected = Oracle(unlinked, bag).ranking();
+            QVERIFY(!expected.empty());
+            QVERIFY(search::search(*scene->index, three, {.method = SearchMethod::Bow}).returns == expected);
+        }
+    }
+
     void hpsmEqualsExhaustiveSearch() {
         const int scenes = std::max(12, qEnvironmentVariableIntValue("STAKEOUT_PROPERTY_SCENES"));
         int withReturns = 0;

@@ -12,8 +12,9 @@ namespace stakeout::search {
 /// bounds, thresholds, time windows or symmetries.
 class Oracle {
 public:
-    Oracle(const index::Index& index, const query::Query& query)
-        : m_compiled(query, index), m_reader(index), m_scorer(m_compiled, m_reader),
+    Oracle(const index::Index& index, const query::Query& query) : Oracle(index, CompiledQuery(query, index)) {}
+    Oracle(const index::Index& index, CompiledQuery compiled)
+        : m_compiled(std::move(compiled)), m_reader(index), m_scorer(m_compiled, m_reader),
           m_order(SearchPlan(m_compiled, index.catalogue()).order), m_current(m_order.size()) {
         for (int recording = 0; recording < int(m_reader.catalogue().recordings.size()); ++recording) {
             listObservations(recording);
@@ -146,6 +147,11 @@ private:
             CostSum sum{.total = isElsewhere ? impossible : cost + own};
             for (std::size_t before = depth; before-- > 0 && sum.total <= limit;) {
                 const int other = m_order[before];
+                // The bag of words has no edges to keep its nodes together in time.
+                if (m_compiled.edges.empty() &&
+                    !m_compiled.between(other, node).delays.contains(observation.tick - m_current[other].tick)) {
+                    sum.total = impossible;
+                }
                 if (m_scorer.addRelations(other, m_current[other], node, observation, sum)) {
                     m_scorer.addIdentity(other, m_current[other], node, observation, sum);
                 }
