@@ -3629,10 +3629,246 @@
     </message>
 </context>
 <context>
+    <name>stakeout::widgets::TrackCorrector</name>
+    <message>
+        <source>&amp;Split here</source>
+        <translation>Hier &amp;teilen</translation>
+    </message>
+    <message>
+        <source>&amp;Join to another track</source>
+        <translation>Mit anderer Spur &amp;verbinden</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Draw a &amp;missed thing</source>
+        <translation>Über&amp;sehenes Objekt zeichnen</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Change &amp;class</source>
+        <translation>&amp;Klasse ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Other…</source>
+        <translation>&amp;Andere…</translation>
+    </message>
+    <message>
+        <source>Change Class</source>
+        <translation>Klasse ändern</translation>
+    </message>
+    <message>
+        <source>Go to the other piece of %1, and click it.</source>
+        <translation>Gehen Sie zum anderen Stück von %1 und klicken Sie es an.</translation>
+    </message>
+    <message>
+        <source>Drag a box round it where it first shows.</source>
+        <translation>Ziehen Sie eine Box darum, wo es zuerst zu sehen ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n key frame(s). Draw it again wherever it turns, and at its end.</source>
+        <translation>
+            <numerusform>%n Schlüsselbild. Zeichnen Sie es erneut, wo es abbiegt, und am Ende.</numerusform>
+            <numerusform>%n Schlüsselbilder. Zeichnen Sie es erneut, wo es abbiegt, und am Ende.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a box to correct it.</source>
+        <translation>Klicken Sie eine Box an, um sie zu korrigieren.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::CorrectionsTab</name>
+    <message>
+        <source>Correction</source>
+        <translation>Korrektur</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>Video</translation>
+    </message>
+    <message>
+        <source>Moment</source>
+        <translation>Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Erstellt</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Make again</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Corrections</source>
+        <translation>Korrekturen</translation>
+    </message>
+    <message>
+        <source>Right-click a box in the player to correct it.</source>
+        <translation>Zum Korrigieren im Player mit rechts auf eine Box klicken.</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::CorrectionControl</name>
+    <message>
+        <source>Correct a track</source>
+        <translation>Spur korrigieren</translation>
+    </message>
+    <message>
+        <source>&amp;Undo correction</source>
+        <translation>Korrektur &amp;rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo correction</source>
+        <translation>Korrektur wieder&amp;herstellen</translation>
+    </message>
+    <message>
+        <source>&amp;When did this change?</source>
+        <translation>&amp;Wann hat sich das verändert?</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Rückgängig gemacht: %1</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::ChangesPane</name>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>How long it must stay</source>
+        <translation>Wie lange es bleiben muss</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Best first</source>
+        <translation>Beste zuerst</translation>
+    </message>
+    <message>
+        <source>By time</source>
+        <translation>Nach Zeit</translation>
+    </message>
+    <message>
+        <source>Read the footage</source>
+        <translation>Filmmaterial lesen</translation>
+    </message>
+    <message>
+        <source>This is needed once for each video, and leaves its tracks as they are</source>
+        <translation>Das ist einmal je Video nötig und lässt seine Spuren unverändert</translation>
+    </message>
+    <message>
+        <source>Stays %1 or more</source>
+        <translation>Bleibt mindestens %1</translation>
+    </message>
+    <message>
+        <source>When did this change?</source>
+        <translation>Wann hat sich das verändert?</translation>
+    </message>
+    <message>
+        <source>Drag a box on the picture, round a bag, a bay or a door, to see when it changed and who was there. Light and passers-by do not count.</source>
+        <translation>Ziehen Sie im Bild eine Box um eine Tasche, einen Stellplatz oder eine Tür, um zu sehen, wann sich dort etwas verändert hat und wer dort war. Licht und Passanten zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Looking for changes</source>
+        <translation>Veränderungen werden gesucht</translation>
+    </message>
+    <message>
+        <source>Best %L1 of %L2, in %3</source>
+        <translation>Die besten %L1 von %L2, in %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) in %1</source>
+        <translation>
+            <numerusform>%Ln Veränderung in %1</numerusform>
+            <numerusform>%Ln Veränderungen in %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing in this box changed and stayed changed.</source>
+        <translation>In dieser Box hat sich nichts bleibend verändert.</translation>
+    </message>
+    <message>
+        <source>None of this camera&apos;s footage could be searched.</source>
+        <translation>Vom Filmmaterial dieser Kamera konnte nichts durchsucht werden.</translation>
+    </message>
+    <message>
+        <source>Reading the footage for changes</source>
+        <translation>Filmmaterial wird für Veränderungen gelesen</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::ChangeList</name>
+    <message numerus="yes">
+        <source>%n person(s) nearby</source>
+        <translation>
+            <numerusform>%n Person in der Nähe</numerusform>
+            <numerusform>%n Personen in der Nähe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Veränderungen</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>nobody tracked nearby</source>
+        <translation>niemand in der Nähe erfasst</translation>
+    </message>
+</context>
+<context>
     <name>stakeout::ui::ArchivePane</name>
     <message>
         <source>Parts of the archive</source>
         <translation>Teile des Archivs</translation>
+    </message>
+    <message>
+        <source>Corrections</source>
+        <translation>Korrekturen</translation>
     </message>
     <message>
         <source>Videos</source>
@@ -5881,6 +6117,14 @@
     <message>
         <source>&amp;Overview</source>
         <translation>Ü&amp;bersicht</translation>
+    </message>
+    <message>
+        <source>&amp;Changes</source>
+        <translation>&amp;Veränderungen</translation>
+    </message>
+    <message>
+        <source>Draw a box, and see when it changed</source>
+        <translation>Eine Box zeichnen und sehen, wann sie sich verändert hat</translation>
     </message>
     <message>
         <source>See what was found, and when and where</source>

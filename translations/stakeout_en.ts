@@ -39,6 +39,36 @@
     </message>
 </context>
 <context>
+    <name>stakeout::widgets::TrackCorrector</name>
+    <message numerus="yes">
+        <source>%n key frame(s). Draw it again wherever it turns, and at its end.</source>
+        <translation>
+            <numerusform>%n key frame. Draw it again wherever it turns, and at its end.</numerusform>
+            <numerusform>%n key frames. Draw it again wherever it turns, and at its end.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::ChangesPane</name>
+    <message numerus="yes">
+        <source>%Ln change(s) in %1</source>
+        <translation>
+            <numerusform>%Ln change in %1</numerusform>
+            <numerusform>%Ln changes in %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::ChangeList</name>
+    <message numerus="yes">
+        <source>%n person(s) nearby</source>
+        <translation>
+            <numerusform>%n person nearby</numerusform>
+            <numerusform>%n people nearby</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stakeout::ui::FootageIntake</name>
     <message numerus="yes">
         <source>Find and track what moves in %n file(s).</source>

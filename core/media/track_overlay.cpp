@@ -85,6 +85,20 @@ std::vector<TrackOverlay> overlaysAt(const Video& video, const std::vector<Track
     return overlays;
 }
 
+const TrackOverlay* overlayAt(const std::vector<TrackOverlay>& overlays, QPointF point, double reach) {
+    const TrackOverlay* best = nullptr;
+    const auto rank = [&](const TrackOverlay& overlay) {
+        return std::pair(!overlay.box.contains(point), overlay.box.width() * overlay.box.height());
+    };
+    for (const TrackOverlay& overlay : overlays) {
+        if (overlay.box.adjusted(-reach, -reach, reach, reach).contains(point) &&
+            (best == nullptr || rank(overlay) < rank(*best))) {
+            best = &overlay;
+        }
+    }
+    return best;
+}
+
 QRectF actionRegion(const Return& found, QSizeF picture, QSizeF shape) {
     if (found.volume.box.isEmpty() || shape.isEmpty()) {
         return {{0, 0}, picture};

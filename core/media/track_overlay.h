@@ -51,6 +51,10 @@ QColor colourOf(const NodeColours& colours, NodeId node);
 std::vector<TrackOverlay> overlaysAt(const Video& video, const std::vector<Tracklet>& tracklets, Frame frame,
                                      const Highlight& highlight);
 
+/// The smallest that holds the point, so that a person in front of a bus can be chosen, or else one within `reach` of
+/// it. Null if there is none.
+const TrackOverlay* overlayAt(const std::vector<TrackOverlay>& overlays, QPointF point, double reach);
+
 /// The part of the picture in which a return happens, with room around it and the shape of `shape`.
 QRectF actionRegion(const Return& found, QSizeF picture, QSizeF shape);
 

@@ -1,6 +1,7 @@
 #include "ui/archive/archive_pane.h"
 
 #include "ui/archive/cameras_tab.h"
+#include "ui/archive/corrections_tab.h"
 #include "ui/archive/failures_tab.h"
 #include "ui/archive/videos_tab.h"
 #include "ui/review/player_pane.h"
@@ -16,6 +17,10 @@ ArchivePane::ArchivePane(Session& session, FootageIntake& intake, PlayerPane& pl
     tabBar()->setAccessibleName(tr("Parts of the archive"));
     addTab(videos, tr("Videos"));
     addTab(new CamerasTab(session), tr("Cameras"));
+    auto* corrections = new CorrectionsTab(session);
+    addTab(corrections, tr("Corrections"));
+    connect(corrections, &CorrectionsTab::momentChosen, &player,
+            [&player](const Return& moment) { player.play(moment); });
     const int failures = addTab(new FailuresTab(session, intake), {});
     setFocusProxy(videos);
     connect(&session, &Session::inventoryChanged, this, [failures, &session, this] {

@@ -4,6 +4,7 @@
 #include "widgets/style/theme.h"
 
 #include <QPainter>
+#include <QStyleOption>
 
 namespace stakeout::ui {
 
@@ -38,6 +39,31 @@ void paintVerdict(QPainter& painter, const QRectF& square, feedback::Verdict ver
     case feedback::Verdict::Unmarked:
         break;
     }
+}
+
+void paintRowBackground(QPainter& painter, const QStyleOption& option) {
+    const widgets::ThemeColours& colours = widgets::themeColours();
+    if (option.state & QStyle::State_Selected) {
+        painter.fillRect(option.rect, colours.selection);
+        painter.fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())),
+                         option.state & QStyle::State_HasFocus ? colours.accent : colours.faint);
+    } else if (option.state & QStyle::State_MouseOver) {
+        painter.fillRect(option.rect, colours.hover);
+    }
+}
+
+void paintRoundedStill(QPainter& painter, const QRect& area, QImage image) {
+    QBrush brush(widgets::themeColours().border);
+    if (!image.isNull()) {
+        // Qt would divide the brush's offset by the image's pixel ratio too.
+        image.setDevicePixelRatio(1);
+        brush = QBrush(image);
+        const double scale = double(area.width()) / image.width();
+        brush.setTransform(QTransform::fromTranslate(area.x(), area.y()).scale(scale, scale));
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(brush);
+    painter.drawRoundedRect(area, 4, 4);
 }
 
 } // namespace stakeout::ui

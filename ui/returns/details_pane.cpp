@@ -10,6 +10,7 @@
 #include "widgets/style/colours.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/theme.h"
+#include "workflows/corrections.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -99,9 +100,8 @@ RecordModel<FactorRow>* factorModel(QObject* parent) {
 }
 
 /// Several nodes may be one object. The first speaks for it.
-std::vector<std::pair<QString, Handover>> handoversByNode(const QString& archivePath,
+std::vector<std::pair<QString, Handover>> handoversByNode(const archive::Archive& archive,
                                                           const std::vector<NodeMatch>& nodes) {
-    const archive::Archive archive(archivePath, archive::Archive::Mode::ReadOnly);
     std::vector<std::pair<QString, Handover>> handovers;
     std::set<TrackletId> seen;
     for (const NodeMatch& node : nodes) {
@@ -176,25 +176,30 @@ void DetailsPane::showCurrent() {
     m_title->setText(listing.isRanked() ? tr("Why this score") : tr("This moment"));
     m_score->setText(found && listing.isRanked() ? scoreText(*found, listing.refinement.has_value()) : QString());
     showFactors(listing.query, found ? found->factors : std::vector<Factor>());
-    readHandovers(found && listing.kind != Listing::Kind::Blind ? found->nodes : std::vector<NodeMatch>());
+    readBackground(found && listing.kind != Listing::Kind::Blind ? *found : Return());
     setRemarks(found ? remarksOnCurrent() : QStringList());
 }
 
-void DetailsPane::readHandovers(const std::vector<NodeMatch>& nodes) {
-    if (nodes == m_nodes) {
+void DetailsPane::readBackground(const Return& found) {
+    const Video* video = m_returns.inventory().video(found.volume.video);
+    if (std::exchange(m_subject, {found, video ? video->revision : 0}) == m_subject) {
         return;
     }
-    m_nodes = nodes;
     m_handovers.clear();
+    m_corrections.clear();
     m_reading.abandon();
-    if (nodes.empty()) {
+    if (found.nodes.empty()) {
         return;
     }
     m_reading.start(
-        [nodes, path = m_returns.inventory().path](const Progress&) { return handoversByNode(path, nodes); },
-        [this](std::vector<std::pair<QString, Handover>> handovers) {
-            m_handovers = std::move(handovers);
-            if (!m_handovers.empty() && !m_showsMiss) {
+        [found, path = m_returns.inventory().path](const Progress&) {
+            const archive::Archive archive(path, archive::Archive::Mode::ReadOnly);
+            return std::pair(handoversByNode(archive, found.nodes), workflows::correctionsBehind(archive, found));
+        },
+        [this](auto background) {
+            m_handovers = std::move(background.first);
+            std::ranges::transform(background.second, std::back_inserter(m_corrections), workflows::accountOf);
+            if ((!m_handovers.empty() || !m_corrections.isEmpty()) && !m_showsMiss) {
                 showCurrent();
             }
         });
@@ -241,6 +246,7 @@ QStringList DetailsPane::remarksOnCurrent() const {
     for (const auto& [node, handover] : m_handovers) {
         lines << node + ": " + handover.text(m_returns.inventory().timeOf(handover.video, handover.frame));
     }
+    lines << m_corrections;
     for (const Mark& mark : m_returns.marksAt(m_returns.current())) {
         const QDateTime when = QDateTime::fromMSecsSinceEpoch(mark.time.time_since_epoch().count());
         lines << dotted({titleOf(mark.relevant ? feedback::Verdict::Relevant : feedback::Verdict::Irrelevant),

@@ -42,7 +42,7 @@ private:
     void showCurrent();
     void showFactors(const query::Query& query, const std::vector<Factor>& factors);
     void setRemarks(const QStringList& lines);
-    void readHandovers(const std::vector<NodeMatch>& nodes);
+    void readBackground(const Return& found);
     QStringList remarksOnCurrent() const;
 
     const ReturnsModel& m_returns;
@@ -52,8 +52,9 @@ private:
     QLabel* m_remarks;
     QTreeView* m_table;
     bool m_showsMiss = false;
-    /// The nodes that `m_handovers` is about, or will be once it has been read.
-    std::vector<NodeMatch> m_nodes;
+    /// The return, and its video's revision, that the next two are about, or will be once they have been read.
+    std::pair<Return, std::int64_t> m_subject;
+    QStringList m_corrections;
     /// With the node's name.
     std::vector<std::pair<QString, Handover>> m_handovers;
     Job m_reading;

@@ -42,16 +42,9 @@ QSize ReturnDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelI
 
 void ReturnDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& item) const {
     const int position = static_cast<const QAbstractProxyModel*>(item.model())->mapToSource(item).row();
-    const widgets::ThemeColours& colours = widgets::themeColours();
     painter->save();
     painter->setFont(option.font);
-    if (option.state & QStyle::State_Selected) {
-        painter->fillRect(option.rect, colours.selection);
-        painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())),
-                          option.state & QStyle::State_HasFocus ? colours.accent : colours.faint);
-    } else if (option.state & QStyle::State_MouseOver) {
-        painter->fillRect(option.rect, colours.hover);
-    }
+    paintRowBackground(*painter, option);
     painter->setRenderHint(QPainter::Antialiasing);
     const QRect inside = option.rect.adjusted(10, rowPadding, -8, -rowPadding);
     const QRect still(inside.topLeft(), QSize(inside.height() * 8 / 5, inside.height()));
@@ -65,19 +58,9 @@ void ReturnDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
 
 void ReturnDelegate::paintStill(QPainter& painter, const QRect& area, int position) const {
     const Listing& listing = *m_returns.listing();
-    QImage image = m_thumbnails.image(listing.returns[position], listing.colours, area.size(),
-                                      painter.device()->devicePixelRatioF());
-    QBrush brush(widgets::themeColours().border);
-    if (!image.isNull()) {
-        // Qt would divide the brush's offset by the image's pixel ratio too.
-        image.setDevicePixelRatio(1);
-        brush = QBrush(image);
-        const double scale = double(area.width()) / image.width();
-        brush.setTransform(QTransform::fromTranslate(area.x(), area.y()).scale(scale, scale));
-    }
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(brush);
-    painter.drawRoundedRect(area, 4, 4);
+    const QImage image = m_thumbnails.image(listing.returns[position], listing.colours, area.size(),
+                                            painter.device()->devicePixelRatioF());
+    paintRoundedStill(painter, area, image);
 }
 
 void ReturnDelegate::paintHeadline(QPainter& painter, QRect line, int position) const {

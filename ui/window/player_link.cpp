@@ -4,6 +4,7 @@
 #include "archive/database.h"
 #include "index/weights.h"
 #include "query/by_example.h"
+#include "ui/changes/changes_pane.h"
 #include "ui/overview/overview_page.h"
 #include "ui/overview/wall_pane.h"
 #include "ui/query/query_editor.h"
@@ -17,15 +18,20 @@
 namespace stakeout::ui {
 
 PlayerLink::PlayerLink(Services& services, Workspace& workspace)
-    : m_services(services), m_workspace(workspace), m_player(workspace.player()), m_editor(workspace.editor()) {
+    : m_services(services), m_workspace(workspace), m_player(workspace.player()), m_editor(workspace.editor()),
+      m_corrections(services.session, m_player.widget()) {
     const PlayerPane& player = m_player;
     ReturnsModel& returns = services.returns;
     connect(&services.session, &Session::footageChanged, this,
             [this] { m_player.setArchive(m_services.session.inventory().path); });
-    connect(&returns, &ReturnsModel::listingChanged, this,
-            [this] { m_player.setReturns(m_services.returns.listing()->returns); });
+    connect(&returns, &ReturnsModel::listingChanged, this, &PlayerLink::showReturnsOnTimeline);
+    connect(&workspace.changes(), &ChangesPane::putAway, this, &PlayerLink::showReturnsOnTimeline);
     connect(&returns, &ReturnsModel::currentChanged, this, &PlayerLink::playCurrent);
-    connect(&player, &PlayerPane::returnPicked, &returns, &ReturnsModel::setCurrent);
+    connect(&player, &PlayerPane::returnPicked, this, [this](int position) {
+        if (m_workspace.mode() != Workspace::Mode::Changes) {
+            m_services.returns.setCurrent(position);
+        }
+    });
     connect(&player, &PlayerPane::spanTrimmed, this, &PlayerLink::trim);
     connect(&player, &PlayerPane::missedEventMarked, &services.marker, &Marker::markMissed);
     connect(&player, &PlayerPane::exampleChosen, this, &PlayerLink::queryByExample);
@@ -34,10 +40,11 @@ PlayerLink::PlayerLink(Services& services, Workspace& workspace)
     connect(&workspace.overview().wall(), &WallPane::lookChosen, this, &PlayerLink::lookLike);
     connect(&player, &PlayerPane::missQuestioned, this, &PlayerLink::explainMiss);
     connect(&player, &PlayerPane::zonesEdited, this, &PlayerLink::storeZones);
-    connect(&player, &PlayerPane::zoneEditingFinished, this, [this] {
-        if (m_isHeld) {
-            playCurrent();
-        }
+    connect(&player, &PlayerPane::zoneEditingFinished, this, &PlayerLink::catchUp);
+    connect(&m_corrections, &CorrectionControl::finished, this, &PlayerLink::catchUp);
+    connect(&m_corrections, &CorrectionControl::changesWanted, this, [this](const QRectF& region) {
+        m_workspace.setMode(Workspace::Mode::Changes);
+        m_workspace.changes().askAbout(region);
     });
     connect(&m_job, &Job::failed, &services.session, &Session::failed);
 }
@@ -45,15 +52,31 @@ PlayerLink::PlayerLink(Services& services, Workspace& workspace)
 void PlayerLink::playCurrent() {
     const ReturnsModel& returns = m_services.returns;
     // Each edit runs the search again, which must not take the picture from under the editor.
-    m_isHeld = m_player.isEditingZones() && returns.currentCameWithListing();
+    const bool isCorrecting = m_corrections.isCorrecting() && returns.listing()->query == m_followed;
+    m_isHeld = (m_player.isEditingZones() || isCorrecting) && returns.currentCameWithListing();
+    // The keys must not mark a return that is not the one in view.
+    m_services.marker.setActive(m_workspace.isAboutReturns() && !m_isHeld);
     if (m_isHeld || !m_workspace.isAboutReturns()) {
         return;
     }
     m_job.abandon();
+    m_followed = returns.listing()->query;
     if (returns.current() == ReturnsModel::none) {
         m_player.clear();
     } else {
         m_player.play(returns.playedAt(returns.current()), returns.listing()->colours);
+    }
+}
+
+void PlayerLink::catchUp() {
+    if (m_isHeld) {
+        playCurrent();
+    }
+}
+
+void PlayerLink::showReturnsOnTimeline() {
+    if (m_workspace.mode() != Workspace::Mode::Changes) {
+        m_player.setReturns(m_services.returns.listing()->returns);
     }
 }
 

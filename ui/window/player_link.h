@@ -1,8 +1,10 @@
 #pragma once
 
+#include "query/query.h"
 #include "scene/video.h"
 #include "scene/volume.h"
 #include "scene/zone.h"
+#include "ui/corrections/correction_control.h"
 #include "ui/jobs/job.h"
 
 namespace stakeout::ui {
@@ -25,6 +27,8 @@ signals:
 
 private:
     void playCurrent();
+    void catchUp();
+    void showReturnsOnTimeline();
     void trim(const Volume& volume);
     void queryByExample(const Video& video, const std::vector<Tracklet>& tracklets, Frame frame);
     void lookLike(const Tracklet& tracklet);
@@ -35,8 +39,11 @@ private:
     Workspace& m_workspace;
     PlayerPane& m_player;
     QueryEditor& m_editor;
-    /// The player has not followed the list, as zones are being edited.
+    CorrectionControl m_corrections;
+    /// The player has not followed the list, as zones or tracks are being edited.
     bool m_isHeld = false;
+    /// That of the list which it last followed.
+    query::Query m_followed;
 
     Job m_job;
 };

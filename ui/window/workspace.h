@@ -8,6 +8,7 @@ class QStackedWidget;
 
 namespace stakeout::ui {
 
+class ChangesPane;
 class DetailsPane;
 class FootageIntake;
 class GridPage;
@@ -22,7 +23,7 @@ class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Mode : std::uint8_t { Overview, Search, Review, Grid, Evaluate, Archive };
+    enum class Mode : std::uint8_t { Overview, Search, Review, Grid, Evaluate, Archive, Changes };
 
     Workspace(Services& services, FootageIntake& intake);
 
@@ -36,13 +37,16 @@ public:
     /// The same for the returns, when the query is another.
     void revealReturns();
     /// Whether the player follows the current return, and the keys mark it.
-    bool isAboutReturns() const { return m_mode != Mode::Overview && m_mode != Mode::Archive; }
+    bool isAboutReturns() const {
+        return m_mode != Mode::Overview && m_mode != Mode::Archive && m_mode != Mode::Changes;
+    }
 
     QueryEditor& editor() const { return *m_editor; }
     ReturnsPane& returnsPane() const { return *m_returns; }
     PlayerPane& player() const { return *m_player; }
     DetailsPane& details() const { return *m_details; }
     OverviewPage& overview() const { return *m_overview; }
+    ChangesPane& changes() const { return *m_changes; }
     GridPage& grid() const { return *m_grid; }
 
 protected:
@@ -73,6 +77,7 @@ private:
     DetailsPane* m_details;
     GridPage* m_grid;
     OverviewPage* m_overview;
+    ChangesPane* m_changes;
 };
 
 } // namespace stakeout::ui

@@ -17,6 +17,15 @@ Clip makeStill(media::FrameRenderer& renderer, const media::Highlight& highlight
     return clip;
 }
 
+Clip makeCrop(media::FrameRenderer& renderer, const media::Highlight& highlight, QSize size,
+              const std::stop_token& stop) {
+    const Frame frame = renderer.recording().spanOf(highlight.found).value_or(FrameSpan{}).first;
+    Clip clip{.view = media::rectOf(highlight.found.volume.box)};
+    const double scale = media::fitted(clip.view, QRectF({0, 0}, size)).m11();
+    clip.annotatedFrames.emplace_back(renderer.render(frame, {}, clip.view, scale, stop)).overlays.clear();
+    return clip;
+}
+
 Clip makeClip(media::FrameRenderer& renderer, const media::Highlight& highlight, QSize size,
               const std::stop_token& stop) {
     // Twenty clips of this many annotated frames and pixels take at most 300 MB, and most take a third of that.

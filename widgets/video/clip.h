@@ -17,6 +17,9 @@ struct Clip {
 /// `size` is in the screen's pixels. Each throws Cancelled when stopped.
 Clip makeStill(media::FrameRenderer& renderer, const media::Highlight& highlight, QSize size,
                const std::stop_token& stop);
+/// Just the volume's box on its first frame, with no tracks.
+Clip makeCrop(media::FrameRenderer& renderer, const media::Highlight& highlight, QSize size,
+              const std::stop_token& stop);
 Clip makeClip(media::FrameRenderer& renderer, const media::Highlight& highlight, QSize size,
               const std::stop_token& stop);
 

@@ -15,30 +15,25 @@ EventMarker::EventMarker(QWidget* parent) : ViewTool(parent) {
 }
 
 bool EventMarker::press(QPointF point, double reach) {
-    m_box = {point, point};
-    m_minSide = reach / 2;
+    m_drag.begin(point, reach);
+    m_box = {};
     return true;
 }
 
 void EventMarker::drag(QPointF point) {
-    m_box.setBottomRight(point);
+    m_drag.moveTo(point);
+    m_box = m_drag.box();
     emit changed();
 }
 
 void EventMarker::release() {
-    m_box = m_box.normalized();
-    if (std::min(m_box.width(), m_box.height()) < m_minSide) {
-        erase();
-    }
+    m_box = m_drag.end();
+    emit changed();
 }
 
 void EventMarker::paintOver(QPainter& painter, const QTransform& toView) {
     if (!m_box.isNull()) {
-        painter.setBrush(QColor(255, 255, 255, 20));
-        for (const QPen& pen : {QPen(Qt::black, 2), QPen(Qt::white, 2, Qt::DashLine)}) {
-            painter.setPen(pen);
-            painter.drawRect(toView.mapRect(m_box));
-        }
+        paintOutlinedBox(painter, toView.mapRect(m_box), Qt::white, Qt::DashLine);
     }
 }
 

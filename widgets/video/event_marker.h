@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scene/box.h"
+#include "widgets/video/box_drag.h"
 #include "widgets/video/view_tool.h"
 
 namespace stakeout::widgets {
@@ -26,7 +27,7 @@ signals:
 
 private:
     QRectF m_box;
-    double m_minSide = 0;
+    BoxDrag m_drag;
 };
 
 } // namespace stakeout::widgets

@@ -12,6 +12,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QMenu>
 #include <QToolButton>
 
 namespace stakeout::widgets {
@@ -19,7 +20,8 @@ namespace stakeout::widgets {
 Player::Player(QWidget* parent)
     : QWidget(parent), m_view(new VideoView), m_timeline(new Timeline),
       m_picker(new TrackPicker(m_view->annotated(), m_playback, m_view)), m_marker(new EventMarker),
-      m_zones(new ZoneEditor), m_readout(new QLabel), m_caption(new QLabel) {
+      m_zones(new ZoneEditor), m_restingTool(m_picker), m_toolBars(new QVBoxLayout), m_readout(new QLabel),
+      m_caption(new QLabel) {
     setAccessibleName(tr("Player"));
     setFocusProxy(m_view);
     (new QVBoxLayout(m_view))->addWidget(m_picker, 0, Qt::AlignBottom | Qt::AlignHCenter);
@@ -49,11 +51,8 @@ Player::Player(QWidget* parent)
     picture->addWidget(m_caption);
     picture->addWidget(m_view, 1);
     layout->addLayout(picture, 1);
-    auto* tools = new QVBoxLayout;
-    tools->setContentsMargins(6, 2, 6, 0);
-    tools->addWidget(m_marker);
-    tools->addWidget(m_zones);
-    layout->addLayout(tools);
+    m_toolBars->setContentsMargins(6, 2, 6, 0);
+    layout->addLayout(m_toolBars);
     layout->addWidget(m_timeline);
     layout->addLayout(bar);
 
@@ -95,11 +94,33 @@ void Player::connectPlayback() {
     });
 }
 
+void Player::addTool(ViewTool* tool, const QList<QAction*>& commands) {
+    m_toolBars->addWidget(tool);
+    connectTool(tool);
+    addActions(commands);
+    m_moreMenu->addActions(commands);
+    m_toolCommands << commands;
+}
+
+void Player::setRestingTool(ViewTool* tool) {
+    m_restingTool = tool != nullptr ? tool : m_picker;
+    useTool(m_restingTool);
+}
+
+void Player::connectTool(ViewTool* tool) {
+    connect(tool, &ViewTool::changed, this, [tool, this] {
+        if (tool == m_tool) {
+            m_view->setCursor(tool->pointerShape());
+        }
+        m_view->update();
+    });
+    connect(tool, &ViewTool::finished, this, [this] { useTool(m_restingTool); });
+}
+
 void Player::connectTools() {
-    for (ViewTool* tool : std::initializer_list<ViewTool*>{m_picker, m_marker, m_zones}) {
-        connect(tool, &ViewTool::changed, this, [this] { m_view->update(); });
-        connect(tool, &ViewTool::finished, this, [this] { useTool(m_picker); });
-    }
+    connectTool(m_picker);
+    addTool(m_marker);
+    addTool(m_zones);
     m_view->setUnderlay(std::bind_front(&ZoneEditor::paintZones, m_zones));
     connect(m_zones, &ZoneEditor::named, this, [this] { m_view->setFocus(); });
     connect(m_zones, &ZoneEditor::edited, this, &Player::zonesEdited);
@@ -123,7 +144,7 @@ void Player::open(const std::shared_ptr<const media::RecordingTimeline>& recordi
                   const media::TrackLoader& loadTracks, const media::Highlight& highlight) {
     const std::shared_ptr<const media::RecordingTimeline> last = m_playback.recording();
     const bool sameCamera = recording && last && recording->camera().name == last->camera().name;
-    useTool(sameCamera && m_tool == m_zones ? m_tool : m_picker);
+    useTool(sameCamera && m_tool == m_zones ? m_tool : m_restingTool);
     m_picker->cancel();
     m_suspended = false;
     m_playback.open(recording, loadTracks, highlight);
@@ -313,7 +334,7 @@ void Player::useTool(ViewTool* tool) {
     if (last == tool) {
         return;
     }
-    if (tool != m_picker || (last != nullptr && last->isAncestorOf(focusWidget()))) {
+    if (tool != m_restingTool || (last != nullptr && last->isAncestorOf(focusWidget()))) {
         m_view->setFocus();
     }
     if (last == m_marker) {
@@ -324,14 +345,16 @@ void Player::useTool(ViewTool* tool) {
         m_savedSpan = m_playback.span();
         setSpan(m_playback.recording()->widened({m_playback.position(), m_playback.position()}, Seconds(2)));
     }
-    if (tool != m_picker) {
+    if (tool != m_restingTool) {
         m_playback.pause();
     }
     // The end of an event has to be found by playing on.
     m_playback.setLooping(m_loop->isChecked() && tool != m_marker);
     m_picker->cancel();
-    m_marker->setVisible(tool == m_marker);
-    m_zones->setVisible(tool == m_zones);
+    if (last != nullptr) {
+        last->hide();
+    }
+    tool->setVisible(tool != m_restingTool);
     m_view->setTool(tool);
 }
 

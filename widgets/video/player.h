@@ -7,6 +7,7 @@
 
 class QBoxLayout;
 class QLabel;
+class QMenu;
 class QToolButton;
 
 namespace stakeout::widgets {
@@ -44,9 +45,18 @@ public:
     /// Those of the recording's camera.
     void setZones(std::vector<Zone> zones);
 
+    /// Takes on a further tool, whose bar goes under the picture. Its commands are enabled by the caller.
+    void addTool(ViewTool* tool, const QList<QAction*>& commands = {});
+    /// Until it finishes, or something else is opened.
+    void useTool(ViewTool* tool);
+    /// The one that is used when no other is, in the place of choosing tracks. Null brings that back.
+    void setRestingTool(ViewTool* tool);
+
     bool isEditingZones() const;
     const Playback& playback() const { return m_playback; }
-    const QList<QAction*>& commands() const { return m_commands; }
+    Playback& playback() { return m_playback; }
+    VideoView& view() const { return *m_view; }
+    QList<QAction*> commands() const { return m_commands + m_toolCommands; }
     QAction* goToCommand() const { return m_goTo; }
 
 signals:
@@ -77,6 +87,7 @@ private:
     void addReviewCommands(QBoxLayout& bar);
     void connectPlayback();
     void connectTools();
+    void connectTool(ViewTool* tool);
 
     void open(const std::shared_ptr<const media::RecordingTimeline>& recording, const media::TrackLoader& loadTracks,
               const media::Highlight& highlight);
@@ -90,7 +101,6 @@ private:
     void setSpanEnd(bool start);
     void setSpan(std::optional<FrameSpan> span);
     void trim(FrameSpan span);
-    void useTool(ViewTool* tool);
 
     Playback m_playback;
     VideoView* m_view;
@@ -99,6 +109,9 @@ private:
     EventMarker* m_marker;
     ZoneEditor* m_zones;
     ViewTool* m_tool = nullptr;
+    ViewTool* m_restingTool;
+    QBoxLayout* m_toolBars;
+    QMenu* m_moreMenu = nullptr;
     QLabel* m_readout;
     QLabel* m_caption;
     QToolButton* m_speed = nullptr;
@@ -107,6 +120,7 @@ private:
     QAction* m_onlyActivity = nullptr;
     QAction* m_goTo = nullptr;
     QList<QAction*> m_commands;
+    QList<QAction*> m_toolCommands;
     std::vector<Return> m_returns;
     /// The return's span, while the timeline shows that of a missed event.
     std::optional<FrameSpan> m_savedSpan;

@@ -132,13 +132,16 @@ void Player::addViewCommands(QBoxLayout& bar) {
 void Player::addReviewCommands(QBoxLayout& bar) {
     QToolButton* more = addBarButton(bar, tr("More player commands"));
     more->setIcon(themedIcon(QStringLiteral("more")));
-    QMenu* menu = addMenuTo(*more);
+    QMenu* menu = m_moreMenu = addMenuTo(*more);
     const auto add = [&](const QString& text, const char* icon, const QKeySequence& key,
                          const std::function<void()>& action) {
         menu->addAction(addCommand(text, icon, key, action));
         return m_commands.back();
     };
     const auto choose = [this](bool another) {
+        if (m_restingTool != m_picker) {
+            return;
+        }
         useTool(m_picker);
         m_playback.pause();
         m_picker->chooseNext(another);

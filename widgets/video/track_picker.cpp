@@ -56,17 +56,7 @@ void TrackPicker::chooseNext(bool add) {
 }
 
 TrackletId TrackPicker::trackAt(QPointF point) const {
-    // The smallest, so that a person in front of a bus can be chosen. A near miss counts where nothing is hit.
-    const media::TrackOverlay* best = nullptr;
-    const auto rank = [&](const media::TrackOverlay& overlay) {
-        return std::pair(!overlay.box.contains(point), overlay.box.width() * overlay.box.height());
-    };
-    for (const media::TrackOverlay& overlay : m_annotated.overlays) {
-        if (overlay.box.adjusted(-m_reach, -m_reach, m_reach, m_reach).contains(point) &&
-            (best == nullptr || rank(overlay) < rank(*best))) {
-            best = &overlay;
-        }
-    }
+    const media::TrackOverlay* best = media::overlayAt(m_annotated.overlays, point, m_reach);
     return best != nullptr ? best->tracklet : TrackletId();
 }
 

@@ -184,7 +184,7 @@ void VideoView::mousePressEvent(QMouseEvent* event) {
     }
     const bool taken = event->button() == Qt::LeftButton && m_tool != nullptr &&
                        m_tool->press(onPicture(event->position()), pointerReach / toWidget().m11());
-    m_drag = taken ? Drag::Tool : (event->button() == Qt::LeftButton ? Drag::Undecided : Drag::Pan);
+    m_drag = taken ? Drag::Tool : (event->button() == Qt::MiddleButton ? Drag::Pan : Drag::Undecided);
     m_dragFrom = event->position();
     m_crosshair.reset();
 }
@@ -210,6 +210,8 @@ void VideoView::mouseReleaseEvent(QMouseEvent* event) {
     if (drag == Drag::Tool) {
         m_tool->drag(onPicture(event->position()));
         m_tool->release();
+    } else if (drag == Drag::Undecided && event->button() == Qt::RightButton) {
+        emit menuWanted(onPicture(event->position()), event->globalPosition().toPoint());
     } else if (drag == Drag::Undecided && m_tool != nullptr) {
         m_tool->click(onPicture(event->position()));
     }

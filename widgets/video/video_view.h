@@ -37,6 +37,8 @@ public:
 
 signals:
     void framingChanged(const QRectF& view, double scale);
+    /// A right click, at a point of the picture.
+    void menuWanted(QPointF point, QPoint onScreen);
 
 protected:
     bool event(QEvent* event) override;

@@ -11,6 +11,8 @@ constexpr std::size_t picturesRemembered = 4;
 constexpr Seconds longestPauseInBurst{4};
 constexpr Seconds longestBurst{15};
 constexpr Seconds sameChangeWithin{8};
+/// Of the picture.
+constexpr double sameChangeGap = 0.04;
 constexpr Seconds longestDeparture{8};
 constexpr double leastChangeScore = 0.2;
 
@@ -66,17 +68,26 @@ std::vector<LastingChange> ChangeFinder::finish() {
         judge(m_pictures.front().unfinishedSteps(m_starts.back(), m_stay / 2), m_starts[m_videos.size() - 1]);
     }
     std::ranges::stable_sort(m_found, {}, &Found::at);
-    std::vector<LastingChange> changes;
-    for (Seconds last; const auto& [at, change] : m_found) {
-        if (changes.empty() || at - last > std::min(m_stay, sameChangeWithin)) {
-            changes.push_back(change);
-            last = at;
+    // Parts of one thing show at nearly one time and place.
+    std::vector<Found> wholes;
+    for (const Found& part : m_found) {
+        const auto recent =
+            std::ranges::lower_bound(wholes, part.at - std::min(m_stay, sameChangeWithin), {}, &Found::at);
+        const auto whole = std::find_if(recent, wholes.end(), [&](const Found& found) {
+            return found.change.extent.adjusted(-sameChangeGap, -sameChangeGap, sameChangeGap, sameChangeGap)
+                .intersects(part.change.extent);
+        });
+        if (whole == wholes.end()) {
+            wholes.push_back(part);
             continue;
         }
-        LastingChange& earlier = changes.back();
-        earlier = {change.score > 2 * earlier.score ? change.at : earlier.at, earlier.before, change.after,
-                   earlier.extent | change.extent, std::max(earlier.score, change.score)};
+        const LastingChange& later = part.change;
+        LastingChange& earlier = whole->change;
+        earlier = {later.score > 1.5 * earlier.score ? later.at : earlier.at, earlier.before, later.after,
+                   earlier.extent | later.extent, std::max(earlier.score, later.score)};
     }
+    std::vector<LastingChange> changes(wholes.size());
+    std::ranges::transform(wholes, changes.begin(), &Found::change);
     return changes;
 }
 
@@ -128,7 +139,6 @@ void ChangeFinder::judge(std::vector<CellStep> steps, Seconds chapterStart) {
 }
 
 void ChangeFinder::judgeBurst(std::span<const CellStep> steps, PicturePair& pair) {
-    const LastingPicture& picture = m_pictures.front();
     std::vector<const CellStep*> stepOfCell(pair.before.size());
     pair.stepped.clear();
     for (const CellStep& step : steps) {
@@ -140,10 +150,13 @@ void ChangeFinder::judgeBurst(std::span<const CellStep> steps, PicturePair& pair
         }
         pair.after[step.cell] = step.after.colour;
     }
-    const PictureChange change = changeBetween(pair);
-    if (change.cells.empty()) {
-        return;
+    for (const PictureChange& change : changesBetween(pair)) {
+        keepIfPlain(change, stepOfCell);
     }
+}
+
+void ChangeFinder::keepIfPlain(const PictureChange& change, const std::vector<const CellStep*>& stepOfCell) {
+    const LastingPicture& picture = m_pictures.front();
     const auto among = [&](double share, const auto& timeOf) {
         std::vector<Seconds> times(change.cells.size());
         std::ranges::transform(change.cells, times.begin(), [&](int cell) { return timeOf(*stepOfCell[cell]); });
@@ -158,7 +171,7 @@ void ChangeFinder::judgeBurst(std::span<const CellStep> steps, PicturePair& pair
     }
     QRect cells;
     for (const int cell : change.cells) {
-        cells |= QRect(cell % pair.size.width(), cell / pair.size.width(), 1, 1);
+        cells |= QRect(cell % picture.area().width(), cell / picture.area().width(), 1, 1);
     }
     cells.translate(picture.area().topLeft());
     const QSizeF grid = picture.grid();

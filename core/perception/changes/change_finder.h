@@ -50,6 +50,7 @@ private:
     void judge(std::vector<CellStep> steps, Seconds chapterStart);
     /// Both of the pair are as the picture was before the steps.
     void judgeBurst(std::span<const CellStep> steps, PicturePair& pair);
+    void keepIfPlain(const PictureChange& change, const std::vector<const CellStep*>& stepOfCell);
     bool isCameraMove(Seconds from, Seconds to) const;
     ReadFrame frameAt(Seconds clock) const;
 

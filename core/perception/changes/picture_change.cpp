@@ -62,7 +62,7 @@ public:
         std::erase_if(m_changedCells, [this](int cell) { return !m_box.contains(placeOf(cell)); });
     }
 
-    PictureChange change() {
+    std::vector<PictureChange> changes() {
         // A thing that is larger than the box changes the surroundings as light does, but brings edges of its own.
         cv::Mat1b inner;
         cv::erode(m_changed, inner, {});
@@ -77,7 +77,7 @@ public:
         if (within.novel < fewestInnerEdges || within.novelShare() < 0.6 || 6 * within.novel < within.pairs) {
             dropLightOfSurroundings();
         }
-        return plainestPatch();
+        return takePatches();
     }
 
 private:
@@ -223,14 +223,14 @@ private:
         return patch;
     }
 
-    PictureChange plainestPatch() {
-        PictureChange best;
+    std::vector<PictureChange> takePatches() {
+        std::vector<PictureChange> changes;
         for (const int seed : m_changedCells) {
-            if (PictureChange change = judged(takePatch(seed)); change.plainness > best.plainness) {
-                best = std::move(change);
+            if (PictureChange change = judged(takePatch(seed)); !change.cells.empty()) {
+                changes.push_back(std::move(change));
             }
         }
-        return best;
+        return changes;
     }
 
     PictureChange judged(const Patch& patch) const {
@@ -272,8 +272,8 @@ private:
 
 } // namespace
 
-PictureChange changeBetween(const PicturePair& pair) {
-    return PairComparison(pair).change();
+std::vector<PictureChange> changesBetween(const PicturePair& pair) {
+    return PairComparison(pair).changes();
 }
 
 } // namespace stakeout::perception

@@ -25,7 +25,7 @@ struct PictureChange {
     bool isRemoval = false;
 };
 
-/// The plainest patch of the box that differs in a way that light does not explain. It may have no cells.
-PictureChange changeBetween(const PicturePair& pair);
+/// The patches of the box that differ in a way that light does not explain.
+std::vector<PictureChange> changesBetween(const PicturePair& pair);
 
 } // namespace stakeout::perception
