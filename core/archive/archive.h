@@ -78,8 +78,6 @@ public:
     std::optional<Tracklet> tracklet(TrackletId id, std::optional<FrameSpan> span = std::nullopt) const;
     /// Who left or took it. None if it is gone.
     std::vector<Handover> handovers(TrackletId id) const;
-    /// A page of one video's tracklets, or with no video of all, in the order stored.
-    std::vector<TrackletRow> trackletRows(VideoId video, std::int64_t offset, int limit) const;
 
     std::vector<Camera> cameras() const;
     void setCamera(const Camera& camera);

@@ -16,19 +16,6 @@ struct ArchiveCounts {
     bool operator==(const ArchiveCounts&) const = default;
 };
 
-/// A line of the tracklet table.
-struct TrackletRow {
-    TrackletId id;
-    VideoId video;
-    QString videoName;
-    QString name;
-    QString className;
-    double classProbability = 0;
-    FrameSpan span;
-    std::int64_t boxes = 0;
-    QStringList labels;
-};
-
 /// A file that could not be ingested, or only in part.
 struct FailedFile {
     QString path;

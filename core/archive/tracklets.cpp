@@ -109,26 +109,4 @@ std::vector<Handover> Archive::handovers(TrackletId id) const {
     return found ? handoversOf(*found, row.text(0)) : std::vector<Handover>();
 }
 
-std::vector<TrackletRow> Archive::trackletRows(VideoId video, std::int64_t offset, int limit) const {
-    const std::string page = std::string("SELECT id FROM tracklets") + (video ? " WHERE video = ?1" : "") +
-                             " ORDER BY id LIMIT ?2 OFFSET ?3";
-    // SQLite takes a bare column from the row that gave max().
-    Statement rows = m_database->query(
-        "SELECT t.id, t.video, v.name, t.name, c.class, max(c.probability), t.first_frame, t.last_frame, t.box_count"
-        " FROM tracklets t JOIN videos v ON v.id = t.video LEFT JOIN tracklet_classes c ON c.tracklet = t.id"
-        " WHERE t.id IN (" +
-            page + ") GROUP BY t.id ORDER BY t.id",
-        video.value, limit, offset);
-    Statement labels = m_database->prepare("SELECT DISTINCT label FROM labels WHERE tracklet = ? ORDER BY label");
-    return rows.collect([&](const Statement& row) {
-        TrackletRow line{
-            TrackletId(row.integer(0)), VideoId(row.integer(1)), row.text(2), row.text(3), row.text(4), row.real(5),
-            spanFromColumns(row, 6),    row.integer(8)};
-        for (labels.with(line.id.value); labels.step();) {
-            line.labels.append(labels.text(0));
-        }
-        return line;
-    });
-}
-
 } // namespace stakeout::archive

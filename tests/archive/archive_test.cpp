@@ -159,16 +159,6 @@ private slots:
         QCOMPARE(m_archive->marks("new").size(), 1U);
     }
 
-    void pagesThroughTracklets() {
-        const VideoId first = m_archive->addVideo(walk("a"));
-        m_archive->addVideo(walk("b"));
-        const TrackletRow row = m_archive->trackletRows({}, 1, 10).at(0);
-        QCOMPARE(row.videoName, "b");
-        QCOMPARE(row.className, "person");
-        QCOMPARE(row.labels, QStringList{"hug"});
-        QCOMPARE(m_archive->trackletRows(first, 0, 10).size(), 1U);
-    }
-
     void editsMadeWithOtherProgramsChangeTheRevision() {
         const VideoId id = m_archive->addVideo(walk("a"));
         for (const char* sql : {"UPDATE boxes SET x = 5 WHERE frame = 6", "DELETE FROM boxes WHERE frame > 6",
