@@ -20,7 +20,7 @@ constexpr const char* requestWords =
     "+clip|footage|video|instance|case|moment|time|event|occasion|occurrence|incident|"
     "example|scene|recording|situation of|where|when|with|showing|involving|that / "
     "the|any|all|every? +clip|instance|case|moment|time|event|video|scene|footage in which / any|every|each time / "
-    "anytime";
+    "anytime / all|any|every|each? of? the? +time|occasion|moment|instance";
 
 constexpr query::TimeWindow rightAfter{Seconds(0), Seconds(15)};
 
@@ -71,8 +71,16 @@ bool Parser::takeClauses() {
             isSubordinate && join.startsSentence && (!m_previous || join.type != While || !join.hasSemicolon);
         const Mention mainSubject = m_subject;
         std::optional<Clause> clause = isFronted ? attempt([&] { return takeClauseBeforeItsSubject(); }) : std::nullopt;
+        // In "gets into a van after crossing the fence" the crossing is done on foot.
+        std::vector<std::pair<Thing, Thing>> boarded;
+        for (const Thing thing : join.type == After && !isFronted ? mainSubject.things : std::vector<Thing>()) {
+            boarded.emplace_back(thing, std::exchange(story()[thing].aboard, {}));
+        }
         if (!clause && !(clause = takeClause(pending ? Join{.type = And, .isRelative = join.isRelative} : join))) {
             return false;
+        }
+        for (const auto& [thing, vehicle] : boarded) {
+            story()[thing].aboard = vehicle;
         }
         if (isFronted) {
             pending = Join{.type = join.type == After    ? Then

@@ -171,6 +171,11 @@ std::optional<Mention> Parser::takeDescribedThing(const Slot& slot) {
     } else if (determiner.isSaid && m_cursor.peek().type == Token::Type::Quoted) {
         actor.className = m_cursor.advance().text;
     } else {
+        // "Grey hoodie" is whoever wears one.
+        if (m_cursor.position() > first && !actor.traits.filter(" top").isEmpty()) {
+            return Mention{{discourse().introduce({.className = nameOf(Kind::Person), .traits = actor.traits})},
+                           story().newMoment()};
+        }
         // With no noun, as in "another" and "the red one", it is of the class last spoken of.
         isPlural = m_cursor.sees("ones|others");
         determiner.isOther |= m_cursor.sees("others");

@@ -53,8 +53,12 @@ std::optional<Mention> Parser::takePlace() {
             m_cursor.take(zoneWords);
         } else if (zone = isIntroduced ? m_cursor.takeName(m_context.zones) : std::nullopt; !zone && generic > 0) {
             m_cursor.seek(first);
-            m_cursor.advance(generic);
+            // "The fence line" is the fence, but "the loading area" is no loading.
+            const bool endsInKind =
+                generic > 1 && m_cursor.sees(zoneWords, generic - 1) && m_cursor.lengthOf(placeWords, generic - 2) == 1;
+            m_cursor.advance(endsInKind ? generic - 1 : generic);
             const QString said = m_cursor.textFrom(first);
+            m_cursor.advance(endsInKind ? 1 : 0);
             // "The gate" is the one zone with that word in its name, and "the area" the one last spoken of.
             QStringList known = m_context.zones.filter(said, Qt::CaseInsensitive);
             known.removeDuplicates();
