@@ -2186,6 +2186,10 @@
         <translation>verschiedene Dinge</translation>
     </message>
     <message>
+        <source>really there</source>
+        <translation>wirklich da</translation>
+    </message>
+    <message>
         <source>like the example</source>
         <translation>dem Beispiel ähnlich</translation>
     </message>

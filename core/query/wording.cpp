@@ -144,6 +144,7 @@ QString titleOf(const Factor& factor) {
     return factor.term == "duration"     ? Text::tr("lasts long enough")
            : factor.term == "absence"    ? Text::tr("nothing else near")
            : factor.term == "different"  ? Text::tr("different things")
+           : factor.term == "present"    ? Text::tr("really there")
            : factor.term == "looks-like" ? Text::tr("like the example")
                                          : attributeTitle(classTitle(factor.term));
 }
