@@ -108,6 +108,15 @@ private slots:
         QCOMPARE(changesIn(path, roundTheBag).changes.size(), 1U);
     }
 
+    void aBagLeftJustBeforeTheLightsGoOutIsFoundOnce() {
+        const QString path = ingested("dark", [](QPainter& painter, double time) {
+            paintStreet(painter, std::min(time, 19.0));
+            painter.fillRect(QRect(0, 0, 320, 192), QColor(0, 0, 0, time > 21 ? 240 : 0));
+        });
+        const std::vector<workflows::RegionChange> changes = changesIn(path, roundTheBag, Seconds(14)).changes;
+        QVERIFY(changes.size() == 1 && std::abs(secondOf(changes[0].at) - 12) <= 2);
+    }
+
     void itRunsAcrossFilesAndWhatIsLeftOfThem() {
         const QString path = ingested("cut", paintStreet, {0, 8, 16, 24, 32, 40}, 8);
         verifyBagCameAndWent(path);

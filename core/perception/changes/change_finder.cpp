@@ -58,15 +58,13 @@ void ChangeFinder::read(std::span<const Video> videos, const SceneHistory& histo
             times.push_back(m_starts[file] + m_videos[file]->timeOf(look - framesBefore));
         }
         choosePicture(chapter);
+        m_chapter = {times.front(), times.back()};
         judge(m_pictures.front().follow(chapter, times, m_stay), times.front());
     }
 }
 
 std::vector<LastingChange> ChangeFinder::finish() {
-    if (!m_pictures.empty()) {
-        // The footage ends before it can be known whether these stay.
-        judge(m_pictures.front().unfinishedSteps(m_starts.back(), m_stay / 2), m_starts[m_videos.size() - 1]);
-    }
+    judgeUnfinished();
     std::ranges::stable_sort(m_found, {}, &Found::at);
     // Parts of one thing show at nearly one time and place.
     std::vector<Found> wholes;
@@ -91,9 +89,20 @@ std::vector<LastingChange> ChangeFinder::finish() {
     return changes;
 }
 
+// The sight of them ends before it can be known whether they stay.
+void ChangeFinder::judgeUnfinished() {
+    if (!m_pictures.empty()) {
+        judge(m_pictures.front().unfinishedSteps(m_chapter.second, m_stay / 2), m_chapter.first);
+    }
+}
+
 void ChangeFinder::choosePicture(const HistoryChapter& chapter) {
+    if (!m_pictures.empty() && m_pictures.front().carryInto(chapter)) {
+        return;
+    }
+    judgeUnfinished();
     for (auto picture = m_pictures.begin(); picture != m_pictures.end(); ++picture) {
-        if (picture->carryInto(chapter)) {
+        if (picture != m_pictures.begin() && picture->carryInto(chapter)) {
             std::rotate(m_pictures.begin(), picture, picture + 1);
             return;
         }

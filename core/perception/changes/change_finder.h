@@ -47,6 +47,7 @@ private:
 
     /// Puts first the picture that the chapter continues, or a blank one.
     void choosePicture(const HistoryChapter& chapter);
+    void judgeUnfinished();
     void judge(std::vector<CellStep> steps, Seconds chapterStart);
     /// Both of the pair are as the picture was before the steps.
     void judgeBurst(std::span<const CellStep> steps, PicturePair& pair);
@@ -60,6 +61,8 @@ private:
     std::vector<const Video*> m_videos;
     std::vector<Seconds> m_starts{Seconds(0)};
     std::vector<std::pair<Seconds, Seconds>> m_cameraMoves;
+    /// The first and last look of the latest chapter.
+    std::pair<Seconds, Seconds> m_chapter;
     /// The latest first. The others are of views and lights that may come back.
     std::deque<LastingPicture> m_pictures;
     std::vector<Found> m_found;
