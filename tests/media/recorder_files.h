@@ -41,7 +41,12 @@ inline const std::vector<RecorderFile>& recorderFiles() {
         {"raw.h264", "true"},
         {"raw.hevc", "ff -i hevc.mp4 -c copy $F"},
         {"raw.mjpeg", "ff -i mjpeg.avi -c copy $F"},
-        {"rotated.mp4", "ff -i b-frames.mp4 -c copy -metadata:s:v rotate=90 $F", 60, 5.9, {96, 128}},
+        // FFmpeg 6 replaced the tag with an option.
+        {"rotated.mp4",
+         "ff -display_rotation 90 -i b-frames.mp4 -c copy $F || ff -i b-frames.mp4 -c copy -metadata:s:v rotate=90 $F",
+         60,
+         5.9,
+         {96, 128}},
         {"wide-pixels.mp4", "make -vf setsar=2 $X $F", 60, 5.9, {256, 96}},
         {"resized.ts", "make $X -f mpegts - > $F; make -s 64x48 $X -output_ts_offset 6.2 -f mpegts - >> $F", 120, 11.9},
         {"grey.mkv", "make -c:v ffv1 -pix_fmt gray $F"},
