@@ -13,7 +13,8 @@ constexpr const char* nearbyWords = "near|nearby|around|present / close by? / in
 
 bool Parser::takeAdjunct(Predicate& predicate) {
     const std::size_t first = m_cursor.position();
-    if (!predicate.duration && (predicate.duration = takeLeastDuration(m_cursor))) {
+    if (const auto duration = predicate.duration ? std::nullopt : takeLeastDuration(m_cursor)) {
+        predicate.duration = duration;
         // "Two minutes after it stopped" is a join.
         const bool isDelay = m_cursor.at(first).word != "for" && m_cursor.sees("after|before") &&
                              predicate.act != Act::Wait && predicate.act != Act::Remain;

@@ -76,7 +76,10 @@ bool Parser::takeClauses() {
         for (const Thing thing : join.type == After && !isFronted ? mainSubject.things : std::vector<Thing>()) {
             boarded.emplace_back(thing, std::exchange(story()[thing].aboard, {}));
         }
-        if (!clause && !(clause = takeClause(pending ? Join{.type = And, .isRelative = join.isRelative} : join))) {
+        if (!clause) {
+            clause = takeClause(pending ? Join{.type = And, .isRelative = join.isRelative} : join);
+        }
+        if (!clause) {
             return false;
         }
         for (const auto& [thing, vehicle] : boarded) {

@@ -104,7 +104,7 @@ bool Parser::takeRelativeClause(const Mention& mention, const Slot& slot) {
                    m_cursor.at(position - 1).word != "being");
     }
     const bool isEarlier = !saysLater && !clause->isDeparture && (isPast || (clause->isArrival && hasPronoun));
-    if ((said.isState && !saysLater && !(isEarlier && said.lasts.count() > 0)) || (!hasPronoun && !isEarlier)) {
+    if ((said.isState && !saysLater && (!isEarlier || said.lasts.count() <= 0)) || (!hasPronoun && !isEarlier)) {
         story().merge(mention.moment, said.first);
     } else if (isEarlier) {
         sequence(story(), said, Happening::event(mention.moment), clause->delay);

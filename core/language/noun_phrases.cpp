@@ -82,7 +82,10 @@ std::optional<Mention> Parser::takeThings(const Slot& slot) {
 std::optional<Mention> Parser::takeNounPhrase(const Slot& slot) {
     const std::size_t first = m_cursor.position();
     std::optional<Mention> mention = attempt([&] { return takeDescribedThing(slot); });
-    if (!mention && !(mention = attempt([&] { return takePronoun(slot); }))) {
+    if (!mention) {
+        mention = attempt([&] { return takePronoun(slot); });
+    }
+    if (!mention) {
         return std::nullopt;
     }
     while (!mention->isNone && attempt([&] { return takeModifier(*mention, slot); })) {
@@ -185,8 +188,8 @@ std::optional<Mention> Parser::takeDescribedThing(const Slot& slot) {
         const bool isPartOfGroup = isOfThem || (endsInNumber && determiner.count == 1 && !determiner.isOther &&
                                                 !hasPronoun && !m_cursor.sees("in|with|wearing"));
         if (!hasPronoun && (hasAdjectives || determiner.isNone ||
-                            !(determiner.isOther || determiner.isCounted || determiner.ordinal > 0 ||
-                              m_cursor.at(first).word == "both"))) {
+                            (!determiner.isOther && !determiner.isCounted && determiner.ordinal <= 0 &&
+                             m_cursor.at(first).word != "both"))) {
             return std::nullopt;
         }
         const Thing model = discourse().latest([&](Thing thing) {

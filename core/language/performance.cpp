@@ -215,7 +215,7 @@ Happening Performance::performByNobody() {
     const Act act = m_predicate.act;
     const bool isPresence = act == Act::Be || act == Act::Stand;
     if (m_predicate.isNegated ||
-        !(isPresence || act == Act::Go || act == Act::Climb || act == Act::Take || act == Act::Leave)) {
+        (!isPresence && act != Act::Go && act != Act::Climb && act != Act::Take && act != Act::Leave)) {
         throw Unsayable();
     }
     const std::optional<Mention> named =

@@ -22,7 +22,7 @@ std::vector<Thing> Parser::thingsMeantBy(const Determiner& determiner, const Act
                                  !actor.name.isEmpty() && !known.aboard;
         return isOfClass && !isNamedOtherwise && !isOfOtherGender && hasTraits && !isOtherRole &&
                std::ranges::count(slot.subjects, thing) == 0 &&
-               !(determiner.isOther && std::ranges::count(m_subject.things, thing) > 0 && slot.isSubject);
+               (!determiner.isOther || std::ranges::count(m_subject.things, thing) == 0 || !slot.isSubject);
     };
     const std::vector<Thing>& group = discourse().group;
     if (determiner.isDefinite && (isPlural || determiner.count > 1) && !determiner.isOther && !group.empty() &&
@@ -88,7 +88,7 @@ std::optional<Mention> Parser::takePronoun(const Slot& slot) {
     if (slot.isSubject) {
         const std::size_t verbStart = m_cursor.position();
         const Verb* verb = m_cursor.takeEntry(m_verbs);
-        kinds = verb && !(isIt && verb->doers == People) ? verb->doers : AnyKind;
+        kinds = verb && (!isIt || verb->doers != People) ? verb->doers : AnyKind;
         m_cursor.seek(verbStart);
     }
     const std::vector<Thing>& group = discourse().group;

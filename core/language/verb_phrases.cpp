@@ -125,7 +125,7 @@ std::optional<Parser::Clause> Parser::takePredicate(const Mention& subject, Voic
         isPassive && agent != predicate.complements.end() &&
         story().kindOf(agent->target.things.front()) != Kind::Object &&
         (includes(predicate.doers, story().kindOf(agent->target.things.front())) || predicate.doers == Vehicles) &&
-        !(predicate.act == Act::Leave && story().kindOf(agent->target.things.front()) == Kind::Vehicle)) {
+        (predicate.act != Act::Leave || story().kindOf(agent->target.things.front()) != Kind::Vehicle)) {
         predicate.subject = agent->target;
         predicate.complements.erase(agent);
     }
@@ -205,7 +205,7 @@ bool Parser::takeAuxiliaries(Predicate& predicate) {
             const WordForm form = m_cursor.peek().stem.form;
             const bool fits =
                 isGet ? form == WordForm::Past
-                      : !(isSetOff && m_cursor.sees("~move|walk|drive") && !m_cursor.sees("toward|towards|to|away", 1));
+                      : !isSetOff || !m_cursor.sees("~move|walk|drive") || m_cursor.sees("toward|towards|to|away", 1);
             followsBe |= isAuxiliary && isGet && fits;
             return isAuxiliary && fits && (seesVerb() || m_cursor.sees("not"));
         }();
@@ -248,7 +248,7 @@ const Verb* Parser::takeVerb(const Mention& subject, Voice voice, bool followsBe
             verb.objectRole == Role::Object ||
             (verb.objectRole != Role::None && verb.act != Act::Loiter && (followsBe || verb.objectRole != Role::Past));
         return isParticiple && isTransitive && (followsBe || isHandled || m_cursor.sees("closely? by", length)) &&
-               !(verb.act == Act::Go && verb.doers == Vehicles && !followsBe);
+               (verb.act != Act::Go || verb.doers != Vehicles || followsBe);
     };
     // "Near" and "left" are only verbs where they can be nothing else.
     if (m_cursor.sees("near") && word.stem.form == WordForm::Base) {

@@ -272,7 +272,7 @@ private:
         const QString title = classTitle(first.className);
         const bool isFirstOfName =
             first.name == title && std::ranges::count(m_query.nodes, title + " 1", &Node::name) == 0;
-        const QString name = isFirstOfName ? title + " 1" : first.name;
+        QString name = isFirstOfName ? title + " 1" : first.name;
         if (isEverydayClass(first.className) &&
             name == title + ' ' + QString::number(name.mid(title.size()).toUInt())) {
             return name;
