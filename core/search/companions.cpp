@@ -54,6 +54,30 @@ std::vector<Participant> standInsAt(const Scorer& scorer, const Grounding& sampl
     return found;
 }
 
+bool isNearBorder(const Scorer& scorer, const index::Observation& seen) {
+    const Video& video = scorer.reader().catalogue().videos[seen.chunk->entry().video];
+    const Box box = seen.body().box();
+    return std::min({box.x, box.y, video.width - box.right(), video.height - box.bottom()}) < seen.size() / 2;
+}
+
+/// At how many samples an entity is tracked, or is known to be outside the picture.
+std::ptrdiff_t samplesAccountedFor(const Scorer& scorer, const Participant& standIn,
+                                   std::span<const Grounding> samples) {
+    std::ptrdiff_t accounted = 0;
+    std::ptrdiff_t unseen = 0;
+    bool isOutside = false;
+    for (const Grounding& sample : samples) {
+        if (const auto seen = scorer.reader().atTick(standIn.observation, sample[standIn.node].tick)) {
+            isOutside = isNearBorder(scorer, *seen);
+            accounted += 1 + (isOutside ? unseen : 0);
+            unseen = 0;
+        } else {
+            ++unseen;
+        }
+    }
+    return accounted + (isOutside ? unseen : 0);
+}
+
 } // namespace
 
 bool holdsWith(const Scorer& scorer, Grounding& grounding, int node, const index::Observation& other, Cost limit) {
@@ -87,10 +111,7 @@ std::vector<Participant> companionsOf(const Scorer& scorer, std::span<const Grou
     std::vector<Participant> companions;
     for (std::size_t position = 0; position < standIns.size(); ++position) {
         const Participant& standIn = standIns[position];
-        const auto samplesTracked = std::ranges::count_if(samples, [&](const Grounding& sample) {
-            return scorer.reader().atTick(standIn.observation, sample[standIn.node].tick).has_value();
-        });
-        if (samplesHeld[position] > samplesTracked / 2) {
+        if (samplesHeld[position] > samplesAccountedFor(scorer, standIn, samples) / 2) {
             companions.push_back(standIn);
         }
     }
