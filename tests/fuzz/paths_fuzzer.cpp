@@ -16,6 +16,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
         errorOf([&] {
             const media::PathReadings readings = media::readPaths(stems, pattern);
             std::vector<workflows::CameraClue> clues;
+            clues.reserve(readings.paths.size());
             for (const media::PathReading& reading : readings.paths) {
                 clues.push_back({.path = stems[std::ssize(clues)], .reading = &reading});
             }

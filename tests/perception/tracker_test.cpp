@@ -59,6 +59,7 @@ private slots:
     void noTrackRunsAcrossAPause() {
         Video video = videoOf(10, 8);
         std::vector<Seconds> times;
+        times.reserve(video.frames);
         for (int frame = 0; frame < video.frames; ++frame) {
             times.emplace_back(frame / video.fps + (frame < 40 ? 0 : 60));
         }

@@ -78,6 +78,18 @@ private slots:
         }
     }
 
+    void thoseWhoWalkOutEarlyAreNoPartOfALongerMeeting() {
+        TrackedVideo scene = minuteOf({});
+        const double border = scene.video.width;
+        scene.tracklets = {
+            standing("a", "person", 0, 59, border - 110, 600), standing("b", "person", 0, 59, border - 100, 600),
+            standing("c", "person", 0, 15, border - 55, 600), standing("d", "person", 0, 15, border - 25, 600)};
+        const IndexedTracks tracks({scene});
+        const QList<int> lengths = lengthsByTracks(likely(tracks, twoPeopleNear())).values();
+        QCOMPARE(lengths.size(), 2);
+        QVERIFY(std::ranges::min(lengths) < 20 && std::ranges::max(lengths) > 55);
+    }
+
     void gettingInBetweenTwoCarsIsOneReturn() {
         const IndexedTracks tracks(
             {minuteOf({standing("far", "car", 0, 59, 900, 600), standing("near", "car", 0, 59, 900, 690),
