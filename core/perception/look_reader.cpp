@@ -79,7 +79,7 @@ LookReader::LookReader(const media::Reel& reel, const WorkingView& working, Seco
 std::optional<media::Picture> LookReader::next() {
     for (bool hasEnded = false; !hasEnded || !m_waiting.empty();) {
         if (!m_waiting.empty() && m_waiting.front().isWorthALook) {
-            const media::Picture picture = m_waiting.front().picture;
+            media::Picture picture = m_waiting.front().picture;
             m_waiting.pop_front();
             return picture;
         }

@@ -17,12 +17,12 @@ QString IngestReport::summary() const {
     for (const IngestedFile& file : files) {
         tracklets += file.tracklets;
     }
-    using enum IngestedFile::Outcome;
+    using Outcome = IngestedFile::Outcome;
     return Text::tr("Videos ingested: %1 (tracklets: %2). Skipped: %3. Failed: %4.")
-        .arg(count(Done))
+        .arg(count(Outcome::Done))
         .arg(tracklets)
-        .arg(count(Skipped))
-        .arg(count(Failed));
+        .arg(count(Outcome::Skipped))
+        .arg(count(Outcome::Failed));
 }
 
 IngestReport ingest(const QString& archivePath, const QStringList& paths, const IngestOptions& options,

@@ -144,7 +144,7 @@ private slots:
         for (int trial = 0; trial < qEnvironmentVariable("STAKEOUT_JUMBLES", "300").toInt(); ++trial) {
             QStringList jumble;
             for (std::size_t runs = 1 + rng.below(4); runs > 0; --runs) {
-                jumble << words.mid(qsizetype(rng.below(words.size())), qsizetype(1 + rng.below(6)));
+                jumble << words.mid(qsizetype(rng.below(words.size())), 1 + qsizetype(rng.below(6)));
             }
             const Reading reading =
                 readSentence(examples()[rng.below(examples().size())].first.section(' ', 0, qsizetype(rng.below(8))) +

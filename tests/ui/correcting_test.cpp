@@ -50,7 +50,8 @@ class CorrectingTest : public QObject {
             if (item == items.end() || !becomes([&] { return menu->isVisible(); })) {
                 return false;
             }
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*item).center());
+            menu->setActiveAction(*item);
+            QTest::keyClick(menu, Qt::Key_Return);
             menu = (*item)->menu();
         }
         return Desk::activate(m_desk->window);

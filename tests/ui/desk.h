@@ -136,7 +136,9 @@ public:
         if (item == items.end() || !becomes([&] { return (*item)->isEnabled(); })) {
             return false;
         }
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*item).center());
+        // Newer Qt ignores a click on a menu that the mouse has not moved over.
+        menu->setActiveAction(*item);
+        QTest::keyClick(menu, Qt::Key_Return);
         return activate(QApplication::activeModalWidget() ? *QApplication::activeModalWidget() : window);
     }
 

@@ -61,7 +61,8 @@ private slots:
         QAction* watch = *std::ranges::find(items, QString("watchFolder"), &QObject::objectName);
         QVERIFY(watch->isChecked());
         file->popup({});
-        QTest::mouseClick(file, Qt::LeftButton, {}, file->actionGeometry(watch).center());
+        file->setActiveAction(watch);
+        QTest::keyClick(file, Qt::Key_Return);
         QVERIFY(!watch->isChecked() && desk.notices().contains("no longer added"));
     }
 };

@@ -211,8 +211,9 @@ private:
             }
         };
         take(placeOf(seed));
-        for (std::size_t next = 0; next < patch.cells.size(); ++next) {
-            const cv::Rect around = grownRect({placeOf(patch.cells[next]), cv::Size(1, 1)}, 1, m_changed.size());
+        // Breadth first: the list grows as it is read.
+        for (std::size_t next = 0; next < patch.cells.size();) {
+            const cv::Rect around = grownRect({placeOf(patch.cells[next++]), cv::Size(1, 1)}, 1, m_changed.size());
             for (int i = 0; i < around.area(); ++i) {
                 take({around.x + i % around.width, around.y + i / around.width});
             }

@@ -100,6 +100,7 @@ Planes emptyScene(const std::vector<Planes>& samples) {
                 return view.ownCost + meanDifference(samples[view.sample], scene, around, isDecided(around));
             });
             std::vector<Planes> alike;
+            alike.reserve(best.alike.size());
             for (const std::size_t sample : best.alike) {
                 alike.push_back(croppedPlanes(samples[sample], block.rect));
             }

@@ -123,7 +123,7 @@ private:
 /// A blob that is no person is one vehicle, unless several explain it better.
 std::vector<Proposal> vehiclesIn(const Blob& blob, const Proposal& whole, const KnownAbout& known) {
     const bool mayBeTraffic = whole.shape.levelEdges > mostLevelEdgesOfPeople && known.rigidity > limbsRigidity &&
-                              !(known.isOneThing && blob.fill() > compactFill);
+                              (!known.isOneThing || blob.fill() <= compactFill);
     const std::vector<Box> boxes = mayBeTraffic ? coveringBoxes(blob) : std::vector<Box>();
     if (boxes.size() < 2) {
         return {whole};
