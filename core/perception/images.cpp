@@ -54,13 +54,13 @@ void configureOpenCv(int threads) {
     cv::setNumThreads(threads);
 }
 
-cv::Mat shrunk(cv::Mat pixels, QSize size) {
+cv::Mat resized(cv::Mat pixels, QSize size) {
     while (pixels.cols > 2.5 * size.width()) {
         cv::resize(pixels, pixels, {}, 0.5, 0.5, cv::INTER_AREA);
     }
-    cv::Mat resized;
-    cv::resize(pixels, resized, {size.width(), size.height()});
-    return resized;
+    cv::Mat copy;
+    cv::resize(pixels, copy, {size.width(), size.height()});
+    return copy;
 }
 
 std::vector<float> appearanceOf(const cv::Mat& image, const Box& box, const cv::Mat& mask) {

@@ -38,7 +38,7 @@ QImage WorkingView::converted(const media::Picture& picture) const {
 
 Planes WorkingView::planesOf(const cv::Mat& converted) const {
     Planes planes;
-    cv::split(converted.size() == cv::Size(m_size.width(), m_size.height()) ? converted : shrunk(converted, m_size),
+    cv::split(converted.size() == cv::Size(m_size.width(), m_size.height()) ? converted : resized(converted, m_size),
               planes);
     return planes;
 }

@@ -27,7 +27,7 @@ Planes finePlanesOf(const Planes& picture) {
     const QSize grid = (size * std::sqrt(cellsInPicture / double(picture[0].total()))).toSize().expandedTo({8, 8});
     Planes fine;
     for (const cv::Mat& plane : picture) {
-        fine.push_back(shrunk(plane, 2 * grid));
+        fine.push_back(resized(plane, 2 * grid));
     }
     return fine;
 }
@@ -140,7 +140,7 @@ QByteArray HistoryRecorder::finish(const Video& video, const std::vector<Trackle
 
 bool HistoryRecorder::take(const Sample& sample) {
     Registration& registration = m_registration.value();
-    registration.follow(sample.fine[sample.fine.size() / 2]);
+    registration.follow(greenOrGrey(sample.fine));
     const cv::Size size = sample.fine[0].size();
     const double shift = largestShift(registration.sceneToPicture(), cv::Matx23d::eye(), size) / 2;
     if (shift > mostChapterShift) {
@@ -163,7 +163,7 @@ void HistoryRecorder::beginChapter() {
     const Planes& fine = samples.front().fine;
     const QSize grid(fine[0].cols / 2, fine[0].rows / 2);
     m_history.push_back({.grid = grid, .area = {{}, grid}});
-    m_lastColours = cellColoursOf(fine, m_registration.emplace(fine[fine.size() / 2]));
+    m_lastColours = cellColoursOf(fine, m_registration.emplace(greenOrGrey(fine)));
     m_cells.clear();
     for (const CellColour& colour : m_lastColours) {
         m_cells.push_back({.held = {colour}});

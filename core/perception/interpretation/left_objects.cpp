@@ -52,7 +52,8 @@ std::vector<SettledChange> joinedChanges(std::vector<SettledChange> changes) {
     std::vector<SettledChange> joined;
     std::vector<std::size_t> recent;
     for (SettledChange& change : changes) {
-        std::erase_if(recent, [&](std::size_t i) { // What stood for a second says little about the next half minute.
+        // What stood for a second says little about the next half minute.
+        std::erase_if(recent, [&](std::size_t i) {
             const Seconds stay = joined[i].until - joined[i].since;
             return joined[i].until + std::min(longestUnseenInPlace, shortestStay / 2 + 2 * stay) < change.since;
         });
@@ -128,14 +129,19 @@ bool liesOn(const Observation& now, const Box& place) {
 
 /// Whether a track is no more than this change, and its class a guess from its outline.
 bool isTheChangeItself(const Track& track, const Box& place) {
+    if (track.path.isNamed()) {
+        return false;
+    }
     const auto isNear = [&](const Observation& now) {
         return gapBetween(now.box, place) < bodySize(place) && now.box.h * largestSide < place.h;
     };
     const auto first =
         std::ranges::find_if(track.path.observations, [&](const auto& now) { return liesOn(now, place); });
-    const bool drivesOff = track.kind() == Kind::Vehicle && personProbability(track) < leastPersonProbability &&
-                           track.path.travel() > drivenBodies;
-    return !track.path.isNamed() && !drivesOff && first != track.path.observations.end() &&
+    const auto drivesOff = [&] {
+        return track.kind() == Kind::Vehicle && personProbability(track) < leastPersonProbability &&
+               track.path.travel() > drivenBodies;
+    };
+    return first != track.path.observations.end() && !drivesOff() &&
            std::all_of(track.path.observations.begin(), first, isNear) &&
            track.path.observations.back().time - first->time >= shortestStay;
 }

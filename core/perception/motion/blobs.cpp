@@ -130,7 +130,7 @@ void removeShadow(Blob& blob, const cv::Mat& changedInRect, const Planes& presen
     // side.
     const auto edgesOf = [&](const Planes& planes) {
         cv::Mat edges;
-        cv::morphologyEx(planes[planes.size() / 2](blob.rect), edges, cv::MORPH_GRADIENT, {});
+        cv::morphologyEx(greenOrGrey(planes)(blob.rect), edges, cv::MORPH_GRADIENT, {});
         return edges;
     };
     const cv::Rect body = cv::boundingRect(sure);

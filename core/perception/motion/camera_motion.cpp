@@ -21,7 +21,7 @@ cv::Mat thumbnailOf(const Planes& planes) {
     cv::Mat sparse;
     cv::Mat thumbnail;
     const int side = tilesAcross * tileSide;
-    cv::resize(planes[planes.size() / 2], sparse, {2 * side, 2 * side}, 0, 0, cv::INTER_NEAREST);
+    cv::resize(greenOrGrey(planes), sparse, {2 * side, 2 * side}, 0, 0, cv::INTER_NEAREST);
     cv::resize(sparse, thumbnail, {side, side}, 0, 0, cv::INTER_AREA);
     thumbnail.convertTo(thumbnail, CV_32F);
     return thumbnail;

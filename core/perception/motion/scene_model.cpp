@@ -81,7 +81,7 @@ SceneModel::SceneModel(std::vector<Planes> samples, bool fromHighAbove, const Mo
         const Planes present = m_background.aligned(samples[i]);
         cv::Mat changed = m_background.changed(present);
         const Planes& neighbour = samples[i + 1 < samples.size() ? i + 1 : i - std::min<std::size_t>(i, 1)];
-        for (const Blob& blob : blobsOf(changed, present, present[present.size() / 2])) {
+        for (const Blob& blob : blobsOf(changed, present, greenOrGrey(present))) {
             const cv::Mat stirred = differenceOf(croppedPlanes(samples[i], blob.extent),
                                                  croppedPlanes(neighbour, blob.extent)) > m_background.threshold();
             const bool isStill =

@@ -17,7 +17,7 @@ public:
     NetworkScan(DetectionModel& model, QSize picture, int workers, int threads);
 
     /// The BGR picture that plan() and detect() take.
-    cv::Mat closeViewOf(const cv::Mat& picture) const { return shrunk(picture, m_view); }
+    cv::Mat closeViewOf(const cv::Mat& picture) const { return resized(picture, m_view); }
     /// For each picture in turn.
     LookPlan plan(const cv::Mat& glance, Seconds time) { return m_attention.plan(glance, time); }
     /// In the footage's pixels. Workers may call it at once.
