@@ -103,6 +103,14 @@
 <context>
     <name>stakeout::Text</name>
     <message>
+        <source>Identities added or changed: %L1.</source>
+        <translation>Hinzugefügte oder geänderte Identitäten: %L1.</translation>
+    </message>
+    <message>
+        <source>That track is no longer in the archive. Choose it again.</source>
+        <translation>Diese Spur ist nicht mehr im Archiv. Wählen Sie sie erneut.</translation>
+    </message>
+    <message>
         <source>The tracks of &quot;%3&quot; end after just 1/%1 of its frames. If the file counts only the frames that were looked at, give --track-fps %2.</source>
         <translation>Die Spuren von „%3“ enden nach genau 1/%1 seiner Frames. Wenn die Datei nur die betrachteten Frames zählt, geben Sie --track-fps %2 an.</translation>
     </message>

@@ -330,8 +330,49 @@ void createThirdFormat(Database& database) {
     database.execute(thirdFormat);
 }
 
+constexpr const char* fourthFormat = R"(
+-- What a tracklet looks like, for knowing it again. Only descriptors of one maker can be compared.
+CREATE TABLE descriptors (
+    tracklet INTEGER PRIMARY KEY REFERENCES tracklets,
+    maker TEXT NOT NULL,
+    descriptor BLOB NOT NULL
+);
+
+CREATE TABLE original_descriptors (
+    tracklet INTEGER PRIMARY KEY REFERENCES original_tracklets,
+    maker TEXT NOT NULL,
+    descriptor BLOB NOT NULL
+);
+
+-- A person or vehicle that someone follows.
+CREATE TABLE identities (
+    id TEXT PRIMARY KEY,        -- drawn at random, and the same in every archive that it is merged into
+    name TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    author TEXT NOT NULL,
+    changed_ms INTEGER NOT NULL,-- when it was last made, renamed or removed
+    removed INTEGER NOT NULL
+) WITHOUT ROWID;
+
+-- Whether a thing is an identity. Like a correction, it names its video and refers to no tracklet.
+CREATE TABLE identifications (
+    identity TEXT NOT NULL REFERENCES identities,
+    video TEXT NOT NULL,
+    path TEXT NOT NULL,         -- JSON [[frame, x, y, w, h], ...]: where the thing went
+    verdict TEXT NOT NULL CHECK (verdict IN ('confirmed', 'rejected', 'withdrawn')),
+    author TEXT NOT NULL,
+    time_ms INTEGER NOT NULL,
+    PRIMARY KEY (identity, video, path)
+);
+)";
+
+void createFourthFormat(Database& database) {
+    database.execute(fourthFormat);
+    createTriggers(database, "descriptors", touchTracklet.arg(u"OLD"), touchTracklet.arg(u"NEW"));
+}
+
 // Step n takes an archive from format n to n + 1. A step that has been released never changes.
-constexpr std::array migrationSteps{createFirstFormat, createSecondFormat, createThirdFormat};
+constexpr std::array migrationSteps{createFirstFormat, createSecondFormat, createThirdFormat, createFourthFormat};
 
 void runMigrationSteps(Database& database, std::int64_t lastVersion) {
     for (auto version = database.integer("PRAGMA user_version"); version < lastVersion; ++version) {

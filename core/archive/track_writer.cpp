@@ -10,7 +10,7 @@
 namespace stakeout::archive {
 namespace {
 
-constexpr std::array trackletParts{"boxes", "labels", "track_evidence", "tracklet_classes"};
+constexpr std::array trackletParts{"boxes", "descriptors", "labels", "track_evidence", "tracklet_classes"};
 constexpr int valuesPerBox = 7;
 constexpr int boxBatchSizes = 7;
 
@@ -64,6 +64,7 @@ std::vector<TrackletId> insertTracklets(Database& database, VideoId video, const
     Statement insertClass = database.prepare("INSERT OR FAIL INTO tracklet_classes VALUES (?, ?, ?, ?)");
     Statement insertLabel = database.prepare("INSERT OR FAIL INTO labels VALUES (?, ?, ?, ?, ?, ?)");
     Statement insertEvidence = database.prepare("INSERT OR FAIL INTO track_evidence VALUES (?, ?, ?, ?, ?, ?)");
+    Statement insertDescriptor = database.prepare("INSERT OR FAIL INTO descriptors VALUES (?, ?, ?)");
     std::vector<Statement> boxBatches;
     boxBatches.reserve(boxBatchSizes);
     for (int size = 0; size < boxBatchSizes; ++size) {
@@ -88,6 +89,9 @@ std::vector<TrackletId> insertTracklets(Database& database, VideoId video, const
         for (int position = 0; const auto& [fact, span, other] : tracklet.evidence) {
             insertEvidence.with(id, position++, factNames().at(int(fact)), span.first.value, span.last.value, other)
                 .run();
+        }
+        if (const auto values = blobOrNull(tracklet.descriptor.values)) {
+            insertDescriptor.with(id, tracklet.descriptor.maker, values).run();
         }
         insertBoxes(boxBatches, id, tracklet.boxes);
     }

@@ -20,6 +20,7 @@ public:
                                     "labels WHERE tracklet = ? ORDER BY position")),
           m_evidence(database.prepare("SELECT fact, first_frame, last_frame, other FROM " + prefix +
                                       "track_evidence WHERE tracklet = ? ORDER BY position")),
+          m_descriptor(database.prepare("SELECT maker, descriptor FROM " + prefix + "descriptors WHERE tracklet = ?")),
           m_allBoxes(database.prepare("SELECT frame, class_index, x, y, w, h, score FROM " + prefix +
                                       "boxes WHERE tracklet = ? ORDER BY frame")),
           m_boxesAround(database.prepare(
@@ -51,6 +52,9 @@ private:
                     {TrackEvidence::Fact(fact), spanFromColumns(m_evidence, 1), m_evidence.text(3)});
             }
         }
+        for (m_descriptor.with(id); m_descriptor.step();) {
+            tracklet.descriptor = {m_descriptor.text(0), m_descriptor.array<std::uint8_t>(1)};
+        }
 
         const FrameSpan life = spanFromColumns(row, 2);
         const bool whole = m_span.contains(life.first) && m_span.contains(life.last);
@@ -71,6 +75,7 @@ private:
     Statement m_classes;
     Statement m_labels;
     Statement m_evidence;
+    Statement m_descriptor;
     Statement m_allBoxes;
     Statement m_boxesAround;
 };

@@ -12,10 +12,6 @@ namespace {
 constexpr double wholeTrackletShare = 0.85;
 constexpr double alreadyTrackedShare = 0.8;
 
-bool isMostlyOnPath(const PathFit& fit) {
-    return std::max(fit.shareOfTracklet, fit.shareOfPath) >= 0.5;
-}
-
 class Corrector {
 public:
     Corrector(const Video& video, std::vector<Tracklet> originals) : m_video(video), m_result{std::move(originals)} {

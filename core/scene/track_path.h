@@ -33,6 +33,10 @@ struct PathFit {
     double closeness = 0;
 };
 
+inline bool isMostlyOnPath(const PathFit& fit) {
+    return std::max(fit.shareOfTracklet, fit.shareOfPath) >= 0.5;
+}
+
 /// Whether it keeps to the path for as long as both last.
 bool follows(const Tracklet& tracklet, std::span<const PathPoint> path);
 

@@ -82,6 +82,14 @@ struct TrackEvidence {
     bool operator==(const TrackEvidence&) const = default;
 };
 
+/// What a thing looks like, for knowing it again. Only descriptors of one maker can be compared.
+struct Descriptor {
+    QString maker;
+    std::vector<std::uint8_t> values;
+
+    bool operator==(const Descriptor&) const = default;
+};
+
 struct Tracklet {
     /// Set by the archive.
     TrackletId id;
@@ -96,6 +104,8 @@ struct Tracklet {
     std::vector<float> appearance;
     /// Empty without video.
     std::vector<TrackEvidence> evidence;
+    /// Empty without video.
+    Descriptor descriptor;
 
     bool operator==(const Tracklet&) const = default;
     FrameSpan span() const { return {boxes.front().frame, boxes.back().frame}; }

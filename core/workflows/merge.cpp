@@ -2,6 +2,7 @@
 
 #include "archive/archive.h"
 #include "archive/corrections.h"
+#include "archive/identities.h"
 #include "archive/index_store.h"
 #include "archive/scene_histories.h"
 #include "archive/video_checks.h"
@@ -39,6 +40,8 @@ public:
         mergeFailures();
         mergeEvents();
         mergeCorrections();
+        m_report.identitiesTaken += archive::adoptIdentities(
+            m_target, m_source, [this](const QString& video) { return m_videoNames.value(video, video); });
         transaction.commit();
     }
 
@@ -234,7 +237,8 @@ QString MergeReport::summary() const {
                .arg(videosUnchanged) +
            (marksCleared > 0 ? ' ' + Text::tr("Marks cleared: %L1.").arg(marksCleared) : QString()) +
            (correctionsTaken > 0 ? ' ' + Text::tr("Corrections made or undone: %L1.").arg(correctionsTaken)
-                                 : QString());
+                                 : QString()) +
+           (identitiesTaken > 0 ? ' ' + Text::tr("Identities added or changed: %L1.").arg(identitiesTaken) : QString());
 }
 
 MergeReport mergeArchives(const QString& targetPath, const QStringList& sourcePaths, const MergeOptions& options,

@@ -18,6 +18,7 @@ struct MergeReport {
     int marksCleared = 0;
     int queriesAdded = 0;
     int correctionsTaken = 0;
+    int identitiesTaken = 0;
 
     QString summary() const;
 };

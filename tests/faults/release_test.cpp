@@ -55,27 +55,35 @@ private slots:
         QVERIFY(contentOf(m_bench.path("locked")) == before);
     }
 
-    void anArchiveOfTheSecondFormatOpensWhole() {
+    void anArchiveOfALaterFormatOpensWhole_data() {
+        QTest::addColumn<int>("format");
+        QTest::newRow("2") << 2;
+        QTest::newRow("3") << 3;
+    }
+    void anArchiveOfALaterFormatOpensWhole() {
+        QFETCH(int, format);
         QVERIFY(m_bench
-                    .shell("gzip -dc '" STAKEOUT_RELEASES "'/format-2/archive.stakeout.gz > second;"
-                           "cp second migrated; cp second unwritable; chmod a-w unwritable")
+                    .shell(QString("rm -f migrated* unwritable* merged*;"
+                                   "gzip -dc '" STAKEOUT_RELEASES "'/format-%1/archive.stakeout.gz > stored;"
+                                   "cp stored migrated; cp stored unwritable; chmod a-w unwritable")
+                               .arg(format))
                     .succeeded);
         QVERIFY(!m_bench.returns("migrated").isEmpty());
         QCOMPARE(m_bench.returns("unwritable"), m_bench.returns("migrated"));
-        QVERIFY(m_bench.shell("stakeout merge merged unwritable && cmp second unwritable").succeeded);
+        QVERIFY(m_bench.shell("stakeout merge merged unwritable && cmp stored unwritable").succeeded);
         QCOMPARE(m_bench.returns("merged"), m_bench.returns("migrated"));
-        QCOMPARE(m_bench.shell("sqlite3 second 'PRAGMA user_version'").output, "2\n");
-        QVERIFY(m_bench.shell("sqlite3 migrated 'PRAGMA user_version'").output.toInt() > 2);
+        QCOMPARE(m_bench.shell("sqlite3 stored 'PRAGMA user_version'").output.toInt(), format);
+        QVERIFY(m_bench.shell("sqlite3 migrated 'PRAGMA user_version'").output.toInt() > format);
         QVERIFY(passesIntegrityCheck(archive::Archive(m_bench.path("migrated"))));
         const QByteArray tables =
             m_bench
                 .shell(
-                    "sqlite3 second \"SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'index%'\"")
+                    "sqlite3 stored \"SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'index%'\"")
                 .output;
         for (const QString table : tables.trimmed().split('\n')) {
-            const QString dump = "sqlite3 -quote %1 \"SELECT $(sqlite3 second \"SELECT group_concat(name) FROM "
+            const QString dump = "sqlite3 -quote %1 \"SELECT $(sqlite3 stored \"SELECT group_concat(name) FROM "
                                  "pragma_table_info('%2')\") FROM %2\"";
-            const QByteArray rows = m_bench.shell(dump.arg("second", table)).output;
+            const QByteArray rows = m_bench.shell(dump.arg("stored", table)).output;
             QVERIFY2(!rows.isEmpty(), qPrintable(table));
             QCOMPARE(m_bench.shell(dump.arg("migrated", table)).output, rows);
         }

@@ -1,0 +1,180 @@
+#include "archive/identities.h"
+
+#include "archive/archive.h"
+#include "archive/columns.h"
+#include "archive/corrections.h"
+#include "archive/path_json.h"
+
+#include <QUuid>
+
+#include <set>
+
+namespace stakeout::archive {
+namespace {
+
+using Verdict = Identification::Verdict;
+
+const QStringList& verdictNames() {
+    static const QStringList names{"confirmed", "rejected", "withdrawn"};
+    return names;
+}
+
+std::vector<Identity> loadIdentities(Statement rows) {
+    return rows.collect([](const Statement& row) {
+        return Identity{row.text(0),        row.text(1), kindOf(row.text(2)), row.text(3), timeFromColumn(row, 4),
+                        row.integer(5) != 0};
+    });
+}
+
+std::vector<Identification> loadIdentifications(Statement rows) {
+    std::vector<Identification> all = rows.collect([](const Statement& row) {
+        return Identification{
+            row.text(0), row.text(1),           pathFromJson(row.text(2)), Verdict(verdictNames().indexOf(row.text(3))),
+            row.text(4), timeFromColumn(row, 5)};
+    });
+    // Someone may have spoilt a path by hand.
+    std::erase_if(all, [](const Identification& each) { return each.path.empty(); });
+    return all;
+}
+
+bool putIfLater(Database& database, const Identity& identity) {
+    database.run("INSERT INTO identities VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
+                 " ON CONFLICT DO UPDATE SET name = ?2, changed_ms = ?5, removed = ?6 WHERE changed_ms < ?5",
+                 identity.id, identity.name, nameOf(identity.kind), identity.author,
+                 millisecondsOrNow(identity.changed), identity.isRemoved);
+    return database.changes() > 0;
+}
+
+bool putIfLater(Database& database, const Identification& made) {
+    database.run("INSERT INTO identifications VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
+                 " ON CONFLICT DO UPDATE SET verdict = ?4, author = ?5, time_ms = ?6 WHERE time_ms < ?6",
+                 made.identity, made.video, pathToJson(made.path), verdictNames().at(int(made.verdict)), made.author,
+                 millisecondsOrNow(made.time));
+    return database.changes() > 0;
+}
+
+UtcTime nowButAfterColumn(Statement latest) {
+    return nowButAfter(latest.step() ? timeFromColumn(latest, 0) : UtcTime());
+}
+
+/// The present tracklets that are the path's thing, whole. If there are none, one that is made of the path.
+std::vector<Tracklet> trackletsOn(const Archive& archive, const Video& video, const TrackPath& path, Kind kind) {
+    const std::vector<Tracklet> around = archive.tracklets(video.id, FrameSpan{path.front().frame, path.back().frame});
+    std::vector<Tracklet> found;
+    for (const PathFit& piece : piecesAlong(path, around, isMostlyOnPath)) {
+        if (std::optional<Tracklet> whole = archive.tracklet(around[piece.tracklet].id)) {
+            found.push_back(std::move(*whole));
+        }
+    }
+    if (found.empty()) {
+        Tracklet& standIn = found.emplace_back(Tracklet{.classes = {{nameOf(kind)}}});
+        for (const auto& [frame, box] : path) {
+            standIn.boxes.push_back({.frame = frame, .box = box});
+        }
+    }
+    return found;
+}
+
+std::optional<Seconds> startOf(const Archive& archive, const Video& video, Frame frame) {
+    Statement camera = archive.database().query("SELECT clock_offset_s FROM cameras WHERE name = ?", video.camera);
+    if (!video.start || !camera.step()) {
+        return std::nullopt;
+    }
+    return video.start->time_since_epoch() + Seconds(camera.real(0)) + video.timeOf(frame);
+}
+
+} // namespace
+
+std::vector<Identity> identities(const Archive& archive) {
+    return loadIdentities(archive.database().query("SELECT * FROM identities WHERE NOT removed ORDER BY name, id"));
+}
+
+std::optional<Identity> identity(const Archive& archive, const QString& id) {
+    return firstOf(
+        loadIdentities(archive.database().query("SELECT * FROM identities WHERE id = ? AND NOT removed", id)));
+}
+
+Identity putIdentity(Archive& archive, Identity identity) {
+    Database& database = archive.database();
+    Transaction transaction(database);
+    if (identity.id.isEmpty()) {
+        identity.id = QUuid::createUuid().toString(QUuid::Id128).right(12);
+    }
+    identity.changed = nowButAfterColumn(database.query("SELECT changed_ms FROM identities WHERE id = ?", identity.id));
+    putIfLater(database, identity);
+    transaction.commit();
+    return identity;
+}
+
+void identify(Archive& archive, const QString& identity, TrackletId tracklet, Verdict verdict, const QString& author) {
+    Transaction transaction(archive.database());
+    const std::optional<Video> video = videoOf(archive, tracklet);
+    const std::optional<Tracklet> found = archive.tracklet(tracklet);
+    if (!video || !found) {
+        throw Error(Text::tr("That track is no longer in the archive. Choose it again."));
+    }
+    identify(archive, {identity, video->name, pathOf(*found), verdict, author});
+    transaction.commit();
+}
+
+void identify(Archive& archive, Identification identification) {
+    Database& database = archive.database();
+    Transaction transaction(database);
+    identification.time = nowButAfterColumn(
+        database.query("SELECT max(time_ms) FROM identifications WHERE identity = ?", identification.identity));
+    putIfLater(database, identification);
+    transaction.commit();
+}
+
+std::vector<JudgedSighting> judgedSightings(const Archive& archive, const QString& id) {
+    const Transaction snapshot(archive.database(), Transaction::Kind::Read);
+    const std::optional<Identity> whose = identity(archive, id);
+    if (!whose) {
+        return {};
+    }
+    std::vector<JudgedSighting> judged;
+    std::set<TrackletId> settled;
+    for (const Identification& made : loadIdentifications(archive.database().query(
+             "SELECT * FROM identifications WHERE identity = ? ORDER BY time_ms DESC, video, path", id))) {
+        const std::optional<Video> video = archive.videoNamed(made.video);
+        for (Tracklet& tracklet :
+             video ? trackletsOn(archive, *video, made.path, whose->kind) : std::vector<Tracklet>()) {
+            const bool isLatest = !tracklet.id || settled.insert(tracklet.id).second;
+            if (isLatest && made.verdict != Verdict::Withdrawn) {
+                const std::optional<Seconds> start = startOf(archive, *video, tracklet.span().first);
+                judged.push_back({*video, std::move(tracklet), made.verdict == Verdict::Confirmed, made.author, start});
+            }
+        }
+    }
+    std::ranges::sort(judged, {}, [](const JudgedSighting& each) {
+        return std::tuple(!each.start, each.start.value_or(Seconds()).count(), each.video.name,
+                          each.tracklet.span().first, each.tracklet.id);
+    });
+    return judged;
+}
+
+Trail trailOf(const Archive& archive, const QString& identity) {
+    Trail trail = judgedSightings(archive, identity);
+    std::erase_if(trail, [](const JudgedSighting& sighting) { return !sighting.isConfirmed; });
+    return trail;
+}
+
+int adoptIdentities(Archive& archive, const Archive& source, const std::function<QString(const QString&)>& videoName) {
+    Transaction transaction(archive.database());
+    std::set<QString> changed;
+    for (const Identity& other : loadIdentities(source.database().query("SELECT * FROM identities"))) {
+        if (putIfLater(archive.database(), other)) {
+            changed.insert(other.id);
+        }
+    }
+    for (Identification& other : loadIdentifications(source.database().query("SELECT * FROM identifications"))) {
+        other.video = videoName(other.video);
+        if (putIfLater(archive.database(), other)) {
+            changed.insert(other.identity);
+        }
+    }
+    transaction.commit();
+    return int(changed.size());
+}
+
+} // namespace stakeout::archive

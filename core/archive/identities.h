@@ -1,0 +1,29 @@
+#pragma once
+
+#include "scene/identity.h"
+
+namespace stakeout::archive {
+
+class Archive;
+
+/// By name, without those that were removed.
+std::vector<Identity> identities(const Archive& archive);
+/// Nothing if there is none, or it was removed.
+std::optional<Identity> identity(const Archive& archive, const QString& id);
+/// Makes one if it has no id, and else renames, removes or restores it. Returns it as stored.
+Identity putIdentity(Archive& archive, Identity identity);
+
+/// Takes the place of any earlier verdict on the tracklet. Throws Error if that is gone.
+void identify(Archive& archive, const QString& identity, TrackletId tracklet, Identification::Verdict verdict,
+              const QString& author);
+/// The same for a path, which need not be among the present tracks.
+void identify(Archive& archive, Identification identification);
+/// In the order of a trail. Of the verdicts on one tracklet, the latest holds.
+std::vector<JudgedSighting> judgedSightings(const Archive& archive, const QString& identity);
+Trail trailOf(const Archive& archive, const QString& identity);
+
+/// Takes what is new or later in another archive, whose videos may have other names here. Returns how many identities
+/// came or changed.
+int adoptIdentities(Archive& archive, const Archive& source, const std::function<QString(const QString&)>& videoName);
+
+} // namespace stakeout::archive
