@@ -1,1 +1,1 @@
-stakeout_library(index PUBLIC stakeout_query stakeout_archive)
+stakeout_library(index PUBLIC stakeout_vocabulary stakeout_archive)

@@ -1,6 +1,6 @@
 #include "index/contacts.h"
 
-#include "query/relation_reach.h"
+#include "vocabulary/relation_reach.h"
 
 #include <limits>
 
@@ -19,13 +19,13 @@ float probabilityAt(const ChunkContents& contents, vocabulary::Attribute attribu
 }
 
 /// Shows an entity of a chunk that is being built to a relation's score, as search will see it.
-class ContentsView final : public query::EntityView {
+class ContentsView final : public vocabulary::EntityView {
 public:
     ContentsView(const ChunkContents& contents, const Run& run, Tick tick, Lookaround& looked)
-        : query::EntityView(boxOf(contents, run, tick)), m_contents(contents), m_run(run), m_tick(tick),
+        : vocabulary::EntityView(boxOf(contents, run, tick)), m_contents(contents), m_run(run), m_tick(tick),
           m_looked(looked) {}
 
-    std::optional<query::EntityBox> after(Tick ticks) const override {
+    std::optional<vocabulary::EntityBox> after(Tick ticks) const override {
         const Tick then = m_tick + ticks;
         m_looked = std::max(m_looked, Lookaround::WithinChunk);
         if (then < 0 || then >= m_contents.length) {
@@ -45,7 +45,7 @@ public:
     }
 
 private:
-    static query::EntityBox boxOf(const ChunkContents& contents, const Run& run, Tick tick) {
+    static vocabulary::EntityBox boxOf(const ChunkContents& contents, const Run& run, Tick tick) {
         return {contents.bodies[run.sampleAt(tick)], run.kind};
     }
 
@@ -57,9 +57,10 @@ private:
 
 class ContactFinder {
 public:
-    ContactFinder(const ChunkContents& contents, const query::RelationSpec& spec, const vocabulary::Nearness& nearness)
+    ContactFinder(const ChunkContents& contents, const vocabulary::RelationSpec& spec,
+                  const vocabulary::Nearness& nearness)
         : m_contents(contents), m_runs(contents.layout.runs), m_spec(spec), m_nearness(nearness),
-          m_isSymmetric(spec.symmetry == query::Symmetry::Symmetric) {}
+          m_isSymmetric(spec.symmetry == vocabulary::Symmetry::Symmetric) {}
 
     std::optional<Contacts> find() {
         if (!findCandidates()) {
@@ -93,7 +94,7 @@ private:
 
     /// Lists the pairs of runs that come close enough, in order. False if they are too many.
     bool findCandidates() {
-        const float maxGap = query::maxGapOf(m_spec, m_nearness);
+        const float maxGap = vocabulary::maxGapOf(m_spec, m_nearness);
         if (std::isinf(maxGap)) {
             return false;
         }
@@ -158,7 +159,7 @@ private:
 
     const ChunkContents& m_contents;
     const std::vector<Run>& m_runs;
-    const query::RelationSpec& m_spec;
+    const vocabulary::RelationSpec& m_spec;
     const vocabulary::Nearness& m_nearness;
     bool m_isSymmetric;
     std::vector<std::pair<int, int>> m_candidates;
@@ -168,7 +169,7 @@ private:
 
 ContactsByRelation contactsIn(const ChunkContents& contents, const vocabulary::Nearness& nearness) {
     ContactsByRelation contacts;
-    for (const query::RelationSpec& spec : query::relationTable()) {
+    for (const vocabulary::RelationSpec& spec : vocabulary::relationTable()) {
         if (spec.isSpatial()) {
             contacts[int(spec.relation)] = ContactFinder(contents, spec, nearness).find();
         }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "index/chunk.h"
-#include "query/relation.h"
 #include "vocabulary/near.h"
+#include "vocabulary/relation.h"
 
 namespace stakeout::index {
 
@@ -47,7 +47,7 @@ struct Contacts {
 };
 
 /// By relation. Nothing for one that can hold at any distance, or for which the chunk has too many pairs to try.
-using ContactsByRelation = std::array<std::optional<Contacts>, query::relationCount>;
+using ContactsByRelation = std::array<std::optional<Contacts>, vocabulary::relationCount>;
 
 ContactsByRelation contactsIn(const ChunkContents& contents, const vocabulary::Nearness& nearness);
 

@@ -10,7 +10,7 @@ namespace stakeout::index {
 // The stored columns of a chunk, in this machine's byte order. Those that are read together are neighbours.
 inline constexpr int layoutColumn = 0;
 inline constexpr int firstContactsColumn = 1;
-inline constexpr int sourcesColumn = firstContactsColumn + query::relationCount;
+inline constexpr int sourcesColumn = firstContactsColumn + vocabulary::relationCount;
 inline constexpr int bodiesColumn = sourcesColumn + 1;
 inline constexpr int digestColumn = bodiesColumn + 1;
 inline constexpr int pathsColumn = digestColumn + 1;

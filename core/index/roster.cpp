@@ -1,6 +1,6 @@
 #include "index/roster.h"
 
-#include "query/relation_reach.h"
+#include "vocabulary/relation_reach.h"
 
 #include <map>
 
@@ -41,7 +41,7 @@ std::vector<RosterEntry> rosterEntriesOf(const ChunkContents& contents, float ma
     return entries;
 }
 
-void addRosterContacts(Roster& roster, const ChunkContents& contents, query::Relation relation,
+void addRosterContacts(Roster& roster, const ChunkContents& contents, vocabulary::Relation relation,
                        const Contacts& contacts) {
     const std::vector<Run>& runs = contents.layout.runs;
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::pair<Cost, TickSpan>> bySlices;
@@ -71,11 +71,11 @@ std::optional<Roster> rosterOf(const ChunkContents& contents, const ContactsByRe
     if (contents.layout.slices.size() > maxRosterEntries) {
         return std::nullopt;
     }
-    Roster roster{.entries =
-                      rosterEntriesOf(contents, query::maxGapOf(query::specOf(query::Relation::Near), nearness))};
-    for (int relation = 0; relation < query::relationCount; ++relation) {
+    Roster roster{.entries = rosterEntriesOf(
+                      contents, vocabulary::maxGapOf(vocabulary::specOf(vocabulary::Relation::Near), nearness))};
+    for (int relation = 0; relation < vocabulary::relationCount; ++relation) {
         if (const std::optional<Contacts>& found = contacts[relation]) {
-            addRosterContacts(roster, contents, query::Relation(relation), *found);
+            addRosterContacts(roster, contents, vocabulary::Relation(relation), *found);
         }
     }
     return roster.contacts.size() <= maxRosterContacts ? std::optional(std::move(roster)) : std::nullopt;

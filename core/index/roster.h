@@ -31,7 +31,7 @@ struct RosterContact {
     /// From their first contact to their last, or Run::unknownTicksLeft.
     std::uint16_t ticks = 0;
 
-    static std::uint32_t keyOf(query::Relation relation, std::uint32_t from, std::uint32_t to) {
+    static std::uint32_t keyOf(vocabulary::Relation relation, std::uint32_t from, std::uint32_t to) {
         return std::uint32_t(relation) << 16 | from << 8 | to;
     }
 };

@@ -94,12 +94,12 @@ Summary summarise(const ChunkContents& contents, const ContactsByRelation& conta
             }
         }
     }
-    for (int relation = 0; relation < query::relationCount; ++relation) {
+    for (int relation = 0; relation < vocabulary::relationCount; ++relation) {
         if (const std::optional<Contacts>& found = contacts[relation]) {
             summary.relations[relation] = summariseRelation(layout, *found);
         }
     }
-    if (const std::optional<Contacts>& near = contacts[int(query::Relation::Near)]) {
+    if (const std::optional<Contacts>& near = contacts[int(vocabulary::Relation::Near)]) {
         countPairs(summary, layout, *near);
     }
     return summary;

@@ -50,7 +50,7 @@ struct Summary {
 
     /// For each kind, its class probability together with each attribute, and then alone.
     std::array<std::array<TermSummary, vocabulary::attributeCount + 1>, kindCount> terms;
-    std::array<RelationSummary, query::relationCount> relations;
+    std::array<RelationSummary, vocabulary::relationCount> relations;
     /// The longest that anything which may be of each kind stays, from an instant of the chunk.
     std::array<std::uint16_t, kindCount> longestStay{};
     std::uint16_t padding = 0;

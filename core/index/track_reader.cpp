@@ -77,7 +77,7 @@ const BodyBox* Chunk::readBodies() const {
     return m_bodies.data();
 }
 
-const Contacts* Chunk::readContacts(query::Relation relation) const {
+const Contacts* Chunk::readContacts(vocabulary::Relation relation) const {
     if (m_entry.summary.relations[int(relation)].hasContacts == 0) {
         return nullptr;
     }

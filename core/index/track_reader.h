@@ -33,7 +33,7 @@ public:
     }
     const SourceTracklet& sourceOf(const Run& run) const;
     /// Null if the chunk has none for that relation, which may then hold between any runs.
-    const Contacts* contacts(query::Relation relation) const {
+    const Contacts* contacts(vocabulary::Relation relation) const {
         const std::optional<Contacts>& known = m_contacts[int(relation)];
         return known ? &*known : readContacts(relation);
     }
@@ -57,7 +57,7 @@ private:
     bool readLayout();
     const ProbabilityCode* readColumn(ColumnId id) const;
     const BodyBox* readBodies() const;
-    const Contacts* readContacts(query::Relation relation) const;
+    const Contacts* readContacts(vocabulary::Relation relation) const;
 
     const ChunkEntry& m_entry;
     int m_position;

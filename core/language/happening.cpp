@@ -64,7 +64,7 @@ Happening performTemplate(Story& story, const QString& name, const std::vector<T
         story.at(sightingOf(node.id).thing, sightingOf(node.id).moment) = node;
     }
     for (const query::Edge& edge : graph.edges) {
-        for (const query::RelationSpec* spec : query::spatialRelationsOf(edge)) {
+        for (const vocabulary::RelationSpec* spec : query::spatialRelationsOf(edge)) {
             story.link({sightingOf(edge.from), spec->relation, sightingOf(edge.to), pace * edge.forAtLeast});
         }
         if (edge.later) {

@@ -1,9 +1,9 @@
 #include "language/parser.h"
 #include "language/quantities.h"
 #include "query/query_file.h"
-#include "query/relation_table.h"
 #include "query/wording.h"
 #include "scene/error.h"
+#include "vocabulary/relation_table.h"
 
 // The canvas's own wording, as query::sentenceOf writes it. It is read word for word, with no defaults added, so that
 // a graph's sentence gives that graph again.
@@ -119,7 +119,7 @@ std::optional<Link> Parser::takeLiteralRelation(const Sighting& subject) {
         });
     };
     const auto takeMoment = [&] { return m_cursor.sees("at [") && m_cursor.take("at") ? takeMomentLabel() : Moment(); };
-    for (const query::RelationSpec& spec : query::relationTable()) {
+    for (const vocabulary::RelationSpec& spec : vocabulary::relationTable()) {
         const bool isSelf = spec.laterSelfPhrase != nullptr && m_cursor.take(patternOf(spec.laterSelfPhrase));
         if (const std::optional<Thing> other = isSelf ? subject.thing : takePhrase(spec.laterPhrase)) {
             Moment then = takeMoment();

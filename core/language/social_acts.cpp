@@ -1,6 +1,6 @@
 #include "language/performance.h"
 
-#include "query/relation_table.h"
+#include "vocabulary/relation_table.h"
 
 // The acts between a thing and others: meeting, following, and handling objects.
 namespace stakeout::language {
@@ -47,8 +47,8 @@ Happening Performance::relate() {
         throw Unsayable();
     }
     const Moment moment = now();
-    const auto spec = std::ranges::find(query::relationTable(), m_predicate.term,
-                                        [](const query::RelationSpec& each) { return QString(each.name); });
+    const auto spec = std::ranges::find(vocabulary::relationTable(), m_predicate.term,
+                                        [](const vocabulary::RelationSpec& each) { return QString(each.name); });
     m_story.link(m_doer, spec->relation, place(*other, moment), moment);
     return Happening::state(moment);
 }

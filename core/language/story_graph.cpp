@@ -137,7 +137,7 @@ private:
         }
         const auto same = std::ranges::find_if(m_query.edges, [&](const Edge& other) {
             const bool isReversed = other.from == edge->to && other.to == edge->from &&
-                                    query::specOf(link.relation).symmetry == query::Symmetry::Symmetric;
+                                    vocabulary::specOf(link.relation).symmetry == vocabulary::Symmetry::Symmetric;
             return other.forAtLeast == link.forAtLeast &&
                    (isReversed || (other.from == edge->from && other.to == edge->to));
         });

@@ -1,9 +1,9 @@
 #include "language/verbs.h"
 
 #include "language/tokens.h"
-#include "query/relation_table.h"
 #include "query/templates.h"
 #include "query/wording.h"
+#include "vocabulary/relation_table.h"
 
 namespace stakeout::language {
 namespace {
@@ -152,7 +152,7 @@ std::vector<Verb> builtInVerbs() {
         verbs.push_back({inflected(term.untranslatedTitle) + " / " + inflected(term.name), Act::Show, AnyKind,
                          Role::None, term.name});
     }
-    for (const query::RelationSpec& spec : query::relationTable()) {
+    for (const vocabulary::RelationSpec& spec : vocabulary::relationTable()) {
         // Near and its opposite are prepositions.
         if (spec.isSpatial() && spec.relation > query::Relation::NotNear) {
             verbs.push_back({inflected(spec.title) + " / " + inflected(QString(spec.phrase).remove("%1")), Act::Relate,

@@ -85,14 +85,15 @@ TimeWindow windowAround(Tick gap) {
 }
 
 /// A picked entity at a tick at which it exists.
-class PickedView final : public EntityView {
+class PickedView final : public vocabulary::EntityView {
 public:
     PickedView(const vocabulary::Entity& entity, Tick tick)
-        : EntityView({entity.bodyAt(tick), entity.kind}), m_entity(entity), m_tick(tick) {}
+        : vocabulary::EntityView({entity.bodyAt(tick), entity.kind}), m_entity(entity), m_tick(tick) {}
 
-    std::optional<EntityBox> after(Tick ticks) const override {
+    std::optional<vocabulary::EntityBox> after(Tick ticks) const override {
         const Tick tick = m_tick + ticks;
-        return m_entity.span.contains(tick) ? std::optional(EntityBox{m_entity.bodyAt(tick), kind}) : std::nullopt;
+        return m_entity.span.contains(tick) ? std::optional(vocabulary::EntityBox{m_entity.bodyAt(tick), kind})
+                                            : std::nullopt;
     }
     float probability(vocabulary::Attribute attribute) const override {
         return attributeProbability(m_entity, attribute, m_tick);
@@ -147,7 +148,7 @@ private:
         }
         const PickedView fromView(from, tick);
         const PickedView toView(to, tick);
-        for (const RelationSpec& spec : relationTable()) {
+        for (const vocabulary::RelationSpec& spec : vocabulary::relationTable()) {
             if (spec.suggestFor != nullptr && spec.suggestFor(fromView, toView)) {
                 suggested.set(spec.relation, spec.cost(fromView, toView, m_nearness) < costOf(0.5));
             }

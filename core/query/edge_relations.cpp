@@ -29,9 +29,9 @@ void setHolds(Edge& edge, Relation relation, bool on) {
     }
 }
 
-std::vector<const RelationSpec*> relationsOf(const Edge& edge) {
-    std::vector<const RelationSpec*> specs;
-    for (const RelationSpec& spec : relationTable()) {
+std::vector<const vocabulary::RelationSpec*> relationsOf(const Edge& edge) {
+    std::vector<const vocabulary::RelationSpec*> specs;
+    for (const vocabulary::RelationSpec& spec : vocabulary::relationTable()) {
         if (holds(edge, spec.relation)) {
             specs.push_back(&spec);
         }
@@ -39,14 +39,15 @@ std::vector<const RelationSpec*> relationsOf(const Edge& edge) {
     return specs;
 }
 
-std::vector<const RelationSpec*> spatialRelationsOf(const Edge& edge) {
-    std::vector<const RelationSpec*> specs = relationsOf(edge);
-    std::erase_if(specs, [](const RelationSpec* spec) { return !spec->isSpatial(); });
+std::vector<const vocabulary::RelationSpec*> spatialRelationsOf(const Edge& edge) {
+    std::vector<const vocabulary::RelationSpec*> specs = relationsOf(edge);
+    std::erase_if(specs, [](const vocabulary::RelationSpec* spec) { return !spec->isSpatial(); });
     return specs;
 }
 
 bool isDirected(const Edge& edge) {
-    return std::ranges::count(relationsOf(edge), Symmetry::Directed, &RelationSpec::symmetry) > 0;
+    return std::ranges::count(relationsOf(edge), vocabulary::Symmetry::Directed, &vocabulary::RelationSpec::symmetry) >
+           0;
 }
 
 } // namespace stakeout::query

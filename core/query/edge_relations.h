@@ -1,7 +1,7 @@
 #pragma once
 
 #include "query/query.h"
-#include "query/relation_table.h"
+#include "vocabulary/relation_table.h"
 
 namespace stakeout::query {
 
@@ -14,8 +14,8 @@ bool holds(const Edge& edge, Relation relation);
 /// Changes that relation alone. A new `later` gets the default window.
 void setHolds(Edge& edge, Relation relation, bool on);
 /// The table's entries for the relations that an edge has, in order.
-std::vector<const RelationSpec*> relationsOf(const Edge& edge);
-std::vector<const RelationSpec*> spatialRelationsOf(const Edge& edge);
+std::vector<const vocabulary::RelationSpec*> relationsOf(const Edge& edge);
+std::vector<const vocabulary::RelationSpec*> spatialRelationsOf(const Edge& edge);
 
 /// Whether swapping the edge's ends would change its meaning.
 bool isDirected(const Edge& edge);

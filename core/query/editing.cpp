@@ -212,12 +212,12 @@ NodeId setLook(Query& query, NodeId preferred, const QString& className, const s
 
 void setRelation(Edge& edge, Relation relation, bool on) {
     setHolds(edge, relation, on);
-    const RelationSpec& changed = specOf(relation);
+    const vocabulary::RelationSpec& changed = specOf(relation);
     if (on && changed.opposite) {
         edge.spatial.set(*changed.opposite, false);
     }
     if (on && relation == Relation::SameEntity) {
-        for (const RelationSpec* spec : spatialRelationsOf(edge)) {
+        for (const vocabulary::RelationSpec* spec : spatialRelationsOf(edge)) {
             edge.spatial.set(spec->relation, spec->sameEntityError == nullptr);
         }
         if (!edge.later) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "query/relation.h"
 #include "scene/units.h"
+#include "vocabulary/relation.h"
 
 #include <QDateTime>
 #include <QPointF>
@@ -12,6 +12,9 @@
 #include <vector>
 
 namespace stakeout::query {
+
+using vocabulary::Relation;
+using vocabulary::RelationSet;
 
 /// Larger graphs are refused.
 inline constexpr int maxQueryNodes = 31;

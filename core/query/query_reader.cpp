@@ -94,7 +94,8 @@ Edge edgeFrom(const JsonField& field, const Query& query) {
         field["relations"].fail(Text::tr("This is missing. Add it."));
     }
     QStringList relationNames;
-    std::ranges::transform(relationTable(), std::back_inserter(relationNames), &RelationSpec::name);
+    std::ranges::transform(vocabulary::relationTable(), std::back_inserter(relationNames),
+                           &vocabulary::RelationSpec::name);
     for (const JsonField& item : field["relations"].items(maxTermsInList)) {
         setHolds(edge, Relation(item.choice(relationNames)), true);
     }

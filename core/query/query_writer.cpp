@@ -85,7 +85,7 @@ QString jsonNameOf(const Query& query, NodeId id) {
 
 QString jsonOfEdge(const Query& query, const Edge& edge) {
     QStringList relations;
-    for (const RelationSpec* spec : relationsOf(edge)) {
+    for (const vocabulary::RelationSpec* spec : relationsOf(edge)) {
         relations << jsonText(spec->name);
     }
     return jsonObject(

@@ -225,7 +225,7 @@ private:
                                        node.forAtLeast);
         }
         for (const Edge& edge : m_query.edges) {
-            for (const RelationSpec* spec : spatialRelationsOf(edge)) {
+            for (const vocabulary::RelationSpec* spec : spatialRelationsOf(edge)) {
                 const bool isSaidOfLaterEnd = spansTime(edge) && spec->laterPhrase != nullptr;
                 if ((isSaidOfLaterEnd ? edge.to : edge.from) == node.id) {
                     predicates << withDuration(isSaidOfLaterEnd ? phraseOfLaterEnd(edge, *spec)
@@ -237,14 +237,14 @@ private:
         return predicates;
     }
 
-    QString phraseOfSource(const Edge& edge, const RelationSpec& spec) {
+    QString phraseOfSource(const Edge& edge, const vocabulary::RelationSpec& spec) {
         const QString phrase = Text::tr(spec.phrase).arg(mention(edge.to, GrammaticalCase::Object));
         return spansTime(edge)
                    ? Text::tr("%1 at %2", "a relation and an instant").arg(phrase, numberOf(stepOf(edge.to)))
                    : phrase;
     }
 
-    QString phraseOfLaterEnd(const Edge& edge, const RelationSpec& spec) {
+    QString phraseOfLaterEnd(const Edge& edge, const vocabulary::RelationSpec& spec) {
         const bool isOfLastStep = stepOf(edge.from) == stepOf(edge.to) - 1;
         if (spec.laterSelfPhrase != nullptr && isOfLastStep && entityOf(edge.from) == entityOf(edge.to)) {
             return Text::tr(spec.laterSelfPhrase);

@@ -103,7 +103,7 @@ private:
 
     void checkRelations(const Edge& edge, bool isOneEntity) {
         const char* sameEntityError = nullptr;
-        for (const RelationSpec* spec : spatialRelationsOf(edge)) {
+        for (const vocabulary::RelationSpec* spec : spatialRelationsOf(edge)) {
             // Of two opposites, only the later in the table reports.
             if (spec->opposite && *spec->opposite < spec->relation &&
                 anyEdgeSays(*spec->opposite, edge.from, edge.to)) {

@@ -131,7 +131,7 @@ QString titleOf(const Scope& scope) {
 }
 
 QString titleOf(const Factor& factor) {
-    for (const RelationSpec& spec : relationTable()) {
+    for (const vocabulary::RelationSpec& spec : vocabulary::relationTable()) {
         if (factor.other && keywordOf(factor.term) == spec.name) {
             return titleOf(spec.relation);
         }

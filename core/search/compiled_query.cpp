@@ -3,8 +3,8 @@
 #include "index/index.h"
 #include "query/edge_relations.h"
 #include "query/entities.h"
-#include "query/relation_reach.h"
 #include "query/time_bounds.h"
+#include "vocabulary/relation_reach.h"
 #include "vocabulary/vocabulary.h"
 
 namespace stakeout::search {
@@ -49,7 +49,7 @@ public:
         for (const query::Node& node : m_query.nodes) {
             m_compiled.nodes.push_back(nodeTest(node));
         }
-        m_compiled.maxNearGap = query::maxGapOf(query::specOf(query::Relation::Near), m_compiled.nearness);
+        m_compiled.maxNearGap = vocabulary::maxGapOf(vocabulary::specOf(query::Relation::Near), m_compiled.nearness);
         pairNodes();
         for (const query::Edge& edge : m_query.edges) {
             addEdge(edge);
@@ -194,18 +194,18 @@ private:
                           .isDirected = isDirected(edge),
                           .durationTerm = term("duration", edge.from, edge.to),
                           .duration = query::canLast(edge) ? ticksIn(edge.forAtLeast) : 0};
-        for (const query::RelationSpec* spec : query::spatialRelationsOf(edge)) {
+        for (const vocabulary::RelationSpec* spec : query::spatialRelationsOf(edge)) {
             test.spatial.push_back({spec, conceptTerm(spec->name, edge.from, edge.to)});
         }
         if (edge.later) {
-            test.later = term(nameOf(query::Relation::Later), edge.from, edge.to);
+            test.later = term(query::nameOf(query::Relation::Later), edge.from, edge.to);
             test.delays = softWindow(*edge.later);
             test.delayCosts = delayCostsOf(*edge.later);
             test.freeDelay = ticksIn(edge.later->least);
         }
         std::optional<Term> same;
         if (edge.sameEntity) {
-            same = conceptTerm(nameOf(query::Relation::SameEntity), edge.from, edge.to);
+            same = conceptTerm(query::nameOf(query::Relation::SameEntity), edge.from, edge.to);
         }
         for (const auto& [a, b] : {std::pair(test.from, test.to), {test.to, test.from}}) {
             NodePair& nodePair = m_compiled.mutableBetween(a, b);
@@ -213,8 +213,9 @@ private:
             m_compiled.nodes[a].hasSpatialEdge |= !test.spatial.empty();
             for (const CompiledRelation& relation : test.spatial) {
                 if (relation.term.costOfZero == impossible) {
-                    nodePair.maxGap = std::min(
-                        nodePair.maxGap, query::maxGapOf(*relation.spec, m_compiled.nearness, relation.term.maxCost));
+                    nodePair.maxGap =
+                        std::min(nodePair.maxGap,
+                                 vocabulary::maxGapOf(*relation.spec, m_compiled.nearness, relation.term.maxCost));
                 }
             }
             m_compiled.nodes[a].extent.last = std::max(m_compiled.nodes[a].extent.last, test.duration);

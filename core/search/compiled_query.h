@@ -2,10 +2,10 @@
 
 #include "index/catalogue.h"
 #include "query/query.h"
-#include "query/relation_table.h"
 #include "scene/zone.h"
 #include "search/cost_sum.h"
 #include "search/search.h"
+#include "vocabulary/relation_table.h"
 
 #include <limits>
 
@@ -66,7 +66,7 @@ struct CompiledNode {
 };
 
 struct CompiledRelation {
-    const query::RelationSpec* spec = nullptr;
+    const vocabulary::RelationSpec* spec = nullptr;
     Term term;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "index/track_reader.h"
-#include "query/relation_table.h"
+#include "vocabulary/relation_table.h"
 
 namespace stakeout::search {
 
@@ -23,12 +23,12 @@ struct Envelope {
     Envelope joined(const Envelope& other) const;
 };
 
-/// In body sizes. See query::RunPair::maxDistance.
+/// In body sizes. See vocabulary::RunPair::maxDistance.
 float maxDistanceBetween(const Envelope& a, const Envelope& b);
 
-inline query::RunPair runPairOf(const Envelope& from, const Envelope& to) {
+inline vocabulary::RunPair runPairOf(const Envelope& from, const Envelope& to) {
     const float largestSize = vocabulary::sharedSize(from.largestSize, from.kind, to.largestSize, to.kind);
-    query::RunPair pair{.minGap = gapBetween(from.hull, to.hull) / largestSize, .from = from.kind, .to = to.kind};
+    vocabulary::RunPair pair{.minGap = gapBetween(from.hull, to.hull) / largestSize, .from = from.kind, .to = to.kind};
     if (from.smallestSize > 0 && to.smallestSize > 0) {
         pair.maxDistance = maxDistanceBetween(from, to);
     }

@@ -1,8 +1,8 @@
 #include "search/plan.h"
 
-#include "query/relation_reach.h"
 #include "search/class_payers.h"
 #include "search/node_pair.h"
+#include "vocabulary/relation_reach.h"
 
 #include <numeric>
 
@@ -132,7 +132,7 @@ std::optional<query::Relation> tightestRelation(const CompiledQuery& compiled, c
     float leastGap = NodePair().maxGap;
     for (const int edge : nodePair.edges) {
         for (const CompiledRelation& relation : compiled.edges[edge].spatial) {
-            const float gap = query::maxGapOf(*relation.spec, compiled.nearness);
+            const float gap = vocabulary::maxGapOf(*relation.spec, compiled.nearness);
             if (isPairAtOneInstant(nodePair) && relation.term.costOfZero == impossible && gap < leastGap) {
                 leastGap = gap;
                 tightest = relation.spec->relation;

@@ -55,9 +55,9 @@ private:
         for (const Edge& edge : m_graph.edges) {
             const int from = indexOf(m_graph, edge.from);
             const int to = indexOf(m_graph, edge.to);
-            for (const RelationSpec* spec : spatialRelationsOf(edge)) {
+            for (const vocabulary::RelationSpec* spec : spatialRelationsOf(edge)) {
                 if ((from == a && to == b) || (from == b && to == a)) {
-                    const bool isReversed = spec->symmetry == Symmetry::Directed && from == b;
+                    const bool isReversed = spec->symmetry == vocabulary::Symmetry::Directed && from == b;
                     facts.insert(QString::asprintf("%s %d %.3f", spec->name, int(isReversed), edge.forAtLeast.count()));
                 }
             }

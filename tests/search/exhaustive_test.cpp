@@ -73,7 +73,7 @@ std::vector<query::Query> graphsWith(query::Relation relation) {
 }
 
 /// Checks what a relation's entry promises search, on every pair of observations up to a second apart.
-QString brokenPromise(const query::RelationSpec& spec, const index::Index& index) {
+QString brokenPromise(const vocabulary::RelationSpec& spec, const index::Index& index) {
     index::TrackReader reader(index);
     const vocabulary::Nearness& nearness = index.vocabulary().nearness;
     std::vector<index::Observation> observations;
@@ -99,7 +99,7 @@ QString brokenPromise(const query::RelationSpec& spec, const index::Index& index
                 needed && cost < costOf(from.probability(*needed) * to.probability(*needed))) {
                 return "The relation is likelier than its needsOfBoth allows.";
             }
-            if (spec.symmetry == query::Symmetry::Symmetric &&
+            if (spec.symmetry == vocabulary::Symmetry::Symmetric &&
                 cost != spec.cost(IndexedView(reader, to), IndexedView(reader, from), nearness)) {
                 return "The relation is declared Symmetric, but swapping its ends changes its cost.";
             }
@@ -117,7 +117,7 @@ private slots:
     /// Every spatial relation of the table, in graphs that depend on its bound, direction and symmetry.
     void eachRelationIsSearchedExactly_data() {
         QTest::addColumn<int>("position");
-        for (const query::RelationSpec& spec : query::relationTable()) {
+        for (const vocabulary::RelationSpec& spec : vocabulary::relationTable()) {
             if (spec.isSpatial()) {
                 QTest::newRow(spec.name) << int(spec.relation);
             }
@@ -125,9 +125,9 @@ private slots:
     }
     void eachRelationIsSearchedExactly() {
         QFETCH(int, position);
-        const query::RelationSpec& spec = query::relationTable()[position];
+        const vocabulary::RelationSpec& spec = vocabulary::relationTable()[position];
         QVERIFY(spec.lowerBound && spec.selectivity && spec.title && spec.meaning && spec.phrase && spec.icon);
-        QVERIFY(!spec.opposite || query::specOf(*spec.opposite).opposite == spec.relation);
+        QVERIFY(!spec.opposite || vocabulary::specOf(*spec.opposite).opposite == spec.relation);
         int withReturns = 0;
         for (int seed = 0; seed < 4; ++seed) {
             synthetic::Rng rng(seed);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "query/relation_table.h"
 #include "query/validation.h"
 #include "synthetic/rng.h"
+#include "vocabulary/relation_table.h"
 
 namespace stakeout {
 
@@ -56,7 +56,7 @@ inline void addRandomEdge(query::Query& query, synthetic::Rng& rng, const Random
     }
     if (!edge.later && rng.chance(options.extras)) {
         std::vector<query::Relation> others;
-        for (const query::RelationSpec& spec : query::relationTable()) {
+        for (const vocabulary::RelationSpec& spec : vocabulary::relationTable()) {
             if (spec.isSpatial() && spec.relation != query::Relation::Near &&
                 spec.relation != query::Relation::NotNear) {
                 others.push_back(spec.relation);

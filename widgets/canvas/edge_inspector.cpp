@@ -15,13 +15,13 @@ namespace stakeout::widgets {
 namespace {
 
 Choice choiceOf(query::Relation relation) {
-    const query::RelationSpec& spec = query::specOf(relation);
+    const vocabulary::RelationSpec& spec = vocabulary::specOf(relation);
     return {spec.name, query::titleOf(relation), spec.icon, Text::tr(spec.meaning)};
 }
 
 std::vector<query::Relation> allSpatialRelations() {
     std::vector<query::Relation> relations;
-    for (const query::RelationSpec& spec : query::relationTable()) {
+    for (const vocabulary::RelationSpec& spec : vocabulary::relationTable()) {
         if (spec.isSpatial()) {
             relations.push_back(spec.relation);
         }
@@ -99,7 +99,7 @@ ChipGroup* EdgeInspector::makeChips(const std::vector<query::Relation>& relation
     ChipGroup* chips = m_chips.emplace_back(new ChipGroup(choices));
     connect(chips, &ChipGroup::switched, this, [this](const QString& key, bool on) {
         const query::Relation relation =
-            std::ranges::find(query::relationTable(), key, &query::RelationSpec::name)->relation;
+            std::ranges::find(vocabulary::relationTable(), key, &vocabulary::RelationSpec::name)->relation;
         editEdge(tr("Change relations"), [&](query::Edge& edge) { query::setRelation(edge, relation, on); });
     });
     return chips;
@@ -110,7 +110,7 @@ void EdgeInspector::showEdge(const query::Edge& edge) {
     const query::Node& to = *query::findNode(m_document.query(), edge.to);
     m_title->setText(from.name + "  →  " + to.name);
     QStringList chosen = edge.later ? QStringList{} : QStringList{"same-instant"};
-    for (const query::RelationSpec* spec : query::relationsOf(edge)) {
+    for (const vocabulary::RelationSpec* spec : query::relationsOf(edge)) {
         chosen << spec->name;
     }
     for (ChipGroup* chips : m_chips) {

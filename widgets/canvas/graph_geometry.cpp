@@ -76,7 +76,7 @@ NodeShape shapeOfNode(const query::Node& node) {
 
 std::vector<CaptionLine> linesOfEdge(const query::Edge& edge) {
     std::vector<CaptionLine> lines;
-    for (const query::RelationSpec* spec : query::relationsOf(edge)) {
+    for (const vocabulary::RelationSpec* spec : query::relationsOf(edge)) {
         const bool isLater = spec->relation == query::Relation::Later;
         lines.push_back({spec->icon, isLater ? query::titleOf(*edge.later) : query::titleOf(spec->relation)});
     }

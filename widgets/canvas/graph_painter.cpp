@@ -41,21 +41,21 @@ public:
                            : edge.sameEntity           ? shape.colour
                            : isSelected                ? m_theme.accent
                                                        : m_theme.muted;
-        std::optional<query::LineStyle> style;
+        std::optional<vocabulary::LineStyle> style;
         bool hasDiamondTip = false;
-        for (const query::RelationSpec* spec : query::spatialRelationsOf(edge)) {
-            style = std::max(style.value_or(query::LineStyle::Solid), spec->line);
+        for (const vocabulary::RelationSpec* spec : query::spatialRelationsOf(edge)) {
+            style = std::max(style.value_or(vocabulary::LineStyle::Solid), spec->line);
             hasDiamondTip = hasDiamondTip || spec->diamondTip;
         }
         const QPolygonF line = query::isDirected(edge) ? shortened(shape.route, 8) : shape.route;
         if (edge.sameEntity) {
             stroke(line, ink, 5.5);
             stroke(line, m_theme.canvas, 1.7);
-        } else if (style == query::LineStyle::Dashed) {
+        } else if (style == vocabulary::LineStyle::Dashed) {
             stroke(line, ink, 2, {3, 2.5});
-        } else if (style == query::LineStyle::DashDot) {
+        } else if (style == vocabulary::LineStyle::DashDot) {
             stroke(line, ink, 2, {5, 1.5, 1, 1.5});
-        } else if (style == query::LineStyle::Solid) {
+        } else if (style == vocabulary::LineStyle::Solid) {
             stroke(line, ink, 2.5);
         } else {
             stroke(line, ink, 1.5, edge.later ? QList<qreal>{} : QList<qreal>{1, 2});

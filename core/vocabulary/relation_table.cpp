@@ -1,21 +1,20 @@
-#include "query/relation_table.h"
+#include "vocabulary/relation_table.h"
 
 #include <QtGlobal>
 
 // Each relation's score and bound, and then the table. docs/architecture.md has the recipe for adding one.
 // Distances are in body sizes and times in ticks. exceeds(x, half) rises smoothly from 0 to 1 as x passes `half`.
-namespace stakeout::query {
+namespace stakeout::vocabulary {
 namespace {
 
 /// The body size by which distances between two entities are measured.
 float pairSize(const EntityBox& a, const EntityBox& b) {
-    return vocabulary::sharedSize(a.size(), a.kind, b.size(), b.kind);
+    return sharedSize(a.size(), a.kind, b.size(), b.kind);
 }
 
 bool bothMove(const EntityView& a, const EntityView& b) {
     constexpr float clearly = 0.7F;
-    return a.probability(vocabulary::Attribute::Moving) > clearly &&
-           b.probability(vocabulary::Attribute::Moving) > clearly;
+    return a.probability(Attribute::Moving) > clearly && b.probability(Attribute::Moving) > clearly;
 }
 
 /// The bound of a relation whose probability is zero wherever the gap is over `maxGap`.
@@ -26,19 +25,19 @@ Cost impossibleBeyond(float maxGap, const RunPair& runs) {
 
 // near and not near: the vocabulary's learned classifier.
 
-Cost costOfNear(const EntityView& a, const EntityView& b, const vocabulary::Nearness& nearness) {
+Cost costOfNear(const EntityView& a, const EntityView& b, const Nearness& nearness) {
     return costOfCode[codeOfLogOdds(nearness.logOdds(a.box, a.kind, b.box, b.kind))];
 }
 
-Cost boundOfNear(const RunPair& runs, const vocabulary::Nearness& nearness) {
+Cost boundOfNear(const RunPair& runs, const Nearness& nearness) {
     return costOfCode[codeOfLogOdds(nearness.model(runs.from, runs.to).mostLogOdds(runs.minGap))];
 }
 
-Cost costOfNotNear(const EntityView& a, const EntityView& b, const vocabulary::Nearness& nearness) {
+Cost costOfNotNear(const EntityView& a, const EntityView& b, const Nearness& nearness) {
     return costOfCode[codeOfLogOdds(-nearness.logOdds(a.box, a.kind, b.box, b.kind))];
 }
 
-Cost boundOfNotNear(const RunPair& runs, const vocabulary::Nearness& nearness) {
+Cost boundOfNotNear(const RunPair& runs, const Nearness& nearness) {
     if (!runs.maxDistance) {
         return 0;
     }
@@ -73,10 +72,9 @@ float passesThrough(const BodyBox& start, const BodyBox& end, const BodyBox& poi
     return (1 - exceeds(offset, 0.6F)) * (1 - exceeds(1 - cosine, 0.3F));
 }
 
-Cost costOfFollows(const EntityView& follower, const EntityView& leader, const vocabulary::Nearness&) {
+Cost costOfFollows(const EntityView& follower, const EntityView& leader, const Nearness&) {
     const float size = pairSize(follower, leader);
-    const float moving =
-        follower.probability(vocabulary::Attribute::Moving) * leader.probability(vocabulary::Attribute::Moving);
+    const float moving = follower.probability(Attribute::Moving) * leader.probability(Attribute::Moving);
     if (moving == 0 || gapBetween(follower.box, leader.box) > maxFollowingGap * size) {
         return impossible;
     }
@@ -117,7 +115,7 @@ float heldProbability(const EntityBox& carrier, const EntityBox& load) {
     return gap > maxCarryingGap ? 0 : (1 - exceeds(gap, 0.12F)) * (1 - exceeds(sideways, 0.55F));
 }
 
-Cost costOfCarries(const EntityView& carrier, const EntityView& load, const vocabulary::Nearness&) {
+Cost costOfCarries(const EntityView& carrier, const EntityView& load, const Nearness&) {
     float held = heldProbability(carrier, load);
     if (held == 0) {
         return impossible;
@@ -128,10 +126,8 @@ Cost costOfCarries(const EntityView& carrier, const EntityView& load, const voca
         held *= carrierThen && loadThen ? std::sqrt(heldProbability(*carrierThen, *loadThen)) : 0.95F;
     }
     const float lift = std::max(0.0F, carrier.box.bottom() - load.box.bottom()) / carrier.size();
-    const float movesAlong =
-        carrier.probability(vocabulary::Attribute::Moving) * load.probability(vocabulary::Attribute::Moving);
-    const float leftBehind =
-        carrier.probability(vocabulary::Attribute::Moving) * load.probability(vocabulary::Attribute::Stationary);
+    const float movesAlong = carrier.probability(Attribute::Moving) * load.probability(Attribute::Moving);
+    const float leftBehind = carrier.probability(Attribute::Moving) * load.probability(Attribute::Stationary);
     return costOf(held * std::max(movesAlong, exceeds(lift, 0.1F) * (1 - leftBehind)));
 }
 
@@ -186,10 +182,9 @@ constexpr std::array relationSpecs{
         .name = "follows",
         .symmetry = Symmetry::Directed,
         .cost = costOfFollows,
-        .lowerBound = [](const RunPair& runs,
-                         const vocabulary::Nearness&) { return impossibleBeyond(maxFollowingGap, runs); },
+        .lowerBound = [](const RunPair& runs, const Nearness&) { return impossibleBeyond(maxFollowingGap, runs); },
         .selectivity = [](double nearShare) { return nearShare / 2; },
-        .needsOfBoth = vocabulary::Attribute::Moving,
+        .needsOfBoth = Attribute::Moving,
         .sameEntityError = followsOrCarriesItself,
         .suggestFor = [](const EntityView& from,
                          const EntityView& to) { return from.kind == to.kind && bothMove(from, to); },
@@ -204,8 +199,7 @@ constexpr std::array relationSpecs{
         .name = "carries",
         .symmetry = Symmetry::Directed,
         .cost = costOfCarries,
-        .lowerBound = [](const RunPair& runs,
-                         const vocabulary::Nearness&) { return impossibleBeyond(maxCarryingGap, runs); },
+        .lowerBound = [](const RunPair& runs, const Nearness&) { return impossibleBeyond(maxCarryingGap, runs); },
         .selectivity = [](double nearShare) { return nearShare / 2; },
         .sameEntityError = followsOrCarriesItself,
         .suggestFor =
@@ -245,4 +239,4 @@ std::span<const RelationSpec> relationTable() {
     return relationSpecs;
 }
 
-} // namespace stakeout::query
+} // namespace stakeout::vocabulary

@@ -1,10 +1,10 @@
-#include "query/relation_reach.h"
+#include "vocabulary/relation_reach.h"
 
 #include <limits>
 
-namespace stakeout::query {
+namespace stakeout::vocabulary {
 
-float maxGapOf(const RelationSpec& spec, const vocabulary::Nearness& nearness, Cost maxCost) {
+float maxGapOf(const RelationSpec& spec, const Nearness& nearness, Cost maxCost) {
     // Trial gaps rise from a quarter of a body size to about 60.
     constexpr int trials = 30;
     float gap = 0.25F;
@@ -21,4 +21,4 @@ float maxGapOf(const RelationSpec& spec, const vocabulary::Nearness& nearness, C
     return std::numeric_limits<float>::infinity();
 }
 
-} // namespace stakeout::query
+} // namespace stakeout::vocabulary

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <initializer_list>
 
-namespace stakeout::query {
+namespace stakeout::vocabulary {
 
 /// What an edge can say of its two nodes. Each has an entry in relation_table.cpp, in this order. All but SameEntity
 /// and Later are spatial: they are scored from where two entities are and how they move.
@@ -39,4 +39,4 @@ private:
     std::uint32_t m_bits = 0;
 };
 
-} // namespace stakeout::query
+} // namespace stakeout::vocabulary

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "query/relation.h"
 #include "scene/tick.h"
 #include "vocabulary/near.h"
+#include "vocabulary/relation.h"
 #include "vocabulary/terms.h"
 
 #include <optional>
 #include <span>
 
-namespace stakeout::query {
+namespace stakeout::vocabulary {
 
 /// An entity's box at one tick, in pixels.
 struct EntityBox {
@@ -25,7 +25,7 @@ class EntityView : public EntityBox {
 public:
     /// The same entity so many ticks later, or earlier if negative. Nothing where it does not exist.
     virtual std::optional<EntityBox> after(Tick ticks) const = 0;
-    virtual float probability(vocabulary::Attribute attribute) const = 0;
+    virtual float probability(Attribute attribute) const = 0;
 
 protected:
     explicit EntityView(const EntityBox& now) : EntityBox(now) {}
@@ -59,13 +59,13 @@ struct RelationSpec {
     // Scoring. Only spatial relations have these, and each needs the first three.
 
     /// costOf() the probability that the relation holds: 0 if certain, `impossible` if not at all.
-    Cost (*cost)(const EntityView& from, const EntityView& to, const vocabulary::Nearness& nearness) = nullptr;
+    Cost (*cost)(const EntityView& from, const EntityView& to, const Nearness& nearness) = nullptr;
     /// Must never exceed `cost` at any ticks of the two runs, or search loses matches. Zero is always safe.
-    Cost (*lowerBound)(const RunPair& runs, const vocabulary::Nearness& nearness) = nullptr;
+    Cost (*lowerBound)(const RunPair& runs, const Nearness& nearness) = nullptr;
     /// A guess at the share of all pairs for which it holds, given the share that are near. It affects only speed.
     double (*selectivity)(double nearShare) = nullptr;
     /// Optional: an attribute whose probabilities at the two ends are factors of its own. It lets search skip chunks.
-    std::optional<vocabulary::Attribute> needsOfBoth;
+    std::optional<Attribute> needsOfBoth;
 
     // Editing. All three are optional.
 
@@ -107,4 +107,4 @@ inline const RelationSpec& specOf(Relation relation) {
     return relationTable()[std::size_t(relation)];
 }
 
-} // namespace stakeout::query
+} // namespace stakeout::vocabulary
