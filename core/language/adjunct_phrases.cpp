@@ -1,5 +1,6 @@
 #include "language/parser.h"
 #include "language/quantities.h"
+#include "query/wording.h"
 #include "scene/error.h"
 
 // Where, how, how long and how often a verb is done.
@@ -76,6 +77,9 @@ bool Parser::takeAdjunct(Predicate& predicate) {
     if (takeComplement(predicate, adverbLength)) {
         return true;
     }
+    if (!adverb && takeDeniedAct(predicate)) {
+        return true;
+    }
     // In "in a hat" it is the hat that is not understood.
     const auto isPreposition = [&](const Preposition& each) { return m_cursor.lengthOf(each.pattern) == adverbLength; };
     if (!adverb || (m_cursor.sees("a|an|the|his|her|their|its", adverbLength) &&
@@ -88,6 +92,26 @@ bool Parser::takeAdjunct(Predicate& predicate) {
         noteLeftOut(first);
     }
     return true;
+}
+
+/// "Without" and a verb.
+bool Parser::takeDeniedAct(Predicate& predicate) {
+    const std::size_t first = m_cursor.position();
+    if (m_cursor.take("without slowing down? / without braking")) {
+        noteReadAs(first, query::attributeTitle("moving"));
+        predicate.manners |= Manner::NonStop;
+        return true;
+    }
+    // Whoever is seen to walk away has not got in.
+    const bool walksAway = predicate.act == Act::Leave || predicate.manners.testFlag(Manner::Away);
+    if (walksAway && m_cursor.take("without getting|climbing in|inside|into it?")) {
+        return true;
+    }
+    if (m_cursor.peek(1).stem.form == WordForm::Ing && m_cursor.take("without") && m_cursor.takeEntry(m_verbs)) {
+        refuseAsUnsayable(first);
+    }
+    m_cursor.seek(first);
+    return false;
 }
 
 /// Only one that is longer than the adverb which the same words could be.

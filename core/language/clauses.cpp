@@ -127,6 +127,11 @@ void Parser::noteLeftOut(std::size_t first) {
                              Text::tr("Tracks do not show “%1”, so it is left out.").arg(m_cursor.textFrom(first))});
 }
 
+void Parser::refuseAsUnsayable(std::size_t first) const {
+    m_cursor.refuse(first,
+                    Text::tr("No graph can say “%1”. Try other words, or draw it.").arg(m_cursor.textFrom(first)));
+}
+
 Parser::Join Parser::takeJoin(bool isFirst) {
     Join join{.startsSentence = isFirst};
     while (takeConjunction(join)) {
@@ -333,8 +338,13 @@ void Parser::connect(const Join& join, const Clause& clause, std::size_t first) 
             m_cursor.refuse(first, Text::tr("“%1” is timed from something earlier, and nothing comes before it.")
                                        .arg(m_cursor.textFrom(first)));
         }
+    } else if (const Happening before = m_previous->happening;
+               before.isEndImplied && !delay && join.type <= Then && story().restates(before.last, next.first)) {
+        story().merge(before.last, next.first);
+        latest.happening.first = before.first;
+        latest.happening.isOpenEnded |= before.isOpenEnded;
+        latest.happening.lasts = next.lasts.count() > 0 ? next.lasts : before.lasts;
     } else {
-        const Happening before = m_previous->happening;
         const bool isWhenEvent = join.type == When && !(join.startsSentence ? before : next).isState;
         const bool areStates = before.isState && next.isState && (before.lasts.count() == 0 || next.lasts.count() == 0);
         // "Slows down and stops" is one stop.

@@ -44,7 +44,11 @@ Happening sequence(Story& story, const Happening& before, const Happening& next,
                   std::min(before.lasts + delay->most, query::maxQueryTime)};
     }
     story.order(before.last, next.first, window);
-    return {.first = before.first, .last = next.last, .isOpenEnded = next.isOpenEnded, .lasts = next.lasts};
+    return {.first = before.first,
+            .last = next.last,
+            .isOpenEnded = next.isOpenEnded,
+            .isEndImplied = next.isEndImplied,
+            .lasts = next.lasts};
 }
 
 Happening performTemplate(Story& story, const QString& name, const std::vector<Thing>& things, double pace) {

@@ -14,6 +14,8 @@ struct Happening {
     bool isBare = false;
     /// What follows may take minutes to come, as after parking.
     bool isOpenEnded = false;
+    /// Its last moment went unsaid, as the start in "stops for under a minute". What follows may well say it.
+    bool isEndImplied = false;
     /// How long it goes on from `last`.
     Seconds lasts{0};
 

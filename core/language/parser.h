@@ -111,6 +111,7 @@ private:
     Discourse& discourse() { return m_state.discourse; }
     void noteReadAs(std::size_t first, const QString& meaning);
     void noteLeftOut(std::size_t first);
+    [[noreturn]] void refuseAsUnsayable(std::size_t first) const;
 
     // clauses.cpp
     bool takeClauses();
@@ -145,6 +146,7 @@ private:
 
     // adjunct_phrases.cpp
     bool takeAdjunct(Predicate& predicate);
+    bool takeDeniedAct(Predicate& predicate);
     bool takeComplement(Predicate& predicate, std::size_t adverbLength);
 
     // references.cpp

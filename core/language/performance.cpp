@@ -344,6 +344,7 @@ void Performance::addDuration(Happening& happening) {
         }
         happening = sequence(m_story, happening, Happening::event(end),
                              {{Seconds(1), *std::exchange(m_predicate.longestDuration, {})}});
+        happening.isEndImplied = true;
         return;
     }
     const bool meets = m_predicate.act == Act::Meet || m_predicate.act == Act::Gather;
@@ -354,6 +355,9 @@ void Performance::addDuration(Happening& happening) {
         // What lasts is the state that the event leads to.
         const Moment after = now(stops ? "stationary" : "");
         m_story.at(m_doer, after).without = said.without;
+        if (stops) {
+            m_story.repeatLinks({m_doer, happening.last}, after);
+        }
         if (!said.zones.empty() && !m_story[m_doer].zone.isEmpty()) {
             addPlace(Role::In, {.zone = m_story[m_doer].zone}, after);
         }

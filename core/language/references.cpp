@@ -29,8 +29,13 @@ std::vector<Thing> Parser::thingsMeantBy(const Determiner& determiner, const Act
         fits(group.front(), true)) {
         return group;
     }
+    // A headline has no "the": "car stops, man gets out, car drives off".
+    const bool isBare = !determiner.isSaid && !isPlural;
     std::vector<Thing> known =
-        determiner.isDefinite && determiner.count == 1 ? discourse().mentioned : std::vector<Thing>();
+        (determiner.isDefinite || isBare) && determiner.count == 1 ? discourse().mentioned : std::vector<Thing>();
+    std::erase_if(known, [&](Thing thing) {
+        return isBare && !(fits(thing, false) && story()[thing].name == actor.name && story().lastMomentOf(thing));
+    });
     const bool hasExact = std::ranges::any_of(known, [&](Thing thing) { return fits(thing, false); });
     std::erase_if(known, [&](Thing thing) { return !fits(thing, !hasExact); });
     if (determiner.ordinal > 0) {

@@ -207,6 +207,7 @@ Happening Performance::abandon() {
         m_story.link(m_doer, Relation::Near, place(object, *leaving), *leaving);
     }
     const Moment alone = m_story.newMoment();
+    const bool isTimeImplied = !m_predicate.duration;
     const Seconds duration =
         std::exchange(m_predicate.duration, {}).value_or(leaving ? shortestWait : lengthOfTemplate("abandoned-object"));
     query::Node& left = m_story.at(place(object, alone), alone);
@@ -215,7 +216,12 @@ Happening Performance::abandon() {
     left.forAtLeast = duration;
     if (!leaving) {
         m_doer = object.things.front();
-        return {.first = alone, .last = alone, .isState = true, .isOpenEnded = true, .lasts = duration};
+        return {.first = alone,
+                .last = alone,
+                .isState = true,
+                .isOpenEnded = true,
+                .isEndImplied = isTimeImplied,
+                .lasts = duration};
     }
     // What the person does next goes on while the object stands there.
     m_story.order(*leaving, alone, {Seconds(1), Seconds(120)});

@@ -86,12 +86,23 @@ void Story::link(const Link& link) {
     m_links.push_back(link);
 }
 
+bool Story::holdsAt(const Link& link, Moment moment) const {
+    return resolved(link.from.moment) == resolved(moment) && resolved(link.to.moment) == resolved(moment);
+}
+
+void Story::repeatLinks(const Sighting& sighting, Moment other) {
+    for (const Link& known : std::vector(m_links)) {
+        if (holdsAt(known, sighting.moment) && known.from.thing == sighting.thing) {
+            link(known.from.thing, known.relation, known.to.thing, other);
+        }
+    }
+}
+
 void Story::makeLast(const std::vector<Thing>& things, Moment moment, Seconds duration) {
     for (const Thing thing : things) {
         bool isLinked = false;
         for (Link& link : m_links) {
-            if (resolved(link.from.moment) == resolved(moment) && resolved(link.to.moment) == resolved(moment) &&
-                (link.from.thing == thing || link.to.thing == thing)) {
+            if (holdsAt(link, moment) && (link.from.thing == thing || link.to.thing == thing)) {
                 link.forAtLeast = duration;
                 isLinked = true;
             }
@@ -104,9 +115,30 @@ void Story::makeLast(const std::vector<Thing>& things, Moment moment, Seconds du
 }
 
 bool Story::clash(Moment a, Moment b) const {
+    const auto carrierOf = [&](Thing thing, Moment moment) {
+        const auto found = std::ranges::find_if(m_links, [&](const Link& link) {
+            return link.relation == query::Relation::Carries && link.to.thing == thing && holdsAt(link, moment);
+        });
+        return found == m_links.end() ? Thing() : found->from.thing;
+    };
     return std::ranges::any_of(thingsAt(a), [&](Thing thing) {
         const query::Node* other = find(thing, b);
-        return other && nodesClash(*find(thing, a), *other);
+        const bool changesHands =
+            carrierOf(thing, a) && carrierOf(thing, b) && carrierOf(thing, a) != carrierOf(thing, b);
+        return other && (changesHands || nodesClash(*find(thing, a), *other));
+    });
+}
+
+bool Story::restates(Moment earlier, Moment later) const {
+    const auto isAmong = [](const auto& some, const auto& all) {
+        return std::ranges::all_of(some, [&](const auto& each) { return std::ranges::count(all, each) > 0; });
+    };
+    return std::ranges::any_of(thingsAt(later), [&](Thing thing) {
+        const query::Node* known = find(thing, earlier);
+        const query::Node& said = *find(thing, later);
+        return known && said.attributes.size() + std::ssize(said.zones) + said.without.size() > 0 &&
+               isAmong(said.attributes, known->attributes) && isAmong(said.zones, known->zones) &&
+               isAmong(said.without, known->without);
     });
 }
 

@@ -68,11 +68,16 @@ public:
     void link(Thing from, query::Relation relation, Thing to, Moment moment) {
         link({{from, moment}, relation, {to, moment}});
     }
+    /// Has a thing keep, at another moment, the relations that it has at one.
+    void repeatLinks(const Sighting& sighting, Moment other);
     /// Has what was said of these things at a moment go on for a while.
     void makeLast(const std::vector<Thing>& things, Moment moment, Seconds duration);
 
-    /// Whether a thing would have to do two things at once that rule each other out, were the moments merged.
+    /// Whether a thing would have to do two things at once that rule each other out, or be carried by two, were the
+    /// moments merged.
     bool clash(Moment a, Moment b) const;
+    /// Whether `later` says something of a thing, and nothing that `earlier` does not.
+    bool restates(Moment earlier, Moment later) const;
     /// None if the thing has not been anywhere yet.
     Moment firstMomentOf(Thing thing) const;
     Moment lastMomentOf(Thing thing) const;
@@ -94,6 +99,8 @@ public:
     Framing framing;
 
 private:
+    bool holdsAt(const Link& link, Moment moment) const;
+
     std::deque<Actor> m_actors;
     /// A union-find forest.
     std::vector<Moment> m_parents;

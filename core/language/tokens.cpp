@@ -8,9 +8,11 @@ namespace {
 
 std::string spellingOf(const QString& text) {
     static const QHash<QString, std::string> spellings{
-        {"?", "."},    {"!", "."},    {":", ","},     {"(", ","},     {")", ","},     {"-", ","},
-        {"–", ","},    {"—", ","},    {"&", "and"},   {"/", "or"},    {"->", "then"}, {"→", "then"},
-        {">", "over"}, {"+", "plus"}, {"n't", "not"}, {"a.m.", "am"}, {"p.m.", "pm"}, {"cannot", "not"}};
+        {"?", "."},        {"!", "."},         {":", ","},         {"(", ","},     {")", ","},
+        {"-", ","},        {"–", ","},         {"—", ","},         {"&", "and"},   {"/", "or"},
+        {"->", "then"},    {"→", "then"},      {">", "over"},      {"+", "plus"},  {"n't", "not"},
+        {"a.m.", "am"},    {"p.m.", "pm"},     {"cannot", "not"},  {"w/", "with"}, {"w/o", "without"},
+        {"ppl", "people"}, {"veh", "vehicle"}, {"thru", "through"}};
     const QString lower = text.toLower().replace(u'’', '\'');
     return spellings.value(lower, lower.toStdString());
 }
@@ -24,7 +26,7 @@ std::vector<Token> tokensOf(const QString& text) {
             R"re(|(?<date>\d{4}-\d\d-\d\d))re"
             R"re(|(?<clock>\d{1,2}:\d\d(?::\d\d)?)|(?<number>\d+(?:,\d{3})*(?:\.\d+)?))re"
             R"re(|(?<range>(?<=\d)\s?[-–]\s?(?=\d))|(?<hyphen>(?<=\w)[-_](?=\w)))re"
-            R"re(|(?<word>[ap]\.m\.|\p{L}+(?=n['’]t)|n['’]t|['’](?:s|m|d|re)\b|\p{L}[\p{L}\p{M}\d]*)|->|\S)re"),
+            R"re(|(?<word>[ap]\.m\.|w/(?:o\b)?|\p{L}+(?=n['’]t)|n['’]t|['’](?:s|m|d|re)\b|\p{L}[\p{L}\p{M}\d]*)|->|\S)re"),
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     std::vector<Token> tokens;
     for (const QRegularExpressionMatch& match : anyToken.globalMatch(text)) {

@@ -12,7 +12,7 @@ struct Token {
     /// As typed, without quotation marks.
     QString text;
     TextSpan span;
-    /// In lower case, and empty for a quotation. Signs and contractions are spelled one way: "&" is "and".
+    /// In lower case, and empty for a quotation. Signs and short forms are spelled one way: "&" is "and".
     std::string word;
     Stem stem;
 };

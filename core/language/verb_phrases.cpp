@@ -182,8 +182,7 @@ Parser::Clause Parser::enactFrom(std::size_t first, const Predicate& predicate) 
         if (!knows(m_cursor.furthest())) {
             throw Stuck();
         }
-        m_cursor.refuse(first,
-                        Text::tr("No graph can say “%1”. Try other words, or draw it.").arg(m_cursor.textFrom(first)));
+        refuseAsUnsayable(first);
     } catch (const Error& error) {
         m_cursor.refuse(first, error.message());
     }
@@ -227,6 +226,11 @@ bool Parser::takeAuxiliaries(Predicate& predicate) {
             noteLeftOut(first);
         } else if (m_cursor.sees("then|also|just|already|both|all|each|first|closely|ever|currently")) {
             predicate.saysThen |= m_cursor.advance().word == "then";
+        } else if (m_cursor.sees("still") &&
+                   (m_cursor.peek(1).stem.form == WordForm::Ing ||
+                    m_cursor.sees("in|inside|at|on|near|beside|next|by|with|there|parked|stationary", 1))) {
+            // "Is still moving" is not "is still".
+            m_cursor.advance();
         } else if (m_cursor.sees("later|immediately|eventually|finally")) {
             if (predicate.delay = takeDelay(m_cursor); !predicate.delay) {
                 return followsBe;
@@ -279,6 +283,11 @@ const Verb* Parser::takeVerb(const Mention& subject, Voice voice, bool followsBe
     };
     const std::size_t first = m_cursor.position();
     const Verb* verb = m_cursor.takeEntry(m_verbs, fits);
+    // A label is not said whole again: "one plays an instrument while two more play".
+    if (!verb && m_latestVerb && m_latestVerb->act == Act::Show && m_latestVerb->objectRole == Role::Near &&
+        m_cursor.take(m_latestVerb->pattern.substr(0, m_latestVerb->pattern.find(' ')))) {
+        verb = m_latestVerb;
+    }
     const std::size_t end = m_cursor.position();
     m_cursor.seek(first);
     isPassive = verb != nullptr && isPassiveUse(*verb);

@@ -68,7 +68,8 @@ std::vector<Verb> everydayVerbs() {
         {"~turn / ~make|take|do a turn / ~change direction|course", Turn, Movers},
         {"~make|take|do a sharp? left hand? turn? / left hand? +turn", Turn, Movers, none, {}, Manner::Left},
         {"~make|take|do a sharp? right hand? turn? / right hand? +turn", Turn, Movers, none, {}, Manner::Right},
-        {"~make|do|perform|pull a|an? illegal? u +turn / u ~turn / ~uturn / ~double back / ~reverse direction|course / "
+        {"~make|do|perform|pull a|an? illegal? u +turn / ~make|do|perform|pull a|an? illegal? +uturn / "
+         "u ~turn / ~uturn / ~double back / ~reverse direction|course / "
          "~turn and ~go|head|walk|drive back / ~turn and ~go|head|walk|drive back the way it|he|she|they came",
          Turn,
          Movers,

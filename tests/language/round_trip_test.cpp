@@ -9,6 +9,7 @@
 #include "tests/support/random_graph.h"
 #include "tests/support/test.h"
 
+#include <ranges>
 #include <set>
 
 using namespace stakeout;
@@ -132,6 +133,32 @@ private slots:
             check(graph, sentenceOf(graph));
             // This one takes the grammar, and not the short cut to the template.
             check(graph, "Find " + sentenceOf(graph));
+        }
+    }
+
+    void theGrammarAloneReadsEveryDescription() {
+        const auto castOf = [](const Query& graph) {
+            const std::vector<int> entities = entitiesOf(graph);
+            std::map<int, QString> classes;
+            for (std::size_t node = 0; node < entities.size(); ++node) {
+                classes[entities[node]] = nameOf(kindOf(graph.nodes[node].className));
+            }
+            QStringList cast;
+            std::ranges::copy(classes | std::views::values, std::back_inserter(cast));
+            cast.sort();
+            return cast;
+        };
+        for (const QString& name : templateNames()) {
+            const Query graph = templateNamed(name);
+            const Query read = language::readSentence("Find " + graph.description).query;
+            QVERIFY2(castOf(read) == castOf(graph), qPrintable(name));
+            for (const Node& wanted : graph.nodes) {
+                for (const QString& attribute : wanted.attributes) {
+                    const auto hasIt = [&](const Node& node) { return node.attributes.join('|').contains(attribute); };
+                    const bool goesUnsaid = attribute == "stationary" || attribute == "moving";
+                    QVERIFY2(goesUnsaid || std::ranges::any_of(read.nodes, hasIt), qPrintable(name + ' ' + attribute));
+                }
+            }
         }
     }
 

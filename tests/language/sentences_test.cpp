@@ -62,6 +62,23 @@ class SentencesTest : public QObject {
              "A person is entering “lobby”. Up to 30 s later, the person is leaving “lobby”"},
             {"a car stops for less than twenty-five seconds",
              "A car is stopping. 1 s to 25 s later, the car is starting"},
+            {"car stops, man gets out, car drives off", "A car is stopping. …near the car. …the car is starting"},
+            {"red car stops, blue car stops, red car leaves", "Car 1 is red…. …car 2 is blue…. …car 1 is starting"},
+            {"a car stops and a car drives off", "Car 1 is stopping. …car 2 is starting"},
+            {"a car stops for under a minute and then drives away",
+             "A car is stopping. 1 s to 60 s later, the car is starting"},
+            {"a bag is left and nobody is near it for 2 minutes",
+             "An object is stationary and not near a person for at least 2 min"},
+            {"a truck stops next to a bus for 5 minutes",
+             "A truck is stopping and near a bus. …near the bus for at least 5 min"},
+            {"a van is still moving", "A van is moving"},
+            {"a van is still", "A van is stationary"},
+            {"one person brings a box and another carries it off", "Person 1 is carrying…. …person 2 is…carrying…"},
+            {"2 ppl w/o bags", "Person 1 is not near an object; person 2 is not near an object"},
+            {"a man walks up to a car and leaves without getting in", "A person is moving. …. …somewhere else"},
+            {"one person plays an instrument while another plays or dances",
+             "Person 1 is labelled “play musical instrument”; person 2 is labelled “play musical instrument” or "
+             "“dance”"},
             {"a car brakes hard; 2 to 3 minutes later a person runs",
              "A car is changing speed suddenly. 2 min to 3 min later, a person is fast"},
             {"a collision between a car and a bus", "A car is changing speed suddenly or swerving and near a bus"},
@@ -105,6 +122,7 @@ private slots:
         QTest::newRow("colourless") << "a man in a hoodie" << QStringList{"hoodie"};
         QTest::newRow("not clothes") << "a black man runs" << QStringList{"a black man"};
         QTest::newRow("denial") << "a car does not turn left" << QStringList{"does not turn left"};
+        QTest::newRow("without") << "a man crosses the road without running" << QStringList{"without running"};
         QTest::newRow("too long") << "a car waits for 2 hours" << QStringList{"2 hours"};
         QTest::newRow("no day") << "a car on 2024-02-30" << QStringList{"2024-02-30"};
         QTest::newRow("unfinished") << "a car stops and then" << QStringList{"then"};
