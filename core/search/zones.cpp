@@ -70,7 +70,7 @@ public:
             return 0;
         }
         const std::optional<index::Observation> origin = originOf(from);
-        return origin ? certaintyOf(-depthOf(*origin)) * arrivalProbability(*origin, to) : 0;
+        return origin ? certaintyOf(-settledDepthOf(*origin)) * arrivalProbability(*origin, to) : 0;
     }
 
 private:
@@ -85,6 +85,24 @@ private:
 
     float depthOf(const index::Observation& observation) const { return m_sign * m_zone.signedDistance(observation); }
 
+    /// Jitter is brief, so someone who keeps even a little to one side for a second is clear of the edge too.
+    float settledDepthOf(const index::Observation& observation) const {
+        constexpr float lastingClearance = 0.06F;
+        constexpr Tick ticksEachWay = 2;
+        const float depth = depthOf(observation);
+        if (std::abs(depth) >= clearance) {
+            return depth;
+        }
+        const float side = std::copysign(1.0F, depth);
+        for (Tick tick = observation.tick - ticksEachWay; tick <= observation.tick + ticksEachWay; ++tick) {
+            const std::optional<index::Observation> other = m_reader.atTick(observation, tick);
+            if (!other || side * depthOf(*other) < lastingClearance) {
+                return depth;
+            }
+        }
+        return side * clearance;
+    }
+
     bool crosses(const index::Observation& a, const index::Observation& b) const {
         // Feet that are exactly on an area's edge must not make the two tests disagree.
         return (!m_zone.isLine() && (depthOf(a) > 0) != (depthOf(b) > 0)) || m_zone.isCrossedBy(a, b);
@@ -92,7 +110,8 @@ private:
 
     /// Where the entity was last clear of the edge, or its track began. Nothing if it has crossed since.
     std::optional<index::Observation> originOf(index::Observation here) const {
-        for (Tick steps = 0; steps < ticksIn(query::maxQueryTime) && std::abs(depthOf(here)) < clearance; ++steps) {
+        for (Tick steps = 0; steps < ticksIn(query::maxQueryTime) && std::abs(settledDepthOf(here)) < clearance;
+             ++steps) {
             const std::optional<index::Observation> before = m_reader.atTick(here, here.tick - m_direction);
             if (!before) {
                 break;
@@ -109,7 +128,8 @@ private:
     float arrivalProbability(const index::Observation& origin, index::Observation here) const {
         float summedDepth = 0;
         int ticksInside = 0;
-        for (Tick steps = 0; steps < ticksIn(query::maxQueryTime) && std::abs(depthOf(here)) < clearance; ++steps) {
+        for (Tick steps = 0; steps < ticksIn(query::maxQueryTime) && std::abs(settledDepthOf(here)) < clearance;
+             ++steps) {
             if (const float depth = depthOf(here); depth > 0) {
                 summedDepth += depth;
                 ++ticksInside;
@@ -120,7 +140,7 @@ private:
             }
             here = *next;
         }
-        const float atEnd = depthOf(here);
+        const float atEnd = settledDepthOf(here);
         if (m_zone.isLine()) {
             return certaintyOf(atEnd);
         }

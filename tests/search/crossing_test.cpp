@@ -79,6 +79,22 @@ private slots:
         QCOMPARE(passagesOf(turning, "leaves", 300), 0);
     }
 
+    void stayingALittleBeyondALineIsCrossingIt_data() {
+        QTest::addColumn<double>("row");
+        QTest::addColumn<double>("seconds");
+        QTest::addColumn<int>("crossings");
+        QTest::newRow("a step beyond, for seconds") << 555.0 << 3.0 << 2;
+        QTest::newRow("a step beyond, for an instant") << 555.0 << 0.2 << 0;
+        QTest::newRow("grazing") << 543.0 << 3.0 << 0;
+    }
+    void stayingALittleBeyondALineIsCrossingIt() {
+        QFETCH(double, row);
+        QFETCH(double, seconds);
+        const Tracklet there = trackThrough(
+            "walker", "person", {{0, 900, 300}, {3, 900, row}, {3 + seconds, 900, row}, {6 + seconds, 900, 300}});
+        QTEST(passagesOf(there, "crosses", 0), "crossings");
+    }
+
     void walkingBackSoonAfterIsASecondCrossing() {
         const Tracklet back = jitteringWalk({{0, 300}, {3, 600}, {6, 300}});
         QCOMPARE(passagesOf(back, "crosses", 0), 2);
