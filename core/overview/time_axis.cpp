@@ -64,11 +64,8 @@ void TimeAxis::addLane(Lane lane, const std::vector<Video>& videos) {
     std::ranges::stable_sort(lane.videos, {}, [this](int video) { return m_spanOfVideo[video].from; });
     for (const int video : lane.videos) {
         m_laneOfVideo[video] = int(m_lanes.size());
-        const TimeSpan whole = m_spanOfVideo[video];
-        lane.recorded.push_back(whole);
-        for (const Frame resumed : framesAfterPauses(videos[video])) {
-            lane.recorded.back().to = whole.from + videos[video].timeOf(resumed - 1) + Seconds(1 / videos[video].fps);
-            lane.recorded.push_back({whole.from + videos[video].timeOf(resumed), whole.to});
+        for (const Seconds start = m_spanOfVideo[video].from; const Burst& burst : burstsOf(videos[video])) {
+            lane.recorded.push_back({start + burst.from, start + burst.to});
         }
     }
     lane.recorded = mergedSpans(std::move(lane.recorded), shortestRecordingGap);

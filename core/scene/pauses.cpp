@@ -20,4 +20,13 @@ std::vector<Frame> framesAfterPauses(const Video& video) {
     return frames;
 }
 
+std::vector<Burst> burstsOf(const Video& video) {
+    std::vector<Burst> bursts{{Seconds(0), video.duration()}};
+    for (const Frame resumed : framesAfterPauses(video)) {
+        bursts.back().to = video.timeOf(resumed - 1) + Seconds(1 / video.fps);
+        bursts.push_back({video.timeOf(resumed), video.duration()});
+    }
+    return bursts;
+}
+
 } // namespace stakeout

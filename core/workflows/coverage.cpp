@@ -2,6 +2,7 @@
 
 #include "scene/clock.h"
 #include "scene/names.h"
+#include "scene/pauses.h"
 
 #include <QHash>
 #include <QTimeZone>
@@ -20,9 +21,8 @@ QTimeZone zoneOfCamera(const Camera& camera) {
     return camera.timeZone.isEmpty() ? QTimeZone::utc() : QTimeZone(camera.timeZone.toUtf8());
 }
 
-qint64 correctedMs(const Camera& camera, const Video& video, Frame frame) {
-    return video.start->time_since_epoch().count() +
-           std::llround(1000 * (camera.clockOffset + video.timeOf(frame)).count());
+qint64 correctedMs(const Camera& camera, const Video& video, Seconds intoVideo) {
+    return video.start->time_since_epoch().count() + std::llround(1000 * (camera.clockOffset + intoVideo).count());
 }
 
 bool meetsTimeOfDay(const RecordingGap& gap, const query::Scope& scope) {
@@ -88,8 +88,9 @@ void addMoves(CameraCoverage& coverage, const Camera& camera, const Video& video
 } // namespace
 
 QDateTime cameraTimeOf(const Camera& camera, const Video& video, Frame frame) {
-    return video.start ? QDateTime::fromMSecsSinceEpoch(correctedMs(camera, video, frame), zoneOfCamera(camera))
-                       : QDateTime();
+    return video.start
+               ? QDateTime::fromMSecsSinceEpoch(correctedMs(camera, video, video.timeOf(frame)), zoneOfCamera(camera))
+               : QDateTime();
 }
 
 std::vector<CameraCoverage> coverageOf(const std::vector<Camera>& cameras, const std::vector<Video>& videos,
@@ -111,16 +112,18 @@ std::vector<CameraCoverage> coverageOf(const std::vector<Camera>& cameras, const
         std::vector<Interval> recorded;
         for (const Video* video : byCamera.value(camera.name)) {
             ++coverage.videos;
-            coverage.recorded += video->duration();
             addMoves(coverage, camera, *video, scope);
             if (video->lackedModel) {
                 coverage.videosWithoutModel << video->name;
             }
-            if (!video->start || video->startSource == StartSource::Assumed) {
-                ++coverage.undatedVideos;
-            } else {
-                recorded.push_back(
-                    {correctedMs(camera, *video, Frame(0)), correctedMs(camera, *video, Frame(video->frames))});
+            const bool isDated = video->start && video->startSource != StartSource::Assumed;
+            coverage.undatedVideos += isDated ? 0 : 1;
+            for (const Burst& burst : burstsOf(*video)) {
+                coverage.recorded += burst.to - burst.from;
+                if (isDated) {
+                    recorded.push_back(
+                        {correctedMs(camera, *video, burst.from), correctedMs(camera, *video, burst.to)});
+                }
             }
         }
         coverage.gaps = gapsAmong(std::move(recorded), camera, scope);

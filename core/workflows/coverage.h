@@ -10,7 +10,7 @@ namespace stakeout::workflows {
 /// When a frame was recorded, by the camera's corrected clock and in its zone. Invalid if the start is unknown.
 QDateTime cameraTimeOf(const Camera& camera, const Video& video, Frame frame);
 
-/// A time in which a camera recorded nothing, in the camera's zone.
+/// A time in which a camera recorded nothing, between two files or in a pause of one, in the camera's zone.
 struct RecordingGap {
     QDateTime from;
     QDateTime to;

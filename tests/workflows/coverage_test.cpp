@@ -29,6 +29,17 @@ class CoverageTest : public QObject {
     }
 
 private slots:
+    void aPauseInsideAFileIsAGap() {
+        Video bursts = hours(8, 2);
+        std::vector<Seconds> times;
+        for (int frame = 0; frame < bursts.frames; ++frame) {
+            times.emplace_back(frame < 3600 ? frame : frame + 1800);
+        }
+        bursts.frameTimes = std::make_shared<const std::vector<Seconds>>(times);
+        QCOMPARE(gapsOf({bursts, hours(11, 1)}), "17 09:00-17 09:30, 17 10:30-17 11:00");
+        QCOMPARE(coverageOf({{"gate"}}, {bursts}, {}).at(0).recorded, Seconds(7200));
+    }
+
     void cutsAndOverlapsAreNotGaps() {
         QCOMPARE(gapsOf({hours(14, 1), hours(8, 3), hours(9, 1), hours(11, 1)}), "17 12:00-17 14:00");
     }
