@@ -60,33 +60,49 @@ ReelReader::ReelReader(const Reel& reel, FrameReaderOptions options) : m_reel(re
 
 std::optional<Picture> ReelReader::next() {
     while (std::cmp_less(m_damageNotices.size(), m_reel.files().size())) {
-        FrameReader& reader = readerOf(std::size_t(m_damageNotices.size()));
-        if (const std::optional<Picture> picture = reader.next()) {
+        const auto file = std::size_t(m_damageNotices.size());
+        if (const std::optional<Picture> picture =
+                m_reader && m_file == file ? m_reader->next() : firstPictureOf(file)) {
             return onReel(*picture);
         }
-        m_damageNotices << reader.damageNotice();
+        m_damageNotices << m_reader->damageNotice();
     }
     return std::nullopt;
 }
 
 std::optional<Picture> ReelReader::read(Frame frame, const std::stop_token& stop) {
-    const std::size_t file = m_reel.fileAt(frame);
-    const std::optional<Picture> picture = readerOf(file).read(frame - m_reel.framesOf(file).first.value, stop);
+    if (const std::size_t file = m_reel.fileAt(frame); !m_reader || file != m_file) {
+        m_reader = open(file);
+        m_file = file;
+    }
+    const std::optional<Picture> picture = m_reader->read(frame - m_reel.framesOf(m_file).first.value, stop);
     return picture ? std::optional(onReel(*picture)) : std::nullopt;
 }
 
-FrameReader& ReelReader::readerOf(std::size_t file) {
-    if (m_reader && file == m_file) {
-        return *m_reader;
-    }
+FrameReader ReelReader::open(std::size_t file) const {
     FrameReaderOptions options = m_options;
     if (options.wanted) {
         options.wanted = [wanted = m_options.wanted, first = m_reel.framesOf(file).first](Frame frame) {
             return wanted(frame + first.value);
         };
     }
+    return FrameReader(m_reel.files()[file], std::move(options));
+}
+
+ReelReader::BegunFile ReelReader::begin(std::size_t file) const {
+    BegunFile begun{open(file)};
+    begun.first = begun.reader.next();
+    return begun;
+}
+
+std::optional<Picture> ReelReader::firstPictureOf(std::size_t file) {
+    BegunFile begun = m_ahead.valid() ? m_ahead.get() : begin(file);
+    m_reader = std::move(begun.reader);
     m_file = file;
-    return m_reader.emplace(m_reel.files()[file], std::move(options));
+    if (m_options.threads != 1 && file + 1 < m_reel.files().size()) {
+        m_ahead = std::async(std::launch::async, &ReelReader::begin, this, file + 1);
+    }
+    return begun.first;
 }
 
 Picture ReelReader::onReel(const Picture& picture) const {

@@ -2,6 +2,8 @@
 
 #include "media/frame_reader.h"
 
+#include <future>
+
 namespace stakeout::media {
 
 /// Files of one picture size that follow each other without a gap, with their frames numbered and timed as if they were
@@ -28,11 +30,12 @@ private:
     std::vector<Frame> m_burstEnds;
 };
 
-/// A FrameReader for a reel, which must outlive it.
+/// A FrameReader for a reel, which must outlive it. Use either next() or read().
 class ReelReader {
 public:
     ReelReader(const Reel& reel, FrameReaderOptions options);
 
+    /// Unless it has one thread only, each file is begun while the one before is read, so that a cut is no stall.
     std::optional<Picture> next();
     /// Nothing if the rest of that frame's file is lost to damage.
     std::optional<Picture> read(Frame frame, const std::stop_token& stop);
@@ -40,7 +43,15 @@ public:
     const QStringList& damageNotices() const { return m_damageNotices; }
 
 private:
-    FrameReader& readerOf(std::size_t file);
+    struct BegunFile {
+        FrameReader reader;
+        std::optional<Picture> first;
+    };
+
+    FrameReader open(std::size_t file) const;
+    BegunFile begin(std::size_t file) const;
+    /// Moves on to that file.
+    std::optional<Picture> firstPictureOf(std::size_t file);
     Picture onReel(const Picture& picture) const;
 
     const Reel& m_reel;
@@ -48,6 +59,8 @@ private:
     std::size_t m_file = 0;
     std::optional<FrameReader> m_reader;
     QStringList m_damageNotices;
+    /// Last, since its thread uses the others.
+    std::future<BegunFile> m_ahead;
 };
 
 } // namespace stakeout::media

@@ -33,12 +33,42 @@ IngestJob::IngestJob(const QString& archivePath, const IngestPlan& plan, const I
 }
 
 void IngestJob::run() {
-    for (const std::size_t position : inOrderOfReels(m_plan.sources)) {
-        m_progress.throwIfCancelled();
-        take(m_plan.sources[position]);
-        m_takenBytes += double(m_plan.sources[position].stamp.bytes);
+    const std::vector<std::size_t> order = inOrderOfReels(m_plan.sources);
+    for (auto first = order.begin(); first != order.end();) {
+        const auto end = std::find_if(first + 1, order.end(), [&](std::size_t position) {
+            return !shareReel(m_plan.sources[*first], m_plan.sources[position]);
+        });
+        indexSideBySide({first, end});
+        for (; first != end; ++first) {
+            m_progress.throwIfCancelled();
+            take(m_plan.sources[*first]);
+            m_takenBytes += double(m_plan.sources[*first].stamp.bytes);
+        }
     }
     finishReel();
+}
+
+void IngestJob::indexSideBySide(std::span<const std::size_t> positions) const {
+    std::vector<QString> paths;
+    for (const std::size_t position : positions) {
+        if (!isUnchanged(m_plan.sources[position])) {
+            paths.push_back(m_plan.sources[position].path);
+        }
+    }
+    parallelFor(paths.size() > 1 ? paths.size() : 0, threads(), [&](std::size_t file, int) {
+        try {
+            media::cachedFrameIndex(paths[file], {m_progress.stop});
+        } catch (const Cancelled&) {
+            throw;
+        } catch (const std::exception&) {
+            // It fails again in its turn, and that is its outcome.
+            return;
+        }
+    });
+}
+
+int IngestJob::threads() const {
+    return m_options.threads > 0 ? m_options.threads : availableThreads();
 }
 
 std::vector<IngestedFile> IngestJob::outcomes() const {
@@ -163,8 +193,7 @@ std::vector<IngestJob::TrackedFile> IngestJob::track(const std::vector<ReelFile>
                                      : media::Footage(file.source->path, file.video.fps, {progress.stop}));
     }
     const media::Reel joined(std::move(files));
-    const int threads = m_options.threads > 0 ? m_options.threads : availableThreads();
-    const perception::FootageTracks tracks = perception::trackFootage(joined, m_choice.detector(), threads, progress);
+    const perception::FootageTracks tracks = perception::trackFootage(joined, m_choice.detector(), threads(), progress);
     std::vector<TrackedFile> found;
     for (std::size_t i = 0; i < reel.size(); ++i) {
         perception::FootageTracks own = perception::tracksWithin(tracks, joined.framesOf(i));

@@ -5,6 +5,7 @@
 #include "workflows/ingest_plan.h"
 
 #include <set>
+#include <span>
 
 namespace stakeout::workflows {
 
@@ -38,6 +39,9 @@ private:
         QByteArray history;
     };
 
+    /// Has the frame indexes of a reel's new files remembered. Each takes some decoding, however short the file.
+    void indexSideBySide(std::span<const std::size_t> positions) const;
+    int threads() const;
     void take(const FootageSource& source);
     /// Nothing if it has failed, or is skipped and of no use to a reel.
     std::optional<ReelFile> open(const FootageSource& source, const QByteArray& sha256);

@@ -13,6 +13,10 @@ inline constexpr Seconds reelLength{300};
 /// For each of a camera's starts, the first start of the reel that it may belong to.
 std::map<UtcTime, UtcTime> reelStartsOf(const std::set<UtcTime>& starts);
 
+inline bool shareReel(const FootageSource& a, const FootageSource& b) {
+    return a.reelStart && a.reelStart == b.reelStart && a.camera == b.camera;
+}
+
 /// Positions in `sources`: in their own order, but with each reel's files together.
 std::vector<std::size_t> inOrderOfReels(const std::vector<FootageSource>& sources);
 
