@@ -89,6 +89,19 @@ private slots:
         QVERIFY(becomes([&] { return query::sentenceOf(desk.editor().query()).contains("in “Quay 7”"); }));
     }
 
+    void theSentenceIsReachedFromEveryMode() {
+        const ScratchFolder folder;
+        Desk desk(carParkArchive(folder), "meeting");
+        QVERIFY(desk.hasReturns());
+        for (const Qt::Key mode : {Qt::Key_Home, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_6}) {
+            Desk::press(mode, Qt::ControlModifier);
+            QVERIFY(!fieldOf(desk).isVisible());
+            Desk::press(Qt::Key_F, Qt::ControlModifier);
+            QVERIFY(fieldOf(desk).isVisible() && fieldOf(desk).hasFocus());
+            key(Qt::Key_Escape);
+        }
+    }
+
     void aBagFindsTheTemplatesAboutObjects() {
         const ScratchFolder folder;
         Desk desk(carParkArchive(folder), "meeting");

@@ -106,8 +106,10 @@ void QueryEditor::makeActions() {
     };
     Parts& parts = *m_parts;
     parts.startNew = make("newQuery", tr("New query"), "new", QKeySequence::New, [this] { setQuery({}); });
-    parts.ask = make("askInWords", tr("Ask in words"), "keyboard", QKeySequence::Find,
-                     [this] { m_parts->sentence->startTyping(); });
+    parts.ask = make("askInWords", tr("Ask in words"), "keyboard", QKeySequence::Find, [this] {
+        emit aboutToAsk();
+        m_parts->sentence->startTyping();
+    });
     parts.showGallery = make("showGallery", tr("Templates and saved queries…"), "templates", Qt::CTRL | Qt::Key_T,
                              [this] { showGallery(); });
     parts.showGallery->setIconText(tr("Templates"));

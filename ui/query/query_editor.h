@@ -73,6 +73,8 @@ signals:
     void queryChanged();
     /// After every change, moves included.
     void edited();
+    /// The sentence is about to take the focus, for which the pane must be shown.
+    void aboutToAsk();
     /// The user wants the graph kept in the archive under its name.
     void saveRequested();
     /// The user wants the graph written to this file.

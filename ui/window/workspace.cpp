@@ -66,6 +66,7 @@ Workspace::Workspace(Services& services, FootageIntake& intake)
         const QScopedValueRollback limiting(m_isLimitingSearch, true);
         m_editor->setPeriod(scope);
     });
+    connect(m_editor, &QueryEditor::aboutToAsk, this, [this] { setMode(Mode::Search); });
     connect(m_grid, &GridPage::activated, this, [this] { setMode(Mode::Review); });
     connect(&services.marker, &Marker::currentMarked, this,
             [this] { m_mode == Mode::Grid ? m_grid->advance() : m_services.returns.step(1); });
