@@ -18,6 +18,10 @@ include(CTest)
 include(GNUInstallDirs)
 include(cmake/Layers.cmake)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent Charts Svg Network Test)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
+    # What later versions deprecate has no replacement in 6.4.
+    add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400)
+endif()
 find_package(PkgConfig REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 

@@ -68,7 +68,8 @@ SavedExamples PaperLearner::examplesFrom(const std::vector<LabelledBag>& labelle
         const std::size_t rounds = 1 + (labelledBags.size() - 1 - i) / marksPerRound;
         std::vector<Eigen::Index> windows = windowsOf(labelled);
         if (labelled.relevant && !instanceLabels && !windows.empty()) {
-            windows = {std::ranges::max(windows, {}, [&](Eigen::Index window) { return m_firstScores[window]; })};
+            windows.assign(1,
+                           std::ranges::max(windows, {}, [&](Eigen::Index window) { return m_firstScores[window]; }));
         }
         for (const Eigen::Index window : windows) {
             const bool relevant =

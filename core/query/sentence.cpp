@@ -14,13 +14,13 @@
 namespace stakeout::query {
 namespace {
 
-/// Many languages inflect a noun by its place in the clause.
-enum class GrammaticalCase : std::uint8_t { Subject, Object };
-
 struct NounForms {
     QString indefinite;
     QString definite;
 };
+
+/// Many languages inflect a noun by its place in the clause.
+enum class GrammaticalCase : std::uint8_t { Subject, Object };
 
 QString quotedName(const QString& name) {
     return Text::tr("“%1”").arg(name);

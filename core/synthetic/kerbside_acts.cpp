@@ -74,7 +74,8 @@ void standsByCar(Scenario& scenario) {
 
 void keepsClearOfCar(Scenario& scenario) {
     Actor& car = scenario.arrivingCar();
-    const Actor& person = walkUpTo(scenario, {car.pose().offset(0, scenario.between(9, 12)), car.pose().heading}, car);
+    const Pose wellClear{car.pose().offset(0, scenario.between(9, 12)), car.pose().heading};
+    const Actor& person = walkUpTo(scenario, wellClear, car);
     leaveAfter(scenario, car, person.now() + 10);
 }
 

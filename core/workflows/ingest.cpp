@@ -7,22 +7,30 @@
 #include "workflows/progress_part.h"
 
 namespace stakeout::workflows {
+namespace {
+
+/// In a member of IngestReport, Qt 6.8's lupdate would file the text under the wrong context.
+QString summaryOf(const IngestReport& report) {
+    int tracklets = 0;
+    for (const IngestedFile& file : report.files) {
+        tracklets += file.tracklets;
+    }
+    using Outcome = IngestedFile::Outcome;
+    return Text::tr("Videos ingested: %1 (tracklets: %2). Skipped: %3. Failed: %4.")
+        .arg(report.count(Outcome::Done))
+        .arg(tracklets)
+        .arg(report.count(Outcome::Skipped))
+        .arg(report.count(Outcome::Failed));
+}
+
+} // namespace
 
 int IngestReport::count(IngestedFile::Outcome outcome) const {
     return int(std::ranges::count(files, outcome, &IngestedFile::outcome));
 }
 
 QString IngestReport::summary() const {
-    int tracklets = 0;
-    for (const IngestedFile& file : files) {
-        tracklets += file.tracklets;
-    }
-    using Outcome = IngestedFile::Outcome;
-    return Text::tr("Videos ingested: %1 (tracklets: %2). Skipped: %3. Failed: %4.")
-        .arg(count(Outcome::Done))
-        .arg(tracklets)
-        .arg(count(Outcome::Skipped))
-        .arg(count(Outcome::Failed));
+    return summaryOf(*this);
 }
 
 IngestReport ingest(const QString& archivePath, const QStringList& paths, const IngestOptions& options,

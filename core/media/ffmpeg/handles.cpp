@@ -32,6 +32,18 @@ QString ffmpegReason(int code) {
     return QString::fromUtf8(text.data());
 }
 
+std::span<const std::uint8_t> displayMatrixOf(const AVStream& stream) {
+#if STAKEOUT_SIDE_DATA_IN_PARAMETERS
+    const AVPacketSideData* matrix = av_packet_side_data_get(
+        stream.codecpar->coded_side_data, stream.codecpar->nb_coded_side_data, AV_PKT_DATA_DISPLAYMATRIX);
+    return {matrix != nullptr ? matrix->data : nullptr, matrix != nullptr ? matrix->size : 0};
+#else
+    std::size_t size = 0;
+    const std::uint8_t* matrix = av_stream_get_side_data(&stream, AV_PKT_DATA_DISPLAYMATRIX, &size);
+    return {matrix, size};
+#endif
+}
+
 void FfmpegDeleter::operator()(AVFormatContext* format) const {
     if (format->iformat != nullptr) {
         avformat_close_input(&format);

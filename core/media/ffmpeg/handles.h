@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <memory>
+#include <span>
 
 extern "C" {
 #include <libavcodec/avcodec.h>
@@ -13,6 +14,9 @@ extern "C" {
 #include <libswscale/swscale.h>
 }
 
+/// From FFmpeg 6.1 on, a stream's side data is among its codec parameters.
+#define STAKEOUT_SIDE_DATA_IN_PARAMETERS (LIBAVCODEC_VERSION_INT >= AV_VERSION_INT(60, 30, 100))
+
 namespace stakeout::media {
 
 /// Stops FFmpeg from printing, and starts the count that demuxerErrors() reads.
@@ -22,6 +26,9 @@ std::int64_t demuxerErrors();
 
 /// FFmpeg's words for an error code.
 QString ffmpegReason(int code);
+
+/// How the stream's pictures are to be turned. Empty if it does not say.
+std::span<const std::uint8_t> displayMatrixOf(const AVStream& stream);
 
 struct FfmpegDeleter {
     void operator()(AVCodecContext* codec) const { avcodec_free_context(&codec); }

@@ -54,10 +54,8 @@ Geometry geometryOf(const PacketSource& source, AVFrame& first) {
         geometry.shown.setWidth(std::max(1, int(std::lround(first.width * aspect))));
     }
     std::array<std::int32_t, 9> matrix{};
-    std::size_t size = 0;
-    const std::uint8_t* stored = av_stream_get_side_data(source.stream(), AV_PKT_DATA_DISPLAYMATRIX, &size);
-    if (stored != nullptr && size >= sizeof matrix) {
-        std::memcpy(matrix.data(), stored, sizeof matrix);
+    if (const std::span stored = displayMatrixOf(*source.stream()); stored.size() >= sizeof matrix) {
+        std::memcpy(matrix.data(), stored.data(), sizeof matrix);
         // A negative determinant is a reflection.
         geometry.mirrored = double(matrix[0]) * matrix[4] < double(matrix[1]) * matrix[3];
         const double sign = geometry.mirrored ? -1 : 1;

@@ -125,12 +125,13 @@ void describeLike(Muxer& muxer, const AVStream& source) {
     stream.time_base = clipTimeBase;
     stream.sample_aspect_ratio =
         source.sample_aspect_ratio.num > 0 ? source.sample_aspect_ratio : source.codecpar->sample_aspect_ratio;
-    std::size_t size = 0;
-    if (const std::uint8_t* matrix = av_stream_get_side_data(&source, AV_PKT_DATA_DISPLAYMATRIX, &size)) {
-        std::uint8_t* copy = av_stream_new_side_data(&stream, AV_PKT_DATA_DISPLAYMATRIX, size);
+#if !STAKEOUT_SIDE_DATA_IN_PARAMETERS
+    if (const std::span matrix = displayMatrixOf(source); !matrix.empty()) {
+        std::uint8_t* copy = av_stream_new_side_data(&stream, AV_PKT_DATA_DISPLAYMATRIX, matrix.size());
         muxer.check(copy != nullptr ? 0 : AVERROR(ENOMEM));
-        std::copy_n(matrix, size, copy);
+        std::ranges::copy(matrix, copy);
     }
+#endif
 }
 
 CopiedClip copyImages(const Footage& footage, FrameSpan span, const QString& folder, const Progress& progress) {
