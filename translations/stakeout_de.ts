@@ -4052,6 +4052,10 @@
 <context>
     <name>stakeout::ui::DetailsPane</name>
     <message>
+        <source>Does the clip show this?</source>
+        <translation>Zeigt der Clip dies?</translation>
+    </message>
+    <message>
         <source>Nodes</source>
         <translation>Knoten</translation>
     </message>
@@ -5705,10 +5709,6 @@
     <message>
         <source>Show the weak returns</source>
         <translation>Schwache Treffer zeigen</translation>
-    </message>
-    <message>
-        <source>Does the clip show this? %1</source>
-        <translation>Zeigt der Clip dies? %1</translation>
     </message>
     <message numerus="yes">
         <source>Show %n weak return(s)</source>

@@ -19,7 +19,7 @@ using namespace stakeout::ui;
 class ArchiveWindowTest : public QObject {
     Q_OBJECT
 
-    static constexpr int stateColumn = 6;
+    static constexpr int stateColumn = 4;
 
     static bool hasVideos(const Desk& desk, std::size_t count) {
         return becomes(

@@ -64,9 +64,9 @@ std::vector<RecordModel<Video>::Column> VideosTab::columns() const {
             {tr("Camera"), &Video::camera},
             {tr("Start"), start},
             {tr("Length"), [](const Video& video) { return media::elapsedText(video.duration()); }},
+            {tr("State"), [this](const Video& video) { return stateOf(video); }},
             {tr("Picture"), picture},
-            {tr("Tracks from"), tracksFrom},
-            {tr("State"), [this](const Video& video) { return stateOf(video); }}};
+            {tr("Tracks from"), tracksFrom}};
 }
 
 QString VideosTab::stateOf(const Video& video) const {

@@ -1,7 +1,10 @@
 #include "ui/returns/details_pane.h"
 
 #include "archive/archive.h"
+#include "query/editing.h"
 #include "query/graph.h"
+#include "query/sentence.h"
+#include "query/templates.h"
 #include "query/wording.h"
 #include "ui/common/controls.h"
 #include "ui/common/painting.h"
@@ -91,6 +94,13 @@ QString scoreText(const Return& found, bool isRefined) {
     return DetailsPane::tr("Graph %1, refined to %2").arg(probabilityText(product), probabilityText(found.score));
 }
 
+QString questionOf(query::Query asked) {
+    asked.scope = {};
+    // A template's description stays with its graph through every edit, and may no longer be true of it.
+    const std::optional<query::Query> original = query::findTemplate(asked.name);
+    return original && query::searchAlike(*original, asked) ? original->description : query::sentenceOf(asked);
+}
+
 RecordModel<FactorRow>* factorModel(QObject* parent) {
     return new RecordModel<FactorRow>(
         {{DetailsPane::tr("Nodes"), &FactorRow::nodes},
@@ -118,8 +128,9 @@ std::vector<std::pair<QString, Handover>> handoversByNode(const archive::Archive
 
 DetailsPane::DetailsPane(const ReturnsModel& returns, QWidget* parent)
     : QWidget(parent), m_returns(returns), m_factors(factorModel(this)), m_title(textLabel({}, "heading")),
-      m_score(textLabel({}, "muted")), m_remarks(wrappedLabel()),
+      m_score(textLabel({}, "muted")), m_question(wrappedLabel({}, "question")), m_remarks(wrappedLabel()),
       m_table(tableView("factors", tr("The probability of every node and edge"), m_factors)) {
+    m_question->setObjectName("question");
     m_remarks->setObjectName("remarks");
     m_remarks->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_table->setItemDelegate(new FactorDelegate(m_factors));
@@ -136,7 +147,8 @@ DetailsPane::DetailsPane(const ReturnsModel& returns, QWidget* parent)
     m_table->setStyleSheet({});
     m_table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setLayout(column(
-        {column({row({m_title, Spring(), m_score}), m_remarks}, paneMargins, 4), horizontalRule(), m_table}, {}, 0));
+        {column({row({m_title, Spring(), m_score}), m_question, m_remarks}, paneMargins, 4), horizontalRule(), m_table},
+        {}, 0));
     connect(&returns, &ReturnsModel::currentChanged, this, &DetailsPane::showCurrent);
     connect(&returns, &ReturnsModel::verdictsChanged, this, [this] {
         if (!m_showsMiss) {
@@ -173,10 +185,15 @@ void DetailsPane::showCurrent() {
     m_showsMiss = false;
     const Listing& listing = *m_returns.listing();
     const Return* found = m_returns.current() == ReturnsModel::none ? nullptr : &listing.returns[m_returns.current()];
-    m_title->setText(listing.isRanked() ? tr("Why this score") : tr("This moment"));
+    const bool isBlind = listing.kind == Listing::Kind::Blind;
+    m_title->setText(listing.isRanked() ? tr("Why this score")
+                     : isBlind          ? tr("Does the clip show this?")
+                                        : tr("This moment"));
+    m_question->setText(isBlind ? questionOf(listing.query) : QString());
+    m_question->setVisible(isBlind);
     m_score->setText(found && listing.isRanked() ? scoreText(*found, listing.refinement.has_value()) : QString());
     showFactors(listing.query, found ? found->factors : std::vector<Factor>());
-    readBackground(found && listing.kind != Listing::Kind::Blind ? *found : Return());
+    readBackground(found && !isBlind ? *found : Return());
     setRemarks(found ? remarksOnCurrent() : QStringList());
 }
 

@@ -28,7 +28,8 @@ struct FactorRow {
     bool isWeakest = false;
 };
 
-/// Why the current return ranks where it does: the probability of every node and edge. Also its marks and notes.
+/// Why the current return ranks where it does: the probability of every node and edge. Also its marks and notes, and
+/// in blind judging the question.
 class DetailsPane : public QWidget {
     Q_OBJECT
 
@@ -49,6 +50,7 @@ private:
     RecordModel<FactorRow>* m_factors;
     QLabel* m_title;
     QLabel* m_score;
+    QLabel* m_question;
     QLabel* m_remarks;
     QTreeView* m_table;
     bool m_showsMiss = false;

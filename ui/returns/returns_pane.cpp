@@ -1,8 +1,5 @@
 #include "ui/returns/returns_pane.h"
 
-#include "query/editing.h"
-#include "query/sentence.h"
-#include "query/templates.h"
 #include "query/wording.h"
 #include "ui/common/controls.h"
 #include "ui/common/wording.h"
@@ -36,8 +33,8 @@ ReturnsPane::ReturnsPane(ReturnsModel& returns, Searcher& searcher, const Marker
       m_count(makeAction(this,
                          {"count", tr("Co&unt…"), "chart", {Qt::CTRL | Qt::Key_U}, tr("Chart the returns over time")},
                          [this] { showCounts(); })),
-      m_title(textLabel({}, "heading")), m_question(wrappedLabel()), m_summary(wrappedLabel({}, "muted")),
-      m_warning(wrappedLabel({}, "warning")), m_filter(comboBox("markFilter", tr("Filter by mark"), {tr("All")})),
+      m_title(textLabel({}, "heading")), m_summary(wrappedLabel({}, "muted")), m_warning(wrappedLabel({}, "warning")),
+      m_filter(comboBox("markFilter", tr("Filter by mark"), {tr("All")})),
       m_order(comboBox("returnOrder", tr("Order"), {tr("Best first"), tr("By time")})), m_minScore(new QDoubleSpinBox),
       m_weak(new QToolButton), m_stopButton(toolButton(m_stop)),
       m_coverageButton(toolButton(m_coverage, Qt::ToolButtonTextOnly)), m_countButton(toolButton(m_count)),
@@ -104,7 +101,6 @@ QLayout* ReturnsPane::listChoices() {
 
 QLayout* ReturnsPane::header() {
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_question->setObjectName("question");
     m_countButton->setObjectName("countButton");
     m_summary->setObjectName("searchSummary");
     m_warning->setObjectName("searchWarning");
@@ -123,7 +119,7 @@ QLayout* ReturnsPane::header() {
     status->setStretch(0, 1);
     QHBoxLayout* heading = row({m_title, m_countButton});
     heading->setStretch(0, 1);
-    return column({heading, m_question, listChoices(), status, m_warning}, {10, 6, 8, 6}, 3);
+    return column({heading, listChoices(), status, m_warning}, {10, 6, 8, 6}, 3);
 }
 
 QLayout* ReturnsPane::footer(const Marker& marker) {
@@ -158,8 +154,6 @@ void ReturnsPane::refresh() {
     m_stopButton->setVisible(isSlow);
     m_coverageButton->setVisible(listing.isRanked() && !isSlow);
     m_countButton->setVisible(listing.isRanked());
-    m_question->setText(question());
-    m_question->setVisible(listing.kind == Listing::Kind::Blind);
     m_order->setVisible(listing.kind != Listing::Kind::Blind);
     m_minScore->setVisible(listing.isRanked() && !listing.refinement);
     const int weak = m_returns.rowCount() - m_returns.strongCount();
@@ -189,19 +183,6 @@ QString ReturnsPane::summary() const {
                        (listing.mayHaveMore || m_returns.rowCount() >= Searcher::maxDepth);
     return (isCut ? tr("Top %1 · %2 searched") : tr("%1 found · %2 searched"))
         .arg(count, roughDuration(listing.searched));
-}
-
-QString ReturnsPane::question() const {
-    const Listing& listing = *m_returns.listing();
-    if (listing.kind != Listing::Kind::Blind) {
-        return {};
-    }
-    // A template's description stays with its graph through every edit, and may no longer be true of it.
-    query::Query asked = listing.query;
-    asked.scope = {};
-    const std::optional<query::Query> original = query::findTemplate(asked.name);
-    const bool isDescribed = original && query::searchAlike(*original, asked);
-    return tr("Does the clip show this? %1").arg(isDescribed ? original->description : query::sentenceOf(asked));
 }
 
 QStringList ReturnsPane::warnings() const {

@@ -39,7 +39,6 @@ private:
     void refresh();
     QString summary() const;
     QStringList warnings() const;
-    QString question() const;
 
     ReturnsModel& m_returns;
     Searcher& m_searcher;
@@ -48,7 +47,6 @@ private:
     QAction* m_coverage;
     QAction* m_count;
     QLabel* m_title;
-    QLabel* m_question;
     QLabel* m_summary;
     QLabel* m_warning;
     QComboBox* m_filter;

@@ -108,6 +108,7 @@ void Player::setRestingTool(ViewTool* tool) {
 }
 
 void Player::connectTool(ViewTool* tool) {
+    connect(tool, &ViewTool::choseByKey, m_view, &VideoView::bringIntoView);
     connect(tool, &ViewTool::changed, this, [tool, this] {
         if (tool == m_tool) {
             m_view->setCursor(tool->pointerShape());

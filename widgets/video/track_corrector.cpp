@@ -109,6 +109,7 @@ void TrackCorrector::selectNext() {
     const media::TrackOverlay* present = inView(m_selected.tracklet);
     if (!overlays.empty() && m_step != Step::Drawing) {
         select(&overlays[present != nullptr ? std::size_t(present - overlays.data() + 1) % overlays.size() : 0]);
+        emit choseByKey(m_selected.box);
     }
 }
 

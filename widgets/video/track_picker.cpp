@@ -43,12 +43,13 @@ void TrackPicker::chooseNext(bool add) {
                                          : std::ranges::find(overlays, m_chosen.back(), &media::TrackOverlay::tracklet);
     const std::size_t start = latest == overlays.end() ? 0 : std::size_t(latest - overlays.begin()) + 1;
     for (std::size_t i = 0; i < overlays.size(); ++i) {
-        const TrackletId next = overlays[(start + i) % overlays.size()].tracklet;
-        if (std::ranges::find(m_chosen, next) == m_chosen.end()) {
+        const media::TrackOverlay& next = overlays[(start + i) % overlays.size()];
+        if (std::ranges::find(m_chosen, next.tracklet) == m_chosen.end()) {
             if (!add && !m_chosen.empty()) {
                 m_chosen.pop_back();
             }
-            m_chosen.push_back(next);
+            m_chosen.push_back(next.tracklet);
+            emit choseByKey(next.box);
             break;
         }
     }

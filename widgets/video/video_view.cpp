@@ -88,6 +88,13 @@ void VideoView::setTool(ViewTool* tool) {
     update();
 }
 
+void VideoView::bringIntoView(const QRectF& box) {
+    if (!m_view.contains(box.center())) {
+        m_zoomedByHand = true;
+        setView(m_view.translated(box.center() - m_view.center()));
+    }
+}
+
 void VideoView::reframe() {
     if (m_zoomedByHand) {
         setView(m_view);

@@ -27,6 +27,8 @@ public:
     const media::AnnotatedFrame& annotated() const { return m_annotated; }
 
     void setZoomedToAction(bool zoomed);
+    /// Pans to a box of the picture, unless its centre is in view.
+    void bringIntoView(const QRectF& box);
     void setBystandersShown(bool shown);
     /// Painted under the tool.
     void setUnderlay(std::function<void(QPainter&, const QTransform&)> underlay) { m_underlay = std::move(underlay); }

@@ -36,6 +36,8 @@ public:
 signals:
     /// What it paints is different.
     void changed();
+    /// The box may be out of sight.
+    void choseByKey(const QRectF& box);
     void finished();
 
 protected:
