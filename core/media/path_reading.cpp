@@ -197,6 +197,24 @@ void settleFolders(const Kin& kin) {
     }
 }
 
+/// Undoes what systems do to a name: their stand-ins for a space and a colon, and their mark on a second copy. The mark
+/// stays where it is all that tells two files apart, as they may be of two cameras.
+QStringList asFirstWritten(QStringList stems) {
+    static const QRegularExpression space(QStringLiteral("[\u00a0\u202f]"));
+    static const QRegularExpression colon(QStringLiteral("(?<=\\d)(?:[\uf022\uf03a\ua789]|%3[Aa])(?=\\d)"));
+    static const QRegularExpression copyMark(QStringLiteral(R"((?<=\d\d|\dZ|[AP]M)(?: ?\(\d{1,2}\)| - Copy| copy)+$)"));
+    QHash<QString, int> namesakes;
+    for (QString& stem : stems) {
+        ++namesakes[QString(stem.replace(space, " ").replace(colon, ":")).remove(copyMark)];
+    }
+    for (QString& stem : stems) {
+        if (const QString unmarked = QString(stem).remove(copyMark); namesakes.value(unmarked) == 1) {
+            stem = unmarked;
+        }
+    }
+    return stems;
+}
+
 } // namespace
 
 QString stemOf(const QString& path) {
@@ -214,7 +232,7 @@ PathReadings readPaths(const QStringList& stems, const QString& pattern) {
     std::vector<MatchedPath> matched;
     matched.reserve(stems.size());
     std::map<std::pair<const PathForm*, QString>, Kin> kins;
-    for (const QString& stem : stems) {
+    for (const QString& stem : asFirstWritten(stems)) {
         MatchedPath& path = matched.emplace_back(matchPath(stem, given));
         kins[{path.form, QString(path.folder).replace(digits, "#")}].push_back(&path);
     }
