@@ -1554,8 +1554,8 @@
         <translation>Eine Spur lässt sich nur nach ihrem ersten und bis zu ihrem letzten Frame teilen.</translation>
     </message>
     <message>
-        <source>Choose another track of the same video. Search itself follows a thing across the cut between two files.</source>
-        <translation>Wählen Sie eine andere Spur desselben Videos. Über den Schnitt zwischen zwei Dateien folgt die Suche einem Objekt von selbst.</translation>
+        <source>Choose another track of the same recording.</source>
+        <translation>Wählen Sie eine andere Spur derselben Aufzeichnung.</translation>
     </message>
     <message>
         <source>That thing is already tracked there, so nothing was drawn.</source>

@@ -96,7 +96,9 @@ std::optional<Video> videoOf(const Archive& archive, TrackletId tracklet) {
 std::optional<Correction> addCorrection(Archive& archive, Correction correction) {
     Database& database = archive.database();
     Transaction transaction(database);
-    correction.id = QUuid::createUuid().toString(QUuid::Id128).right(12);
+    if (correction.id.isEmpty()) {
+        correction.id = QUuid::createUuid().toString(QUuid::Id128).right(12);
+    }
     // It was made on the tracks as the others had left them, so it must come after them by any clock.
     Statement latest =
         database.query("SELECT ifnull(max(time_ms), 0) FROM corrections WHERE video = ?", correction.video);

@@ -20,7 +20,8 @@ std::vector<Tracklet> originalTracklets(const Archive& archive, VideoId video);
 /// Nothing if the tracklet is gone.
 std::optional<Video> videoOf(const Archive& archive, TrackletId tracklet);
 
-/// Returns it with its id and time. One that would change nothing is not stored.
+/// Returns it with its id and time. One that would change nothing is not stored. Given the id of one in another
+/// video, it is undone and made again with that.
 std::optional<Correction> addCorrection(Archive& archive, Correction correction);
 /// Undoes it, or with nobody makes it again. Throws Error if there is no such correction.
 void setUndone(Archive& archive, const QString& id, const std::optional<QString>& by);

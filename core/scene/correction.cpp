@@ -69,10 +69,13 @@ private:
         const std::vector<PathFit> others = piecesAlong(correction.otherPath, m_tracks, [&](const PathFit& fit) {
             return isMostlyOnPath(fit) && std::ranges::count(pieces, fit.tracklet, &PathFit::tracklet) == 0;
         });
-        if (pieces.empty() || others.empty()) {
+        if (pieces.empty()) {
             return false;
         }
         Tracklet& kept = m_tracks[pieces.front().tracklet];
+        if (others.empty()) {
+            return leadToCut(kept, correction);
+        }
         pieces.erase(pieces.begin());
         pieces.insert(pieces.end(), others.begin(), others.end());
         std::ranges::stable_sort(pieces, {}, [&](const PathFit& piece) {
@@ -88,6 +91,27 @@ private:
             }
         }
         return hasJoined;
+    }
+
+    bool leadToCut(Tracklet& tracklet, const Correction& correction) {
+        const TrackPath& cut = correction.otherPath;
+        if (cut.size() != 1 || (cut.front().frame.value > 0 && cut.front().frame.value < m_video.frames - 1)) {
+            return false;
+        }
+        const Tracklet atCut = drawnThrough(cut, correction.className);
+        const bool fallsShort =
+            !tracklet.span().contains(cut.front().frame) && whyNotJoinable(m_video, tracklet, atCut).isEmpty();
+        const bool isMisnamed = tracklet.likeliestClass() != correction.className;
+        if (fallsShort) {
+            joinOn(m_video, tracklet, atCut);
+        }
+        if (isMisnamed) {
+            giveClass(tracklet, correction.className);
+        }
+        if (fallsShort || isMisnamed) {
+            blame(tracklet);
+        }
+        return fallsShort || isMisnamed;
     }
 
     bool remove(const Correction& correction) {

@@ -24,7 +24,8 @@ struct Correction {
     QString className;
     /// The track as it was, or the key frames of one that is drawn. Never empty.
     TrackPath path;
-    /// The track that is joined to it. For a deletion, a double of the track, which is to stay.
+    /// The track that is joined to it or, if that is in another file, the box at which it meets the cut. For a
+    /// deletion, a double of the track, which is to stay.
     TrackPath otherPath;
     QString author;
     UtcTime time;

@@ -7,6 +7,7 @@
 #include "formats/date_text.h"
 #include "scene/track_edits.h"
 #include "workflows/author.h"
+#include "workflows/join_across_files.h"
 #include "workflows/lookup.h"
 
 #include <QJsonArray>
@@ -17,7 +18,7 @@
 namespace stakeout::workflows {
 namespace {
 
-std::pair<Video, Tracklet> requireTracklet(const archive::Archive& archive, TrackletId id) {
+TrackOfVideo requireTracklet(const archive::Archive& archive, TrackletId id) {
     std::optional<Video> video = archive::videoOf(archive, id);
     std::optional<Tracklet> tracklet = archive.tracklet(id);
     if (!video || !tracklet) {
@@ -39,7 +40,8 @@ TrackPath pathOfDouble(const archive::Archive& archive, const Video& video, cons
     const std::vector<PathFit> doubles = piecesAlong(pathOf(tracklet), others, [&](const PathFit& fit) {
         return others[fit.tracklet].id != tracklet.id && !fit.isExact;
     });
-    return doubles.empty() ? TrackPath() : pathOf(requireTracklet(archive, others[doubles.front().tracklet].id).second);
+    return doubles.empty() ? TrackPath()
+                           : pathOf(requireTracklet(archive, others[doubles.front().tracklet].id).tracklet);
 }
 
 Correction drawing(const archive::Archive& archive, const CorrectionRequest& request) {
@@ -59,7 +61,8 @@ Correction drawing(const archive::Archive& archive, const CorrectionRequest& req
             .path = keys};
 }
 
-Correction editing(const archive::Archive& archive, const CorrectionRequest& request) {
+/// One correction, or for a join across files one for each.
+std::vector<Correction> editing(const archive::Archive& archive, const CorrectionRequest& request) {
     using enum Correction::Action;
     const auto [video, tracklet] = requireTracklet(archive, request.tracklet);
     Correction correction{.video = video.name,
@@ -76,16 +79,18 @@ Correction editing(const archive::Archive& archive, const CorrectionRequest& req
     }
     if (request.action == Join) {
         const auto [otherVideo, other] = requireTracklet(archive, request.other);
-        if (otherVideo.id != video.id || other.id == tracklet.id) {
-            throw Error(Text::tr("Choose another track of the same video. Search itself follows a thing across the "
-                                 "cut between two files."));
+        if (other.id == tracklet.id) {
+            throw Error(Text::tr("Choose another track of the same recording."));
+        }
+        if (otherVideo.id != video.id) {
+            return joinAcrossFiles(archive.videos(), {video, tracklet}, {otherVideo, other});
         }
         if (const QString reason = whyNotJoinable(video, tracklet, other); !reason.isEmpty()) {
             throw Error(reason);
         }
         correction.otherPath = pathOf(other);
     }
-    return correction;
+    return {correction};
 }
 
 /// The deleted thing was there at the time, and either in the return's box or able to spoil an absence.
@@ -107,9 +112,13 @@ bool mayRestOnDeletion(const Return& found, const Volume& part, const Correction
 Correction correctTracks(archive::Archive& archive, const CorrectionRequest& request) {
     archive::Transaction transaction(archive.database());
     const bool isDrawn = request.action == Correction::Action::Draw;
-    Correction correction = isDrawn ? drawing(archive, request) : editing(archive, request);
-    correction.author = currentAuthor();
-    const std::optional<Correction> stored = archive::addCorrection(archive, correction);
+    std::optional<Correction> stored;
+    for (Correction& part : isDrawn ? std::vector{drawing(archive, request)} : editing(archive, request)) {
+        part.id = stored ? stored->id : QString();
+        part.author = currentAuthor();
+        const std::optional<Correction> added = archive::addCorrection(archive, part);
+        stored = stored ? stored : added;
+    }
     if (!stored) {
         throw Error(isDrawn ? Text::tr("That thing is already tracked there, so nothing was drawn.")
                             : Text::tr("That would change nothing."));

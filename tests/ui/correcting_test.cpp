@@ -97,6 +97,17 @@ private slots:
         QCOMPARE(archive::corrections(archive::Archive(path())).size(), 2U);
     }
 
+    void aBoxChosenByKeyIsBroughtIntoView() {
+        view().setFocus();
+        const QPointF corner = at(1900, 20);
+        QWheelEvent zoomIn(corner, view().mapToGlobal(corner), {}, {0, 1200}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&view(), &zoomIn);
+        const QPointF centre = view().annotated().overlays.at(0).box.center();
+        QVERIFY(!view().rect().contains(at(centre.x(), centre.y())));
+        Desk::press(Qt::Key_C, Qt::ShiftModifier);
+        QVERIFY(view().rect().contains(at(centre.x(), centre.y())));
+    }
+
     void deletingByKeysAndUndoingFromTheArchive() {
         view().setFocus();
         const QString first = "person " + view().annotated().overlays.at(0).track;

@@ -126,6 +126,30 @@ private slots:
         QVERIFY(workflows::removalQuestion(*m_archive, {m_archive->videos().at(0).id}).contains("5 correction"));
     }
 
+    void aJoinRunsAcrossTheFilesOfARecording() {
+        m_archive->removeVideo(m_archive->videos().at(0).id);
+        m_archive->addVideo({plainVideo("v", 20), {trackThrough("1", "person", {{0, 100, 300}, {10, 500, 300}})}});
+        m_archive->addVideo({plainVideo("between", 10, 20), {}});
+        const auto add = [&](const QString& name, double start) {
+            const Tracklet walker = trackThrough("1", "pedestrian", {{5, 1500, 300}, {13, 1820, 300}});
+            return m_archive->tracklets(m_archive->addVideo({plainVideo(name, 20, start), {walker}})).at(0).id;
+        };
+        const TrackletId later = add("next", 30);
+        const TrackletId unrelated = add("another day", 100'000);
+        QVERIFY(seenAgain(36).isEmpty());
+        QVERIFY(errorOf([&] {
+                    correct({.action = Join, .tracklet = track("1").id, .other = unrelated});
+                }).contains("same recording"));
+
+        const Correction made = correct({.action = Join, .tracklet = track("1").id, .other = later});
+        QCOMPARE(seenAgain(36), QStringList{"1"});
+        QCOMPARE(std::ranges::count(archive::corrections(*m_archive), made.id, &Correction::id), 3);
+        QCOMPARE(track("1").boxes.back().box.centreX(), 896.0);
+        archive::setUndone(*m_archive, made.id, "day");
+        QVERIFY(seenAgain(36).isEmpty());
+        QCOMPARE(summary(*m_archive), QStringList{"1 person 0-100"});
+    }
+
     void undoingInAnyOrderLeavesNoTrace() {
         const std::vector<Tracklet> original = tracksOf(*m_archive);
         std::vector<Correction> made = correctEverything();
