@@ -1,6 +1,7 @@
 #include "index/catalogue.h"
 
 #include "scene/error.h"
+#include "scene/pauses.h"
 #include "vocabulary/excerpt.h"
 
 #include <QCryptographicHash>
@@ -33,11 +34,26 @@ std::int64_t signatureOf(const Catalogue& catalogue, const ChunkEntry& chunk, co
         QCryptographicHash::hash(bytes + vocabularyFingerprint, QCryptographicHash::Md5).constData());
 }
 
+std::vector<TickSpan> blindSpansOf(const Video& video, Tick start) {
+    std::vector<TickSpan> spans;
+    const auto add = [&](Seconds from, Seconds to) {
+        spans.push_back(TickSpan{ticksIn(from), ticksIn(to) - 1}.shifted(start));
+    };
+    for (const auto [first, last] : video.cameraMoves) {
+        add(video.timeOf(first), video.timeOf(last + 1));
+    }
+    const std::vector<Burst> bursts = burstsOf(video);
+    for (std::size_t next = 1; next < bursts.size(); ++next) {
+        add(bursts[next - 1].to, bursts[next].from);
+    }
+    return spans;
+}
+
 } // namespace
 
 Catalogue::Catalogue(std::vector<Video> allVideos, const std::vector<Zone>& zones,
                      const QByteArray& vocabularyFingerprint)
-    : videos(std::move(allVideos)), placeOfVideo(videos.size()) {
+    : videos(std::move(allVideos)), placeOfVideo(videos.size()), blindSpansOfVideo(videos.size()) {
     for (const Zone& area : ignoredAreasAmong(zones)) {
         ignoredAreas[area.camera].push_back(area);
     }
@@ -54,6 +70,7 @@ Catalogue::Catalogue(std::vector<Video> allVideos, const std::vector<Zone>& zone
             }
             const TickSpan span = TickSpan{0, ticksIn(video) - 1}.shifted(start);
             placeOfVideo[position] = {int(recordings.size()), span};
+            blindSpansOfVideo[position] = blindSpansOf(video, start);
             for (int ordinal = 0; ordinal * chunkTicks < span.count(); ++ordinal) {
                 chunks.push_back(
                     {.key = {video.id.value * maxChunksPerVideo + ordinal},

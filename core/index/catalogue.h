@@ -54,6 +54,8 @@ struct Catalogue {
     QHash<QString, std::vector<Zone>> ignoredAreas;
     /// For each video: its recording, and its span on that recording's clock.
     std::vector<std::pair<int, TickSpan>> placeOfVideo;
+    /// For each video: when its camera moved or its recorder paused, on that clock.
+    std::vector<std::vector<TickSpan>> blindSpansOfVideo;
     std::vector<ChunkRange> recordings;
     /// By recording and time.
     std::vector<ChunkEntry> chunks;

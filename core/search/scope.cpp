@@ -85,13 +85,10 @@ ScopeFilter::ScopeFilter(const query::Scope& scope, const index::Catalogue& cata
 }
 
 std::vector<TickSpan> ScopeFilter::spansOf(const index::ChunkEntry& chunk) const {
-    const Video& video = m_catalogue.videos[chunk.video];
     std::vector<TickSpan> spans = spansAskedFor(chunk);
-    for (const auto [first, last] : video.cameraMoves) {
-        const TickSpan move = TickSpan{ticksIn(video.timeOf(first)), ticksIn(video.timeOf(last + 1)) - 1}.shifted(
-            m_catalogue.placeOfVideo[chunk.video].second.first);
-        if (!move.within(chunk.span).isEmpty()) {
-            spans = spansWithout(spans, move);
+    for (const TickSpan blind : m_catalogue.blindSpansOfVideo[chunk.video]) {
+        if (!blind.within(chunk.span).isEmpty()) {
+            spans = spansWithout(spans, blind);
         }
     }
     return spans;

@@ -27,7 +27,7 @@ public:
     ScopeFilter(const query::Scope& scope, const index::Catalogue& catalogue, const std::vector<Camera>& cameras);
 
     /// In order, on the recording's clock. A video whose start is unknown is outside every limit of date or time, and
-    /// the time in which a camera moved is outside every scope.
+    /// the time in which a camera moved or paused is outside every scope.
     std::vector<TickSpan> spansOf(const index::ChunkEntry& chunk) const;
 
 private:

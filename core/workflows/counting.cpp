@@ -4,7 +4,6 @@
 #include "index/index.h"
 #include "query/graph.h"
 #include "scene/error.h"
-#include "scene/pauses.h"
 #include "search/scope.h"
 
 #include <cmath>
@@ -88,19 +87,11 @@ void addSearched(Tally& tally, CountClocks& clocks, const index::Index& index, c
     }
     const index::Catalogue& catalogue = index.catalogue();
     const search::ScopeFilter scope(searched->scope, catalogue, cameras);
-    std::vector<std::vector<Burst>> bursts;
-    std::ranges::transform(catalogue.videos, std::back_inserter(bursts), burstsOf);
     for (const index::ChunkEntry& chunk : catalogue.chunks) {
         for (const TickSpan span : scope.spansOf(chunk)) {
-            const Seconds first = timeOf(span.first - catalogue.placeOfVideo[chunk.video].second.first);
-            for (const Burst& burst : bursts[chunk.video]) {
-                const Seconds begins = std::max(first, burst.from);
-                if (const Seconds length = std::min(first + timeOf(span.count()), burst.to) - begins;
-                    length.count() > 0) {
-                    const auto [clock, from] = clocks.place(catalogue.videos[chunk.video], begins);
-                    tally.searched.push_back({clock, from, from + length});
-                }
-            }
+            const auto [clock, from] = clocks.place(
+                catalogue.videos[chunk.video], timeOf(span.first - catalogue.placeOfVideo[chunk.video].second.first));
+            tally.searched.push_back({clock, from, from + timeOf(span.count())});
         }
     }
 }

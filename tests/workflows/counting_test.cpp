@@ -66,6 +66,20 @@ private slots:
         QCOMPARE(tallyOf(*tracks.index, anyone(), 0.01).entries.size(), 4U);
     }
 
+    void aPauseInsideAFileIsNotSearchedTime() {
+        TrackedVideo bursts{plainVideo("a", 60), {standing("man", "person", 10, 11, 300, 600)}};
+        std::vector<Seconds> times;
+        times.reserve(bursts.video.frames);
+        for (int frame = 0; frame < bursts.video.frames; ++frame) {
+            times.emplace_back(frame / 10.0 + (frame < 300 ? 0 : 120));
+        }
+        bursts.video.frameTimes = std::make_shared<const std::vector<Seconds>>(times);
+        const IndexedTracks tracks({bursts});
+        QCOMPARE(csvOf(tallyOf(*tracks.index, anyone()), 60), "camera,start,video,start_s,searched_s,count\n"
+                                                              "yard,1970-01-01T00:00:00,,,30,1\n"
+                                                              "yard,1970-01-01T00:02:00,,,30,0\n");
+    }
+
     void aStoppedCountGivesNoFigure() {
         const IndexedTracks tracks({{plainVideo("a", 60), {standing("man", "person", 10, 11, 300, 600)}}});
         std::stop_source stop;

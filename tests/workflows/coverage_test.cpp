@@ -32,6 +32,7 @@ private slots:
     void aPauseInsideAFileIsAGap() {
         Video bursts = hours(8, 2);
         std::vector<Seconds> times;
+        times.reserve(bursts.frames);
         for (int frame = 0; frame < bursts.frames; ++frame) {
             times.emplace_back(frame < 3600 ? frame : frame + 1800);
         }
