@@ -202,7 +202,10 @@ void EvaluationPane::refresh() {
     std::vector<widgets::Curve> curves;
     std::ranges::transform(m_figures->records(), std::back_inserter(curves), curveOf);
     m_plot->setCurves(std::move(curves));
-    m_table->setColumnHidden(unmarkedColumn, m_figures->records().empty() || !m_figures->records().front().unmarked);
+    const auto marksMatter = [](const JudgedRanking& ranking) {
+        return ranking.unmarked && ranking.unmarked->verdicts != ranking.all.verdicts;
+    };
+    m_table->setColumnHidden(unmarkedColumn, std::ranges::none_of(m_figures->records(), marksMatter));
     m_commands->setChoice(m_k->value(), m_table->currentIndex().row());
     m_status->setText(isJudging ? tr("The figures are hidden until the blind judging is finished.") : status());
     m_returns.setTruth(m_evaluator.truthOfListing());
