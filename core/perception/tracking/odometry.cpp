@@ -1,5 +1,7 @@
 #include "perception/tracking/odometry.h"
 
+#include "perception/statistics.h"
+
 #include "perception/boxes.h"
 #include "perception/tracking/smoother.h"
 
@@ -10,6 +12,9 @@ constexpr Seconds shortestRest{1};
 // A rest's pixels range over no more than the larger of these.
 constexpr double restRangeBodies = 0.02;
 constexpr double restRangePixels = 0.6;
+/// Two rests this near are in one place.
+constexpr double samePlaceBodies = 0.1;
+
 
 // Standard deviations, in body sizes.
 constexpr double detectorError = 0.05;
@@ -158,6 +163,33 @@ bool staysPut(const std::vector<Observation>& observations, std::size_t i) {
     return true;
 }
 
+/// The median of each edge over some observations.
+Box usualBox(std::span<const Observation> observations) {
+    Edges usual{};
+    std::vector<double> values(observations.size());
+    for (std::size_t edge = 0; edge < usual.size(); ++edge) {
+        std::ranges::transform(observations, values.begin(),
+                               [&](const Observation& now) { return edgesOf(now.box)[edge]; });
+        usual[edge] = median(values);
+    }
+    return {usual[0], usual[1], usual[2] - usual[0], usual[3] - usual[1]};
+}
+
+/// Loop closure: a thing that rests again just where it did, and whose boxes hardly left, was only hidden.
+/// Whatever its pixels seemed to do meanwhile was done by those who passed.
+bool neverLeft(std::span<const Observation> observations, Rest before, Rest after) {
+    constexpr std::size_t mostLooks = 50;
+    const auto during = [&](Rest rest) { return observations.subspan(rest.first, rest.last - rest.first + 1); };
+    const Box place = usualBox(during(before).last(std::min(mostLooks, during(before).size())));
+    const Box again = usualBox(during(after).first(std::min(mostLooks, during(after).size())));
+    const auto between = during({before.last, after.first});
+    const auto isWithin = [&](const Box& box, double bodies) {
+        return std::hypot(place.centreX() - box.centreX(), place.centreY() - box.centreY()) < bodies * bodySize(place);
+    };
+    return isWithin(again, samePlaceBodies) && isWithin(usualBox(between), 2 * samePlaceBodies) &&
+           std::ranges::all_of(between, [&](const Observation& now) { return overlapArea(now.box, place) > 0; });
+}
+
 } // namespace
 
 std::vector<Rest> restsOf(const Fragment& fragment) {
@@ -177,7 +209,10 @@ std::vector<Rest> restsOf(const Fragment& fragment) {
             last = observations[i].step.state == PixelState::Moved ? last : i;
         }
         const bool isRest = observations[last].time - observations[first].time >= shortestRest;
-        if (isRest) {
+        if (isRest && !rests.empty() && fragment.kind() != Kind::Person &&
+            neverLeft(observations, rests.back(), {first, last})) {
+            rests.back().last = last;
+        } else if (isRest) {
             rests.push_back({first, last});
         }
         first = isRest ? last + 1 : first + 1;

@@ -1,0 +1,127 @@
+#include "perception/interpretation/interpretation.h"
+
+#include "tests/perception/found_tracks.h"
+#include "tests/support/test.h"
+
+using namespace stakeout;
+using namespace stakeout::perception;
+
+namespace {
+
+constexpr double looksPerSecond = 5;
+constexpr int looks = 150;
+const QStringList classNames{"person", "car", "bicycle"};
+
+/// What a network and the pixels saw of one thing on each look of a span.
+struct Sighting {
+    QString className;
+    float score = 0.9F;
+    int first = 0;
+    int last = looks - 1;
+    std::function<Box(int)> boxAt;
+    /// On every how many looks the network names it.
+    int namedEvery = 1;
+};
+
+Fragment fragmentOf(const Sighting& sighting) {
+    Fragment fragment;
+    const bool isRigid = sighting.className == "car";
+    for (int look = sighting.first; look <= sighting.last; ++look) {
+        const Box box = sighting.boxAt(look);
+        const Box before = sighting.boxAt(look - 1);
+        const bool isNamed = look % sighting.namedEvery == 0;
+        const PixelStep step{.state = box == before ? PixelState::Still : PixelState::Moved,
+                             .shiftX = float(box.x - before.x),
+                             .shiftY = float(box.y - before.y),
+                             .correlation = isRigid ? 0.99F : 0.75F};
+        fragment.observations.push_back({.time = Seconds(look / looksPerSecond),
+                                         .box = box,
+                                         .frame = Frame(look),
+                                         .score = sighting.score,
+                                         .classIndex = std::uint16_t(classNames.indexOf(sighting.className)),
+                                         .source = isNamed ? BoxSource::Detector : BoxSource::Foreground,
+                                         .step = step});
+        fragment.kindVotes[std::size_t(kindOf(sighting.className))] += isNamed ? sighting.score : 0;
+        fragment.gait.add(step, box, true);
+    }
+    return fragment;
+}
+
+std::vector<Tracklet> interpreted(std::vector<Fragment> fragments) {
+    Video video;
+    video.fps = looksPerSecond;
+    video.frames = looks;
+    const ViewFacts view{.video = video,
+                         .picture = {0, 0, 1200, 400},
+                         .frames = {Frame(0), Frame(looks - 1)},
+                         .interval = Seconds(1 / looksPerSecond),
+                         .hasNetwork = true,
+                         .classNames = classNames};
+    return interpretView(std::move(fragments), {}, view, 1, {});
+}
+
+Box walker(int look) {
+    return {50 + 6.0 * look, 200, 40, 100};
+}
+
+Box parkedCar(int /*look*/) {
+    return {500, 200, 110, 55};
+}
+
+} // namespace
+
+class InterpretationTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aCarThatACrowdHidesHasOneRest() {
+        Fragment car = fragmentOf({.className = "car", .boxAt = parkedCar});
+        for (int look = 60; look < 75; ++look) {
+            car.observations[look].step = {};
+            car.observations[look].box = {500.0 + look % 4 * 8, 200, 80, 72};
+        }
+        const Tracklet track = interpreted({car}).at(0);
+        const FrameSpan rest = evidenceOf(track, TrackEvidence::Fact::Resting).value_or(TrackEvidence()).span;
+        QCOMPARE(rest.count(), looks);
+    }
+
+    void aCarThatEdgesForwardHasTwo() {
+        const auto edging = [](int look) { return Box{500 + 2.0 * std::clamp(look - 60, 0, 15), 200, 110, 55}; };
+        const Tracklet track = interpreted({fragmentOf({.className = "car", .boxAt = edging})}).at(0);
+        QCOMPARE(std::ranges::count(track.evidence, TrackEvidence::Fact::Resting, &TrackEvidence::fact), 2);
+    }
+
+    void aDoubtfulBoxThatNeverLeavesSomeoneIsNobody() {
+        const auto beside = [](int look) { return Box{walker(look).x + 25, 215, 40, 80}; };
+        const Fragment host = fragmentOf({.className = "person", .boxAt = walker});
+        QCOMPARE(interpreted({host, fragmentOf({"person", 0.45F, 40, 70, beside})}).size(), 1U);
+        QCOMPARE(interpreted({host, fragmentOf({"person", 0.85F, 40, 70, beside})}).size(), 2U);
+    }
+
+    void legsThatAreNowAndThenCalledABicycleAreAPerson() {
+        const Fragment legs = fragmentOf({.className = "bicycle", .score = 0.6F, .boxAt = walker, .namedEvery = 10});
+        QCOMPARE(interpreted({legs}).at(0).likeliestClass(), "person");
+    }
+
+    void aCarFarSmallerThanThePeopleBesideItIsAReflection() {
+        const auto other = [](int look) { return Box{950 - 6.0 * look, 210, 40, 100}; };
+        const auto glint = [](int look) { return Box{300 + 2.0 * look, 295, 24, 12}; };
+        const Fragment small = fragmentOf({.className = "car", .boxAt = glint});
+        QCOMPARE(interpreted({small}).size(), 1U);
+        const std::vector<Tracklet> tracks = interpreted({small, fragmentOf({.className = "person", .boxAt = walker}),
+                                                          fragmentOf({.className = "person", .boxAt = other})});
+        QCOMPARE(tracks.size(), 2U);
+        QCOMPARE(trackOn(tracks, 50, glint(50)).likeliestClass(), "none");
+    }
+
+    void aPassingCarIsNotJoinedToWhatLayThereBefore() {
+        const auto passing = [](int look) { return Box{500 - 6.0 * (60 - look), 200, 110, 55}; };
+        Fragment resting = fragmentOf({"car", 0.9F, 62, looks - 1, parkedCar});
+        const Fragment mover = fragmentOf({"car", 0.9F, 0, 60, passing});
+        QCOMPARE(interpreted({mover, resting}).size(), 1U);
+        resting.restingSince = Seconds(0);
+        QCOMPARE(interpreted({mover, resting}).size(), 2U);
+    }
+};
+
+STAKEOUT_TEST(InterpretationTest)
+#include "interpretation_test.moc"
