@@ -115,6 +115,27 @@ private slots:
         QVERIFY(tracks[0].span().last.value < 150);
     }
 
+    void aBirdAtSomeonesFeetIsNoPartOfThem() {
+        // From a low camera, heads are level and heights grow quickly towards it.
+        const auto standingOn = [](double x, double feet) { return Box{x, 20, (feet - 20) / 3, feet - 20}; };
+        const auto paintOn = [](QPainter& painter, const Box& box) {
+            painter.save();
+            painter.translate(box.x, box.y);
+            painter.scale(box.h / 48, box.h / 48);
+            paintToyPerson(painter, {0, 0, 16, 48}, QColor(200, 30, 30));
+            painter.restore();
+        };
+        const auto far = [&](double t) { return standingOn(20 * (t - 12), 100); };
+        const auto film = [&](QPainter& painter, double t) {
+            paintOn(painter, standingOn(30 * t - 30, 90 + 6 * t));
+            paintOn(painter, far(t));
+            painter.fillRect(QRectF(far(t).x + 8, 118, 9, 12), QColor(30, 30, 40));
+        };
+        const std::vector<Tracklet> tracks = motionTracks(writeToyVideo(m_folder.path("bird.mp4"), 26, film));
+        const Box found = trackOn(tracks, 120, far(20)).boxAt(Frame(120)).value_or(Box());
+        QVERIFY(std::abs(found.bottom() - 100) < 6);
+    }
+
     void aShakenAerialViewKeepsItsSmallCar() {
         const QSize size(640, 480);
         const QImage ground = toyGround(size);

@@ -232,7 +232,7 @@ std::optional<std::size_t> objectAt(const std::vector<Track>& tracks, const Box&
 
 void addObject(std::vector<Track>& tracks, const SettledChange& change, const ViewFacts& view) {
     const Box& place = change.box;
-    const Seconds from = change.isRemoval ? view.start() : change.since;
+    const Seconds from = change.isRemoval ? std::max(view.start(), change.knownSince) : change.since;
     const Seconds to = std::min(view.end(), change.isRemoval ? change.since : change.until);
     const bool isCompact =
         change.fill >= leastFill && std::max(place.w, place.h) < mostElongation * std::min(place.w, place.h);
@@ -248,7 +248,8 @@ void addObject(std::vector<Track>& tracks, const SettledChange& change, const Vi
             longestStay = std::max(longestStay, handler->stay);
         }
     };
-    if (from > view.start()) {
+    const bool wasSeenToCome = !change.isRemoval && from > view.start();
+    if (wasSeenToCome) {
         addHandling(Fact::LeftBy, from);
     }
     if (change.isRemoval || change.hasEnded) {
@@ -258,8 +259,7 @@ void addObject(std::vector<Track>& tracks, const SettledChange& change, const Vi
                         std::lerp(hurriedShare, 1.0, std::min(1.0, longestStay / unhurriedHandling));
     // What was never seen to come may be a door or a patch of light, and what the border cuts may be a shadow from
     // beyond it.
-    confidence *=
-        (from > view.start() ? 1 : unseenArrivalShare) * (touchesBorder(place, view.picture) ? atBorderShare : 1);
+    confidence *= (wasSeenToCome ? 1 : unseenArrivalShare) * (touchesBorder(place, view.picture) ? atBorderShare : 1);
     const double outlineDoubt = change.isRemoval ? 1 - change.ghostliness : change.ghostliness;
     confidence *= std::min(1.0, 1 - doubtfulOutlineCost * (outlineDoubt - clearOutlineDoubt));
     if (handlings.empty() || confidence < leastConfidence) {

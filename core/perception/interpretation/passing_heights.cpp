@@ -17,9 +17,8 @@ constexpr double rowReach = 0.4;
 constexpr double columnReach = 5;
 
 bool isSurelyAWalker(const Fragment& path) {
-    const bool isPerson = path.votes() >= surePersonVotes
-                              ? path.kind() == Kind::Person
-                              : path.gait.rigidity() < -0.5 && 2 * path.shape.personShaped > path.shape.count;
+    const bool isPerson = path.votes() >= surePersonVotes ? path.kind() == Kind::Person
+                                                          : path.gait.rigidity() < -0.5 && path.shape.mostlyHadAHead();
     return isPerson && path.travel() > 1;
 }
 

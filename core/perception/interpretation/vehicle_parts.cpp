@@ -15,7 +15,7 @@ constexpr double leastJointTravel = 0.4;
 constexpr double mostDriftShare = 0.25;
 constexpr int stepsPerDrift = 4;
 bool mayBePart(const Fragment& path) {
-    return !path.observations.empty() && !path.isNamed() && !path.gait.hasLimbs();
+    return !path.observations.empty() && !path.isNamed() && !path.gait.hasLimbs() && !path.shape.mostlyHadAHead();
 }
 
 /// Calls `visit` with the two observations of each frame that both tracks have.

@@ -7,8 +7,7 @@ namespace {
 
 constexpr int usualThreshold = 20;
 constexpr double thresholdInNoise = 4.5;
-constexpr int clippedWhite = 250;
-constexpr int clippedBlack = 3;
+constexpr double negligibleLightInNoise = 1.5;
 
 bool isClipped(int level) {
     return level <= clippedBlack || level >= clippedWhite;
@@ -30,58 +29,29 @@ double contrastOf(const std::vector<LevelPair>& pairs) {
 
 } // namespace
 
-cv::Mat differenceOf(const Planes& a, const Planes& b) {
-    cv::Mat greatest;
-    cv::Mat difference;
-    cv::absdiff(a[0], b[0], greatest);
-    for (std::size_t i = 1; i < a.size(); ++i) {
-        cv::absdiff(a[i], b[i], difference);
-        cv::max(greatest, difference, greatest);
-    }
-    return greatest;
-}
-
-Planes croppedPlanes(const Planes& planes, const cv::Rect& rect) {
-    Planes cropped;
-    for (const cv::Mat& plane : planes) {
-        cropped.push_back(plane(rect));
-    }
-    return cropped;
-}
-
-Planes clonedPlanes(Planes planes) {
-    std::ranges::transform(planes, planes.begin(), &cv::Mat::clone);
-    return planes;
-}
-
-void nudge(Planes& learned, const Planes& present, const cv::Mat& mask) {
-    const cv::Mat step = mask & 1;
-    cv::Mat limit;
-    cv::Mat target;
-    for (std::size_t i = 0; i < learned.size(); ++i) {
-        cv::add(learned[i], step, limit);
-        cv::min(present[i], limit, target);
-        cv::subtract(learned[i], step, limit);
-        cv::max(target, limit, learned[i]);
-    }
-}
-
 Background::Background(Planes empty)
     : m_empty(std::move(empty)), m_registration(greenOrGrey(m_empty)),
       m_flicker(cv::Mat::zeros(m_empty[0].size(), CV_8U)), m_occupied(m_flicker.clone()), m_lights(m_empty.size()) {}
 
-Planes Background::aligned(const Planes& picture) {
-    m_registration.follow(greenOrGrey(picture));
+Planes Background::aligned(const Planes& shaded) {
+    m_registration.follow(greenOrGrey(shaded));
+    if (!m_isLightUnknown) {
+        m_shading.follow(shaded, m_empty, m_registration.sceneToPicture());
+    }
+    const Planes picture = m_shading.removedFrom(shaded, m_empty);
+
     Planes present(picture.size());
     double noise = 0;
     double contrast = 0;
     for (std::size_t i = 0; i < picture.size(); ++i) {
         const std::vector<LevelPair> pairs = levelPairs(picture[i], m_empty[i]);
-        const Light& light = m_lights[i] = fitLight(pairs);
+        const Light& light = m_lights[i] = m_isLightUnknown ? Light() : fitLight(pairs);
         contrast = std::max(contrast, contrastOf(pairs));
         noise = std::max(noise, light.noise);
         cv::Mat lit;
-        if (std::abs(light(40) - 40) < 2 && std::abs(light(200) - 200) < 2) {
+        // A fit within its own error is left out, which also keeps the background from drifting away from the footage.
+        if (std::max(std::abs(light(40) - 40), std::abs(light(200) - 200)) <
+            std::max(2.0, negligibleLightInNoise * light.noise)) {
             lit = picture[i];
         } else {
             picture[i].convertTo(lit, CV_8U, light.gain, light.offset);
@@ -144,13 +114,24 @@ void Background::learn(const Planes& present, const cv::Mat& occupied) {
     }
 }
 
-void Background::absorb(const Planes& present, const cv::Rect& rect, const cv::Mat& mask) {
+void Background::absorb(const Planes& pixels, const cv::Rect& rect, const cv::Mat& mask) {
     for (std::size_t i = 0; i < m_empty.size(); ++i) {
-        present[i](rect).copyTo(m_empty[i](rect), mask);
+        pixels[i].copyTo(m_empty[i](rect), mask);
     }
 }
 
-void Background::relearn(Planes scene) {
+void Background::forgetLight() {
+    m_isLightUnknown = true;
+    m_shading = {};
+}
+
+void Background::relearn(Planes scene, const cv::Mat& stirred) {
+    cv::Mat moving;
+    cv::morphologyEx(stirred, moving, cv::MORPH_OPEN, {});
+    cv::dilate(moving, moving, {}, {-1, -1}, 5);
+    m_occupied |= moving;
+    m_isLightUnknown = false;
+    m_threshold = cvRound(usualThreshold * contrastOf(levelPairs(greenOrGrey(scene), greenOrGrey(scene))));
     std::vector<std::vector<cv::Point>> outlines;
     cv::findContours(m_occupied, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
     for (const std::vector<cv::Point>& outline : outlines) {
@@ -175,14 +156,24 @@ void Background::relearn(Planes scene) {
 }
 
 double Background::lightRatio() const {
-    const double ratio = std::max(1.0, m_lights[m_lights.size() / 2](100)) / 100;
-    return std::max(ratio, 1 / ratio);
+    double most = m_shading.ratio();
+    for (const Light& light : m_lights) {
+        const double ratio = std::max(1.0, light(100)) / 100;
+        most = std::max({most, ratio, 1 / ratio, light.gain, 1 / light.gain});
+    }
+    return most;
 }
 
-void Background::relight(Planes& planes) const {
+void Background::relight(Planes& planes, const cv::Rect& rect) const {
     for (std::size_t i = 0; i < planes.size(); ++i) {
         planes[i].convertTo(planes[i], CV_8U, 1 / m_lights[i].gain, -m_lights[i].offset / m_lights[i].gain);
     }
+    m_shading.castOn(planes, rect);
+}
+
+void Background::adoptPresentLight() {
+    relight(m_empty, {{}, m_empty[0].size()});
+    m_shading = {};
 }
 
 } // namespace stakeout::perception

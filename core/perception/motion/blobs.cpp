@@ -1,5 +1,7 @@
 #include "perception/motion/blobs.h"
 
+#include <numeric>
+
 namespace stakeout::perception {
 namespace {
 
@@ -10,6 +12,12 @@ constexpr int darkestShadowPercent = 62;
 constexpr int shadowTintPercent = 14;
 constexpr int sharpOutlineLevels = 20;
 constexpr double outlineMarginShare = 0.2;
+
+/// One outline may run along the wrong edges by chance, so several vote.
+constexpr std::array faintSharesOfThreshold{0.3, 0.45, 0.7};
+constexpr double mostFaintGrowth = 5;
+/// In lengths of the blob.
+constexpr double faintReach = 0.8;
 
 using Outline = std::vector<cv::Point>;
 
@@ -26,12 +34,17 @@ cv::Vec2i slopeAt(const Planes& planes, cv::Point point, int reach) {
     return slope;
 }
 
-/// Edges that both pictures have say nothing, so only each one's excess over the other counts.
+/// Edges that both pictures have say nothing, so only each one's excess over the other counts. Nor do those that cross
+/// the outline.
 double ghostlinessOf(const Outline& outline, const Planes& present, const Planes& background) {
     double inPresent = 1;
     double inBackground = 1;
-    for (const cv::Point point : outline) {
-        const double excess = cv::norm(slopeAt(background, point, 2)) - cv::norm(slopeAt(present, point, 2));
+    constexpr std::size_t tangentReach = 3;
+    for (std::size_t i = 0, count = outline.size(); i < count; ++i) {
+        const cv::Point along = outline[(i + tangentReach) % count] - outline[(i + (count - 1) * tangentReach) % count];
+        const cv::Vec2d normal = cv::normalize(cv::Vec2d(along.y, -along.x));
+        const double excess = std::abs(normal.dot(slopeAt(background, outline[i], 2))) -
+                              std::abs(normal.dot(slopeAt(present, outline[i], 2)));
         (excess > 0 ? inBackground : inPresent) += std::abs(excess);
     }
     return inBackground / (inBackground + inPresent);
@@ -149,6 +162,16 @@ void removeShadow(Blob& blob, const cv::Mat& changedInRect, const Planes& presen
     }
 }
 
+/// The outline of a blob together with the `faint` pixels, of the rectangle `around`, that adjoin it.
+Outline outlineAround(const Blob& blob, cv::Mat faint, const cv::Rect& around) {
+    cv::morphologyEx(faint, faint, cv::MORPH_OPEN, cv::Mat::ones(3, 3, CV_8U));
+    faint(blob.extent - around.tl()) |= blob.extentMask;
+    std::vector<Outline> outlines;
+    cv::findContours(faint, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_NONE, around.tl());
+    return std::ranges::max(outlines, {},
+                            [&](const Outline& some) { return (cv::boundingRect(some) & blob.extent).area(); });
+}
+
 } // namespace
 
 void Blob::trim() {
@@ -176,25 +199,29 @@ std::vector<Blob> findBlobs(cv::Mat& changed, const Planes& present, const Plane
 }
 
 Blob withFaintParts(const Blob& blob, const Planes& present, const Background& background) {
-    constexpr double faintShareOfThreshold = 0.45;
-    constexpr double mostGrowth = 5;
-    const cv::Rect around =
-        grownRect(blob.extent, 4 + std::max(blob.extent.width, blob.extent.height) / 2, present[0].size());
-    cv::Mat faint;
-    cv::blur(differenceOf(croppedPlanes(present, around), croppedPlanes(background.planes(), around)), faint, {3, 3});
-    faint = faint > faintShareOfThreshold * background.threshold();
-    cv::morphologyEx(faint, faint, cv::MORPH_OPEN, cv::Mat::ones(3, 3, CV_8U));
-    faint(blob.extent - around.tl()) |= blob.extentMask;
-    std::vector<Outline> outlines;
-    cv::findContours(faint, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_NONE, around.tl());
-    const Outline& outline = *std::ranges::max_element(
-        outlines, {}, [&](const Outline& some) { return (cv::boundingRect(some) & blob.extent).area(); });
-    Blob whole = blobInside(outline);
-    if (whole.area() > mostGrowth * cv::countNonZero(blob.extentMask) || whole.extent.width >= around.width - 1 ||
-        whole.extent.height >= around.height - 1) {
+    const cv::Rect around = grownRect(
+        blob.extent, 4 + int(faintReach * std::max(blob.extent.width, blob.extent.height)), present[0].size());
+    cv::Mat difference;
+    cv::blur(differenceOf(croppedPlanes(present, around), croppedPlanes(background.planes(), around)), difference,
+             {3, 3});
+    std::vector<Blob> readings;
+    double ghostliness = 0;
+    for (const double share : faintSharesOfThreshold) {
+        const Outline outline = outlineAround(blob, difference > share * background.threshold(), around);
+        Blob grown = blobInside(outline);
+        if (grown.area() <= mostFaintGrowth * cv::countNonZero(blob.extentMask) &&
+            grown.extent.width < around.width - 1 && grown.extent.height < around.height - 1) {
+            ghostliness += grown.ghostliness = ghostlinessOf(outline, present, background.planes());
+            readings.push_back(std::move(grown));
+        }
+    }
+    if (readings.empty()) {
         return blob;
     }
-    whole.ghostliness = ghostlinessOf(outline, present, background.planes());
+    ghostliness /= double(readings.size());
+    const auto [plainestThing, plainestGhost] = std::ranges::minmax_element(readings, {}, &Blob::ghostliness);
+    Blob whole = ghostliness > 0.5 ? *plainestGhost : *plainestThing;
+    whole.ghostliness = std::midpoint(whole.ghostliness, ghostliness);
     whole.cause = blob.cause == Blob::Cause::Ghost ? Blob::Cause::Thing : blob.cause;
     whole.mayBeShadow = blob.mayBeShadow;
     // The faint parts of a clear thing are its shadow.

@@ -12,14 +12,15 @@ double typicalError(const std::vector<LevelPair>& pairs, const Light& light) {
     return 1.5 * quantile(errors, 0.35);
 }
 
-/// One round of reweighted least squares.
+/// One round of reweighted least squares. The noise is the picture's, so it is regressed on the background. The other
+/// way round would understate the gain, and the background, which learns from the result, would fade to grey.
 Light refitted(const std::vector<LevelPair>& pairs, const Light& light) {
     const double scale = 2 * light.noise + 1;
     // A faint pull through black keeps the fit sane on ground that is all one level.
     double weights = 1e-3 * double(pairs.size());
     double x = 0;
     double y = 0;
-    double xx = 0;
+    double yy = 0;
     double xy = 0;
     for (const LevelPair pair : pairs) {
         const double error = (light(pair.present) - pair.background) / scale;
@@ -27,11 +28,11 @@ Light refitted(const std::vector<LevelPair>& pairs, const Light& light) {
         weights += weight;
         x += weight * pair.present;
         y += weight * pair.background;
-        xx += weight * pair.present * pair.present;
+        yy += weight * pair.background * pair.background;
         xy += weight * pair.present * pair.background;
     }
     Light next;
-    next.gain = std::clamp((weights * xy - x * y) / std::max(1e-6, weights * xx - x * x), 0.2, 5.0);
+    next.gain = std::clamp((weights * yy - y * y) / std::max(1e-6, weights * xy - x * y), 0.2, 5.0);
     next.offset = (y - next.gain * x) / weights;
     next.noise = typicalError(pairs, next);
     return next;

@@ -4,6 +4,9 @@
 
 namespace stakeout::perception {
 
+inline constexpr int clippedWhite = 250;
+inline constexpr int clippedBlack = 3;
+
 /// The same point's level in the present picture and in the background.
 struct LevelPair {
     float present = 0;

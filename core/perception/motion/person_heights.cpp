@@ -17,6 +17,26 @@ bool isShapedLikeAPerson(const Blob& blob) {
     return blob.fill() > 0.35 && blob.fill() < 0.85 && widthBetween(0, 0.14) < 0.68 * widthBetween(0.22, 0.5);
 }
 
+bool isOnePerson(const Blob& blob) {
+    // In the person's height, but for the chest's share of the hips.
+    constexpr double mostLean = 0.06;
+    constexpr double broadestChest = 0.4;
+    constexpr double leastChestShare = 0.8;
+    if (!isShapedLikeAPerson(blob)) {
+        return false;
+    }
+    const double height = blob.rect.height;
+    const auto band = [&](double from, double to) {
+        const cv::Mat rows = blob.mask.rowRange(int(from * height), int(to * height));
+        const cv::Moments moments = cv::moments(rows, true);
+        return std::pair(moments.m10 / std::max(1.0, moments.m00) / height, moments.m00 / rows.rows / height);
+    };
+    const double head = band(0, 0.12).first;
+    const double chest = band(0.22, 0.36).second;
+    const auto [middle, hips] = band(0.45, 0.6);
+    return std::abs(head - middle) < mostLean && chest > leastChestShare * hips && chest < broadestChest;
+}
+
 double levelEdgeShare(const cv::Mat& grey, const cv::Rect& rect, const cv::Mat& mask) {
     cv::Mat across;
     cv::Mat down;
@@ -58,12 +78,15 @@ void PersonHeights::fit() {
     // In a person's heights.
     constexpr double leastRowsApart = 0.25;
     constexpr double birdShare = 0.35;
+    constexpr double sameRow = 0.04;
+
     std::vector<double> slopes;
     std::vector<double> values;
     for (std::size_t i = 0; i < m_examples.size(); ++i) {
         const cv::Rect& a = m_examples[i];
         values.push_back(a.br().y);
         for (std::size_t apart = 1; apart <= i; apart *= 3) {
+
             const cv::Rect& b = m_examples[i - apart];
             const auto [shorter, taller] = std::minmax(a.height, b.height);
             if (std::abs(a.br().y - b.br().y) > leastRowsApart * taller && shorter > birdShare * m_typical) {
@@ -71,8 +94,13 @@ void PersonHeights::fit() {
             }
         }
     }
-    m_slope = slopes.size() < 3 ? 0 : std::clamp(median(slopes), 0.0, 1.5);
     m_typicalFeet = median(values);
+    // Where most walk along one row, those off it are mostly errors.
+    const auto onThatRow = std::ranges::count_if(m_examples, [&](const cv::Rect& rect) {
+        return std::abs(rect.br().y - m_typicalFeet) < sameRow * rect.height;
+    });
+    const bool isSlopeKnown = slopes.size() >= 3 && 2 * onThatRow < std::ssize(m_examples);
+    m_slope = isSlopeKnown ? std::clamp(median(slopes), 0.0, 1.5) : 0;
     std::ranges::transform(m_examples, values.begin(),
                            [&](const cv::Rect& rect) { return rect.height - m_slope * (rect.br().y - m_typicalFeet); });
     // Birds and scraps of people are shaped like people too, and outnumber them, so the larger count for more.

@@ -9,6 +9,9 @@ namespace stakeout::perception {
 /// Upright, with a head narrower than the body.
 bool isShapedLikeAPerson(const Blob& blob);
 
+/// Stricter: the head is over the hips and the chest is as broad as they are, which people in line seldom manage.
+bool isOnePerson(const Blob& blob);
+
 /// The share of the edges' energy in a part of a picture that runs across it. People are mostly upright edges; vehicles
 /// are roofs, windscreens and bumpers.
 double levelEdgeShare(const cv::Mat& grey, const cv::Rect& rect, const cv::Mat& mask);

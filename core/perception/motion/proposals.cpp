@@ -20,6 +20,7 @@ constexpr double limbsRigidity = -0.05;
 // Shares of a box that a blob fills.
 constexpr double compactFill = 0.5;
 constexpr double uprightFill = 0.6;
+constexpr double leastJoinedFill = 0.45;
 constexpr double vehicleFill = 0.7;
 constexpr double inTrafficScore = 0.7;
 
@@ -151,6 +152,12 @@ void mergeInto(cv::Rect& rect, cv::Mat& mask, const cv::Rect& otherRect, const c
 bool areFragments(const Blob& a, const Blob& b, const PersonHeights& heights) {
     const cv::Rect both = a.rect | b.rect;
     const double height = heights.heightAt(both.br().y);
+    // From a low camera, anything above a scrap fits into a person who would stand on that scrap.
+    const auto [lesser, greater] = std::minmax({a.rect.area(), b.rect.area()});
+    const int gap = both.height - a.rect.height - b.rect.height;
+    if (gap > std::sqrt(lesser) || lesser + greater < leastJoinedFill * both.area()) {
+        return false;
+    }
     return a.cause == Blob::Cause::Thing && b.cause == Blob::Cause::Thing && both.height < 1.12 * height &&
            both.width < widestPerson * heights.breadth() * height &&
            std::min(a.rect.height, b.rect.height) < 0.7 * height &&

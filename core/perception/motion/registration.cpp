@@ -1,6 +1,5 @@
 #include "perception/motion/registration.h"
 
-#include "perception/motion/light.h"
 #include "perception/statistics.h"
 
 namespace stakeout::perception {
@@ -17,6 +16,27 @@ constexpr double fullWeightSlope = 15;
 
 cv::Vec2d placed(const cv::Matx23d& placement, cv::Point2d point) {
     return placement * cv::Vec3d(point.x, point.y, 1);
+}
+
+double levelAt(const cv::Mat& picture, const cv::Vec2d& place) {
+    const double x = std::clamp(place[0], 0.0, picture.cols - 1.001);
+    const double y = std::clamp(place[1], 0.0, picture.rows - 1.001);
+    const auto along = [&](int row) {
+        const uchar* pixel = picture.ptr(row, int(x));
+        return pixel[0] + (pixel[1] - pixel[0]) * (x - int(x));
+    };
+    return std::lerp(along(int(y)), along(int(y) + 1), y - int(y));
+}
+
+double levelAround(const cv::Mat& picture, const cv::Vec2d& place) {
+    constexpr double reach = 6;
+    double sum = 1;
+    for (const double across : {-reach, reach}) {
+        for (const double down : {-reach, reach}) {
+            sum += levelAt(picture, place + cv::Vec2d(across, down));
+        }
+    }
+    return sum / 4;
 }
 
 cv::Point2d shiftBetween(const cv::Mat& from, const cv::Mat& to) {
@@ -82,7 +102,9 @@ Registration::Registration(const cv::Mat& reference) : m_reference(reference.clo
         cv::Point place;
         cv::minMaxLoc(slopes, nullptr, &steepest, nullptr, &place);
         if (steepest >= 5) {
-            m_probes.push_back({rect.tl() + place, {across.at<float>(place), down.at<float>(place)}});
+            const cv::Point at = rect.tl() + place;
+            m_probes.push_back(
+                {at, {across.at<float>(place), down.at<float>(place)}, levelAround(reference, cv::Vec2d(at.x, at.y))});
         }
     }
 }
@@ -118,23 +140,15 @@ void Registration::drawOnScene(const cv::Mat& picture, cv::Mat& scene) const {
                    cv::BORDER_TRANSPARENT);
 }
 
+/// Each probe is judged in the light of its own surroundings, so that a cloud's shade is no shift.
 std::vector<double> Registration::levelErrors(const cv::Mat& picture, const cv::Matx23d& placement) const {
-    std::vector<LevelPair> levels;
+    std::vector<double> errors;
+    errors.reserve(m_probes.size());
     for (const Probe& probe : m_probes) {
         const cv::Vec2d place = placed(placement, probe.place);
-        const double x = std::clamp(place[0], 0.0, picture.cols - 1.001);
-        const double y = std::clamp(place[1], 0.0, picture.rows - 1.001);
-        const auto along = [&](int row) {
-            const uchar* pixel = picture.ptr(row, int(x));
-            return std::lerp(double(pixel[0]), double(pixel[1]), x - int(x));
-        };
-        levels.push_back({float(std::lerp(along(int(y)), along(int(y) + 1), y - int(y))),
-                          float(m_reference.at<uchar>(probe.place))});
+        errors.push_back(levelAt(picture, place) * probe.surroundings / levelAround(picture, place) -
+                         m_reference.at<uchar>(probe.place));
     }
-    const Light light = fitLight(levels);
-    std::vector<double> errors(levels.size());
-    std::ranges::transform(levels, errors.begin(),
-                           [&](LevelPair pair) { return light(pair.present) - pair.background; });
     return errors;
 }
 
@@ -154,7 +168,7 @@ cv::Matx23d Registration::refinedByProbes(const cv::Mat& picture, cv::Matx23d gu
         cv::Matx66d normal = cv::Matx66d::eye() * 1e-6;
         cv::Vec6d target;
         for (std::size_t i = 0; i < errors.size(); ++i) {
-            const auto& [place, gradient] = m_probes[i];
+            const auto& [place, gradient, surroundings] = m_probes[i];
             const double slope = cv::norm(gradient);
             const cv::Vec2d direction = gradient / slope;
             const double pixels = errors[i] / slope;

@@ -24,6 +24,7 @@ private:
     struct Probe {
         cv::Point place;
         cv::Vec2d gradient;
+        double surroundings = 0;
     };
 
     /// How far each probe's level is from the reference's, in the reference's light.

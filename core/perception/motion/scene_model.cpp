@@ -22,6 +22,8 @@ constexpr int absorbMarginPixels = 3;
 constexpr double plainGhostliness = 0.88;
 constexpr double standingShareOfHeight = 0.7;
 constexpr double oneThingOverlap = 0.6;
+constexpr double enteringOverlap = 0.15;
+constexpr double parkedOverlap = 0.6;
 constexpr float layerScore = 0.8F;
 constexpr float doubtfulScore = 0.3F;
 /// So many more blobs than twice those of the look before are noise, as when the gain jumps.
@@ -33,17 +35,29 @@ constexpr double upheavalForeground = 0.6;
 constexpr double upheavalRelit = 0.02;
 constexpr std::size_t picturesToRelearn = 7;
 constexpr double familiarLightRatio = 1.3;
+constexpr double mostOpeningLightRatio = 1.6;
+constexpr std::size_t fewestOpeningSamples = 3;
 constexpr Seconds timeToAdoptLight{10};
 
 std::vector<Planes>& alignedWithFirst(std::vector<Planes>& samples) {
     Background first(samples.front());
-    for (Planes& sample : samples) {
-        sample = first.aligned(sample);
-        if (!isSameView(sample, first)) {
-            sample.clear();
+    std::vector<std::pair<double, Planes>> byLight;
+    for (const Planes& sample : samples) {
+        if (Planes aligned = first.aligned(sample); isSameView(aligned, first)) {
+            byLight.emplace_back(first.lightRatio(), std::move(aligned));
         }
     }
-    std::erase_if(samples, [](const Planes& sample) { return sample.empty(); });
+    // Far other light, as after a switch to infrared, is never wholly taken out.
+    std::vector<double> ratios;
+    std::ranges::copy(byLight | std::views::keys, std::back_inserter(ratios));
+    std::ranges::sort(ratios);
+    const double mostRatio = std::max(mostOpeningLightRatio, ratios[std::min(ratios.size(), fewestOpeningSamples) - 1]);
+    samples.clear();
+    for (auto& [ratio, sample] : byLight) {
+        if (ratio <= mostRatio) {
+            samples.push_back(std::move(sample));
+        }
+    }
     return samples;
 }
 
@@ -52,7 +66,14 @@ void absorbBlob(Background& background, const Blob& blob, const Planes& present)
     cv::Mat mask = cv::Mat::zeros(rect.size(), CV_8U);
     blob.extentMask.copyTo(mask(blob.extent - rect.tl()));
     cv::dilate(mask, mask, {}, {-1, -1}, absorbMarginPixels);
-    background.absorb(present, rect, mask);
+    background.absorb(croppedPlanes(present, rect), rect, mask);
+}
+
+/// Whether a vehicle that has come from afar lies on a place. That tells what an outline in clutter does not.
+bool isDrivenInto(const Box& place, std::span<const TrackedBox> tracked, double leastOverlap) {
+    return std::ranges::any_of(tracked, [&](const TrackedBox& track) {
+        return track.bodiesFollowed > 1 && track.rigidity > 0 && intersectionOverUnion(track.box, place) > leastOverlap;
+    });
 }
 
 cv::Mat greyOf(const Planes& planes) {
@@ -133,12 +154,17 @@ std::vector<Measurement> SceneModel::segment(std::span<const TrackedBox> tracked
         relearn();
         return measurements;
     }
+    // The opening scene is a median of what is to come. What seemed to stand in a bay from the start, and ends as a car
+    // drives in, was the empty bay.
+    m_layers.dropEnded(m_background, [&](const SettledChange& layer) {
+        return layer.since <= *m_start && isDrivenInto(layer.box, tracked, enteringOverlap);
+    });
     const auto occupy = [&](const Blob& blob) {
         occupied(grownRect(blob.extent, 2 + std::min(blob.extent.width, blob.extent.height) / 4, occupied.size())) =
             255;
     };
     for (const Blob& blob : blobs) {
-        if (hasSettled(blob, tracked) && settle(withFaintParts(blob, m_present, m_background))) {
+        if (hasSettled(blob, tracked) && settle(withFaintParts(blob, m_present, m_background), tracked)) {
             occupy(blob);
         }
     }
@@ -191,12 +217,14 @@ bool SceneModel::hasSettled(const Blob& blob, std::span<const TrackedBox> tracke
            std::ranges::none_of(tracked, isAtIt);
 }
 
-bool SceneModel::settle(const Blob& blob) {
+bool SceneModel::settle(const Blob& blob, std::span<const TrackedBox> tracked) {
     const Box box = boxOf(blob.rect);
     SettledChange change{.box = box,
                          .since = m_view.stillness.since(box, arrivedShare, blob.mask),
                          .until = m_view.time,
-                         .isRemoval = blob.isGhostIfStill(),
+                         .knownSince = m_relearnedAt,
+                         .isRemoval = blob.isGhostIfStill() && (blob.ghostliness > plainGhostliness ||
+                                                                !isDrivenInto(box, tracked, parkedOverlap)),
                          .mayBeShadow = blob.mayBeShadow,
                          .ghostliness = blob.ghostliness,
                          .fill = blob.fill()};
@@ -259,12 +287,16 @@ bool SceneModel::isUpheaval(const std::vector<Blob>& blobs) {
 
 /// No blobs are reported meanwhile: tracks go on by their pixels.
 void SceneModel::relearn() {
+    m_background.forgetLight();
     m_sinceUpheaval.push_back(m_present);
     if (m_sinceUpheaval.size() == picturesToRelearn) {
+        // The first picture is still in the old light.
+        const cv::Mat stirred = differenceOf(m_sinceUpheaval[2], m_present) > m_background.threshold();
         Planes scene = medianScene(std::exchange(m_sinceUpheaval, {}));
         m_layers.recapture(scene);
-        m_background.relearn(std::move(scene));
+        m_background.relearn(std::move(scene), stirred);
         m_blobCount.reset();
+        m_relearnedAt = m_view.time;
     }
 }
 
@@ -279,7 +311,7 @@ std::vector<Blob> SceneModel::blobsOf(cv::Mat& changed, const Planes& present, c
     if (!m_fromHighAbove) {
         std::vector<cv::Rect> people;
         for (const Blob& blob : blobs) {
-            if (blob.cause == Blob::Cause::Thing && isShapedLikeAPerson(blob) &&
+            if (blob.cause == Blob::Cause::Thing && isOnePerson(blob) &&
                 levelEdgeShare(grey, blob.rect, blob.mask) < mostLevelEdgesOfPeople) {
                 people.push_back(blob.rect);
             }

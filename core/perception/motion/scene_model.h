@@ -33,7 +33,7 @@ private:
     void setAsideNamed(std::span<const TrackedBox> tracked, cv::Mat& changed, cv::Mat& occupied);
     bool hasSettled(const Blob& blob, std::span<const TrackedBox> tracked) const;
     /// Keeps a thing that has settled, as a layer or as a blob, or else takes it into the background and returns false.
-    bool settle(const Blob& blob);
+    bool settle(const Blob& blob, std::span<const TrackedBox> tracked);
     void addMeasurements(const Blob& blob, std::span<const TrackedBox> tracked,
                          std::vector<Measurement>& measurements) const;
     /// Whether the light has changed in a way that no one gain and offset explain.
@@ -54,6 +54,7 @@ private:
     std::optional<Seconds> m_start;
     std::optional<std::size_t> m_blobCount;
     std::vector<Planes> m_sinceUpheaval;
+    Seconds m_relearnedAt{0};
     Seconds m_lastFamiliarLight{0};
 };
 

@@ -11,6 +11,8 @@ struct SettledChange {
     Seconds since{0};
     /// When it was last seen so.
     Seconds until{0};
+    /// Of a removal, since when the background had shown the thing.
+    Seconds knownSince{0};
     /// What is there now is bare ground, and the thing is in the background.
     bool isRemoval = false;
     /// It ended before the footage did.

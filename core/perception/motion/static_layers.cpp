@@ -34,20 +34,32 @@ void StaticLayers::explain(const Planes& present, const Background& background, 
         }
         layer.change.hasEnded = cv::countNonZero(layer.mask & ~same & likeGround) > bareShare * area + barePixels ||
                                 time - layer.change.until > longestLayerHidden;
-        if (layer.change.hasEnded) {
-            m_ended.push_back(layer.change);
-        } else {
+        if (!layer.change.hasEnded) {
             changed(layer.rect).setTo(0, same);
             occupied(layer.rect) = 255;
             nudge(layer.pixels, now, same);
+        }
+    }
+}
+
+void StaticLayers::dropEnded(Background& background, const std::function<bool(const SettledChange&)>& wasGround) {
+    for (const Layer& layer : m_layers) {
+        if (layer.change.hasEnded && wasGround(layer.change)) {
+            background.absorb(layer.pixels, layer.rect, {});
+        } else if (layer.change.hasEnded) {
+            m_ended.push_back(layer.change);
         }
     }
     std::erase_if(m_layers, [](const Layer& layer) { return layer.change.hasEnded; });
 }
 
 std::vector<const SettledChange*> StaticLayers::present() const {
-    std::vector<const SettledChange*> changes(m_layers.size());
-    std::ranges::transform(m_layers, changes.begin(), [](const Layer& layer) { return &layer.change; });
+    std::vector<const SettledChange*> changes;
+    for (const Layer& layer : m_layers) {
+        if (!layer.change.hasEnded) {
+            changes.push_back(&layer.change);
+        }
+    }
     return changes;
 }
 
@@ -61,12 +73,13 @@ std::vector<SettledChange> StaticLayers::takeHistory() {
 void StaticLayers::recapture(const Planes& scene) {
     for (Layer& layer : m_layers) {
         layer.pixels = clonedPlanes(croppedPlanes(scene, layer.rect));
+        layer.change.hasEnded = false;
     }
 }
 
 void StaticLayers::relight(const Background& background) {
     for (Layer& layer : m_layers) {
-        background.relight(layer.pixels);
+        background.relight(layer.pixels, layer.rect);
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "perception/motion/background.h"
 #include "perception/motion/settled_change.h"
 
@@ -15,6 +17,10 @@ public:
     void explain(const Planes& present, const Background& background, Seconds time, cv::Mat& changed,
                  cv::Mat& occupied);
     std::vector<const SettledChange*> present() const;
+
+    /// Not to be called in an upheaval of the light, in which every layer seems to have ended. Those that were
+    /// only the ground go into the background.
+    void dropEnded(Background& background, const std::function<bool(const SettledChange&)>& wasGround);
     /// All that there have been, ended or not.
     std::vector<SettledChange> takeHistory();
     /// Takes each layer as it now looks.

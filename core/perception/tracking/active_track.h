@@ -34,6 +34,7 @@ public:
     bool wasNamedLately() const;
     /// Whether it has been seen often enough to count for other tracks.
     bool isEstablished() const;
+    double bodiesFollowed() const { return m_bodiesFollowed; }
     /// A doubtful person who has never moved is likely a post or a dummy, and must not capture those who pass.
     bool isFixture() const;
     bool isLost() const;

@@ -74,6 +74,7 @@ struct ShapeCues {
     /// How often it was only a dimmer shade of the ground.
     double shadowy = 0;
 
+    bool mostlyHadAHead() const { return 2 * personShaped > count; }
     ShapeCues& operator+=(const ShapeCues& other);
 };
 

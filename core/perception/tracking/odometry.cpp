@@ -15,7 +15,6 @@ constexpr double restRangePixels = 0.6;
 /// Two rests this near are in one place.
 constexpr double samePlaceBodies = 0.1;
 
-
 // Standard deviations, in body sizes.
 constexpr double detectorError = 0.05;
 constexpr double foregroundError = 0.08;

@@ -151,7 +151,10 @@ std::vector<TrackedBox> PixelLinker::trackedBoxes() const {
         if ((isVouchedFor || track.isEstablished()) && !track.isFixture()) {
             const auto kind =
                 isVouchedFor && track.isEstablished() ? std::optional(track.fragment().kind()) : std::nullopt;
-            boxes.push_back({track.box(), kind, track.isResting(), track.fragment().gait.rigidity()});
+            // A long coat is rigid too.
+            const double mostRigidity = track.fragment().shape.mostlyHadAHead() ? 0 : 1;
+            boxes.push_back({track.box(), kind, track.isResting(),
+                             std::min(mostRigidity, track.fragment().gait.rigidity()), track.bodiesFollowed()});
         }
     }
     return boxes;

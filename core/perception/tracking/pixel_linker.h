@@ -13,6 +13,8 @@ struct TrackedBox {
     bool isResting = false;
     /// See Gait::rigidity().
     double rigidity = 0;
+    /// How far its pixels have gone, in body sizes.
+    double bodiesFollowed = 0;
 };
 
 /// Links looks at footage into fragments. Each track follows its own pixels; detections name it and correct its box.
