@@ -1,5 +1,5 @@
 # From the lowest layer to the highest.
-set(stakeout_core_layers scene media archive formats synthetic perception vocabulary index query language overview
+set(stakeout_core_layers scene media archive following formats synthetic perception vocabulary index query language overview
     search feedback evaluation workflows)
 set(stakeout_layers ${stakeout_core_layers} widgets ui translations app tests)
 

@@ -59,7 +59,18 @@ UtcTime nowButAfterColumn(Statement latest) {
 
 /// The present tracklets that are the path's thing, whole. If there are none, one that is made of the path.
 std::vector<Tracklet> trackletsOn(const Archive& archive, const Video& video, const TrackPath& path, Kind kind) {
-    const std::vector<Tracklet> around = archive.tracklets(video.id, FrameSpan{path.front().frame, path.back().frame});
+    const FrameSpan span{path.front().frame, path.back().frame};
+    // The very track that was judged is mostly still there, which spares reading all the others of its time.
+    for (Statement row =
+             archive.database().query("SELECT id FROM tracklets WHERE video = ? AND first_frame = ? AND last_frame = ?",
+                                      video.id.value, span.first.value, span.last.value);
+         row.step();) {
+        if (const std::optional<Tracklet> same = archive.tracklet(TrackletId(row.integer(0)));
+            same && pathOf(*same) == path) {
+            return {*same};
+        }
+    }
+    const std::vector<Tracklet> around = archive.tracklets(video.id, span);
     std::vector<Tracklet> found;
     for (const PathFit& piece : piecesAlong(path, around, isMostlyOnPath)) {
         if (std::optional<Tracklet> whole = archive.tracklet(around[piece.tracklet].id)) {
@@ -108,12 +119,11 @@ Identity putIdentity(Archive& archive, Identity identity) {
 
 void identify(Archive& archive, const QString& identity, TrackletId tracklet, Verdict verdict, const QString& author) {
     Transaction transaction(archive.database());
-    const std::optional<Video> video = videoOf(archive, tracklet);
-    const std::optional<Tracklet> found = archive.tracklet(tracklet);
-    if (!video || !found) {
+    const std::optional<JudgedSighting> found = sightingOf(archive, tracklet);
+    if (!found) {
         throw Error(Text::tr("That track is no longer in the archive. Choose it again."));
     }
-    identify(archive, {identity, video->name, pathOf(*found), verdict, author});
+    identify(archive, {identity, found->video.name, pathOf(found->tracklet), verdict, author});
     transaction.commit();
 }
 
@@ -157,6 +167,26 @@ Trail trailOf(const Archive& archive, const QString& identity) {
     Trail trail = judgedSightings(archive, identity);
     std::erase_if(trail, [](const JudgedSighting& sighting) { return !sighting.isConfirmed; });
     return trail;
+}
+
+std::optional<JudgedSighting> sightingOf(const Archive& archive, TrackletId tracklet) {
+    const Transaction snapshot(archive.database(), Transaction::Kind::Read);
+    const std::optional<Video> video = videoOf(archive, tracklet);
+    const std::optional<Tracklet> found = archive.tracklet(tracklet);
+    if (!video || !found) {
+        return std::nullopt;
+    }
+    return JudgedSighting{.video = *video, .tracklet = *found, .start = startOf(archive, *video, found->span().first)};
+}
+
+TrackletId trackletNamed(const Archive& archive, VideoId video, const QString& name) {
+    return TrackletId(
+        archive.database().integer("SELECT id FROM tracklets WHERE video = ? AND name = ?", video.value, name));
+}
+
+QString nameOfTracklet(const Archive& archive, TrackletId tracklet) {
+    Statement row = archive.database().query("SELECT name FROM tracklets WHERE id = ?", tracklet.value);
+    return row.step() ? row.text(0) : QString();
 }
 
 int adoptIdentities(Archive& archive, const Archive& source, const std::function<QString(const QString&)>& videoName) {

@@ -22,6 +22,12 @@ void identify(Archive& archive, Identification identification);
 std::vector<JudgedSighting> judgedSightings(const Archive& archive, const QString& identity);
 Trail trailOf(const Archive& archive, const QString& identity);
 
+/// As if it were confirmed. Nothing if it is gone.
+std::optional<JudgedSighting> sightingOf(const Archive& archive, TrackletId tracklet);
+/// None if the video has no such track.
+TrackletId trackletNamed(const Archive& archive, VideoId video, const QString& name);
+QString nameOfTracklet(const Archive& archive, TrackletId tracklet);
+
 /// Takes what is new or later in another archive, whose videos may have other names here. Returns how many identities
 /// came or changed.
 int adoptIdentities(Archive& archive, const Archive& source, const std::function<QString(const QString&)>& videoName);

@@ -1,5 +1,6 @@
 #include "archive/video_checks.h"
 
+#include "scene/colours.h"
 #include "scene/error.h"
 
 #include <QHash>
@@ -24,6 +25,15 @@ bool isWellFormed(const Tracklet& tracklet) {
     return !tracklet.boxes.empty() && previous.value < std::numeric_limits<std::int32_t>::max();
 }
 
+/// Without the colours, which another release may have measured otherwise.
+std::vector<Label> givenLabelsOf(const Tracklet& tracklet) {
+    std::vector<Label> labels = tracklet.labels;
+    for (const Label& colour : colourLabels(tracklet)) {
+        std::erase(labels, colour);
+    }
+    return labels;
+}
+
 } // namespace
 
 bool sameTracks(const std::vector<Tracklet>& stored, const std::vector<Tracklet>& given) {
@@ -34,7 +44,7 @@ bool sameTracks(const std::vector<Tracklet>& stored, const std::vector<Tracklet>
     return stored.size() == given.size() && std::ranges::all_of(given, [&](const Tracklet& tracklet) {
                const Tracklet* other = byName.value(tracklet.name);
                return other && other->boxes == tracklet.boxes && other->classes == tracklet.classes &&
-                      other->labels == tracklet.labels &&
+                      givenLabelsOf(*other) == givenLabelsOf(tracklet) &&
                       (tracklet.evidence.empty() || other->evidence == tracklet.evidence);
            });
 }

@@ -1,5 +1,6 @@
 #include "index/index.h"
 
+#include "archive/gallery.h"
 #include "index/building.h"
 #include "index/connection.h"
 #include "index/encoding.h"
@@ -187,6 +188,7 @@ void updateIndex(const QString& archivePath, const Progress& progress) {
     store.remove(arrears.orphans);
     buildChunks(archivePath, nullptr, catalogue, arrears.missing, vocabulary::Vocabulary::fromJson(weights), store,
                 progress);
+    archive::updateGallery(archive, progress);
 }
 
 Index::Index(const QString& archivePath, const Progress& progress) : m_state(State::ofNewest(archivePath, progress)) {

@@ -1,5 +1,6 @@
 #include "perception/detector.h"
 
+#include "perception/appearance/look_album.h"
 #include "perception/changes/history_recorder.h"
 #include "perception/pipeline.h"
 #include "perception/view_tracker.h"
@@ -15,6 +16,8 @@ constexpr Seconds panNoticedAfter{0.6};
 
 struct Look {
     media::Picture picture;
+    /// Null for wide-area imagery, whose things are too small to describe.
+    QImage image;
     Planes planes;
     cv::Mat closeView;
     cv::Mat glance;
@@ -52,6 +55,8 @@ public:
             endView(began);
             m_tracks.cameraMoves.push_back({began, frame});
             m_settling.emplace();
+        } else if (!look.image.isNull()) {
+            m_album.see(viewOf(look.image), frame, look.picture.time(), m_view->trackedBoxes(frame));
         }
         m_progress.step((frame.value + 1.0) / m_settings.video.frames, {});
     }
@@ -68,8 +73,9 @@ public:
 
 private:
     void endView(Frame end) {
-        std::ranges::move(m_view->finish(end, int(m_tracks.tracklets.size()) + 1, m_progress),
-                          std::back_inserter(m_tracks.tracklets));
+        std::vector<Tracklet> tracklets = m_view->finish(end, int(m_tracks.tracklets.size()) + 1, m_progress);
+        m_album.describe(tracklets);
+        std::ranges::move(tracklets, std::back_inserter(m_tracks.tracklets));
         m_view.reset();
     }
 
@@ -80,6 +86,7 @@ private:
     std::optional<ViewTracker> m_view;
     /// Set while the camera moves.
     std::optional<CameraSettling> m_settling;
+    LookAlbum m_album;
     bool m_hasLooked = false;
     FootageTracks m_tracks;
 };
@@ -119,6 +126,7 @@ FootageTracks trackFootage(const media::Reel& reel, const Detector& detector, in
             look.glance = Attention::glanceAt(look.closeView);
         }
         look.planes = working.planesOf(viewOf(image));
+        look.image = working.isHuge() ? QImage() : std::move(image);
     };
     HistoryRecorder history;
     const auto record = [&](Look& look, int) { history.see(look.planes, look.picture.frame(), look.picture.time()); };

@@ -1,31 +1,32 @@
 #include "perception/track_appearance.h"
 
 #include "media/frame_reader.h"
+#include "perception/appearance/body_look.h"
 #include "perception/images.h"
-#include "scene/colours.h"
+#include "scene/likeness.h"
 
-#include <cmath>
 #include <map>
-#include <numeric>
 
 namespace stakeout::perception {
 namespace {
 
 constexpr std::size_t looksPerTracklet = 12;
-/// A box that others cover by more than this is used only if the tracklet has no clearer one.
-constexpr double mostCovered = 0.15;
+constexpr QSize lightViewSize{160, 120};
 
 struct AppearanceLook {
     std::size_t tracklet = 0;
     Box box;
 };
 
-/// By frame, boxes spread evenly along each tracklet's time in the picture.
+/// By frame, boxes spread evenly along the time in the picture of each tracklet that lacks a descriptor.
 std::map<Frame, std::vector<AppearanceLook>> chooseLooks(const std::vector<Tracklet>& tracklets,
                                                          const media::Footage& footage) {
     const Box picture{0, 0, double(footage.size().width()), double(footage.size().height())};
     std::map<Frame, std::vector<AppearanceLook>> looks;
     for (std::size_t i = 0; i < tracklets.size(); ++i) {
+        if (valuesOf(tracklets[i].descriptor)) {
+            continue;
+        }
         std::vector<const TrackBox*> seen;
         for (const TrackBox& item : tracklets[i].boxes) {
             if (item.frame.value < footage.frames() && 2 * overlapArea(item.box, picture) > item.box.area()) {
@@ -41,29 +42,36 @@ std::map<Frame, std::vector<AppearanceLook>> chooseLooks(const std::vector<Track
     return looks;
 }
 
-/// What stands lower in the picture is nearer the camera.
-bool isCovered(const AppearanceLook& look, Frame frame, const std::vector<Tracklet>& tracklets) {
-    return std::ranges::any_of(tracklets, [&](const Tracklet& other) {
-        const std::optional<Box> box = other.span().contains(frame) ? other.boxAt(frame) : std::nullopt;
-        return box && box->bottom() > look.box.bottom() && overlapArea(*box, look.box) > mostCovered * look.box.area();
-    });
+std::vector<Box> boxesAt(Frame frame, const std::vector<Tracklet>& tracklets) {
+    std::vector<Box> boxes;
+    for (const Tracklet& tracklet : tracklets) {
+        if (const std::optional<Box> box = tracklet.span().contains(frame) ? tracklet.boxAt(frame) : std::nullopt) {
+            boxes.push_back(*box);
+        }
+    }
+    return boxes;
 }
 
 /// Converts only the box and the surroundings that it is compared with.
-std::vector<float> appearanceIn(const media::Picture& picture, const Box& box) {
+BodyLook lookIn(const media::Picture& picture, const Box& box, const SceneLight& light, std::vector<Box> others) {
     const QRect region =
         QRectF(box.x - box.w / 2, box.y, 2 * box.w, box.h).toAlignedRect() & QRect(QPoint(), picture.size());
+    const auto inRegion = [&](const Box& each) {
+        return Box{each.x - region.x(), each.y - region.y(), each.w, each.h};
+    };
+    std::ranges::transform(others, others.begin(), inRegion);
     QImage image = picture.image(media::Pixels::Bgr, {}, region);
-    return appearanceOf(viewOf(image), {box.x - region.x(), box.y - region.y(), box.w, box.h});
+    return {viewOf(image), inRegion(box), light, others};
 }
 
 } // namespace
 
-void addAppearance(std::vector<Tracklet>& tracklets, const media::Footage& footage, const Progress& progress) {
-    constexpr float weightIfCovered = 0.01F;
+int addAppearance(std::vector<Tracklet>& tracklets, const media::Footage& footage, const Progress& progress) {
     const std::map<Frame, std::vector<AppearanceLook>> looks = chooseLooks(tracklets, footage);
     media::FrameReader reader(footage, {.wanted = [&](Frame frame) { return looks.contains(frame); }});
-    std::vector<std::vector<float>> sums(tracklets.size());
+    std::vector<BodyLook> sums(tracklets.size());
+    SceneLight light;
+    Seconds lightDue{0};
     for (auto next = looks.begin(); next != looks.end();) {
         // Seeking skips to the last key frame, and next() decodes only what the wanted frame depends on.
         reader.seek(next->first);
@@ -74,22 +82,29 @@ void addAppearance(std::vector<Tracklet>& tracklets, const media::Footage& foota
         const Frame frame = picture->frame();
         next = looks.upper_bound(frame);
         progress.step(double(frame.value) / footage.frames(), Text::tr("Measuring colours"));
+        if (picture->time() >= lightDue) {
+            QImage view = picture->image(media::Pixels::Bgr, lightViewSize);
+            light = lightOf(viewOf(view));
+            lightDue = picture->time() + longestSteadyLight;
+        }
+        const std::vector<Box> boxes = boxesAt(frame, tracklets);
         for (const AppearanceLook& look : looks.at(frame)) {
-            const std::vector<float> seen = appearanceIn(*picture, look.box);
-            const float weight = isCovered(look, frame, tracklets) ? weightIfCovered : 1;
-            std::vector<float>& sum = sums[look.tracklet];
-            sum.resize(seen.size());
-            std::ranges::transform(sum, seen, sum.begin(), [&](float a, float b) { return a + weight * b; });
+            sums[look.tracklet] += lookIn(*picture, look.box, light, boxes);
         }
     }
     for (std::size_t i = 0; i < tracklets.size(); ++i) {
-        std::vector<float>& sum = sums[i];
-        if (const float length = std::sqrt(std::inner_product(sum.begin(), sum.end(), sum.begin(), 0.0F)); length > 0) {
-            std::ranges::for_each(sum, [&](float& value) { value /= length; });
-            tracklets[i].appearance = std::move(sum);
-            std::ranges::copy(colourLabels(tracklets[i]), std::back_inserter(tracklets[i].labels));
-        }
+        sums[i].describe(tracklets[i]);
     }
+    return int(std::ranges::count_if(sums, std::not_fn(&BodyLook::isEmpty)));
+}
+
+Descriptor descriptorOfPhotograph(const QImage& photograph, const Box& box, Kind kind) {
+    constexpr double mostOfAScene = 0.3;
+    QImage pixels = photograph.convertToFormat(QImage::Format_BGR888);
+    const cv::Mat image = viewOf(pixels);
+    // A close crop shows too little else to tell the light from the clothes.
+    const bool showsScene = box.area() < mostOfAScene * image.size().area();
+    return BodyLook(image, box, showsScene ? lightOf(image) : SceneLight(), {}).descriptor(kind);
 }
 
 } // namespace stakeout::perception

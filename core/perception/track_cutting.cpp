@@ -9,7 +9,8 @@ FrameSpan countedWithin(FrameSpan frames, FrameSpan span) {
 }
 
 Tracklet pieceOf(const Tracklet& whole, FrameSpan span) {
-    Tracklet piece{.name = whole.name, .classes = whole.classes, .appearance = whole.appearance};
+    Tracklet piece{
+        .name = whole.name, .classes = whole.classes, .appearance = whole.appearance, .descriptor = whole.descriptor};
     piece.boxes.assign(std::ranges::lower_bound(whole.boxes, span.first, {}, &TrackBox::frame),
                        std::ranges::upper_bound(whole.boxes, span.last, {}, &TrackBox::frame));
     for (TrackBox& box : piece.boxes) {

@@ -60,6 +60,13 @@ void ViewTracker::nameByTurning(Seconds time, Frame frame, int worker) {
     }
 }
 
+std::vector<Box> ViewTracker::trackedBoxes(Frame frame) const {
+    std::vector<Box> boxes;
+    std::ranges::transform(m_linker.trackedBoxes(), std::back_inserter(boxes),
+                           [&](const TrackedBox& tracked) { return onPicture(tracked.box, frame); });
+    return boxes;
+}
+
 std::vector<Tracklet> ViewTracker::finish(Frame end, int firstNumber, const Progress& progress) {
     const ViewFacts facts{.video = m_settings.video,
                           .picture = m_picture,

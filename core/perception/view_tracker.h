@@ -32,6 +32,8 @@ public:
     /// Takes the next look, with the network's detections in the footage's pixels. False if the camera has moved.
     bool observe(const Planes& picture, Frame frame, Seconds time, NetworkFindings findings, int worker);
     Frame firstFrame() const { return m_placements.begin()->first; }
+    /// What is being tracked at the last look, in the footage's pixels.
+    std::vector<Box> trackedBoxes(Frame frame) const;
     /// The tracks before `end`, in the footage's pixels, and numbered from `firstNumber`.
     std::vector<Tracklet> finish(Frame end, int firstNumber, const Progress& progress);
 

@@ -139,7 +139,7 @@ private:
             if (piece.shareOfTracklet >= wholeTrackletShare) {
                 absorb(m_tracks[piece.tracklet], drawn.name);
                 const Tracklet scrap = std::exchange(m_tracks[piece.tracklet], {});
-                setAppearance(drawn, drawn.appearance.empty() ? scrap.appearance : drawn.appearance);
+                takeLooks(drawn, drawn.appearance.empty() ? scrap : drawn);
             }
         }
         blame(drawn);

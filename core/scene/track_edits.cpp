@@ -60,6 +60,11 @@ void setAppearance(Tracklet& tracklet, std::vector<float> appearance) {
     addColours(tracklet);
 }
 
+void takeLooks(Tracklet& tracklet, const Tracklet& other) {
+    setAppearance(tracklet, other.appearance);
+    tracklet.descriptor = other.descriptor;
+}
+
 void giveClass(Tracklet& tracklet, const QString& className) {
     dropColours(tracklet);
     tracklet.classes = {{className}};
@@ -79,7 +84,7 @@ Tracklet splitOff(Tracklet& tracklet, Frame frame, const QString& name) {
     endAtCut(tracklet, tracklet.span().last, later);
     endAtCut(later, later.span().first, tracklet);
     // The colours were measured over both things, and are mostly those of the longer.
-    setAppearance(later.boxes.size() > tracklet.boxes.size() ? tracklet : later, {});
+    takeLooks(later.boxes.size() > tracklet.boxes.size() ? tracklet : later, {});
     return later;
 }
 
@@ -126,7 +131,7 @@ void joinOn(const Video& video, Tracklet& tracklet, Tracklet other) {
     boxes.insert(std::ranges::lower_bound(boxes, gapEnd, {}, &TrackBox::frame), bridge.begin(), bridge.end());
 
     dropColours(other);
-    setAppearance(tracklet, takesLooks ? other.appearance : tracklet.appearance);
+    takeLooks(tracklet, takesLooks ? other : tracklet);
     std::ranges::move(other.labels, std::back_inserter(tracklet.labels));
     joinEvidence(tracklet, other);
 }

@@ -7,6 +7,8 @@ namespace stakeout {
 
 /// Names its colours again to match.
 void setAppearance(Tracklet& tracklet, std::vector<float> appearance);
+/// The same with that of another, and its descriptor.
+void takeLooks(Tracklet& tracklet, const Tracklet& other);
 /// Whoever names a thing also vouches that it is real.
 void giveClass(Tracklet& tracklet, const QString& className);
 

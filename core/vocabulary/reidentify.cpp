@@ -1,6 +1,7 @@
 #include "vocabulary/reidentify.h"
 
 #include "scene/appearance.h"
+#include "scene/likeness.h"
 #include "scene/probability.h"
 
 #include <numeric>
@@ -73,8 +74,11 @@ float alikeLogOdds(const TrackSegment& a, const TrackSegment& b) {
     constexpr float logOddsPerLikeness = 15;
     constexpr float mostAgainst = -4;
     constexpr float mostFor = 1.5F;
+    // Tracks of an earlier release have only their colours.
     const float likeness = excessLikeness(a.tracklet->appearance, b.tracklet->appearance).value_or(0);
-    return std::clamp(logOddsPerLikeness * likeness, mostAgainst, mostFor);
+    return std::clamp(
+        likenessEvidence(a.tracklet->descriptor, b.tracklet->descriptor).value_or(logOddsPerLikeness * likeness),
+        mostAgainst, mostFor);
 }
 
 /// Places in the picture before and after a pan cannot be compared.

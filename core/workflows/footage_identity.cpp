@@ -2,7 +2,6 @@
 
 #include "archive/archive.h"
 #include "archive/corrections.h"
-#include "media/footage.h"
 #include "media/footage_hashes.h"
 
 namespace stakeout::workflows {
@@ -28,6 +27,14 @@ archive::FootageFingerprint fingerprintOf(const archive::Archive& archive, const
         fingerprint.firstSha256 = old->footageSha256;
     }
     return fingerprint;
+}
+
+media::Footage unchangedFootageOf(const Video& video, const Progress& progress) {
+    if (media::footageSha256(video.path, progress) != video.footageSha256) {
+        throw Error(
+            Text::tr("%1 has changed since it was tracked. Relink the original, or ingest it again.").arg(video.path));
+    }
+    return media::Footage(video.path, video.fps, progress);
 }
 
 VideoId replaceWithNotice(archive::Archive& archive, const TrackedVideo& tracked, const Progress& progress) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "archive/records.h"
-#include "scene/progress.h"
+#include "media/footage.h"
 
 namespace stakeout::archive {
 class Archive;
@@ -13,6 +13,9 @@ namespace stakeout::workflows {
 /// Store the fingerprint before the video.
 archive::FootageFingerprint fingerprintOf(const archive::Archive& archive, const Video& video,
                                           const Progress& progress);
+
+/// Throws Error if it is missing, or is not the file that was tracked.
+media::Footage unchangedFootageOf(const Video& video, const Progress& progress);
 
 /// Archive::replaceVideo, with a notice if the earlier footage is set aside.
 VideoId replaceWithNotice(archive::Archive& archive, const TrackedVideo& tracked, const Progress& progress);

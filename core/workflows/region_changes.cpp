@@ -6,6 +6,7 @@
 #include "perception/changes/change_finder.h"
 #include "perception/changes/footage_history.h"
 #include "scene/parallel.h"
+#include "workflows/footage_identity.h"
 #include "workflows/ingesting/reels.h"
 #include "workflows/lookup.h"
 #include "workflows/progress_part.h"
@@ -163,11 +164,7 @@ bool addSceneHistory(const archive::Archive& archive, std::span<const Video> vid
     try {
         std::vector<media::Footage> files;
         for (const Video& video : videos) {
-            if (media::footageSha256(video.path, {progress.stop}) != video.footageSha256) {
-                throw Error(Text::tr("%1 has changed since it was tracked. Relink the original, or ingest it again.")
-                                .arg(video.path));
-            }
-            files.emplace_back(video.path, video.fps, Progress{progress.stop});
+            files.push_back(unchangedFootageOf(video, {progress.stop}));
         }
         history = perception::recordHistory(media::Reel(std::move(files)), trackletsOnReel(archive, videos), progress);
     } catch (const Error& error) {

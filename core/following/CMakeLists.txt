@@ -1,0 +1,1 @@
+stakeout_library(following PUBLIC stakeout_archive)

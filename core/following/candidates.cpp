@@ -1,0 +1,217 @@
+#include "following/candidates.h"
+
+#include "archive/archive.h"
+
+#include <QHash>
+
+#include <cmath>
+#include <queue>
+
+namespace stakeout::following {
+namespace {
+
+/// A camera's own mean counts for half once it has seen so many.
+constexpr double sightingsToTrustCamera = 5;
+/// Whoever is sought is taken to be seen about once more in the archive, and an archive to be no smaller than this.
+constexpr double fewestStrangers = 20;
+/// Someone who was rejected for looking alike is likelier to turn up again than any one stranger.
+constexpr double rejectedOdds = 0.02;
+
+/// What is usual on each camera. The difference between two cameras' means is their angle, lens and lamps, which one
+/// picture's light does not tell, so an example is moved by it before it is compared.
+class CameraMeans {
+public:
+    explicit CameraMeans(const std::vector<archive::Shelf>& shelves) {
+        for (const archive::Shelf& shelf : shelves) {
+            m_all.add(shelf);
+            m_cameras[shelf.camera].add(shelf);
+        }
+    }
+
+    double count() const { return m_all.count; }
+    DescriptorValues of(const QString& camera) const {
+        const Sum own = m_cameras.value(camera);
+        DescriptorValues mean{};
+        for (int i = 0; i < descriptorSize && m_all.count > 0; ++i) {
+            mean[i] = std::uint8_t(std::lrint((own.values[i] + sightingsToTrustCamera * m_all.values[i] / m_all.count) /
+                                              (own.count + sightingsToTrustCamera)));
+        }
+        return mean;
+    }
+
+private:
+    struct Sum {
+        double count = 0;
+        std::array<double, descriptorSize> values{};
+
+        void add(const archive::Shelf& shelf) {
+            count += shelf.count;
+            for (int i = 0; i < descriptorSize; ++i) {
+                values[i] += double(shelf.count) * shelf.mean[i];
+            }
+        }
+    };
+
+    Sum m_all;
+    QHash<QString, Sum> m_cameras;
+};
+
+struct Example {
+    std::optional<DescriptorValues> values;
+    std::optional<Visit> visit;
+    DescriptorValues cameraMean{};
+    int rarity = 0;
+    /// As the camera of the shelf that is being read would show it.
+    DescriptorValues moved{};
+
+    void moveTo(const DescriptorValues& mean) {
+        for (int i = 0; i < descriptorSize && values; ++i) {
+            moved[i] = std::uint8_t(std::clamp((*values)[i] - cameraMean[i] + mean[i], 0, 255));
+        }
+    }
+    /// One that cannot be compared says nothing for anyone, and little against.
+    float evidenceFor(const DescriptorValues& other, int otherRarity) const {
+        return values ? likenessEvidence(distanceBetween(moved, other), (rarity + otherRarity) / 2) : -2;
+    }
+};
+
+struct RankedEntry {
+    float logOdds = 0;
+    std::uint32_t shelf = 0;
+    std::uint32_t position = 0;
+    Timing timing = Timing::Nothing;
+
+    /// The better comes first.
+    bool operator<(const RankedEntry& other) const {
+        return std::tie(other.logOdds, shelf, position) < std::tie(logOdds, other.shelf, other.position);
+    }
+};
+
+/// Bayes' rule over three cases: a thing is the one sought, one of those rejected, or a stranger.
+class CandidateRanker {
+public:
+    CandidateRanker(archive::Gallery& gallery, const Pursuit& pursuit, std::size_t most)
+        : m_gallery(gallery), m_transits(pursuit.transits), m_most(most), m_means(gallery.shelves()),
+          m_oddsOfAny(1 / std::max(fewestStrangers, m_means.count())) {
+        for (const JudgedSighting& sighting : pursuit.judged) {
+            (sighting.isConfirmed ? m_confirmed : m_rejected)
+                .push_back(exampleOf(sighting.tracklet.descriptor, Visit::of(sighting)));
+        }
+        for (const Descriptor& photograph : pursuit.photographs) {
+            m_confirmed.push_back(exampleOf(photograph, std::nullopt));
+        }
+    }
+
+    std::vector<Candidate> rank(const Progress& progress) {
+        const std::vector<archive::Shelf>& shelves = m_gallery.shelves();
+        for (std::uint32_t shelf = 0; shelf < shelves.size() && !m_confirmed.empty() && m_most > 0; ++shelf) {
+            progress.throwIfCancelled();
+            readShelf(shelf);
+        }
+        std::map<std::uint32_t, std::vector<archive::Stay>> stays;
+        std::vector<Candidate> candidates(m_best.size());
+        for (; !m_best.empty(); m_best.pop()) {
+            const RankedEntry& entry = m_best.top();
+            const auto [known, isNew] = stays.try_emplace(entry.shelf);
+            if (isNew) {
+                known->second = m_gallery.staysOn(shelves[entry.shelf]);
+            }
+            candidates[m_best.size() - 1] = {shelves[entry.shelf].video, known->second[entry.position],
+                                             1 / (1 + std::exp(-double(entry.logOdds))), entry.timing};
+        }
+        return candidates;
+    }
+
+private:
+    Example exampleOf(const Descriptor& descriptor, std::optional<Visit> visit) const {
+        const DescriptorValues mean = m_means.of(visit ? visit->camera : QString());
+        const std::optional<DescriptorValues> values = valuesOf(descriptor);
+        return {values, std::move(visit), mean, values ? distanceBetween(*values, mean) : 0};
+    }
+
+    void readShelf(std::uint32_t number) {
+        const archive::Shelf& shelf = m_gallery.shelves()[number];
+        const DescriptorValues mean = m_means.of(shelf.camera);
+        bool isTimed = false;
+        for (std::vector<Example>* examples : {&m_confirmed, &m_rejected}) {
+            for (Example& example : *examples) {
+                example.moveTo(mean);
+                isTimed = isTimed || (example.visit && Transits::mayBearOn(*example.visit, shelf));
+            }
+        }
+        const std::vector<archive::Stay> stays = isTimed ? m_gallery.staysOn(shelf) : std::vector<archive::Stay>();
+        const std::span<const DescriptorValues> descriptors = m_gallery.descriptorsOn(shelf);
+        const auto logOddsOfAny = float(std::log(m_oddsOfAny));
+        for (std::uint32_t position = 0; position < descriptors.size(); ++position) {
+            const DescriptorValues& values = descriptors[position];
+            const int rarity = distanceBetween(values, mean);
+            RankedEntry entry{std::numeric_limits<float>::lowest(), number, position};
+            for (const Example& example : m_confirmed) {
+                entry.logOdds = std::max(entry.logOdds, example.evidenceFor(values, rarity));
+            }
+            const archive::Stay* stay = isTimed ? &stays[position] : nullptr;
+            if (!stay) {
+                entry.logOdds += logOddsOfAny;
+            } else if (!addTimePrior(entry, shelf, *stay)) {
+                continue;
+            }
+            if (m_best.size() < m_most || entry < m_best.top()) {
+                entry.logOdds -= float(std::log1p(oddsOfRejected(values, rarity, shelf, stay)));
+                m_best.push(entry);
+                if (m_best.size() > m_most) {
+                    m_best.pop();
+                }
+            }
+        }
+    }
+
+    TimePrior priorBeside(const Example& example, const archive::Shelf& shelf, const archive::Stay* stay) const {
+        return example.visit && stay ? m_transits.priorOf(*example.visit, shelf, *stay) : TimePrior();
+    }
+
+    /// False if it has been judged.
+    bool addTimePrior(RankedEntry& entry, const archive::Shelf& shelf, const archive::Stay& stay) const {
+        const auto isIt = [&](const Example& example) {
+            return example.visit && example.visit->stay.tracklet == stay.tracklet;
+        };
+        TimePrior prior;
+        for (const Example& example : m_confirmed) {
+            prior.combine(priorBeside(example, shelf, &stay));
+        }
+        entry.logOdds += float(std::log((m_oddsOfAny + prior.odds) * prior.factor));
+        entry.timing = prior.timing;
+        return std::ranges::none_of(m_confirmed, isIt) && std::ranges::none_of(m_rejected, isIt);
+    }
+
+    double oddsOfRejected(const DescriptorValues& values, int rarity, const archive::Shelf& shelf,
+                          const archive::Stay* stay) const {
+        double odds = 0;
+        for (const Example& example : m_rejected) {
+            const TimePrior prior = priorBeside(example, shelf, stay);
+            odds += (std::max(rejectedOdds, m_oddsOfAny) + prior.odds) * prior.factor *
+                    std::exp(example.evidenceFor(values, rarity));
+        }
+        return odds;
+    }
+
+    archive::Gallery& m_gallery;
+    const Transits& m_transits;
+    std::size_t m_most;
+    CameraMeans m_means;
+    double m_oddsOfAny;
+    std::vector<Example> m_confirmed;
+    std::vector<Example> m_rejected;
+    /// The worst is on top.
+    std::priority_queue<RankedEntry> m_best;
+};
+
+} // namespace
+
+std::vector<Candidate> candidatesFor(const archive::Archive& archive, const Pursuit& pursuit, std::size_t most,
+                                     const Progress& progress) {
+    const archive::Transaction oneState(archive.database(), archive::Transaction::Kind::Read);
+    archive::Gallery gallery(archive, pursuit.kind, progress);
+    return CandidateRanker(gallery, pursuit, most).rank(progress);
+}
+
+} // namespace stakeout::following
