@@ -64,6 +64,7 @@ private:
     void answer(const archive::Archive& archive, const Progress& progress) const {
         QElapsedTimer clock;
         clock.start();
+        archive::updateGallery(archive, progress);
         const archive::Transaction oneState(archive.database(), archive::Transaction::Kind::Read);
         const JudgedSighting sought = example(archive);
         QJsonArray matches;

@@ -103,6 +103,122 @@
 <context>
     <name>stakeout::Text</name>
     <message>
+        <source>%1 has several identities named &quot;%2&quot;. Rename one in Follow.</source>
+        <translation>%1 hat mehrere Identitäten namens „%2“. Benennen Sie eine unter „Folgen“ um.</translation>
+    </message>
+    <message>
+        <source>time fits</source>
+        <translation>Zeit passt</translation>
+    </message>
+    <message>
+        <source>the one who is followed</source>
+        <translation>die verfolgte Identität</translation>
+    </message>
+    <message>
+        <source>same moment</source>
+        <translation>gleichzeitig</translation>
+    </message>
+    <message>
+        <source>known as “%1”</source>
+        <translation>bekannt als „%1“</translation>
+    </message>
+    <message>
+        <source>follows on</source>
+        <translation>schließt an</translation>
+    </message>
+    <message>
+        <source>elsewhere</source>
+        <translation>anderswo</translation>
+    </message>
+    <message>
+        <source>Videos left out, as they have no descriptors: %L1. Give --update to read their footage, once.</source>
+        <translation>Ausgelassene Videos ohne Deskriptoren: %L1. Mit --update werden ihre Aufnahmen einmal gelesen.</translation>
+    </message>
+    <message>
+        <source>Videos described: %L1.</source>
+        <translation>Beschriebene Videos: %L1.</translation>
+    </message>
+    <message>
+        <source>Vehicle %1</source>
+        <translation>Fahrzeug %1</translation>
+    </message>
+    <message>
+        <source>Track &quot;%2&quot; of &quot;%1&quot; has no descriptor. Give --update to make one from the footage.</source>
+        <translation>Spur „%2“ von „%1“ hat keinen Deskriptor. Mit --update wird einer aus der Aufnahme erstellt.</translation>
+    </message>
+    <message>
+        <source>Track &quot;%2&quot; of &quot;%1&quot; has no descriptor, as it has no footage. Import it with --video and --replace.</source>
+        <translation>Spur „%2“ von „%1“ hat keinen Deskriptor, da es keine Aufnahme gibt. Importieren Sie sie mit --video und --replace.</translation>
+    </message>
+    <message>
+        <source>There is no example to look like. Follow one, and use it in the query.</source>
+        <translation>Es gibt kein Beispiel. Folgen Sie einem, und verwenden Sie es in der Abfrage.</translation>
+    </message>
+    <message>
+        <source>The way between the two cameras has taken about this long before.</source>
+        <translation>Der Weg zwischen den beiden Kameras hat schon einmal etwa so lange gedauert.</translation>
+    </message>
+    <message>
+        <source>The video that the example is in.</source>
+        <translation>Das Video, in dem das Beispiel ist.</translation>
+    </message>
+    <message>
+        <source>The index of %1 is damaged. Drop its table index_gallery with sqlite3, and it will be rebuilt.</source>
+        <translation>Der Index von %1 ist beschädigt. Löschen Sie die Tabelle index_gallery mit sqlite3, dann wird er neu aufgebaut.</translation>
+    </message>
+    <message>
+        <source>The example&apos;s track id in that video.</source>
+        <translation>Die Spurnummer des Beispiels in diesem Video.</translation>
+    </message>
+    <message>
+        <source>Person %1</source>
+        <translation>Person %1</translation>
+    </message>
+    <message>
+        <source>Object %1</source>
+        <translation>Gegenstand %1</translation>
+    </message>
+    <message>
+        <source>It is seen at the same moment, by a camera that overlaps.</source>
+        <translation>Zur selben Zeit von einer Kamera gesehen, die sich überschneidet.</translation>
+    </message>
+    <message>
+        <source>It is seen about where and when a confirmed sighting leaves off.</source>
+        <translation>Ort und Zeit schließen an eine bestätigte Sichtung an.</translation>
+    </message>
+    <message>
+        <source>How many matches. The default is 20.</source>
+        <translation>Wie viele Treffer. Die Vorgabe ist 20.</translation>
+    </message>
+    <message>
+        <source>Give --video and --track, which name the example.</source>
+        <translation>Geben Sie --video und --track an, die das Beispiel benennen.</translation>
+    </message>
+    <message>
+        <source>First describe the tracks that have no descriptor, from their footage.</source>
+        <translation>Zuerst die Spuren ohne Deskriptor anhand ihrer Aufnahmen beschreiben.</translation>
+    </message>
+    <message>
+        <source>Find a person or vehicle again, on any camera.</source>
+        <translation>Eine Person oder ein Fahrzeug auf allen Kameras wiederfinden.</translation>
+    </message>
+    <message>
+        <source>A confirmed sighting is somewhere else then, or too far away.</source>
+        <translation>Eine bestätigte Sichtung ist dann anderswo oder zu weit entfernt.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as a picture (%2). Save it as JPEG or PNG.</source>
+        <translation>%1 lässt sich nicht als Bild lesen (%2). Speichern Sie es als JPEG oder PNG.</translation>
+    </message>
+    <message>
+        <source>%1  %2, track %3, from frame %4</source>
+        <translation>%1  %2, Spur %3, ab Bild %4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no track &quot;%2&quot;. The command export lists them.</source>
+        <translation>„%1“ hat keine Spur „%2“. Der Befehl export listet sie auf.</translation>
+    </message>
+    <message>
         <source>Identities added or changed: %L1.</source>
         <translation>Hinzugefügte oder geänderte Identitäten: %L1.</translation>
     </message>
@@ -1822,10 +1938,6 @@
     <message>
         <source>People are told apart by their clothes alone. Say “a person in a red top”.</source>
         <translation>Personen werden nur an ihrer Kleidung unterschieden. Sagen Sie „a person in a red top“.</translation>
-    </message>
-    <message>
-        <source>There is no example to look like. Pick one in the player.</source>
-        <translation>Es gibt kein Beispiel zum Vergleich. Wählen Sie eines im Player.</translation>
     </message>
     <message>
         <source>“%1” is timed from something earlier, and nothing comes before it.</source>
@@ -5087,10 +5199,6 @@
         <translation>Eine angepasste Zeitspanne wird nur gespeichert, wenn sie das aktuelle Ergebnis überlappt. Umschalt+M markiert jeden anderen Moment.</translation>
     </message>
     <message>
-        <source>This track has no appearance to compare: it was imported, not ingested.</source>
-        <translation>Diese Spur hat kein Aussehen zum Vergleichen: Sie wurde importiert, nicht eingelesen.</translation>
-    </message>
-    <message>
         <source>Draw a graph that can be searched for first.</source>
         <translation>Zeichnen Sie zuerst einen Graphen, nach dem gesucht werden kann.</translation>
     </message>
@@ -5223,16 +5331,16 @@
 <context>
     <name>stakeout::ui::WallPane</name>
     <message>
-        <source>Looks like this</source>
-        <translation>Sieht so aus</translation>
+        <source>Follow</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>Find this one on every camera</source>
+        <translation>Auf allen Kameras wiederfinden</translation>
     </message>
     <message>
         <source>People, vehicles and objects seen</source>
         <translation>Gesehene Personen, Fahrzeuge und Objekte</translation>
-    </message>
-    <message>
-        <source>Search for things that look like this one</source>
-        <translation>Nach allem suchen, was so aussieht</translation>
     </message>
     <message>
         <source>Draw a graph of what this one does (Enter)</source>
@@ -5382,6 +5490,10 @@
 <context>
     <name>stakeout::ui::QueryEditor</name>
     <message>
+        <source>Change identity</source>
+        <translation>Identität ändern</translation>
+    </message>
+    <message>
         <source>Templates</source>
         <translation>Vorlagen</translation>
     </message>
@@ -5452,10 +5564,6 @@
     <message>
         <source>Rename query</source>
         <translation>Abfrage umbenennen</translation>
-    </message>
-    <message>
-        <source>Change look</source>
-        <translation>Aussehen ändern</translation>
     </message>
 </context>
 <context>
@@ -6115,6 +6223,14 @@
 <context>
     <name>stakeout::ui::Workspace</name>
     <message>
+        <source>Follow one person or vehicle across cameras</source>
+        <translation>Einer Person oder einem Fahrzeug über Kameras hinweg folgen</translation>
+    </message>
+    <message>
+        <source>&amp;Follow</source>
+        <translation>F&amp;olgen</translation>
+    </message>
+    <message>
         <source>&amp;Search</source>
         <translation>&amp;Suchen</translation>
     </message>
@@ -6436,6 +6552,18 @@
 <context>
     <name>stakeout::widgets::NodeInspector</name>
     <message>
+        <source>To ask for one person or vehicle, follow it and choose “Use in query”.</source>
+        <translation>Um nach einer bestimmten Person oder einem Fahrzeug zu fragen, folgen Sie ihr und wählen Sie „In Abfrage verwenden“.</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>Identität</translation>
+    </message>
+    <message>
+        <source>Change identity</source>
+        <translation>Identität ändern</translation>
+    </message>
+    <message>
         <source>Conditions on the node</source>
         <translation>Bedingungen des Knotens</translation>
     </message>
@@ -6532,10 +6660,6 @@
         <translation>Aussehen</translation>
     </message>
     <message>
-        <source>To find things like one that you see, click its box in the player and choose “Looks like this”.</source>
-        <translation>Um Ähnliches zu finden, klicken Sie im Player auf eine Box und wählen Sie „Sieht so aus“.</translation>
-    </message>
-    <message>
         <source>Add a zone or line</source>
         <translation>Zone oder Linie hinzufügen</translation>
     </message>
@@ -6586,6 +6710,14 @@
 </context>
 <context>
     <name>stakeout::widgets::Player</name>
+    <message>
+        <source>Show another camera in step</source>
+        <translation>Weitere Kamera im Gleichlauf zeigen</translation>
+    </message>
+    <message>
+        <source>Follow the chosen tracks</source>
+        <translation>Den gewählten Spuren folgen</translation>
+    </message>
     <message>
         <source>Player</source>
         <translation>Player</translation>
@@ -6968,12 +7100,12 @@
 <context>
     <name>stakeout::widgets::TrackPicker</name>
     <message>
-        <source>Looks like this</source>
-        <translation>Sieht so aus</translation>
+        <source>Follow</source>
+        <translation>Folgen</translation>
     </message>
     <message>
-        <source>Make the selected node match things that look like this one</source>
-        <translation>Den ausgewählten Knoten auf Dinge einstellen, die so aussehen wie dieses</translation>
+        <source>Find this one on every camera (F)</source>
+        <translation>Auf allen Kameras wiederfinden (F)</translation>
     </message>
     <message>
         <source>Make a query</source>
@@ -7199,6 +7331,274 @@
     <message>
         <source>Two people hug, and then one kisses the other.</source>
         <translation>Zwei Personen umarmen sich, und dann küsst eine die andere.</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::CandidatesPane</name>
+    <message>
+        <source>Undo the last verdict</source>
+        <translation>Das letzte Urteil rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>This is the same one</source>
+        <translation>Das ist dieselbe Identität</translation>
+    </message>
+    <message>
+        <source>This is another one</source>
+        <translation>Das ist eine andere Identität</translation>
+    </message>
+    <message>
+        <source>There is nobody else to compare. Only tracks with footage have descriptors.</source>
+        <translation>Es gibt sonst niemanden zum Vergleichen. Nur Spuren mit Aufnahmen haben Deskriptoren.</translation>
+    </message>
+    <message>
+        <source>Show those that were rejected</source>
+        <translation>Die abgelehnten zeigen</translation>
+    </message>
+    <message>
+        <source>Rejected: %1</source>
+        <translation>Abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Looking on every camera…</source>
+        <translation>Alle Kameras werden durchsucht…</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Kandidaten</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::FollowPage</name>
+    <message>
+        <source>Use in query</source>
+        <translation>In Abfrage verwenden</translation>
+    </message>
+    <message>
+        <source>Some tracks cannot be compared yet, as they have no descriptor. It is made once, from a few frames of each.</source>
+        <translation>Manche Spuren lassen sich noch nicht vergleichen, da sie keinen Deskriptor haben. Er wird einmal aus wenigen Bildern erstellt.</translation>
+    </message>
+    <message>
+        <source>Read the footage</source>
+        <translation>Aufnahmen lesen</translation>
+    </message>
+    <message>
+        <source>Photograph…</source>
+        <translation>Foto…</translation>
+    </message>
+    <message>
+        <source>Make the query&apos;s selected node, or its first of this kind, be this one</source>
+        <translation>Den gewählten Knoten der Abfrage, oder ihren ersten dieser Art, auf diese Identität festlegen</translation>
+    </message>
+    <message>
+        <source>Follow someone from a photograph</source>
+        <translation>Jemandem anhand eines Fotos folgen</translation>
+    </message>
+    <message>
+        <source>Describing tracks</source>
+        <translation>Spuren werden beschrieben</translation>
+    </message>
+    <message>
+        <source>Add to case</source>
+        <translation>Zum Fall hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add this trail to the case</source>
+        <translation>Diesen Weg zum Fall hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::IdentityBar</name>
+    <message>
+        <source>“%1” and its trail will go, also from the cases and queries that use it. The tracks and the footage stay.</source>
+        <translation>„%1“ und der Weg werden entfernt, auch aus Fällen und Abfragen. Die Spuren und die Aufnahmen bleiben.</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>Remove this identity</source>
+        <translation>Diese Identität entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the Identity?</source>
+        <translation>Identität entfernen?</translation>
+    </message>
+    <message>
+        <source>Nobody is followed</source>
+        <translation>Niemandem wird gefolgt</translation>
+    </message>
+    <message>
+        <source>Name…</source>
+        <translation>Benennen…</translation>
+    </message>
+    <message>
+        <source>Name this identity</source>
+        <translation>Diese Identität benennen</translation>
+    </message>
+    <message>
+        <source>Name the Identity</source>
+        <translation>Identität benennen</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>Identität</translation>
+    </message>
+    <message>
+        <source>Another identity has that name.</source>
+        <translation>Eine andere Identität hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::PhotographIntake</name>
+    <message>
+        <source>The photograph</source>
+        <translation>Das Foto</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Bilder (%1)</translation>
+    </message>
+    <message>
+        <source>Follow from a Photograph</source>
+        <translation>Anhand eines Fotos folgen</translation>
+    </message>
+    <message>
+        <source>Drag a box around the person, from head to foot, or around the vehicle. Clothes and build are compared, never faces.</source>
+        <translation>Ziehen Sie einen Rahmen um die Person, von Kopf bis Fuß, oder um das Fahrzeug. Verglichen werden Kleidung und Statur, nie Gesichter.</translation>
+    </message>
+    <message>
+        <source>Choose a Photograph</source>
+        <translation>Foto wählen</translation>
+    </message>
+    <message>
+        <source>Add to “%1”</source>
+        <translation>Zu „%1“ hinzufügen</translation>
+    </message>
+    <message>
+        <source>A vehicle</source>
+        <translation>Ein Fahrzeug</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Eine Person</translation>
+    </message>
+    <message>
+        <source>&amp;It shows</source>
+        <translation>Es &amp;zeigt</translation>
+    </message>
+    <message>
+        <source>&amp;Follow</source>
+        <translation>F&amp;olgen</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::TrailPane</name>
+    <message>
+        <source>Trail</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>This is “%1”</source>
+        <translation>Das ist „%1“</translation>
+    </message>
+    <message>
+        <source>Take this one out of the trail</source>
+        <translation>Diese Sichtung aus dem Weg nehmen</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation>Herausnehmen</translation>
+    </message>
+    <message>
+        <source>Play the trail</source>
+        <translation>Weg abspielen</translation>
+    </message>
+    <message>
+        <source>Play every sighting in order of time</source>
+        <translation>Alle Sichtungen in zeitlicher Folge abspielen</translation>
+    </message>
+    <message>
+        <source>Photograph</source>
+        <translation>Foto</translation>
+    </message>
+    <message>
+        <source>It is not kept in the archive.</source>
+        <translation>Es wird nicht im Archiv gespeichert.</translation>
+    </message>
+    <message>
+        <source>Confirmed sightings</source>
+        <translation>Bestätigte Sichtungen</translation>
+    </message>
+    <message>
+        <source>Choose someone in the overview or the player and press Follow, or drop a photograph here.</source>
+        <translation>Wählen Sie jemanden in der Übersicht oder im Player und drücken Sie „Folgen“, oder legen Sie hier ein Foto ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sighting(s)</source>
+        <translation>
+            <numerusform>%n Sichtung</numerusform>
+            <numerusform>%n Sichtungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n camera(s)</source>
+        <translation>
+            <numerusform>%n Kamera</numerusform>
+            <numerusform>%n Kameras</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::widgets::CompanionView</name>
+    <message>
+        <source>Show this camera so much later, where the clocks differ</source>
+        <translation>Diese Kamera um so viel später zeigen, wenn die Uhren abweichen</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>No footage at this moment.</source>
+        <translation>Keine Aufnahme zu diesem Zeitpunkt.</translation>
+    </message>
+    <message>
+        <source>Close this camera</source>
+        <translation>Diese Kamera schließen</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
     </message>
 </context>
 </TS>

@@ -87,6 +87,37 @@ std::vector<VideoId> videoIds(Statement rows) {
     return rows.collect([](const Statement& row) { return VideoId(row.integer(0)); });
 }
 
+void storeStalePacks(const Archive& archive, const Progress& progress) {
+    constexpr std::size_t videosPerCommit = 200;
+    Database& database = archive.database();
+    if (!hasPacks(database)) {
+        Transaction transaction(database);
+        database.execute(R"(
+            DROP TABLE IF EXISTS index_gallery;
+            DROP TABLE IF EXISTS index_gallery_packs;
+            CREATE TABLE index_gallery (video INTEGER PRIMARY KEY, revision INTEGER NOT NULL, maker TEXT NOT NULL,
+                heads BLOB NOT NULL);
+            CREATE TABLE index_gallery_packs (id INTEGER PRIMARY KEY, data BLOB NOT NULL);)");
+        transaction.commit();
+    }
+    const std::vector<VideoId> stale = videoIds(database.query(
+        "SELECT id FROM videos v WHERE NOT EXISTS (SELECT 1 FROM index_gallery WHERE video = v.id AND revision ="
+        " v.revision AND maker = ?) UNION ALL SELECT video FROM index_gallery WHERE video NOT IN (SELECT id FROM "
+        "videos)",
+        QString(descriptorMaker)));
+    for (std::size_t next = 0; next < stale.size();) {
+        progress.throwIfCancelled();
+        Transaction transaction(database);
+        for (const std::size_t end = std::min(stale.size(), next + videosPerCommit); next < end; ++next) {
+            removePacks(database, stale[next]);
+            if (const std::optional<Video> video = archive.video(stale[next])) {
+                storePacks(database, *video, packsOf(archive, *video));
+            }
+        }
+        transaction.commitAndGiveWay();
+    }
+}
+
 Statement packRow(const Archive& archive, std::int64_t key, std::size_t bytes) {
     Statement row = archive.database().query("SELECT data FROM index_gallery_packs WHERE id = ?", key);
     if (!row.step() || row.bytes(0).size() != bytes) {
@@ -147,36 +178,13 @@ std::vector<Stay> Gallery::staysOn(const Shelf& shelf) const {
 }
 
 void updateGallery(const Archive& archive, const Progress& progress) {
-    constexpr std::size_t videosPerCommit = 200;
-    Database& database = archive.database();
-    if (archive.isReadOnly()) {
-        return;
-    }
-    if (!hasPacks(database)) {
-        Transaction transaction(database);
-        database.execute(R"(
-            DROP TABLE IF EXISTS index_gallery;
-            DROP TABLE IF EXISTS index_gallery_packs;
-            CREATE TABLE index_gallery (video INTEGER PRIMARY KEY, revision INTEGER NOT NULL, maker TEXT NOT NULL,
-                heads BLOB NOT NULL);
-            CREATE TABLE index_gallery_packs (id INTEGER PRIMARY KEY, data BLOB NOT NULL);)");
-        transaction.commit();
-    }
-    const std::vector<VideoId> stale = videoIds(database.query(
-        "SELECT id FROM videos v WHERE NOT EXISTS (SELECT 1 FROM index_gallery WHERE video = v.id AND revision ="
-        " v.revision AND maker = ?) UNION ALL SELECT video FROM index_gallery WHERE video NOT IN (SELECT id FROM "
-        "videos)",
-        QString(descriptorMaker)));
-    for (std::size_t next = 0; next < stale.size();) {
-        progress.throwIfCancelled();
-        Transaction transaction(database);
-        for (const std::size_t end = std::min(stale.size(), next + videosPerCommit); next < end; ++next) {
-            removePacks(database, stale[next]);
-            if (const std::optional<Video> video = archive.video(stale[next])) {
-                storePacks(database, *video, packsOf(archive, *video));
-            }
+    try {
+        if (!archive.isReadOnly()) {
+            storeStalePacks(archive, progress);
         }
-        transaction.commitAndGiveWay();
+    } catch (const DiskFull&) {
+        // They are made up as they are read, as for a read-only archive.
+        progress.throwIfCancelled();
     }
 }
 

@@ -105,11 +105,15 @@ std::optional<Identity> identity(const Archive& archive, const QString& id) {
         loadIdentities(archive.database().query("SELECT * FROM identities WHERE id = ? AND NOT removed", id)));
 }
 
+QString freshIdentityId() {
+    return QUuid::createUuid().toString(QUuid::Id128).right(12);
+}
+
 Identity putIdentity(Archive& archive, Identity identity) {
     Database& database = archive.database();
     Transaction transaction(database);
     if (identity.id.isEmpty()) {
-        identity.id = QUuid::createUuid().toString(QUuid::Id128).right(12);
+        identity.id = freshIdentityId();
     }
     identity.changed = nowButAfterColumn(database.query("SELECT changed_ms FROM identities WHERE id = ?", identity.id));
     putIfLater(database, identity);
@@ -117,14 +121,17 @@ Identity putIdentity(Archive& archive, Identity identity) {
     return identity;
 }
 
-void identify(Archive& archive, const QString& identity, TrackletId tracklet, Verdict verdict, const QString& author) {
-    Transaction transaction(archive.database());
+Identification identificationOf(const Archive& archive, const QString& identity, TrackletId tracklet, Verdict verdict,
+                                const QString& author) {
     const std::optional<JudgedSighting> found = sightingOf(archive, tracklet);
     if (!found) {
         throw Error(Text::tr("That track is no longer in the archive. Choose it again."));
     }
-    identify(archive, {identity, found->video.name, pathOf(found->tracklet), verdict, author});
-    transaction.commit();
+    return {identity, found->video.name, pathOf(found->tracklet), verdict, author};
+}
+
+void identify(Archive& archive, const QString& identity, TrackletId tracklet, Verdict verdict, const QString& author) {
+    identify(archive, identificationOf(archive, identity, tracklet, verdict, author));
 }
 
 void identify(Archive& archive, Identification identification) {
@@ -136,20 +143,19 @@ void identify(Archive& archive, Identification identification) {
     transaction.commit();
 }
 
-std::vector<JudgedSighting> judgedSightings(const Archive& archive, const QString& id) {
+std::vector<JudgedSighting> judgedSightings(const Archive& archive, const Identity& identity,
+                                            const std::vector<Identification>& unstored) {
     const Transaction snapshot(archive.database(), Transaction::Kind::Read);
-    const std::optional<Identity> whose = identity(archive, id);
-    if (!whose) {
-        return {};
-    }
+    std::vector<Identification> latestFirst = loadIdentifications(archive.database().query(
+        "SELECT * FROM identifications WHERE identity = ? ORDER BY time_ms DESC, video, path", identity.id));
+    latestFirst.insert(latestFirst.begin(), unstored.rbegin(), unstored.rend());
     std::vector<JudgedSighting> judged;
-    std::set<TrackletId> settled;
-    for (const Identification& made : loadIdentifications(archive.database().query(
-             "SELECT * FROM identifications WHERE identity = ? ORDER BY time_ms DESC, video, path", id))) {
+    std::set<std::tuple<QString, TrackletId, Frame>> settled;
+    for (const Identification& made : latestFirst) {
         const std::optional<Video> video = archive.videoNamed(made.video);
         for (Tracklet& tracklet :
-             video ? trackletsOn(archive, *video, made.path, whose->kind) : std::vector<Tracklet>()) {
-            const bool isLatest = !tracklet.id || settled.insert(tracklet.id).second;
+             video ? trackletsOn(archive, *video, made.path, identity.kind) : std::vector<Tracklet>()) {
+            const bool isLatest = settled.emplace(made.video, tracklet.id, tracklet.span().first).second;
             if (isLatest && made.verdict != Verdict::Withdrawn) {
                 const std::optional<Seconds> start = startOf(archive, *video, tracklet.span().first);
                 judged.push_back({*video, std::move(tracklet), made.verdict == Verdict::Confirmed, made.author, start});
@@ -163,8 +169,9 @@ std::vector<JudgedSighting> judgedSightings(const Archive& archive, const QStrin
     return judged;
 }
 
-Trail trailOf(const Archive& archive, const QString& identity) {
-    Trail trail = judgedSightings(archive, identity);
+Trail trailOf(const Archive& archive, const QString& id) {
+    const std::optional<Identity> whose = identity(archive, id);
+    Trail trail = whose ? judgedSightings(archive, *whose) : Trail();
     std::erase_if(trail, [](const JudgedSighting& sighting) { return !sighting.isConfirmed; });
     return trail;
 }

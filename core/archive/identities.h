@@ -10,17 +10,23 @@ class Archive;
 std::vector<Identity> identities(const Archive& archive);
 /// Nothing if there is none, or it was removed.
 std::optional<Identity> identity(const Archive& archive, const QString& id);
-/// Makes one if it has no id, and else renames, removes or restores it. Returns it as stored.
+QString freshIdentityId();
+/// Makes, renames or removes it. Returns it as stored, with an id if it had none.
 Identity putIdentity(Archive& archive, Identity identity);
 
-/// Takes the place of any earlier verdict on the tracklet. Throws Error if that is gone.
+/// A verdict on a tracklet, to be stored. Throws Error if that is gone.
+Identification identificationOf(const Archive& archive, const QString& identity, TrackletId tracklet,
+                                Identification::Verdict verdict, const QString& author);
+/// Takes the place of any earlier verdict on the tracklet.
 void identify(Archive& archive, const QString& identity, TrackletId tracklet, Identification::Verdict verdict,
               const QString& author);
 /// The same for a path, which need not be among the present tracks.
 void identify(Archive& archive, Identification identification);
-/// In the order of a trail. Of the verdicts on one tracklet, the latest holds.
-std::vector<JudgedSighting> judgedSightings(const Archive& archive, const QString& identity);
-Trail trailOf(const Archive& archive, const QString& identity);
+/// In the order of a trail. Of the verdicts on one tracklet, the latest holds. `unstored` are later still, in the order
+/// made.
+std::vector<JudgedSighting> judgedSightings(const Archive& archive, const Identity& identity,
+                                            const std::vector<Identification>& unstored = {});
+Trail trailOf(const Archive& archive, const QString& id);
 
 /// As if it were confirmed. Nothing if it is gone.
 std::optional<JudgedSighting> sightingOf(const Archive& archive, TrackletId tracklet);

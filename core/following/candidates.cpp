@@ -10,8 +10,8 @@
 namespace stakeout::following {
 namespace {
 
-/// A camera's own mean counts for half once it has seen so many.
-constexpr double sightingsToTrustCamera = 5;
+/// A camera's own mean counts for half once it has seen so many: cameras differ about as much as people do.
+constexpr double sightingsToTrustCamera = 1;
 /// Whoever is sought is taken to be seen about once more in the archive, and an archive to be no smaller than this.
 constexpr double fewestStrangers = 20;
 /// Someone who was rejected for looking alike is likelier to turn up again than any one stranger.
@@ -178,7 +178,7 @@ private:
         for (const Example& example : m_confirmed) {
             prior.combine(priorBeside(example, shelf, &stay));
         }
-        entry.logOdds += float(std::log((m_oddsOfAny + prior.odds) * prior.factor));
+        entry.logOdds = float(std::log(prior.oddsGiven(m_oddsOfAny, entry.logOdds)));
         entry.timing = prior.timing;
         return std::ranges::none_of(m_confirmed, isIt) && std::ranges::none_of(m_rejected, isIt);
     }
@@ -187,9 +187,8 @@ private:
                           const archive::Stay* stay) const {
         double odds = 0;
         for (const Example& example : m_rejected) {
-            const TimePrior prior = priorBeside(example, shelf, stay);
-            odds += (std::max(rejectedOdds, m_oddsOfAny) + prior.odds) * prior.factor *
-                    std::exp(example.evidenceFor(values, rarity));
+            odds += priorBeside(example, shelf, stay)
+                        .oddsGiven(std::max(rejectedOdds, m_oddsOfAny), example.evidenceFor(values, rarity));
         }
         return odds;
     }

@@ -11,7 +11,7 @@ constexpr Seconds longestTransit{1800};
 constexpr Seconds trackSlack{1};
 constexpr Seconds clockSlack{5};
 /// A tracker does now and then put two boxes on one thing.
-constexpr double twoPlacesFactor = 1e-4;
+constexpr double twoPlacesFactor = 1e-3;
 /// Whoever was seen is likely to be about for a few minutes.
 constexpr double lingeringOdds = 0.02;
 constexpr Seconds lingering{120};
@@ -84,6 +84,11 @@ void TimePrior::combine(const TimePrior& other) {
     }
     odds = std::max(odds, other.odds);
     factor = std::min(factor, other.factor);
+}
+
+double TimePrior::oddsGiven(double oddsOfAny, double evidence) const {
+    const double unchecked = (oddsOfAny + odds) * std::exp(evidence);
+    return factor * unchecked / (1 + (1 - factor) * unchecked);
 }
 
 Transits::Transits(std::span<const Trail> trails) {

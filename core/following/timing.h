@@ -32,12 +32,14 @@ enum class Timing : std::uint8_t {
 struct TimePrior {
     /// Added to the odds that any one thing in the archive is the example.
     double odds = 0;
-    /// Multiplies them.
+    /// Multiplies the probability, however alike they look: twins and uniforms exist.
     double factor = 1;
     Timing timing = Timing::Nothing;
 
     /// With what another example says.
     void combine(const TimePrior& other);
+    /// The posterior, after a log-likelihood ratio.
+    double oddsGiven(double oddsOfAny, double evidence) const;
 };
 
 /// How long it takes from one camera to another, learned from confirmed trails.

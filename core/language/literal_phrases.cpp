@@ -75,9 +75,15 @@ bool Parser::takeLiteralCondition(query::Node& conditions) {
         conditions.zones.push_back({test, zone});
         return true;
     }
+    if (m_cursor.sees("known") && m_cursor.peek(2).type == Token::Type::Quoted && m_cursor.take("known as")) {
+        const QString name = m_cursor.advance().text;
+        const auto known = std::ranges::find(m_context.identities, name, &query::IdentityCondition::name);
+        conditions.identity = known != m_context.identities.end() ? *known : query::IdentityCondition{name};
+        return true;
+    }
     if (m_cursor.take("like the example")) {
         if (m_state.looksUsed >= m_context.looks.size()) {
-            m_cursor.refuse(first, Text::tr("There is no example to look like. Pick one in the player."));
+            m_cursor.refuse(first, Text::tr("There is no example to look like. Follow one, and use it in the query."));
         }
         conditions.looksLike = m_context.looks[m_state.looksUsed++];
         return true;

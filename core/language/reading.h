@@ -30,6 +30,8 @@ struct Context {
     QStringList cameras;
     /// What "like the example" means, in the order in which the canvas's sentence says it.
     std::vector<std::vector<float>> looks;
+    /// Those that "known as" keeps by their ids. Any other goes by its name.
+    std::vector<query::IdentityCondition> identities;
     /// What "yesterday" counts from.
     QDate today = QDate::currentDate();
 };

@@ -14,6 +14,7 @@ void addConditions(query::Node& node, const query::Node& other) {
     node.zones.insert(node.zones.end(), other.zones.begin(), other.zones.end());
     node.forAtLeast = other.forAtLeast.count() > 0 ? other.forAtLeast : node.forAtLeast;
     node.className = other.className.isEmpty() ? node.className : other.className;
+    node.identity = other.identity ? other.identity : node.identity;
     node.looksLike = other.looksLike.empty() ? node.looksLike : other.looksLike;
 }
 

@@ -41,8 +41,8 @@ Traffic trafficOf(const Census& census, std::span<const int> sightings, int lane
     return traffic;
 }
 
-Trail trailOf(const Path& path, Kind kind) {
-    Trail trail{.kind = kind};
+FloorTrail trailOf(const Path& path, Kind kind) {
+    FloorTrail trail{.kind = kind};
     for (const Leg& leg : path) {
         if (trail.pieces.empty() || trail.pieces.back().back() != leg.line.p1()) {
             trail.pieces.push_back({leg.line.p1()});

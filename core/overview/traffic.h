@@ -10,6 +10,6 @@ namespace stakeout::overview {
 Traffic trafficOf(const Census& census, std::span<const int> sightings, int lane, std::optional<TimeSpan> period,
                   std::size_t mostTrails, const Progress& progress = {});
 
-Trail trailOf(const Path& path, Kind kind);
+FloorTrail trailOf(const Path& path, Kind kind);
 
 } // namespace stakeout::overview

@@ -54,8 +54,8 @@ std::vector<Box> boxesAt(Frame frame, const std::vector<Tracklet>& tracklets) {
 
 /// Converts only the box and the surroundings that it is compared with.
 BodyLook lookIn(const media::Picture& picture, const Box& box, const SceneLight& light, std::vector<Box> others) {
-    const QRect region =
-        QRectF(box.x - box.w / 2, box.y, 2 * box.w, box.h).toAlignedRect() & QRect(QPoint(), picture.size());
+    const QRect region = QRectF(box.x - box.w / 2, box.y, 2 * box.w, box.h).toAlignedRect().adjusted(-4, -4, 4, 4) &
+                         QRect(QPoint(), picture.size());
     const auto inRegion = [&](const Box& each) {
         return Box{each.x - region.x(), each.y - region.y(), each.w, each.h};
     };

@@ -196,17 +196,17 @@ void setAttribute(Node& node, const QString& attribute, bool on) {
     }
 }
 
-NodeId setLook(Query& query, NodeId preferred, const QString& className, const std::vector<float>& appearance) {
+NodeId setIdentity(Query& query, NodeId preferred, Kind kind, const IdentityCondition& identity) {
     NodeId chosen;
     for (const Node& node : query.nodes) {
-        if (kindOf(node.className) == kindOf(className) && (!chosen || node.id == preferred)) {
+        if (kindOf(node.className) == kind && (!chosen || node.id == preferred)) {
             chosen = node.id;
         }
     }
     if (!chosen) {
-        chosen = addNode(query, nameOf(kindOf(className)), freePlace(query, {}));
+        chosen = addNode(query, nameOf(kind), freePlace(query, {}));
     }
-    findNode(query, chosen)->looksLike = appearance;
+    findNode(query, chosen)->identity = identity;
     return chosen;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "query/edge_relations.h"
+#include "scene/tracklet.h"
 
 namespace stakeout::query {
 
@@ -42,8 +43,8 @@ void renameNode(Query& query, NodeId node, const QString& name);
 void setClass(Query& query, NodeId node, const QString& className);
 /// Drops the attribute's opposites.
 void setAttribute(Node& node, const QString& attribute, bool on);
-/// Gives the look to `preferred` if that is of the same kind, or else to the first such node, or to a new one.
-NodeId setLook(Query& query, NodeId preferred, const QString& className, const std::vector<float>& appearance);
+/// Gives the identity to `preferred` if that is of the same kind, or else to the first such node, or to a new one.
+NodeId setIdentity(Query& query, NodeId preferred, Kind kind, const IdentityCondition& identity);
 /// Adds what the relation needs and drops what it rules out.
 void setRelation(Edge& edge, Relation relation, bool on);
 /// At least one node stays in the box.

@@ -39,6 +39,14 @@ struct ZoneCondition {
     bool operator==(const ZoneCondition&) const = default;
 };
 
+/// One of the archive's identities. With no id, it is the one of that name.
+struct IdentityCondition {
+    QString name;
+    QString id;
+
+    bool operator==(const IdentityCondition&) const = default;
+};
+
 /// One entity at one instant.
 struct Node {
     NodeId id;
@@ -53,8 +61,9 @@ struct Node {
     QStringList without;
     /// How long, from this instant, the entity stays and its lasting attributes, zones and absences hold.
     Seconds forAtLeast{0};
-    /// An appearance descriptor to resemble. Empty for any look.
+    /// A histogram of shades to resemble. Empty for any look.
     std::vector<float> looksLike;
+    std::optional<IdentityCondition> identity;
     /// On the canvas.
     QPointF position;
 

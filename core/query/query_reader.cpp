@@ -45,7 +45,8 @@ Seconds durationFrom(const JsonField& field) {
 }
 
 Node nodeFrom(const JsonField& field) {
-    field.allowOnly({"name", "class", "attributes", "for_at_least_s", "without", "zones", "looks_like", "position"});
+    field.allowOnly({"name", "class", "attributes", "for_at_least_s", "without", "zones", "looks_like", "identity",
+                     "identity_id", "position"});
     Node node{.name = filledText(field["name"]).trimmed(), .className = classFrom(field["class"])};
     for (const JsonField& item : field["attributes"].items(maxTermsInList)) {
         node.attributes << canonicalAttribute(filledText(item));
@@ -61,6 +62,9 @@ Node nodeFrom(const JsonField& field) {
     }
     for (const JsonField& item : field["looks_like"].items(maxLongList)) {
         node.looksLike.push_back(float(item.number(-1000, 1000)));
+    }
+    if (const JsonField id = field["identity_id"]; id || field["identity"]) {
+        node.identity = {filledText(field["identity"]), id ? filledText(id) : QString()};
     }
     node.forAtLeast = durationFrom(field["for_at_least_s"]);
     if (const JsonField position = field["position"]) {

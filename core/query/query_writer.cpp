@@ -68,14 +68,17 @@ QString jsonOfZone(const ZoneCondition& condition) {
 }
 
 QString jsonOfNode(const Node& node) {
-    return jsonObject({{"name", jsonText(node.name)},
-                       {"class", jsonText(node.className)},
-                       {"attributes", jsonList(node.attributes, jsonText)},
-                       {"for_at_least_s", jsonDurationIfAny(node.forAtLeast)},
-                       {"without", jsonList(node.without, jsonText)},
-                       {"zones", jsonList(node.zones, jsonOfZone)},
-                       {"position", jsonPair(node.position.x(), node.position.y())},
-                       {"looks_like", jsonList(node.looksLike, jsonNumber<float>)}});
+    return jsonObject(
+        {{"name", jsonText(node.name)},
+         {"class", jsonText(node.className)},
+         {"attributes", jsonList(node.attributes, jsonText)},
+         {"for_at_least_s", jsonDurationIfAny(node.forAtLeast)},
+         {"without", jsonList(node.without, jsonText)},
+         {"zones", jsonList(node.zones, jsonOfZone)},
+         {"identity", node.identity ? jsonText(node.identity->name) : QString()},
+         {"identity_id", node.identity && !node.identity->id.isEmpty() ? jsonText(node.identity->id) : QString()},
+         {"position", jsonPair(node.position.x(), node.position.y())},
+         {"looks_like", jsonList(node.looksLike, jsonNumber<float>)}});
 }
 
 QString jsonNameOf(const Query& query, NodeId id) {

@@ -145,6 +145,7 @@ QString titleOf(const Factor& factor) {
            : factor.term == "absence"    ? Text::tr("nothing else near")
            : factor.term == "different"  ? Text::tr("different things")
            : factor.term == "present"    ? Text::tr("really there")
+           : factor.term == "identity"   ? Text::tr("the one who is followed")
            : factor.term == "looks-like" ? Text::tr("like the example")
                                          : attributeTitle(classTitle(factor.term));
 }
@@ -211,6 +212,10 @@ QString colourOfLabel(const QString& label) {
     return hasForm && colourNames().contains(first) ? first : QString();
 }
 
+QString identityTitle(const QString& name) {
+    return Text::tr("known as “%1”").arg(name);
+}
+
 std::vector<Condition> conditionsOf(const Node& node) {
     using enum Condition::Type;
     std::vector<Condition> conditions;
@@ -226,6 +231,9 @@ std::vector<Condition> conditionsOf(const Node& node) {
     }
     if (!node.looksLike.empty()) {
         conditions.push_back({Look, Text::tr("like the example")});
+    }
+    if (node.identity) {
+        conditions.push_back({Look, identityTitle(node.identity->name)});
     }
     if (node.forAtLeast.count() > 0) {
         conditions.push_back({Duration, Text::tr("for at least %1").arg(durationTitle(node.forAtLeast))});

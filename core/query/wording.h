@@ -37,6 +37,8 @@ QStringList colourNames();
 /// The colour that a label names, or nothing.
 QString colourOfLabel(const QString& label);
 
+QString identityTitle(const QString& name);
+
 /// One entity that a node asks for, beyond its class.
 struct Condition {
     enum class Type : std::uint8_t { Attribute, Label, Zone, Absence, Look, Duration };

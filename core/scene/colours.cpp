@@ -100,6 +100,14 @@ int shadeOf(int red, int green, int blue) {
     return neutralShades + 2 * band + (light ? 1 : 0);
 }
 
+int shadeOfPaint(int red, int green, int blue) {
+    constexpr int faintestBluePaint = 50;
+    const int shade = shadeOf(red, green, blue);
+    const bool isSkylit = blue - red < faintestBluePaint && colourOfShade(shade) == "blue";
+    const int grey = (red + 2 * green + blue) / 4;
+    return isSkylit ? shadeOf(grey, grey, grey) : shade;
+}
+
 std::vector<Label> colourLabels(const Tracklet& tracklet) {
     const std::span<const float> appearance = tracklet.appearance;
     std::vector<Label> labels;

@@ -9,6 +9,8 @@ namespace stakeout {
 inline constexpr int shadeCount = 25;
 
 int shadeOf(int red, int green, int blue);
+/// The same for a vehicle. Paint and glass mirror the sky, so a faint blue is no colour of its own.
+int shadeOfPaint(int red, int green, int blue);
 
 /// "red top" and "blue bottom" for a person, "red" for anything else, over the tracklet's whole span.
 /// Unlikely colours are left out.

@@ -6,9 +6,9 @@ namespace stakeout {
 namespace {
 
 /// The distance that is as likely of one thing as of two, at the usual rarity.
-constexpr int evenDistance = 340;
+constexpr int evenDistance = 400;
 constexpr float evidencePerLogDistance = 8;
-constexpr float rarityPower = 0.7F;
+constexpr float rarityPower = 0.85F;
 /// Even the same pixels, compressed twice, differ by so much.
 constexpr float noiseDistance = 30;
 
@@ -36,7 +36,7 @@ std::optional<DescriptorValues> valuesOf(const Descriptor& descriptor) {
 
 float likenessEvidence(int distance, int rarity) {
     // Where few things have been seen, their mean is near each of them, which does not make them common.
-    const int trustedRarity = std::max(rarity, usualRarity / 2);
+    const int trustedRarity = std::max(rarity, usualRarity / 4);
     return evidencePerLogDistance * (logOfDistance(evenDistance) - logOfDistance(distance) +
                                      rarityPower * (logOfDistance(trustedRarity) - logOfDistance(usualRarity)));
 }

@@ -7,7 +7,7 @@
 namespace stakeout {
 
 /// Where an entity's feet went, from 0 to 1 across the picture, in unbroken pieces.
-struct Trail {
+struct FloorTrail {
     Kind kind = Kind::Person;
     std::vector<std::vector<QPointF>> pieces;
 };
@@ -17,7 +17,7 @@ struct Traffic {
     static constexpr int columns = 160;
     static constexpr int rows = 100;
 
-    std::vector<Trail> trails;
+    std::vector<FloorTrail> trails;
     /// How many entities there are, with or without a trail.
     int entities = 0;
     /// The time that they spent in each cell of the picture, row by row.

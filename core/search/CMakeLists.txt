@@ -1,1 +1,1 @@
-stakeout_library(search PUBLIC stakeout_index stakeout_query)
+stakeout_library(search PUBLIC stakeout_index stakeout_following stakeout_query)

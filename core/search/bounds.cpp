@@ -2,6 +2,7 @@
 
 #include "search/class_payers.h"
 #include "search/duration.h"
+#include "search/identity_costs.h"
 #include "search/node_pair.h"
 #include "search/zones.h"
 
@@ -106,7 +107,7 @@ Cost ChunkBounds::nodeBound(int position, const index::ChunkEntry& entry) const 
                             [&](const CompiledZone& check) { return zoneFor(check, m_catalogue, entry) == nullptr; })) {
         return impossible;
     }
-    return least;
+    return plus(least, node.identity ? node.identity->leastIn(entry.video) : 0);
 }
 
 Cost ChunkBounds::groupBound(const DistinctGroup& group, const index::ChunkEntry& entry) const {

@@ -4,6 +4,7 @@
 #include "query/edge_relations.h"
 #include "query/entities.h"
 #include "query/time_bounds.h"
+#include "search/identity_costs.h"
 #include "vocabulary/relation_reach.h"
 #include "vocabulary/vocabulary.h"
 
@@ -33,8 +34,8 @@ std::vector<Cost> delayCostsOf(const query::TimeWindow& window) {
 }
 
 bool haveSameConditions(const query::Node& a, const query::Node& b) {
-    return std::tie(a.className, a.attributes, a.zones, a.without, a.forAtLeast, a.looksLike) ==
-           std::tie(b.className, b.attributes, b.zones, b.without, b.forAtLeast, b.looksLike);
+    return std::tie(a.className, a.attributes, a.zones, a.without, a.forAtLeast, a.looksLike, a.identity) ==
+           std::tie(b.className, b.attributes, b.zones, b.without, b.forAtLeast, b.looksLike, b.identity);
 }
 
 } // namespace
@@ -142,6 +143,7 @@ private:
         CompiledNode test{.ofClass = classTest(node.className, conceptTerm(node.className, node.id)),
                           .appearanceTerm = term("looks-like", node.id),
                           .looksLike = node.looksLike,
+                          .identityTerm = term("identity", node.id),
                           .durationTerm = term("duration", node.id),
                           .duration = ticksIn(node.forAtLeast)};
         if (m_strictness == Strictness::Lenient) {
@@ -159,6 +161,12 @@ private:
         }
         for (const QString& className : node.without) {
             test.without.push_back(classTest(className, term("absence", node.id)));
+        }
+        if (node.identity) {
+            test.identity = std::make_shared<const IdentityCosts>(m_index, *node.identity);
+            if (!test.identity->isKnown()) {
+                m_compiled.missingTerms.append(node.identity->name);
+            }
         }
         return test;
     }

@@ -20,6 +20,8 @@ inline NodeSet only(int node) {
     return 1U << node;
 }
 
+class IdentityCosts;
+
 struct CompiledAttribute {
     Term term;
     /// Alternatives, of which the likeliest is taken. Empty where the archive has none of them.
@@ -49,6 +51,9 @@ struct CompiledNode {
     std::vector<CompiledClass> without;
     Term appearanceTerm;
     std::vector<float> looksLike;
+    Term identityTerm;
+    /// Null for anyone.
+    std::shared_ptr<const IdentityCosts> identity;
     Term durationTerm;
     Tick duration = 0;
     /// Whether it marks a moment, such as stopping, and not a state.

@@ -3,6 +3,7 @@
 #include "scene/appearance.h"
 
 #include "search/class_payers.h"
+#include "search/identity_costs.h"
 #include "search/indexed_view.h"
 #include "search/node_pair.h"
 #include "search/zones.h"
@@ -88,7 +89,10 @@ bool Scorer::addConditions(const CompiledNode& node, const index::Observation& o
 
 bool Scorer::addNode(int node, const index::Observation& observation, CostSum& sum) const {
     const CompiledNode& test = m_compiled.nodes[node];
-    return addClass(node, observation, sum) && addConditions(test, observation, false, sum) &&
+    return addClass(node, observation, sum) &&
+           (!test.identity || sum.add(test.identityTerm, test.identity->of(observation.chunk->entry().video,
+                                                                           observation.run->tracklet))) &&
+           addConditions(test, observation, false, sum) &&
            (test.looksLike.empty() || sum.add(test.appearanceTerm, appearanceCost(test.looksLike, observation)));
 }
 

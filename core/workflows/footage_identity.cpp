@@ -6,6 +6,8 @@
 
 namespace stakeout::workflows {
 
+using media::Footage;
+
 archive::FootageFingerprint fingerprintOf(const archive::Archive& archive, const Video& video,
                                           const Progress& progress) {
     const Progress quiet{.stop = progress.stop};
@@ -29,12 +31,12 @@ archive::FootageFingerprint fingerprintOf(const archive::Archive& archive, const
     return fingerprint;
 }
 
-media::Footage unchangedFootageOf(const Video& video, const Progress& progress) {
+Footage unchangedFootageOf(const Video& video, const Progress& progress) {
     if (media::footageSha256(video.path, progress) != video.footageSha256) {
         throw Error(
             Text::tr("%1 has changed since it was tracked. Relink the original, or ingest it again.").arg(video.path));
     }
-    return media::Footage(video.path, video.fps, progress);
+    return Footage(video.path, video.fps, progress);
 }
 
 VideoId replaceWithNotice(archive::Archive& archive, const TrackedVideo& tracked, const Progress& progress) {

@@ -95,6 +95,9 @@ class RoundTripTest : public QObject {
             if (rng.chance(0.05)) {
                 node.looksLike = context.looks.emplace_back(std::vector{0.6F, 0.8F});
             }
+            if (node.id.value == 2 && graph.edges.size() % 2 == 0) {
+                node.identity = context.identities.emplace_back("Red coat, no. 1", "0123");
+            }
             node.forAtLeast = Seconds(std::round(10 * node.forAtLeast.count()) / 10);
         }
         for (Edge& edge : graph.edges) {

@@ -41,6 +41,7 @@ private slots:
                           {"person"},
                           Seconds(2.5),
                           {0.1F, 0.7F},
+                          {},
                           {-20, 0.5}};
         QCOMPARE(query.nodes.at(0), driver);
         QCOMPARE(query.edges.at(0), (Edge{.id = EdgeId(1),

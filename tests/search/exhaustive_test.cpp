@@ -1,4 +1,8 @@
+#include "archive/identities.h"
+#include "query/editing.h"
 #include "query/query_file.h"
+#include "query/validation.h"
+#include "scene/likeness.h"
 #include "search/indexed_view.h"
 #include "synthetic/transforms.h"
 #include "tests/search/oracle.h"
@@ -191,6 +195,49 @@ private slots:
             QVERIFY(!expected.empty());
             QVERIFY(search::search(*scene->index, three, {.method = SearchMethod::Bow}).returns == expected);
         }
+    }
+
+    void anIdentityIsSearchedExactly() {
+        int withReturns = 0;
+        int withCandidates = 0;
+        for (int seed = 0; seed < 6; ++seed) {
+            synthetic::Rng rng(seed);
+            std::vector<TrackedVideo> scene = randomScene(rng, seed);
+            for (TrackedVideo& tracked : scene) {
+                for (Tracklet& tracklet : tracked.tracklets) {
+                    tracklet.descriptor = {descriptorMaker, std::vector(descriptorSize, std::uint8_t(rng.below(14)))};
+                }
+            }
+            IndexedTracks tracks(scene);
+            const QString id = archive::putIdentity(tracks.archive, {.name = "Red coat"}).id;
+            for (const Video& video : tracks.archive.videos()) {
+                for (const Tracklet& tracklet : tracks.archive.tracklets(video.id)) {
+                    if (tracklet.likeliestClass() == "person" && rng.chance(0.3)) {
+                        archive::identify(tracks.archive, id, tracklet.id, Identification::Verdict(rng.below(2)), {});
+                    }
+                }
+            }
+            for (int graph = 0; graph < 16; ++graph) {
+                query::Query query = randomGraph(rng, {.nodes = 1 + graph % 4, .longestSeconds = 2, .extras = 0.1});
+                query::setIdentity(query, query.nodes[rng.below(query.nodes.size())].id, Kind::Person, {"red coat"});
+                if (!query::problemsOf(query).empty()) {
+                    continue;
+                }
+                std::vector<Return> expected = Oracle(*tracks.index, query).ranking();
+                withReturns += int(!expected.empty());
+                withCandidates +=
+                    int(!expected.empty() && std::ranges::any_of(expected.back().factors, [](const Factor& factor) {
+                        return factor.term == "identity" && factor.probability < 1;
+                    }));
+                for (const int top : {100'000, 1}) {
+                    expected.resize(std::min<std::size_t>(top, expected.size()));
+                    QVERIFY2(search::search(*tracks.index, query, {.top = top}).returns == expected,
+                             qPrintable(QString("seed %1\n").arg(seed) + query::queryToJson(query)));
+                }
+            }
+        }
+        QVERIFY2(withReturns > 15 && withCandidates > 3,
+                 qPrintable(QString("%1 %2").arg(withReturns).arg(withCandidates)));
     }
 
     void hpsmEqualsExhaustiveSearch() {

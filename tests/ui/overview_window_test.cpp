@@ -66,7 +66,6 @@ private slots:
     void initTestCase() {
         Tracklet red = trackThrough("east", "person", {{100, 100, 540}, {120, 1800, 540}});
         red.labels = {{"red top", red.span(), 0.9}};
-        red.appearance = {0.6F, 0.8F};
         Video door = plainVideo("door", 1200, evening);
         door.camera = "door";
         m_site.emplace(
@@ -193,11 +192,6 @@ private slots:
         Desk::press(Qt::Key_Return);
         QVERIFY(viewer.hasReturns() && viewer.editor().isVisible());
         QCOMPARE(viewer.listing().returns.front().nodes.front().track, "lorry");
-
-        QVERIFY(viewer.click("overviewMode"));
-        viewer.clickTile(0);
-        QVERIFY(viewer.click("findLook") && becomes([&] { return viewer.editor().isVisible(); }));
-        QCOMPARE(viewer.editor().query().nodes.back().looksLike, (std::vector{0.6F, 0.8F}));
     }
 
     void aStrokeOnTheMapFindsWhoWentThatWay() {

@@ -198,12 +198,13 @@ private slots:
         QVERIFY(query().scope.cameras.isEmpty());
     }
 
-    void aLookGoesToANodeOfItsKind() {
+    void anIdentityGoesToANodeOfItsKind() {
         const auto [person, vehicle] = drawPair();
         drawing().select({{person}});
-        m_editor->setLooksLike({0.6F, 0.8F}, "car");
+        m_editor->setIdentity({"id", "White van", Kind::Vehicle});
         QCOMPARE(m_editor->selectedNode(), vehicle);
-        QCOMPARE(query::findNode(query(), vehicle)->looksLike.size(), 2);
+        QVERIFY(query::findNode(query(), vehicle)->identity == query::IdentityCondition("White van", "id"));
+        QCOMPARE(query::queryFromJson(query::queryToJson(query()), "saved").nodes, query().nodes);
     }
 
     void aBadFileLeavesTheGraph() {

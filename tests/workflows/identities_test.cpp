@@ -50,7 +50,7 @@ private slots:
     void aTrailIsInOrderOfTimeAndTheLatestVerdictHolds() {
         QCOMPARE(trailIn(*m_archive), QStringList({"b/2", "a/1"}));
         QCOMPARE(archive::trailOf(*m_archive, m_walker.id).at(0).start, Seconds(105));
-        QCOMPARE(archive::judgedSightings(*m_archive, m_walker.id).size(), 3U);
+        QCOMPARE(archive::judgedSightings(*m_archive, m_walker).size(), 3U);
         judge(*m_archive, "b", "2", Withdrawn);
         QCOMPARE(trailIn(*m_archive), QStringList{"a/1"});
     }

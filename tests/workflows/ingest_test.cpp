@@ -34,7 +34,7 @@ private slots:
         QVERIFY(video.startSource == StartSource::Assumed);
         const Tracklet walker = archive.tracklets(video.id).at(0);
         QCOMPARE(walker.likeliestClass(), "person");
-        QVERIFY(!walker.appearance.empty() && !walker.labels.empty());
+        QVERIFY(!walker.appearance.empty() && !walker.labels.empty() && !walker.descriptor.values.empty());
 
         walk("in/b.mp4", Qt::yellow);
         const IngestReport second = run({"in"});

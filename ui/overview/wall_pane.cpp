@@ -24,9 +24,8 @@ WallPane::WallPane(Session& session, OverviewModel& model, Thumbnails& thumbnail
     };
     m_wall = new widgets::TileWall({tile, picture});
     m_wall->setAccessibleName(tr("People, vehicles and objects seen"));
-    m_look = makeAction(
-        this, {"findLook", tr("Looks like this"), nullptr, {}, tr("Search for things that look like this one")},
-        [this] { readCurrent([this](const Video&, const Tracklet& tracklet, Frame) { emit lookChosen(tracklet); }); });
+    m_follow = makeAction(this, {"followSighting", tr("Follow"), nullptr, {}, tr("Find this one on every camera")},
+                          [this] { emit followChosen({m_model.view()->at(m_model.current()).portraitTracklet}); });
     m_example = makeAction(
         this, {"findExample", tr("Make a query"), nullptr, {}, tr("Draw a graph of what this one does (Enter)")},
         [this] {
@@ -35,12 +34,12 @@ WallPane::WallPane(Session& session, OverviewModel& model, Thumbnails& thumbnail
             });
         });
     m_wall->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_wall->addActions({m_look, m_example});
+    m_wall->addActions({m_follow, m_example});
     QComboBox* order =
         comboBox("wallOrder", tr("Order"), {tr("Earliest first"), tr("Latest first"), tr("Longest stay first")});
     m_count->setObjectName("wallCount");
     setLayout(column(
-        {row({textLabel(tr("Seen"), "heading"), m_count, Spring(), order, pushButton(m_look), pushButton(m_example)},
+        {row({textLabel(tr("Seen"), "heading"), m_count, Spring(), order, pushButton(m_follow), pushButton(m_example)},
              {10, 6, 10, 0}, 8),
          m_wall},
         {}, 0));
@@ -80,7 +79,7 @@ void WallPane::showView(bool isFresh) {
 }
 
 void WallPane::updateCommands() {
-    for (QAction* command : {m_look, m_example}) {
+    for (QAction* command : {m_follow, m_example}) {
         command->setEnabled(m_model.current() != OverviewModel::none);
     }
 }

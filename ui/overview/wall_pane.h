@@ -27,7 +27,7 @@ signals:
     /// As those of PlayerPane.
     void exampleChosen(const stakeout::Video& video, const std::vector<stakeout::Tracklet>& tracklets,
                        stakeout::Frame frame);
-    void lookChosen(const stakeout::Tracklet& tracklet);
+    void followChosen(const std::vector<stakeout::TrackletId>& tracklets);
 
 private:
     void showView(bool isFresh);
@@ -38,7 +38,7 @@ private:
     OverviewModel& m_model;
     widgets::TileWall* m_wall;
     QLabel* m_count;
-    QAction* m_look;
+    QAction* m_follow;
     QAction* m_example;
 };
 

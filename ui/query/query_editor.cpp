@@ -342,9 +342,10 @@ NodeId QueryEditor::selectedNode() const {
     return node ? node->id : NodeId();
 }
 
-void QueryEditor::setLooksLike(const std::vector<float>& appearance, const QString& className) {
-    m_parts->document.editAndSelect(tr("Change look"), [&](query::Query& query) {
-        return query::Selection{{query::setLook(query, selectedNode(), className, appearance)}};
+void QueryEditor::setIdentity(const Identity& identity) {
+    m_parts->document.editAndSelect(tr("Change identity"), [&](query::Query& query) {
+        return query::Selection{
+            {query::setIdentity(query, selectedNode(), identity.kind, {identity.name, identity.id})}};
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "query/query.h"
+#include "scene/identity.h"
 #include "scene/return.h"
 #include "scene/zone.h"
 
@@ -65,8 +66,8 @@ public:
 
     /// None unless exactly one node is selected.
     NodeId selectedNode() const;
-    /// Makes a node of that kind resemble an entity in the footage: the selected one, the first, or a new one.
-    void setLooksLike(const std::vector<float>& appearance, const QString& className);
+    /// Makes a node of that kind be the identity: the selected one, the first, or a new one.
+    void setIdentity(const Identity& identity);
 
 signals:
     /// After each change that search can see, and after a change of name. The graph may be invalid.

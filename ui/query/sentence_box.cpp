@@ -97,6 +97,11 @@ language::Context SentenceBox::context() const {
             }
         }
     }
+    for (const query::Node& node : graph.nodes) {
+        if (node.identity) {
+            context.identities.push_back(*node.identity);
+        }
+    }
     return context;
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/review/go_to_dialog.h"
 #include "widgets/video/player.h"
+#include "widgets/video/side_by_side.h"
 #include "workflows/timeline_cache.h"
 
 #include <QAction>
@@ -9,10 +10,13 @@
 
 namespace stakeout::ui {
 
-PlayerPane::PlayerPane(QWidget* parent) : QWidget(parent), m_player(new widgets::Player) {
+PlayerPane::PlayerPane(QWidget* parent)
+    : QWidget(parent), m_player(new widgets::Player), m_companions(new widgets::SideBySide(m_player->playback())) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(m_player);
+    layout->setSpacing(2);
+    layout->addWidget(m_player, 6);
+    layout->addWidget(m_companions, 5);
     setFocusProxy(m_player);
     connect(m_player, &widgets::Player::returnPicked, this, &PlayerPane::returnPicked);
     connect(m_player, &widgets::Player::spanTrimmed, this, &PlayerPane::spanTrimmed);
@@ -26,13 +30,10 @@ PlayerPane::PlayerPane(QWidget* parent) : QWidget(parent), m_player(new widgets:
     connect(m_player, &widgets::Player::exampleChosen, this, [this](const std::vector<TrackletId>& ids, Frame frame) {
         loadChosen(ids, frame, std::bind_front(&PlayerPane::exampleChosen, this));
     });
-    connect(m_player, &widgets::Player::lookChosen, this, [this](TrackletId id, Frame frame) {
-        loadChosen({id}, frame, [this](const Video&, const std::vector<Tracklet>& tracklets, Frame) {
-            emit lookChosen(tracklets.front());
-        });
-    });
+    connect(m_player, &widgets::Player::followChosen, this, &PlayerPane::followChosen);
+    connect(m_player, &widgets::Player::companionWanted, this, [this] { loadCompanions(true); });
     connect(m_player->goToCommand(), &QAction::triggered, this, &PlayerPane::goTo);
-    for (const Job* job : {&m_loading, &m_reading}) {
+    for (const Job* job : {&m_loading, &m_reading, &m_listing}) {
         connect(job, &Job::failed, this, [this](const QString& message) {
             clear();
             m_player->showMessage(message);
@@ -46,6 +47,12 @@ void PlayerPane::setArchive(const QString& path) {
     m_archivePath = path;
     m_timelines = path.isEmpty() ? nullptr : std::make_shared<workflows::TimelineCache>(path);
     m_player->goToCommand()->setEnabled(m_timelines != nullptr);
+    if (!same) {
+        m_listing.abandon();
+        m_companions->clear();
+    } else if (!m_companions->isEmpty()) {
+        loadCompanions(false);
+    }
     const widgets::Playback& playback = m_player->playback();
     if (same && m_pending) {
         std::exchange(m_pending, {})();
@@ -135,6 +142,21 @@ void PlayerPane::loadChosen(const std::vector<TrackletId>& ids, Frame frame,
         [done, video = place.video, frame = place.frame](const std::vector<Tracklet>& tracklets) {
             done(video, tracklets, frame);
         });
+}
+
+void PlayerPane::loadCompanions(bool addsOne) {
+    m_listing.start([timelines = m_timelines](const Progress&) { return timelines->all(); },
+                    [addsOne, this](const widgets::Recordings& recordings) {
+                        m_companions->setRecordings(recordings, m_timelines->trackLoader());
+                        if (addsOne && !m_companions->isFull()) {
+                            m_companions->addCamera();
+                        }
+                    });
+}
+
+void PlayerPane::resizeEvent(QResizeEvent*) {
+    const bool isWide = 2 * width() > 3 * height();
+    static_cast<QBoxLayout*>(layout())->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 
 void PlayerPane::goTo() {

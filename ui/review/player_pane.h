@@ -13,6 +13,7 @@ class RecordingTimeline;
 
 namespace stakeout::widgets {
 class Player;
+class SideBySide;
 } // namespace stakeout::widgets
 
 namespace stakeout::workflows {
@@ -54,13 +55,15 @@ signals:
     /// "Make a query from these": one to three whole tracklets.
     void exampleChosen(const stakeout::Video& video, const std::vector<stakeout::Tracklet>& tracklets,
                        stakeout::Frame frame);
-    /// "Looks like this one."
-    void lookChosen(const stakeout::Tracklet& tracklet);
+    void followChosen(const std::vector<stakeout::TrackletId>& tracklets);
     /// "Why was this missed?"
     void missQuestioned(const stakeout::Video& video, stakeout::Frame frame);
     /// All of a camera's zones, after an edit.
     void zonesEdited(const QString& camera, const std::vector<stakeout::Zone>& zones);
     void zoneEditingFinished();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     using Opening = std::function<void(const std::shared_ptr<const media::RecordingTimeline>&)>;
@@ -70,14 +73,17 @@ private:
     void loadChosen(const std::vector<TrackletId>& ids, Frame frame,
                     const std::function<void(const Video&, const std::vector<Tracklet>&, Frame)>& done);
     void goTo();
+    void loadCompanions(bool addsOne);
 
     widgets::Player* m_player;
+    widgets::SideBySide* m_companions;
     std::shared_ptr<workflows::TimelineCache> m_timelines;
     QString m_archivePath;
     /// What load() is still to do, so that it can be done again if the archive changes first.
     std::function<void()> m_pending;
     Job m_loading;
     Job m_reading;
+    Job m_listing;
 };
 
 } // namespace stakeout::ui

@@ -5,6 +5,8 @@
 #include "index/weights.h"
 #include "query/by_example.h"
 #include "ui/changes/changes_pane.h"
+#include "ui/follow/follow_model.h"
+#include "ui/follow/follow_page.h"
 #include "ui/overview/overview_page.h"
 #include "ui/overview/wall_pane.h"
 #include "ui/query/query_editor.h"
@@ -35,9 +37,20 @@ PlayerLink::PlayerLink(Services& services, Workspace& workspace)
     connect(&player, &PlayerPane::spanTrimmed, this, &PlayerLink::trim);
     connect(&player, &PlayerPane::missedEventMarked, &services.marker, &Marker::markMissed);
     connect(&player, &PlayerPane::exampleChosen, this, &PlayerLink::queryByExample);
-    connect(&player, &PlayerPane::lookChosen, this, &PlayerLink::lookLike);
+    connect(&player, &PlayerPane::followChosen, this, &PlayerLink::follow);
     connect(&workspace.overview().wall(), &WallPane::exampleChosen, this, &PlayerLink::queryByExample);
-    connect(&workspace.overview().wall(), &WallPane::lookChosen, this, &PlayerLink::lookLike);
+    connect(&workspace.overview().wall(), &WallPane::followChosen, this, &PlayerLink::follow);
+    connect(&workspace.follow(), &FollowPage::queryWanted, this, [this](const Identity& identity) {
+        m_editor.setIdentity(identity);
+        m_workspace.setMode(Workspace::Mode::Search);
+    });
+    connect(&workspace.follow().model(), &FollowModel::verdictStored, this, [this] {
+        Searcher& searcher = m_services.searcher;
+        if (std::ranges::any_of(searcher.query().nodes,
+                                [](const query::Node& node) { return node.identity.has_value(); })) {
+            searcher.searchAgain();
+        }
+    });
     connect(&player, &PlayerPane::missQuestioned, this, &PlayerLink::explainMiss);
     connect(&player, &PlayerPane::zonesEdited, this, &PlayerLink::storeZones);
     connect(&player, &PlayerPane::zoneEditingFinished, this, &PlayerLink::catchUp);
@@ -107,13 +120,9 @@ void PlayerLink::queryByExample(const Video& video, const std::vector<Tracklet>&
     });
 }
 
-void PlayerLink::lookLike(const Tracklet& tracklet) {
-    if (tracklet.appearance.empty()) {
-        emit m_services.session.noticed(tr("This track has no appearance to compare: it was imported, not ingested."));
-        return;
-    }
-    m_editor.setLooksLike(tracklet.appearance, tracklet.likeliestClass());
-    m_workspace.setMode(Workspace::Mode::Search);
+void PlayerLink::follow(const std::vector<TrackletId>& tracklets) {
+    m_workspace.follow().model().follow(tracklets);
+    m_workspace.setMode(Workspace::Mode::Follow);
 }
 
 void PlayerLink::explainMiss(const Video& video, Frame frame) {

@@ -31,7 +31,7 @@ private:
     void showReturnsOnTimeline();
     void trim(const Volume& volume);
     void queryByExample(const Video& video, const std::vector<Tracklet>& tracklets, Frame frame);
-    void lookLike(const Tracklet& tracklet);
+    void follow(const std::vector<TrackletId>& tracklets);
     void explainMiss(const Video& video, Frame frame);
     void storeZones(const QString& camera, const std::vector<Zone>& zones);
 

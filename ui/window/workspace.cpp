@@ -4,6 +4,7 @@
 #include "ui/changes/changes_pane.h"
 #include "ui/common/controls.h"
 #include "ui/evaluate/evaluation_pane.h"
+#include "ui/follow/follow_page.h"
 #include "ui/intake/footage_intake.h"
 #include "ui/overview/activity_pane.h"
 #include "ui/overview/overview_page.h"
@@ -38,13 +39,14 @@ struct Arrangement {
 };
 
 // In the order of the modes.
-constexpr std::array<Arrangement, 7> arrangements{{{4, false, 0.63, 0.56},
+constexpr std::array<Arrangement, 8> arrangements{{{4, false, 0.63, 0.56},
                                                    {0, true, 0.56, 0.65},
                                                    {-1, true, 0, 0.67},
                                                    {1, false, 0.68, 0.58},
                                                    {2, true, 0.58, 0.65},
                                                    {3, false, 0.66, 0.6},
-                                                   {5, false, 0.38, 0.6}}};
+                                                   {5, false, 0.38, 0.6},
+                                                   {6, false, 0.57, 0.6}}};
 constexpr int returnsWidth = 310;
 const QString layoutSettings = QStringLiteral("layout");
 
@@ -58,7 +60,8 @@ Workspace::Workspace(Services& services, FootageIntake& intake)
       m_player(new PlayerPane), m_details(new DetailsPane(services.returns)),
       m_grid(new GridPage(services.session, services.returns, services.marker)),
       m_overview(new OverviewPage(services.session, services.thumbnails, *m_player)),
-      m_changes(new ChangesPane(services.session, services.thumbnails, *m_player)) {
+      m_changes(new ChangesPane(services.session, services.thumbnails, *m_player)),
+      m_follow(new FollowPage(services.session, services.thumbnails, *m_player)) {
     createModeActions();
     arrangePanes(intake);
     connect(m_returns, &ReturnsPane::trackingAgainWanted, &intake, &FootageIntake::takeAgain);
@@ -86,7 +89,12 @@ void Workspace::createModeActions() {
         {"gridMode", tr("&Grid"), "templates", {Qt::CTRL | Qt::Key_3}, tr("Mark twenty clips at a time, and refine")},
         {"evaluateMode", tr("&Evaluate"), "chart", {Qt::CTRL | Qt::Key_4}, tr("Measure and compare rankings")},
         {"archiveMode", tr("&Archive"), "archive", {Qt::CTRL | Qt::Key_5}, tr("Videos, cameras and failed files")},
-        {"changesMode", tr("&Changes"), "changes", {Qt::CTRL | Qt::Key_6}, tr("Draw a box, and see when it changed")}};
+        {"changesMode", tr("&Changes"), "changes", {Qt::CTRL | Qt::Key_6}, tr("Draw a box, and see when it changed")},
+        {"followMode",
+         tr("&Follow"),
+         "trail",
+         {Qt::CTRL | Qt::Key_7},
+         tr("Follow one person or vehicle across cameras")}};
     for (const ActionSpec& spec : specs) {
         const auto mode = Mode(m_modes->actions().size());
         m_modes->addAction(makeAction(this, spec, [mode, this] { setMode(mode); }))->setCheckable(true);
@@ -105,6 +113,7 @@ void Workspace::arrangePanes(FootageIntake& intake) {
     m_pages->addWidget(archive);
     m_pages->addWidget(m_overview);
     m_pages->addWidget(m_changes);
+    m_pages->addWidget(m_follow);
     m_underPlayer->addWidget(m_details);
     m_underPlayer->addWidget(new RefinePane(m_services.refine, m_services.searcher));
     m_underPlayer->addWidget(&m_overview->traffic());
@@ -143,7 +152,7 @@ void Workspace::setMode(Mode mode) {
     m_returns->setHidden(!arrangement.showsReturns);
     m_side->setOrientation(arrangement.page < 0 ? Qt::Horizontal : Qt::Vertical);
     m_underPlayer->setCurrentIndex(mode == Mode::Overview ? 2 : mode == Mode::Grid ? 1 : 0);
-    m_underPlayer->setHidden(mode == Mode::Archive || mode == Mode::Changes);
+    m_underPlayer->setHidden(mode == Mode::Archive || mode == Mode::Changes || mode == Mode::Follow);
     m_services.marker.setActive(isAboutReturns());
     restoreSizes();
     setFocusProxy(arrangement.page < 0 || mode == Mode::Evaluate ? m_returns : m_pages->currentWidget());

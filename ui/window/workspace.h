@@ -10,6 +10,7 @@ namespace stakeout::ui {
 
 class ChangesPane;
 class DetailsPane;
+class FollowPage;
 class FootageIntake;
 class GridPage;
 class OverviewPage;
@@ -23,7 +24,7 @@ class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Mode : std::uint8_t { Overview, Search, Review, Grid, Evaluate, Archive, Changes };
+    enum class Mode : std::uint8_t { Overview, Search, Review, Grid, Evaluate, Archive, Changes, Follow };
 
     Workspace(Services& services, FootageIntake& intake);
 
@@ -38,7 +39,7 @@ public:
     void revealReturns();
     /// Whether the player follows the current return, and the keys mark it.
     bool isAboutReturns() const {
-        return m_mode != Mode::Overview && m_mode != Mode::Archive && m_mode != Mode::Changes;
+        return m_mode != Mode::Overview && m_mode != Mode::Archive && m_mode != Mode::Changes && m_mode != Mode::Follow;
     }
 
     QueryEditor& editor() const { return *m_editor; }
@@ -47,6 +48,7 @@ public:
     DetailsPane& details() const { return *m_details; }
     OverviewPage& overview() const { return *m_overview; }
     ChangesPane& changes() const { return *m_changes; }
+    FollowPage& follow() const { return *m_follow; }
     GridPage& grid() const { return *m_grid; }
 
 protected:
@@ -78,6 +80,7 @@ private:
     GridPage* m_grid;
     OverviewPage* m_overview;
     ChangesPane* m_changes;
+    FollowPage* m_follow;
 };
 
 } // namespace stakeout::ui

@@ -147,10 +147,14 @@ InspectorPage* NodeInspector::makeLooksPage() {
     connect(m_look, &ChipGroup::switched, this,
             [this] { editNode(tr("Change look"), [](query::Query&, query::Node& node) { node.looksLike.clear(); }); });
     m_looksPage->addRow(tr("Looks"), {m_look});
-    m_noLook = plainLabel(
-        tr("To find things like one that you see, click its box in the player and choose “Looks like this”."));
-    m_noLook->setWordWrap(true);
-    m_looksPage->addRow(tr("Looks"), {m_noLook});
+    m_identity = new ChipGroup;
+    connect(m_identity, &ChipGroup::switched, this, [this] {
+        editNode(tr("Change identity"), [](query::Query&, query::Node& node) { node.identity.reset(); });
+    });
+    m_looksPage->addRow(tr("Identity"), {m_identity});
+    m_noIdentity = plainLabel(tr("To ask for one person or vehicle, follow it and choose “Use in query”."));
+    m_noIdentity->setWordWrap(true);
+    m_looksPage->addRow(tr("Identity"), {m_noIdentity});
     return m_looksPage;
 }
 
@@ -248,7 +252,11 @@ void NodeInspector::showAttributes(const query::Node& node) {
     m_colours->setListed(colourChoices(kindOf(node.className)));
     m_look->setChosen({"look"});
     m_looksPage->setRowVisible(m_look, !node.looksLike.empty());
-    m_looksPage->setRowVisible(m_noLook, node.looksLike.empty());
+    m_identity->setChoices(
+        {{"identity", node.identity ? node.identity->name : tr("Identity"), "close", tr("Click to remove")}});
+    m_identity->setChosen({"identity"});
+    m_looksPage->setRowVisible(m_identity, node.identity.has_value());
+    m_looksPage->setRowVisible(m_noIdentity, !node.identity);
 }
 
 void NodeInspector::showPlace(const query::Node& node) {

@@ -45,7 +45,8 @@ private:
     ChipGroup* m_colours = nullptr;
     ChipGroup* m_labels = nullptr;
     ChipGroup* m_look = nullptr;
-    QLabel* m_noLook = nullptr;
+    ChipGroup* m_identity = nullptr;
+    QLabel* m_noIdentity = nullptr;
     ChipGroup* m_zones = nullptr;
     QLabel* m_noZones = nullptr;
     ChipGroup* m_without = nullptr;

@@ -37,6 +37,12 @@ void paintPictureFoot(QPainter& painter, const QRect& picture, const WallTile& t
     painter.drawText(
         line, Qt::AlignVCenter,
         metrics.elidedText(tile.place, Qt::ElideMiddle, line.width() - metrics.horizontalAdvance(tile.length) - 4));
+    if (!tile.note.isEmpty()) {
+        const QString note = metrics.elidedText(tile.note, Qt::ElideRight, picture.width() - 12);
+        const QRect patch(picture.left() + 2, foot.top() - 7, metrics.horizontalAdvance(note) + 8, 14);
+        painter.fillRect(patch, QColor(0, 0, 0, 170));
+        painter.drawText(patch, Qt::AlignCenter, note);
+    }
 }
 
 } // namespace
@@ -44,7 +50,7 @@ void paintPictureFoot(QPainter& painter, const QRect& picture, const WallTile& t
 TileWall::TileWall(Source source, QWidget* parent) : QAbstractScrollArea(parent), m_source(std::move(source)) {
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumHeight(wallRowHeight);
+    setMinimumHeight(wallRowHeight + wallGap);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     verticalScrollBar()->setSingleStep(wallRowHeight / 4);
@@ -57,6 +63,11 @@ void TileWall::setTiles(int count, int current, const QString& placeholder) {
     setAccessibleDescription(count == 0 ? placeholder : QString());
     updateScrollBar();
     viewport()->update();
+}
+
+void TileWall::offerVerdicts() {
+    m_offersVerdicts = true;
+    viewport()->setMouseTracking(true);
 }
 
 void TileWall::setCurrent(int position) {
@@ -77,6 +88,12 @@ QRect TileWall::rectOf(int position) const {
     return {QPoint(10 + column * wallTileSize.width() + column * spare / m_columns,
                    wallGap + position / m_columns * wallRowHeight - verticalScrollBar()->value()),
             wallTileSize};
+}
+
+QRect TileWall::verdictRectOf(int position, bool isYes) const {
+    constexpr int side = 22;
+    const QRect card = rectOf(position);
+    return {isYes ? card.right() - side - 3 : card.left() + 4, card.top() + 4, side, side};
 }
 
 int TileWall::positionAt(QPoint point) const {
@@ -113,6 +130,12 @@ bool TileWall::viewportEvent(QEvent* event) {
         }
         return true;
     }
+    if (m_offersVerdicts && (event->type() == QEvent::MouseMove || event->type() == QEvent::Leave)) {
+        const int hovered = event->type() == QEvent::Leave ? none : positionAt(static_cast<QMouseEvent*>(event)->pos());
+        if (std::exchange(m_hovered, hovered) != hovered) {
+            viewport()->update();
+        }
+    }
     return QAbstractScrollArea::viewportEvent(event);
 }
 
@@ -127,6 +150,9 @@ void TileWall::paintEvent(QPaintEvent*) {
     for (int position = verticalScrollBar()->value() / wallRowHeight * m_columns;
          position < m_count && rectOf(position).top() < viewport()->height(); ++position) {
         paintTile(painter, position);
+        if (m_offersVerdicts && (position == m_current || position == m_hovered)) {
+            paintVerdicts(painter, position);
+        }
     }
 }
 
@@ -150,7 +176,7 @@ void TileWall::paintTile(QPainter& painter, int position) const {
     small.setPixelSize(10);
     painter.setFont(small);
     paintPictureFoot(painter, picture, tile);
-    painter.fillRect(picture.left(), picture.bottom() + 1, picture.width(), 2, colourOf(tile.kind));
+    painter.fillRect(picture.left(), picture.bottom() + 1, int(tile.share * picture.width()), 2, colourOf(tile.kind));
 
     small.setPixelSize(11);
     painter.setFont(small);
@@ -172,6 +198,16 @@ void TileWall::paintTile(QPainter& painter, int position) const {
                      painter.fontMetrics().elidedText(tile.title, Qt::ElideRight, line.width()));
 }
 
+void TileWall::paintVerdicts(QPainter& painter, int position) const {
+    for (const bool isYes : {false, true}) {
+        const QRect disc = verdictRectOf(position, isYes);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(isYes ? themeColours().good : themeColours().danger);
+        painter.drawEllipse(disc);
+        paintIcon(painter, isYes ? "check" : "close", disc.adjusted(4, 4, -4, -4), themeColours().surface);
+    }
+}
+
 void TileWall::resizeEvent(QResizeEvent*) {
     const int firstInView = verticalScrollBar()->value() / wallRowHeight * m_columns;
     const int columns = std::max(1, (viewport()->width() - 10) / (wallTileSize.width() + wallGap));
@@ -183,10 +219,19 @@ void TileWall::resizeEvent(QResizeEvent*) {
 }
 
 void TileWall::mousePressEvent(QMouseEvent* event) {
-    if (const int position = positionAt(event->pos()); position != none) {
-        setCurrent(position);
-        emit picked(position);
+    const int position = positionAt(event->pos());
+    if (position == none) {
+        return;
     }
+    for (const bool isYes : {false, true}) {
+        if (m_offersVerdicts && event->button() == Qt::LeftButton &&
+            verdictRectOf(position, isYes).contains(event->pos())) {
+            emit judged(position, isYes);
+            return;
+        }
+    }
+    setCurrent(position);
+    emit picked(position);
 }
 
 void TileWall::mouseDoubleClickEvent(QMouseEvent* event) {

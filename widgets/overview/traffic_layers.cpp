@@ -44,7 +44,7 @@ QImage trailsLayer(const Traffic& traffic, QSize size) {
     painter.setRenderHint(QPainter::Antialiasing);
     // Many trails are fainter and finer, so that the beaten tracks stand out.
     const double strength = std::clamp(6 / std::sqrt(double(traffic.trails.size()) + 1), 0.22, 0.95);
-    for (const Trail& trail : traffic.trails) {
+    for (const FloorTrail& trail : traffic.trails) {
         QColor colour = colourOf(trail.kind);
         colour.setAlphaF(float(strength));
         paintTrailOn(painter, trail, layer.rect(), colour, (1 + strength) * size.width() / 480);
@@ -86,7 +86,8 @@ QGradientStops heatColours() {
             {1, QColor(252, 250, 165, 235)}};
 }
 
-void paintTrailOn(QPainter& painter, const Trail& trail, const QRectF& picture, const QColor& colour, double width) {
+void paintTrailOn(QPainter& painter, const FloorTrail& trail, const QRectF& picture, const QColor& colour,
+                  double width) {
     for (const std::vector<QPointF>& piece : trail.pieces) {
         QPolygonF line;
         for (const QPointF point : piece) {

@@ -19,6 +19,7 @@ QImage dwellingLayer(const Traffic& traffic, QSize size);
 /// From clear, for no time at all, to the longest.
 QGradientStops heatColours();
 /// `picture` is where the whole picture lies.
-void paintTrailOn(QPainter& painter, const Trail& trail, const QRectF& picture, const QColor& colour, double width);
+void paintTrailOn(QPainter& painter, const FloorTrail& trail, const QRectF& picture, const QColor& colour,
+                  double width);
 
 } // namespace stakeout::widgets

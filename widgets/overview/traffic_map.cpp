@@ -47,7 +47,7 @@ void TrafficMap::setZones(std::vector<Zone> zones) {
     update();
 }
 
-void TrafficMap::setTrail(Trail trail) {
+void TrafficMap::setTrail(FloorTrail trail) {
     m_trail = std::move(trail);
     update();
 }

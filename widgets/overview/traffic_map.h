@@ -21,7 +21,7 @@ public:
     void setLayer(const QImage& layer, bool isHeat);
     void setZones(std::vector<Zone> zones);
     /// The one that stands out, if any.
-    void setTrail(Trail trail);
+    void setTrail(FloorTrail trail);
     void setStroke(std::vector<QPointF> stroke);
     QPoint placeOf(QPointF point) const;
 
@@ -49,7 +49,7 @@ private:
     QImage m_layer;
     bool m_isHeat = false;
     std::vector<Zone> m_zones;
-    Trail m_trail;
+    FloorTrail m_trail;
     std::vector<QPointF> m_stroke;
     bool m_isDrawing = false;
     /// The keyboard's pointer: arrows move it, with Shift they draw, and Enter ends the stroke.

@@ -132,8 +132,8 @@ void Player::connectTools() {
         emit exampleChosen(std::vector(m_picker->chosen()), m_view->annotated().frame);
         m_picker->cancel();
     });
-    connect(m_picker, &TrackPicker::lookWanted, this, [this] {
-        emit lookChosen(m_picker->chosen().front(), m_view->annotated().frame);
+    connect(m_picker, &TrackPicker::followWanted, this, [this] {
+        emit followChosen(std::vector(m_picker->chosen()));
         m_picker->cancel();
     });
     connect(m_marker, &EventMarker::marked, this, [this](const Box& box) {

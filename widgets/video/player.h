@@ -67,7 +67,8 @@ signals:
     void spanTrimmed(const stakeout::Volume& volume);
     void missedEventMarked(const stakeout::Volume& volume);
     void exampleChosen(const std::vector<stakeout::TrackletId>& tracklets, stakeout::Frame frame);
-    void lookChosen(stakeout::TrackletId tracklet, stakeout::Frame frame);
+    void followChosen(const std::vector<stakeout::TrackletId>& tracklets);
+    void companionWanted();
     void missQuestioned(stakeout::Frame frame);
     void zonesEdited(const QString& camera, const std::vector<stakeout::Zone>& zones);
     /// The user has closed the zone editor.

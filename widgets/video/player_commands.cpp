@@ -123,6 +123,8 @@ void Player::addViewCommands(QBoxLayout& bar) {
     m_loop->setChecked(true);
     connect(m_loop, &QAction::toggled, this, [this](bool on) { m_playback.setLooping(on && m_tool != m_marker); });
     addCommandButton(bar, m_loop);
+    addCommandButton(bar, addCommand(tr("Show another camera in step"), "side-by-side", Qt::Key_V,
+                                     [this] { emit companionWanted(); }));
     QAction* zoom = addCommand(tr("Zoom to the action"), "focus", Qt::Key_Z, {});
     makeSwitch(zoom, QStringLiteral("player/zoomToAction"), true,
                std::bind_front(&VideoView::setZoomedToAction, m_view));
@@ -163,6 +165,8 @@ void Player::addReviewCommands(QBoxLayout& bar) {
     add(tr("Choose another track"), nullptr, Qt::SHIFT | Qt::Key_T, [choose] { choose(true); });
     add(tr("Make a query from the chosen tracks"), nullptr, Qt::Key_E,
         [this, choose] { m_picker->chosen().empty() ? choose(false) : m_picker->accept(); });
+    add(tr("Follow the chosen tracks"), "trail", Qt::Key_F,
+        [this, choose] { m_picker->chosen().empty() ? choose(false) : emit m_picker->followWanted(); });
     menu->addSeparator();
     add(tr("Draw zones and areas to ignore"), "zone", Qt::SHIFT | Qt::Key_Z,
         [this] { isEditingZones() ? m_zones->finish() : useTool(m_zones); });

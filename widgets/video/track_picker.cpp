@@ -30,8 +30,7 @@ void paintCaptionsBelow(QPainter& painter, const QStringList& lines, const QRect
 TrackPicker::TrackPicker(const media::AnnotatedFrame& annotated, const Playback& playback, QWidget* parent)
     : ViewTool(parent), m_annotated(annotated), m_playback(playback), m_hint(new QLabel) {
     row().addWidget(m_hint);
-    m_look = addButton(tr("Looks like this"), [this] { emit lookWanted(); });
-    m_look->setToolTip(tr("Make the selected node match things that look like this one"));
+    addButton(tr("Follow"), [this] { emit followWanted(); })->setToolTip(tr("Find this one on every camera (F)"));
     m_example = addButton(tr("Make a query"), [this] { emit exampleWanted(); }, true);
     m_example->setToolTip(tr("Draw a graph of what these tracks do around this moment"));
     addIconButton(QStringLiteral("close"), tr("Clear the choice"), [this] { cancel(); });
@@ -130,7 +129,6 @@ void TrackPicker::refresh() {
         m_chosen.erase(m_chosen.begin());
     }
     m_hint->setText(tr("%1 of up to 3").arg(m_chosen.size()));
-    m_look->setVisible(m_chosen.size() == 1);
     setVisible(!m_chosen.empty());
     emit changed();
 }

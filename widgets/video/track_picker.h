@@ -9,7 +9,7 @@ namespace stakeout::widgets {
 
 class Playback;
 
-/// Chooses up to three tracks on a paused picture, for a query by example or a look to search for.
+/// Chooses up to three tracks on a paused picture, for a query by example or to follow.
 class TrackPicker : public ViewTool {
     Q_OBJECT
 
@@ -35,7 +35,7 @@ signals:
     void trackClicked();
     void groundClicked();
     void exampleWanted();
-    void lookWanted();
+    void followWanted();
 
 private:
     TrackletId trackAt(QPointF point) const;
@@ -48,7 +48,6 @@ private:
     /// The pointer's, in the pixels of the picture as it was last painted.
     double m_reach = 0;
     QLabel* m_hint;
-    QAbstractButton* m_look;
     QAbstractButton* m_example;
 };
 

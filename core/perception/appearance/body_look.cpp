@@ -24,6 +24,9 @@ constexpr float backgroundTolerance = 0.18F;
 /// What a pixel still counts for if it is just like the surroundings, or hidden. It may be all that there is.
 constexpr float surroundingsWeight = 0.07F;
 constexpr float hiddenWeight = 0.01F;
+/// The bands of a box that the border cuts lie on other parts of the body.
+constexpr double cutBoxWeight = 0.03;
+constexpr double borderPixels = 2;
 
 /// Light varies from place to place in one picture, and moves all bands alike. So much of their common colour is
 /// taken for that.
@@ -33,6 +36,8 @@ constexpr float spreadScale = 1.8F;
 constexpr float middleScale = 2;
 constexpr float buildScale = 2;
 constexpr float usualLogAspect = -1;
+/// Beyond this, the box is of part of a person, or of two.
+constexpr float oddestBuild = 0.3F;
 /// Of clothes against the pale grey of the scene.
 constexpr float usualLightness = -0.8F;
 
@@ -150,6 +155,8 @@ BodyLook::BodyLook(const cv::Mat& image, const Box& box, const SceneLight& light
     const BodySampler sampler(image, box, others);
     const LogColour grey = evenlyScaled(light.grey);
     const ColourBalance balance(light);
+    const bool isCut = std::min({box.x, box.y, image.cols - box.right(), image.rows - box.bottom()}) < borderPixels;
+    const auto merit = float(squared(box.h / 100) * (isCut ? cutBoxWeight : 1));
     std::array<ColourMoments, bandCount> bands{};
     for (int row = 0; row < bodyRows; ++row) {
         const float down = (float(row) + 0.5F) / bodyRows;
@@ -160,7 +167,9 @@ BodyLook::BodyLook(const cv::Mat& image, const Box& box, const SceneLight& light
             moments.add(colour - grey, weight, middle[column]);
             if (isTop || isBottom) {
                 const cv::Vec3b shown = balance.of(bgr);
-                m_shades[(isTop ? 0 : shadeCount) + shadeOf(shown[2], shown[1], shown[0])] += weight;
+                const int part = isTop ? 0 : shadeCount;
+                m_shades[part + shadeOf(shown[2], shown[1], shown[0])] += merit * weight;
+                m_paintShades[part + shadeOfPaint(shown[2], shown[1], shown[0])] += merit * weight;
             }
         });
         // Bands overlap, so that a box that sits a little higher changes them only a little.
@@ -171,7 +180,6 @@ BodyLook::BodyLook(const cv::Mat& image, const Box& box, const SceneLight& light
         }
     }
 
-    const auto merit = float(squared(box.h / 100));
     for (int i = 0; i < bandCount; ++i) {
         const ColourMoments& moments = bands[i];
         const float weight = merit * moments.weight;
@@ -182,7 +190,6 @@ BodyLook::BodyLook(const cv::Mat& image, const Box& box, const SceneLight& light
                       weight * (moments.middleSum / moments.middleWeight - mean)};
         m_weight += weight;
     }
-    std::ranges::for_each(m_shades, [merit](float& count) { count *= merit; });
     m_logAspect = m_weight * float(std::log(box.w / box.h));
 }
 
@@ -194,6 +201,7 @@ BodyLook& BodyLook::operator+=(const BodyLook& other) {
         m_bands[i].middle += other.m_bands[i].middle;
     }
     std::ranges::transform(m_shades, other.m_shades, m_shades.begin(), std::plus());
+    std::ranges::transform(m_paintShades, other.m_paintShades, m_paintShades.begin(), std::plus());
     m_logAspect += other.m_logAspect;
     m_weight += other.m_weight;
     return *this;
@@ -218,7 +226,10 @@ Descriptor BodyLook::descriptor(Kind kind) const {
         }
     }
     // A vehicle's proportions say only which way it faces.
-    add(kind == Kind::Person ? buildScale * (m_logAspect / m_weight - usualLogAspect) : 0, 128);
+    add(kind == Kind::Person
+            ? buildScale * std::clamp(m_logAspect / m_weight - usualLogAspect, -oddestBuild, oddestBuild)
+            : 0,
+        128);
     return descriptor;
 }
 
@@ -226,16 +237,17 @@ void BodyLook::describe(Tracklet& tracklet) const {
     if (isEmpty()) {
         return;
     }
+    const Kind kind = kindOf(tracklet.likeliestClass());
+    const std::span<const float> shades = kind == Kind::Vehicle ? m_paintShades : m_shades;
     std::vector<float> appearance;
-    for (const std::span<const float> part :
-         {std::span(m_shades).first(shadeCount), std::span(m_shades).last(shadeCount)}) {
+    for (const std::span<const float> part : {shades.first(shadeCount), shades.last(shadeCount)}) {
         const float total = std::reduce(part.begin(), part.end());
         for (const float count : part) {
             appearance.push_back(std::sqrt(count / total / 2));
         }
     }
     setAppearance(tracklet, std::move(appearance));
-    tracklet.descriptor = descriptor(kindOf(tracklet.likeliestClass()));
+    tracklet.descriptor = descriptor(kind);
 }
 
 } // namespace stakeout::perception

@@ -15,7 +15,7 @@ public:
     /// Of no look.
     BodyLook() = default;
     /// Of the thing in `box` of a grey or BGR image. What lies behind a nearer one of `others` is left out, and so
-    /// is what resembles the surroundings. A larger box counts for more.
+    /// is what resembles the surroundings. A larger box counts for more, and one that the border cuts for little.
     BodyLook(const cv::Mat& image, const Box& box, const SceneLight& light, std::span<const Box> others);
 
     BodyLook& operator+=(const BodyLook& other);
@@ -27,6 +27,8 @@ public:
 private:
     static constexpr int bandCount = 7;
 
+    using Shades = std::array<float, std::size_t(2) * shadeCount>;
+
     struct Band {
         float weight = 0;
         LogColour mean;
@@ -36,7 +38,9 @@ private:
     };
 
     std::array<Band, bandCount> m_bands{};
-    std::array<float, std::size_t(2) * shadeCount> m_shades{};
+    /// Of its top and its bottom, were it a vehicle and were it not.
+    Shades m_paintShades{};
+    Shades m_shades{};
     float m_logAspect = 0;
     float m_weight = 0;
 };
