@@ -101,6 +101,233 @@
     </message>
 </context>
 <context>
+    <name>stakeout::ui::CaseBook</name>
+    <message>
+        <source>That is in case %1 already.</source>
+        <translation>Das ist schon in Fall %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n item(s) to case %1.</source>
+        <translation>
+            <numerusform>%n Eintrag zu Fall %1 hinzugefügt.</numerusform>
+            <numerusform>%n Einträge zu Fall %1 hinzugefügt.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::CaseCollector</name>
+    <message>
+        <source>&amp;Add to case</source>
+        <translation>&amp;Zum Fall</translation>
+    </message>
+    <message>
+        <source>Add the return, sighting or span that is playing to the open case</source>
+        <translation>Das Ergebnis, die Sichtung oder die Zeitspanne, die gerade läuft, zum offenen Fall hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add the returns marked &amp;relevant</source>
+        <translation>Die als &amp;relevant markierten Ergebnisse hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a &amp;span or an event…</source>
+        <translation>Zeit&amp;spanne oder Ereignis hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add this &amp;frame</source>
+        <translation>Dieses &amp;Bild hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::CaseItemPane</name>
+    <message>
+        <source>A note on this item</source>
+        <translation>Eine Notiz zu diesem Eintrag</translation>
+    </message>
+    <message>
+        <source>Remove from the case</source>
+        <translation>Aus dem Fall entfernen</translation>
+    </message>
+    <message>
+        <source>The item&apos;s title</source>
+        <translation>Der Titel des Eintrags</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::CaseList</name>
+    <message>
+        <source>redaction reviewed</source>
+        <translation>Anonymisierung geprüft</translation>
+    </message>
+    <message>
+        <source>The case&apos;s items</source>
+        <translation>Die Einträge des Falls</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>Score %1</translation>
+    </message>
+    <message>
+        <source>A case gathers what you find, to be handed over as one report.
+
+In any mode, press D to add what is playing, S to pick a span or an event, and Shift+D to add a single frame.</source>
+        <translation>Ein Fall sammelt, was Sie finden, um es als einen Bericht zu übergeben.
+
+In jedem Modus fügt D hinzu, was gerade läuft, S eine Zeitspanne oder ein Ereignis und Umschalt+D ein Einzelbild.</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::CasesPage</name>
+    <message>
+        <source>&amp;New case</source>
+        <translation>&amp;Neuer Fall</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the case…</source>
+        <translation>Fall &amp;löschen…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the case…</source>
+        <translation>Fall &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Clips, stills, a page and a PDF to hand over</source>
+        <translation>Clips, Standbilder, eine Seite und ein PDF zum Übergeben</translation>
+    </message>
+    <message>
+        <source>Put back what was removed</source>
+        <translation>Entferntes zurückholen</translation>
+    </message>
+    <message>
+        <source>The open case</source>
+        <translation>Der offene Fall</translation>
+    </message>
+    <message>
+        <source>Notes on the case</source>
+        <translation>Notizen zum Fall</translation>
+    </message>
+    <message>
+        <source>No cases yet</source>
+        <translation>Noch keine Fälle</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s)</source>
+        <translation>
+            <numerusform>%n Eintrag</numerusform>
+            <numerusform>%n Einträge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>redaction of %1 reviewed</source>
+        <translation>Anonymisierung von %1 geprüft</translation>
+    </message>
+    <message>
+        <source>Delete the Case?</source>
+        <translation>Fall löschen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” and its %n item(s) would be lost for good. Marks and footage are not touched.</source>
+        <translation>
+            <numerusform>„%1“ ginge mit %n Eintrag endgültig verloren. Markierungen und Aufnahmen bleiben unberührt.</numerusform>
+            <numerusform>„%1“ ginge mit %n Einträgen endgültig verloren. Markierungen und Aufnahmen bleiben unberührt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Export the Case</source>
+        <translation>Fall exportieren</translation>
+    </message>
+    <message>
+        <source>Writes a folder with a report that plays in a browser, a PDF, stills, tables, and a manifest with the SHA-256 of every source and file.</source>
+        <translation>Schreibt einen Ordner mit einem Bericht, der im Browser abspielt, einem PDF, Standbildern, Tabellen und einem Manifest mit dem SHA-256 jeder Quelle und Datei.</translation>
+    </message>
+    <message>
+        <source>&amp;Clips</source>
+        <translation>&amp;Clips</translation>
+    </message>
+    <message>
+        <source>&amp;Redact: hide everyone but the chosen people</source>
+        <translation>&amp;Anonymisieren: alle außer den gewählten Personen verdecken</translation>
+    </message>
+    <message>
+        <source>Re&amp;view, then export…</source>
+        <translation>&amp;Prüfen, dann exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>There will be no original clips, and no sound.</source>
+        <translation>Es wird keine Originalclips und keinen Ton geben.</translation>
+    </message>
+    <message>
+        <source>Everyone in the footage can be seen, and heard in the original clips.</source>
+        <translation>Alle in den Aufnahmen sind zu sehen und in den Originalclips zu hören.</translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::RedactionReview</name>
+    <message>
+        <source>Redaction</source>
+        <translation>Anonymisierung</translation>
+    </message>
+    <message>
+        <source>See this item as a redacted export would show it</source>
+        <translation>Diesen Eintrag so sehen, wie ihn ein anonymisierter Export zeigen würde</translation>
+    </message>
+    <message>
+        <source>Click someone to show or hide them. Drag a box over anyone who was missed, and click it to take it away.</source>
+        <translation>Klicken Sie auf jemanden, um ihn zu zeigen oder zu verdecken. Ziehen Sie eine Box über Übersehene; ein Klick entfernt sie wieder.</translation>
+    </message>
+    <message>
+        <source>How long a box covers</source>
+        <translation>Wie lange eine Box verdeckt</translation>
+    </message>
+    <message>
+        <source>Boxes last throughout</source>
+        <translation>Boxen gelten durchgehend</translation>
+    </message>
+    <message>
+        <source>Boxes last 2 s</source>
+        <translation>Boxen gelten 2 s</translation>
+    </message>
+    <message>
+        <source>Looks right</source>
+        <translation>In Ordnung</translation>
+    </message>
+    <message>
+        <source>Nobody else can be recognised in this item</source>
+        <translation>In diesem Eintrag ist niemand sonst zu erkennen</translation>
+    </message>
+    <message>
+        <source>Finding what to hide… %1</source>
+        <translation>Wird ermittelt… %1</translation>
+    </message>
+    <message>
+        <source>Reviewed by %1</source>
+        <translation>Geprüft von %1</translation>
+    </message>
+    <message>
+        <source>Not reviewed</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Changed since it was reviewed</source>
+        <translation>Seit der Prüfung geändert</translation>
+    </message>
+</context>
+<context>
     <name>stakeout::Text</name>
     <message>
         <source>%1 has several identities named &quot;%2&quot;. Rename one in Follow.</source>
@@ -497,24 +724,8 @@
         <translation>Ein neuer oder leerer Ordner.</translation>
     </message>
     <message>
-        <source>Export the best K returns (10).</source>
-        <translation>Die besten K Ergebnisse exportieren (10).</translation>
-    </message>
-    <message>
-        <source>Export these returns, such as 1,4,7-9.</source>
-        <translation>Diese Ergebnisse exportieren, etwa 1,4,7-9.</translation>
-    </message>
-    <message>
-        <source>Export only returns that are marked relevant.</source>
-        <translation>Nur als relevant markierte Ergebnisse exportieren.</translation>
-    </message>
-    <message>
         <source>Seconds to keep before and after each return (1).</source>
         <translation>Sekunden, die vor und nach jedem Ergebnis bleiben (1).</translation>
-    </message>
-    <message>
-        <source>Write only the report, the tables and the manifest.</source>
-        <translation>Nur den Bericht, die Tabellen und das Manifest schreiben.</translation>
     </message>
     <message>
         <source>Include the query&apos;s marks on other returns too.</source>
@@ -2589,14 +2800,6 @@
         <translation>Ende</translation>
     </message>
     <message>
-        <source>From</source>
-        <translation>Von</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>Bis</translation>
-    </message>
-    <message>
         <source>Video</source>
         <translation>Video</translation>
     </message>
@@ -3737,6 +3940,324 @@
         <translation>Wenn die Datei mit einer anderen Rate zählt, geben Sie --track-fps an.</translation>
     </message>
     <message>
+        <source>The case&apos;s number. With none, the cases are listed.</source>
+        <translation>Die Nummer des Falls. Ohne sie werden die Fälle aufgelistet.</translation>
+    </message>
+    <message>
+        <source>Make the case. With no number, it gets the next free one.</source>
+        <translation>Den Fall anlegen. Ohne Nummer erhält er die nächste freie.</translation>
+    </message>
+    <message>
+        <source>The title of the case, or of the items that are added or named.</source>
+        <translation>Der Titel des Falls oder der hinzugefügten oder genannten Einträge.</translation>
+    </message>
+    <message>
+        <source>The note on the case, or on the items that are added or named.</source>
+        <translation>Die Notiz zum Fall oder zu den hinzugefügten oder genannten Einträgen.</translation>
+    </message>
+    <message>
+        <source>Add returns of this query file, template or saved query.</source>
+        <translation>Ergebnisse dieser Abfragedatei, Vorlage oder gespeicherten Abfrage hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Add each confirmed sighting of the identity with this name.</source>
+        <translation>Jede bestätigte Sichtung der Identität mit diesem Namen hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Add the --frames of this video. With a --box, it is an event.</source>
+        <translation>Die --frames dieses Videos hinzufügen. Mit --box ist es ein Ereignis.</translation>
+    </message>
+    <message>
+        <source>One frame, or a span such as 100-250.</source>
+        <translation>Ein Bild oder eine Spanne wie 100-250.</translation>
+    </message>
+    <message>
+        <source>Left, top, width and height, in pixels.</source>
+        <translation>Links, oben, Breite und Höhe in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Edit the item that is listed with this number.</source>
+        <translation>Den Eintrag bearbeiten, der mit dieser Nummer aufgelistet wird.</translation>
+    </message>
+    <message>
+        <source>Have redaction cover this X,Y,W,H throughout the item.</source>
+        <translation>X,Y,W,H beim Anonymisieren im ganzen Eintrag verdecken.</translation>
+    </message>
+    <message>
+        <source>Have redaction spare the item&apos;s track with this id.</source>
+        <translation>Die Spur des Eintrags mit dieser Kennung beim Anonymisieren zeigen.</translation>
+    </message>
+    <message>
+        <source>Have redaction cover the item&apos;s track with this id.</source>
+        <translation>Die Spur des Eintrags mit dieser Kennung beim Anonymisieren verdecken.</translation>
+    </message>
+    <message>
+        <source>Remove the --item, or a case that is empty.</source>
+        <translation>Den mit --item genannten Eintrag oder einen leeren Fall entfernen.</translation>
+    </message>
+    <message>
+        <source>Give the case&apos;s number, or --new.</source>
+        <translation>Geben Sie die Nummer des Falls oder --new an.</translation>
+    </message>
+    <message>
+        <source>--top, --ranks and --relevant go with --add-returns.</source>
+        <translation>--top, --ranks und --relevant gehören zu --add-returns.</translation>
+    </message>
+    <message>
+        <source>--add-video and --frames go together, and --box goes with them.</source>
+        <translation>--add-video und --frames gehören zusammen, und --box gehört zu ihnen.</translation>
+    </message>
+    <message>
+        <source>--cover, --show and --hide go with --item.</source>
+        <translation>--cover, --show und --hide gehören zu --item.</translation>
+    </message>
+    <message>
+        <source>Add items, or edit or remove one, but not both at once.</source>
+        <translation>Fügen Sie Einträge hinzu oder bearbeiten oder entfernen Sie einen, aber nicht beides zugleich.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a box. Give its left, top, width and height, as 40,60,25,80.</source>
+        <translation>„%1“ ist keine Box. Geben Sie links, oben, Breite und Höhe an, etwa 40,60,25,80.</translation>
+    </message>
+    <message>
+        <source>--frames: “%1” is not a frame or a span such as 100-250.</source>
+        <translation>--frames: „%1“ ist kein Bild und keine Spanne wie 100-250.</translation>
+    </message>
+    <message>
+        <source>%1 has no identity called “%2”, or more than one.</source>
+        <translation>%1 hat keine Identität namens „%2“ oder mehr als eine.</translation>
+    </message>
+    <message>
+        <source>Item %1 has no track “%2”, or one in each of several files.</source>
+        <translation>Eintrag %1 hat keine Spur „%2“ oder je eine in mehreren Dateien.</translation>
+    </message>
+    <message>
+        <source>There is no item %1: the case has only %2.</source>
+        <translation>Es gibt keinen Eintrag %1: Der Fall hat nur %2.</translation>
+    </message>
+    <message>
+        <source>Case %1 is not empty. Remove its items first, or delete it in the window.</source>
+        <translation>Fall %1 ist nicht leer. Entfernen Sie zuerst seine Einträge oder löschen Sie ihn im Fenster.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s).</source>
+        <translation>
+            <numerusform>%Ln Fall.</numerusform>
+            <numerusform>%Ln Fälle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>List, make and edit cases.</source>
+        <translation>Fälle auflisten, anlegen und bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Write only the reports, the stills, the tables and the manifest.</source>
+        <translation>Nur die Berichte, die Standbilder, die Tabellen und das Manifest schreiben.</translation>
+    </message>
+    <message>
+        <source>The case&apos;s number.</source>
+        <translation>Die Nummer des Falls.</translation>
+    </message>
+    <message>
+        <source>Hide everyone but the chosen people, and leave out the original clips.</source>
+        <translation>Alle außer den gewählten Personen verdecken und die Originalclips weglassen.</translation>
+    </message>
+    <message>
+        <source>Export a redaction that nobody has reviewed in the window. The report says so.</source>
+        <translation>Eine Anonymisierung exportieren, die niemand im Fenster geprüft hat. Der Bericht vermerkt das.</translation>
+    </message>
+    <message>
+        <source>Seconds to keep before and after each item (1).</source>
+        <translation>Sekunden, die vor und nach jedem Eintrag erhalten bleiben (1).</translation>
+    </message>
+    <message>
+        <source>--unreviewed goes with --redact.</source>
+        <translation>--unreviewed gehört zu --redact.</translation>
+    </message>
+    <message>
+        <source>A redacted export shows only the items themselves, so it takes no --context.</source>
+        <translation>Ein anonymisierter Export zeigt nur die Einträge selbst und nimmt daher kein --context.</translation>
+    </message>
+    <message>
+        <source>Export a case as clips, stills, a page and a PDF.</source>
+        <translation>Einen Fall als Clips, Standbilder, Seite und PDF exportieren.</translation>
+    </message>
+    <message>
+        <source>Take the best K returns (10).</source>
+        <translation>Die besten K Ergebnisse nehmen (10).</translation>
+    </message>
+    <message>
+        <source>Take these returns, such as 1,4,7-9.</source>
+        <translation>Diese Ergebnisse nehmen, etwa 1,4,7-9.</translation>
+    </message>
+    <message>
+        <source>Take only returns that are marked relevant.</source>
+        <translation>Nur Ergebnisse nehmen, die als relevant markiert sind.</translation>
+    </message>
+    <message>
+        <source>There is a case “%1” already. Choose another number.</source>
+        <translation>Es gibt schon einen Fall „%1“. Wählen Sie eine andere Nummer.</translation>
+    </message>
+    <message>
+        <source>That case is no longer in %1.</source>
+        <translation>Dieser Fall ist nicht mehr in %1.</translation>
+    </message>
+    <message>
+        <source>“%1” ends at frame %2. Choose frames up to that.</source>
+        <translation>„%1“ endet mit Bild %2. Wählen Sie Bilder bis dahin.</translation>
+    </message>
+    <message>
+        <source>The videos of “%1” no longer follow each other. Put their starts right, or remove the item and add it again.</source>
+        <translation>Die Videos von „%1“ folgen nicht mehr aufeinander. Berichtigen Sie ihren Beginn oder entfernen Sie den Eintrag und fügen Sie ihn neu hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 has no case “%2”. Make it with --new.</source>
+        <translation>%1 hat keinen Fall „%2“. Legen Sie ihn mit --new an.</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer in the case.</source>
+        <translation>„%1“ ist nicht mehr im Fall.</translation>
+    </message>
+    <message>
+        <source>Case %1</source>
+        <translation>Fall %1</translation>
+    </message>
+    <message>
+        <source>Case %1: %2</source>
+        <translation>Fall %1: %2</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Sighting</source>
+        <translation>Sichtung</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>Zeitspanne</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Einzelbild</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Redacted</source>
+        <translation>Anonymisiert</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>%1, frame %2</source>
+        <translation>%1, Bild %2</translation>
+    </message>
+    <message>
+        <source>Redacted clip</source>
+        <translation>Anonymisierter Clip</translation>
+    </message>
+    <message>
+        <source>Original, with sound</source>
+        <translation>Original, mit Ton</translation>
+    </message>
+    <message>
+        <source>Redacted frame</source>
+        <translation>Anonymisiertes Bild</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Abfrage</translation>
+    </message>
+    <message>
+        <source>Added by</source>
+        <translation>Hinzugefügt von</translation>
+    </message>
+    <message>
+        <source>Redaction</source>
+        <translation>Anonymisierung</translation>
+    </message>
+    <message>
+        <source>Reviewed by %1</source>
+        <translation>Geprüft von %1</translation>
+    </message>
+    <message>
+        <source>Not reviewed</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Score %1</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>A mosaic hides everyone but the people whom the case is about. There is no sound, and no original clip.</source>
+        <translation>Ein Mosaik verdeckt alle außer den Personen, um die es im Fall geht. Es gibt keinen Ton und keinen Originalclip.</translation>
+    </message>
+    <message>
+        <source>Stills</source>
+        <translation>Standbilder</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>In order of time</source>
+        <translation>In zeitlicher Folge</translation>
+    </message>
+    <message>
+        <source>Nobody has reviewed the redaction of these items as it now is: %1. Review it in the window&apos;s Cases mode, or use --unreviewed and check the export yourself.</source>
+        <translation>Niemand hat die Anonymisierung dieser Einträge im jetzigen Stand geprüft: %1. Prüfen Sie sie im Modus „Fälle“ des Fensters oder verwenden Sie --unreviewed und kontrollieren Sie den Export selbst.</translation>
+    </message>
+    <message>
+        <source>Finding what to hide</source>
+        <translation>Es wird ermittelt, was zu verdecken ist</translation>
+    </message>
+    <message>
+        <source>Writing stills</source>
+        <translation>Standbilder werden geschrieben</translation>
+    </message>
+    <message>
+        <source>Case %1 is empty. Add something to it first.</source>
+        <translation>Fall %1 ist leer. Fügen Sie zuerst etwas hinzu.</translation>
+    </message>
+    <message>
+        <source>Cases added or changed: %L1.</source>
+        <translation>Hinzugefügte oder geänderte Fälle: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) of cases would go too.</source>
+        <translation>
+            <numerusform>%Ln Eintrag eines Falls ginge mit verloren.</numerusform>
+            <numerusform>%Ln Einträge von Fällen gingen mit verloren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Case</source>
+        <translation>&amp;Fall</translation>
+    </message>
+    <message>
         <source>Only the tracks of &quot;%2&quot; were imported. Other videos in these files: %1.</source>
         <translation>Nur die Spuren von „%2“ wurden importiert. Weitere Videos in diesen Dateien: %1.</translation>
     </message>
@@ -4621,16 +5142,24 @@
         <translation>Ergebnisse werden exportiert</translation>
     </message>
     <message>
-        <source>Exported. The report is %1</source>
-        <translation>Exportiert. Der Bericht ist %1</translation>
-    </message>
-    <message>
         <source>Exporting tracks</source>
         <translation>Spuren werden exportiert</translation>
     </message>
     <message>
         <source>Wrote the tracks to %1, and the list of their videos to %2</source>
         <translation>Die Spuren stehen in %1, die Liste ihrer Videos in %2</translation>
+    </message>
+    <message>
+        <source>case-redacted</source>
+        <translation>fall-anonymisiert</translation>
+    </message>
+    <message>
+        <source>case</source>
+        <translation>fall</translation>
+    </message>
+    <message>
+        <source>Exporting the case</source>
+        <translation>Fall wird exportiert</translation>
     </message>
     <message>
         <source>Saving the query</source>
@@ -5083,6 +5612,14 @@
         <translation>„%1“ ist noch nicht fertig. Beenden bricht den Vorgang ab und behält, was erledigt ist.</translation>
     </message>
     <message>
+        <source>Exported. The report is %1</source>
+        <translation>Exportiert. Der Bericht ist %1</translation>
+    </message>
+    <message>
+        <source>Open the report</source>
+        <translation>Bericht öffnen</translation>
+    </message>
+    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Beenden</translation>
     </message>
@@ -5184,6 +5721,10 @@
         <translation>Ausblenden</translation>
     </message>
     <message>
+        <source>No program could be started for %1. Open it by hand.</source>
+        <translation>Für %1 ließ sich kein Programm starten. Öffnen Sie die Datei von Hand.</translation>
+    </message>
+    <message>
         <source>Show all %1</source>
         <translation>Alle %1 anzeigen</translation>
     </message>
@@ -5201,10 +5742,6 @@
     <message>
         <source>Draw a graph that can be searched for first.</source>
         <translation>Zeichnen Sie zuerst einen Graphen, nach dem gesucht werden kann.</translation>
-    </message>
-    <message>
-        <source>This return crosses files. Your mark keeps the trimmed span of its longest part only.</source>
-        <translation>Dieses Ergebnis reicht über mehrere Dateien. Ihre Markierung behält nur die angepasste Zeitspanne seines längsten Teils.</translation>
     </message>
 </context>
 <context>
@@ -6283,6 +6820,14 @@
         <translation>Rangfolgen messen und vergleichen</translation>
     </message>
     <message>
+        <source>Cases</source>
+        <translation>Fälle</translation>
+    </message>
+    <message>
+        <source>Gather what you find, and hand it over</source>
+        <translation>Funde sammeln und übergeben</translation>
+    </message>
+    <message>
         <source>&amp;Archive</source>
         <translation>Ar&amp;chiv</translation>
     </message>
@@ -6498,6 +7043,10 @@
     <message>
         <source>Mark</source>
         <translation>Markieren</translation>
+    </message>
+    <message>
+        <source>Add to case</source>
+        <translation>Zum Fall hinzufügen</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -7071,9 +7620,6 @@
         <source>Change time of day</source>
         <translation>Tageszeit ändern</translation>
     </message>
-</context>
-<context>
-    <name>stakeout::widgets::ReadBack</name>
 </context>
 <context>
     <name>stakeout::widgets::SecondsField</name>

@@ -12,6 +12,33 @@
     </message>
 </context>
 <context>
+    <name>stakeout::ui::CaseBook</name>
+    <message numerus="yes">
+        <source>Added %n item(s) to case %1.</source>
+        <translation>
+            <numerusform>Added %n item to case %1.</numerusform>
+            <numerusform>Added %n items to case %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stakeout::ui::CasesPage</name>
+    <message numerus="yes">
+        <source>%n item(s)</source>
+        <translation>
+            <numerusform>%n item</numerusform>
+            <numerusform>%n items</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” and its %n item(s) would be lost for good. Marks and footage are not touched.</source>
+        <translation>
+            <numerusform>“%1” and its %n item would be lost for good. Marks and footage are not touched.</numerusform>
+            <numerusform>“%1” and its %n items would be lost for good. Marks and footage are not touched.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stakeout::ui::EvaluationCommands</name>
     <message numerus="yes">
         <source>Loaded %n true event(s).</source>
@@ -210,6 +237,20 @@
         <translation>
             <numerusform>%Ln video</numerusform>
             <numerusform>%Ln videos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s).</source>
+        <translation>
+            <numerusform>%Ln case.</numerusform>
+            <numerusform>%Ln cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) of cases would go too.</source>
+        <translation>
+            <numerusform>%Ln item of a case would go too.</numerusform>
+            <numerusform>%Ln items of cases would go too.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

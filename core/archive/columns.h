@@ -2,6 +2,7 @@
 
 #include "archive/database.h"
 #include "scene/video.h"
+#include "scene/volume.h"
 
 #include <QStringList>
 
@@ -19,6 +20,10 @@ inline FrameSpan spanFromColumns(const Statement& row, int first) {
 
 inline Box boxFromColumns(const Statement& row, int first) {
     return {row.real(first), row.real(first + 1), row.real(first + 2), row.real(first + 3)};
+}
+
+inline Volume volumeFromColumns(const Statement& row, int first) {
+    return {row.text(first), spanFromColumns(row, first + 1), boxFromColumns(row, first + 3)};
 }
 
 inline UtcTime timeFromColumn(const Statement& row, int column) {

@@ -8,10 +8,6 @@ QString purposeName(MarkPurpose purpose) {
     return purpose == MarkPurpose::Blind ? QStringLiteral("blind") : QStringLiteral("feedback");
 }
 
-Volume volumeFromColumns(const Statement& row, int first) {
-    return {row.text(first), spanFromColumns(row, first + 1), boxFromColumns(row, first + 3)};
-}
-
 /// The volume fills parameters 1 to 7.
 template <typename... Rest>
 Statement queryWithVolume(Database& database, std::string_view sql, const Volume& volume, const Rest&... rest) {
@@ -56,7 +52,8 @@ Mark markFromRow(const Statement& row) {
             .purpose = purposeNamed(row.text(10)),
             .author = row.text(9),
             .time = timeFromColumn(row, 12),
-            .note = row.text(13)};
+            .note = row.text(13),
+            .trim = row.isNull(14) ? std::nullopt : std::optional(spanFromColumns(row, 14))};
 }
 
 } // namespace
@@ -81,11 +78,14 @@ Mark Archive::putMark(const Mark& mark) {
     if (const std::optional<UtcTime> cleared = clearingTime(*m_database, mark); cleared && !markLike(mark)) {
         setClearingTime(*m_database, mark, nowButAfter(*cleared));
     }
-    queryWithKey(*m_database,
-                 "INSERT INTO marks (video, first_frame, last_frame, x, y, w, h, query, author, purpose, relevant,"
-                 " time_ms, note) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-                 " ON CONFLICT DO UPDATE SET relevant = ?11, time_ms = ?12, note = ?13",
-                 mark, mark.relevant, millisecondsOrNow(mark.time), mark.note)
+    queryWithKey(
+        *m_database,
+        "INSERT INTO marks (video, first_frame, last_frame, x, y, w, h, query, author, purpose, relevant,"
+        " time_ms, note, trim_first, trim_last) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT"
+        " DO UPDATE SET relevant = ?11, time_ms = ?12, note = ?13, trim_first = ?14, trim_last = ?15",
+        mark, mark.relevant, millisecondsOrNow(mark.time), mark.note,
+        mark.trim ? std::optional(mark.trim->first.value) : std::nullopt,
+        mark.trim ? std::optional(mark.trim->last.value) : std::nullopt)
         .run();
     Mark stored = markLike(mark).value();
     transaction.commit();

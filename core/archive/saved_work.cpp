@@ -37,6 +37,7 @@ void Archive::renameQuery(const QString& from, const QString& to) {
                     " WHERE name = ?2",
                     to, from);
     m_database->run("UPDATE marks SET query = ? WHERE query = ?", to, from);
+    m_database->run("UPDATE case_items SET query = ? WHERE query = ?", to, from);
     m_database->run("DELETE FROM mark_clearings WHERE query = ?", to);
     m_database->run("UPDATE mark_clearings SET query = ? WHERE query = ?", to, from);
     m_database->run("DELETE FROM query_versions WHERE query = ?", to);

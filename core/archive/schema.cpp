@@ -364,6 +364,67 @@ CREATE TABLE identifications (
     time_ms INTEGER NOT NULL,
     PRIMARY KEY (identity, video, path)
 );
+
+-- A trimmed span that has to do with a cut, in the frames of the mark's video, counted on beyond its ends.
+ALTER TABLE marks ADD COLUMN trim_first INTEGER;
+ALTER TABLE marks ADD COLUMN trim_last INTEGER;
+
+CREATE TABLE cases (
+    id TEXT PRIMARY KEY,        -- drawn at random, and the same in every archive that it is merged into
+    number TEXT NOT NULL,
+    title TEXT NOT NULL,
+    notes TEXT NOT NULL,
+    author TEXT NOT NULL,
+    changed_ms INTEGER NOT NULL,-- when it was last made, edited or removed
+    removed INTEGER NOT NULL
+);
+
+CREATE TABLE case_items (
+    id TEXT PRIMARY KEY,        -- likewise
+    case_id TEXT NOT NULL REFERENCES cases,
+    kind TEXT NOT NULL CHECK (kind IN ('return', 'sighting', 'span', 'frame', 'event')),
+    title TEXT NOT NULL,
+    note TEXT NOT NULL,
+    query TEXT NOT NULL,        -- of a return: the name that its marks are kept under
+    query_json TEXT NOT NULL,
+    score REAL NOT NULL,
+    factors TEXT NOT NULL,      -- JSON [[term, node, other node, probability], ...]
+    reviewer TEXT NOT NULL,     -- of its redaction
+    reviewed_state TEXT NOT NULL, -- a hash of all that the redaction then depended on
+    author TEXT NOT NULL,
+    changed_ms INTEGER NOT NULL,
+    removed INTEGER NOT NULL
+);
+CREATE INDEX case_items_by_case ON case_items (case_id);
+
+-- An item's piece of each file, the regions that redaction is to cover, and the volumes that its marks lie on.
+CREATE TABLE case_volumes (
+    item TEXT NOT NULL REFERENCES case_items,
+    role TEXT NOT NULL CHECK (role IN ('part', 'cover', 'marked')),
+    position INTEGER NOT NULL,
+    video TEXT NOT NULL,
+    first_frame INTEGER NOT NULL,
+    last_frame INTEGER NOT NULL,
+    x REAL NOT NULL,
+    y REAL NOT NULL,
+    w REAL NOT NULL,
+    h REAL NOT NULL,
+    PRIMARY KEY (item, role, position)
+) WITHOUT ROWID;
+
+-- The people, vehicles and objects of an item.
+CREATE TABLE case_things (
+    item TEXT NOT NULL REFERENCES case_items,
+    position INTEGER NOT NULL,
+    node INTEGER NOT NULL,      -- 0 for one that gets no box
+    name TEXT NOT NULL,
+    colour TEXT NOT NULL,
+    video TEXT NOT NULL,
+    frame INTEGER NOT NULL,
+    path TEXT NOT NULL,         -- JSON [[frame, x, y, w, h], ...]: where the thing went
+    shown INTEGER NOT NULL,     -- whether redaction spares it
+    PRIMARY KEY (item, position)
+);
 )";
 
 void createFourthFormat(Database& database) {

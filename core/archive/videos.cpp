@@ -1,4 +1,5 @@
 #include "archive/archive.h"
+#include "archive/cases.h"
 #include "archive/columns.h"
 #include "archive/corrections.h"
 #include "archive/scene_histories.h"
@@ -111,7 +112,8 @@ void setAside(Archive& archive, const Video& video) {
          {"UPDATE videos SET name = ?, path = '' WHERE name = ?", "UPDATE marks SET video = ? WHERE video = ?",
           "UPDATE OR REPLACE mark_clearings SET video = ? WHERE video = ?",
           "UPDATE events SET video = ? WHERE video = ?", "UPDATE corrections SET video = ? WHERE video = ?",
-          "UPDATE identifications SET video = ? WHERE video = ?"}) {
+          "UPDATE identifications SET video = ? WHERE video = ?", "UPDATE case_volumes SET video = ? WHERE video = ?",
+          "UPDATE case_things SET video = ? WHERE video = ?"}) {
         archive.database().run(sql, name, video.name);
     }
 }
@@ -161,7 +163,8 @@ VideoId Archive::replaceVideo(const TrackedVideo& tracked) {
         const bool wasReviewed =
             m_database->integer("SELECT 1 FROM marks WHERE video = ?1 UNION ALL SELECT 1 FROM events WHERE video = ?1"
                                 " UNION ALL SELECT 1 FROM corrections WHERE video = ?1"
-                                " UNION ALL SELECT 1 FROM identifications WHERE video = ?1",
+                                " UNION ALL SELECT 1 FROM identifications WHERE video = ?1"
+                                " UNION ALL SELECT 1 FROM case_volumes WHERE video = ?1",
                                 old->name);
         wasReviewed ? setAside(*this, *old) : removeVideo(old->id);
     }
@@ -185,6 +188,7 @@ void Archive::removeVideo(VideoId video) {
         m_database->run("DELETE FROM events WHERE video = ?", old->name);
         m_database->run("DELETE FROM corrections WHERE video = ?", old->name);
         m_database->run("DELETE FROM identifications WHERE video = ?", old->name);
+        forgetCaseVideo(*this, old->name);
         m_database->run("DELETE FROM videos WHERE id = ?", video.value);
         m_database->run("DELETE FROM footage_files WHERE path = ?", old->path);
         forgetFailure(old->path);

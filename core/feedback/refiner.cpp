@@ -129,6 +129,7 @@ void narrow(Return& found, const Pool& pool, const Bag& bag, const Volume& volum
 
 void addReturn(Refinement& refinement, const Pool& pool, const RankedBag& entry) {
     Return found = pool.returns()[entry.position];
+    refinement.graphScores.push_back(found.score);
     found.score =
         entry.section == Section::Unmarked ? entry.prediction.score : double(entry.section == Section::Relevant);
     Cause cause = causeOf(pool, pool.bags()[entry.position], entry.prediction.cause);

@@ -26,6 +26,8 @@ struct Refinement {
     std::vector<Return> returns;
     /// One for each return.
     std::vector<Cause> causes;
+    /// For each return, the score that the graph gave it.
+    std::vector<double> graphScores;
     /// Positions of the 20 best unmarked returns. Uncertainty sampling does not teach it faster.
     std::vector<std::size_t> toReview;
     /// How many marks taught the learner. With none, and no saved learner, the order is the graph's.

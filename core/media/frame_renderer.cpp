@@ -1,5 +1,7 @@
 #include "media/frame_renderer.h"
 
+#include "media/redaction.h"
+
 #include <cmath>
 
 namespace stakeout::media {
@@ -11,6 +13,16 @@ QRectF boundsOf(const std::vector<TrackOverlay>& overlays) {
         bounds |= overlay.box;
     }
     return bounds;
+}
+
+/// The whole picture is redacted before it is cropped, so that a close-up has the same coarse tiles.
+QImage redactedRegion(const Picture& picture, QSize size, QRect region, const Redaction& redaction, QSize tracked,
+                      Frame frame) {
+    const double scale = std::min(1.0, double(size.width()) / std::max(1, region.width()));
+    const QImage whole =
+        redacted(picture.image(Pixels::Screen, (picture.size() * scale).expandedTo({1, 1})), tracked, redaction, frame);
+    return whole.copy(QTransform::fromScale(scale, scale).mapRect(region) & whole.rect())
+        .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 } // namespace
@@ -32,8 +44,10 @@ AnnotatedFrame FrameRenderer::render(Frame frame, const Highlight& highlight, co
                                   double(picture->size().height()) / m_recording->size().height());
         const QRect region = toFootage.mapRect(view).toAlignedRect() & QRect({0, 0}, picture->size());
         annotated.region = toFootage.inverted().mapRect(QRectF(region));
-        annotated.image =
-            picture->image(Pixels::Screen, (annotated.region.size() * scale).toSize().expandedTo({1, 1}), region);
+        const QSize size = (annotated.region.size() * scale).toSize().expandedTo({1, 1});
+        annotated.image = highlight.redaction ? redactedRegion(*picture, size, region, *highlight.redaction,
+                                                               m_recording->size(), annotated.frame)
+                                              : picture->image(Pixels::Screen, size, region);
     } else if (!asked.video.path.isEmpty()) {
         annotated.problem = m_reader ? Text::tr("The footage has no picture here.") : m_problem;
     }

@@ -11,6 +11,8 @@
 
 namespace stakeout::media {
 
+struct Redaction;
+
 using NodeColours = std::map<NodeId, QColor>;
 
 /// Which tracks to single out, and how.
@@ -19,6 +21,8 @@ struct Highlight {
     NodeColours colours;
     /// The track that a learner takes as the reason for a match.
     TrackletId cause;
+    /// What to hide of the picture. Null for nothing.
+    std::shared_ptr<const Redaction> redaction;
 };
 
 /// One track as it is drawn on one frame, in the video's pixels.

@@ -22,6 +22,9 @@ struct Mark {
     QString author;
     UtcTime time;
     QString note;
+    /// Where a trimmed span has to do with a cut between files: all of it, in the frames of the volume's video, counted
+    /// on beyond that video's ends. The volume is the piece within them.
+    std::optional<FrameSpan> trim;
 
     bool operator==(const Mark&) const = default;
 };

@@ -6,17 +6,16 @@
 #include "scene/whole_file.h"
 #include "workflows/author.h"
 #include "workflows/evidence/exhibit.h"
+#include "workflows/evidence/report.h"
 #include "workflows/outputs.h"
+#include "workflows/progress_part.h"
 #include "workflows/timeline_cache.h"
 
 namespace stakeout::workflows {
 namespace {
 
-/// For a stage that takes the work from `from` to `to`.
-Progress evidenceStage(const Progress& whole, double from, double to, const QString& activity) {
-    return {whole.stop, [=](double share, const QString&) { whole.step(from + (to - from) * share, activity); },
-            whole.onNotice};
-}
+// With more, the report of a query is too large to open or to send.
+constexpr int maxIllustratedReturns = 200;
 
 void addExhibits(EvidencePackage& package, TimelineCache& timelines, const std::vector<RankedReturn>& returns,
                  const EvidenceOptions& options) {
@@ -30,7 +29,11 @@ void addExhibits(EvidencePackage& package, TimelineCache& timelines, const std::
         if (!span || std::ranges::any_of(feedback::volumesOf(found), hasChanged)) {
             throw Error(Text::tr("The videos of return %1 have changed. Search again.").arg(rank));
         }
-        package.exhibits.push_back({rank, {found, options.colours}, recording, *span});
+        package.exhibits.push_back({.rank = rank,
+                                    .highlight = {found, options.colours},
+                                    .recording = recording,
+                                    .span = *span,
+                                    .query = package.query});
     }
 }
 
@@ -60,19 +63,59 @@ void addEvidenceMarks(EvidencePackage& package, const std::vector<Mark>& marks, 
     }
 }
 
-/// What people have said of the returns, and done to their tracks.
-void addJudgements(EvidencePackage& package, const archive::Archive& archive, const EvidenceOptions& options) {
-    addEvidenceMarks(package, archive.marks(package.query.name), options);
-    for (Exhibit& exhibit : package.exhibits) {
-        exhibit.corrections = correctionsBehind(archive, exhibit.highlight.found);
+/// Those that have been made on the return, or on its trimmed span, also since it was added.
+void addItemMarks(EvidencePackage& package, Exhibit& exhibit, const CaseFinding& finding,
+                  const archive::Archive& archive) {
+    for (Mark& mark : archive.marks(finding.query)) {
+        const auto isOnIt = [&](const Volume& volume) {
+            return volume.video == mark.volume.video && volume.span.overlaps(mark.volume.span) &&
+                   feedback::isSameBox(volume.box, mark.volume.box);
+        };
+        if (std::ranges::any_of(finding.marked, isOnIt)) {
+            if (std::ranges::find(package.marks, mark) == package.marks.end()) {
+                package.marks.push_back(mark);
+            }
+            exhibit.marks.push_back(std::move(mark));
+        }
+    }
+    Return marked;
+    std::ranges::transform(exhibit.marks, std::back_inserter(marked.parts), &Mark::volume);
+    exhibit.verdict = feedback::verdictsFromMarks({&marked, 1}, exhibit.marks).front();
+}
+
+void addItem(EvidencePackage& package, const CaseEntry& entry, TimelineCache& timelines,
+             const archive::Archive& archive) {
+    const int number = int(package.exhibits.size()) + 1;
+    Exhibit exhibit{.rank = number, .highlight = {entry.found, entry.colours}, .entry = entry};
+    exhibit.recording = timelines.timelineOf(entry.found.volume.video);
+    exhibit.span = spanOfEntry(entry, *exhibit.recording);
+    if (const CaseFinding& finding = entry.item.finding; !finding.json.isEmpty()) {
+        exhibit.query =
+            std::make_shared<const query::Query>(query::queryFromJson(finding.json.toUtf8(), package.archiveName));
+        addItemMarks(package, exhibit, finding, archive);
+    }
+    package.exhibits.push_back(std::move(exhibit));
+}
+
+void requireReviewed(const std::vector<CaseEntry>& entries) {
+    QStringList numbers;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        if (!entries[i].isReviewed()) {
+            numbers << QString::number(i + 1);
+        }
+    }
+    if (!numbers.isEmpty()) {
+        throw Error(Text::tr("Nobody has reviewed the redaction of these items as it now is: %1. Review it in the "
+                             "window's Cases mode, or use --unreviewed and check the export yourself.")
+                        .arg(numbers.join(u", ")));
     }
 }
 
 /// Evidence must come from the very footage that was tracked.
-void addSources(EvidencePackage& package, const EvidenceOptions& options, const Progress& progress) {
+void addSources(EvidencePackage& package, const Progress& progress) {
     for (const Exhibit& exhibit : package.exhibits) {
         const media::RecordingTimeline& recording = *exhibit.recording;
-        for (const Volume& part : recording.volumesOf(recording.widened(exhibit.span, options.context), {})) {
+        for (const Volume& part : recording.volumesOf(recording.widened(exhibit.span, package.context), {})) {
             package.sources.try_emplace(part.video, EvidenceSource{recording.videoNamed(part.video)});
         }
     }
@@ -80,9 +123,8 @@ void addSources(EvidencePackage& package, const EvidenceOptions& options, const 
     for (double done = 0; auto& [name, source] : package.sources) {
         const Video& video = source.video;
         if (QFileInfo::exists(video.path)) {
-            source.sha256 =
-                media::footageSha256(video.path, evidenceStage(progress, done / count, (done + 1) / count, {}));
-        } else if (!video.path.isEmpty() && options.clips) {
+            source.sha256 = media::footageSha256(video.path, partOf(progress, done / count, (done + 1) / count));
+        } else if (!video.path.isEmpty() && package.hasClips) {
             throw Error(Text::tr("The footage %1 is missing. Relink it, or export without clips.").arg(video.path));
         }
         if (!source.sha256.isEmpty() && !video.footageSha256.isEmpty() && source.sha256 != video.footageSha256) {
@@ -93,18 +135,51 @@ void addSources(EvidencePackage& package, const EvidenceOptions& options, const 
     }
 }
 
-void writeAllClips(EvidencePackage& package, const media::TrackLoader& loadTracks, Seconds context, const QDir& folder,
-                   const Progress& progress) {
-    const auto count = double(package.exhibits.size());
-    for (double done = 0; Exhibit & exhibit : package.exhibits) {
-        writeClips(exhibit, loadTracks, context, folder, evidenceStage(progress, done / count, (done + 1) / count, {}));
-        ++done;
+void writePictures(Exhibit& exhibit, bool withStills, const EvidencePackage& package,
+                   const media::TrackLoader& loadTracks, const QDir& folder, const Progress& progress) {
+    const double redactionEnd = package.isRedacted ? 0.4 : 0;
+    if (package.isRedacted) {
+        const SceneMotion motion = measureMotion(exhibit.recording, loadTracks, exhibit.span,
+                                                 partOf(progress, 0, redactionEnd, Text::tr("Finding what to hide")));
+        exhibit.highlight.redaction =
+            planRedaction(*exhibit.recording, loadTracks, motion, exhibit.entry.value().choice);
     }
+    if (package.hasClips && !exhibit.isSingleFrame()) {
+        writeClips(exhibit, loadTracks, package.context, folder,
+                   partOf(progress, redactionEnd, 0.9, Text::tr("Writing clips")));
+    }
+    if (withStills) {
+        progress.step(0.9, Text::tr("Writing stills"));
+        writeStills(exhibit, loadTracks, folder, progress);
+    }
+}
+
+/// Every export ends here.
+QString writePackage(EvidencePackage& package, const archive::Archive& archive, TimelineCache& timelines,
+                     const QString& folder, const Progress& progress) {
+    addSources(package, partOf(progress, 0, 0.1, Text::tr("Hashing the footage")));
+    OutputFolder output(folder);
+    const QDir draft = output.draft();
+    const Progress pictures = partOf(progress, 0.1, 0.9);
+    const auto count = double(package.exhibits.size());
+    for (std::size_t i = 0; i < package.exhibits.size(); ++i) {
+        Exhibit& exhibit = package.exhibits[i];
+        exhibit.corrections = correctionsBehind(archive, exhibit.highlight.found);
+        writePictures(exhibit, package.ofCase || int(i) < maxIllustratedReturns, package, timelines.trackLoader(),
+                      draft, partOf(pictures, double(i) / count, double(i + 1) / count));
+    }
+    const Report report = reportOf(package);
+    writeReportPage(report, draft);
+    writeReportPdf(report, draft, partOf(progress, 0.9, 1, Text::tr("Writing the report")));
+    writeTables(package, draft);
+    writeManifest(package, draft, progress);
+    return output.finish().filePath(QStringLiteral("report.html"));
 }
 
 } // namespace
 
 void writeEvidenceFile(const QString& path, const QByteArray& content) {
+    QFileInfo(path).dir().mkpath(QStringLiteral("."));
     QSaveFile file(path);
     if (!writeWhole(file, content)) {
         throw Error(Text::tr("%1 could not be written (%2). Check the folder, and that the disk has room.")
@@ -116,24 +191,40 @@ QString exportEvidence(const QString& archivePath, const query::Query& query, co
                        const QString& folder, const EvidenceOptions& options, const Progress& progress) {
     requireSafeOutputs({.archive = archivePath, .folders = {folder}});
     const auto timelines = std::make_shared<TimelineCache>(archivePath);
-    EvidencePackage package{QFileInfo(archivePath).fileName(), query, currentAuthor(), QDateTime::currentDateTimeUtc()};
+    const archive::Archive archive(archivePath);
+    EvidencePackage package{.archiveName = QFileInfo(archivePath).fileName(),
+                            .query = std::make_shared<const query::Query>(query),
+                            .author = currentAuthor(),
+                            .context = options.context,
+                            .hasClips = options.clips};
     addExhibits(package, *timelines, returns, options);
-    addJudgements(package, archive::Archive(archivePath), options);
-    addSources(package, options, evidenceStage(progress, 0, 0.1, Text::tr("Hashing the footage")));
+    addEvidenceMarks(package, archive.marks(query.name), options);
+    return writePackage(package, archive, *timelines, folder, progress);
+}
 
-    OutputFolder output(folder);
-    const QDir draft = output.draft();
-    const double clipsEnd = options.clips ? 0.85 : 0.1;
-    if (options.clips) {
-        writeAllClips(package, timelines->trackLoader(), options.context, draft,
-                      evidenceStage(progress, 0.1, clipsEnd, Text::tr("Writing clips")));
+QString exportCase(const QString& archivePath, const QString& caseId, const QString& folder,
+                   const CaseExportOptions& options, const Progress& progress) {
+    requireSafeOutputs({.archive = archivePath, .folders = {folder}});
+    const auto timelines = std::make_shared<TimelineCache>(archivePath);
+    const archive::Archive archive(archivePath);
+    const Case exported = requireCaseWithId(archive, caseId);
+    const std::vector<CaseEntry> entries = entriesOf(archive, caseId);
+    if (entries.empty()) {
+        throw Error(Text::tr("Case %1 is empty. Add something to it first.").arg(exported.number));
     }
-    writeReport(package, timelines->trackLoader(), draft.filePath("report.html"),
-                evidenceStage(progress, clipsEnd, 1, Text::tr("Writing the report")));
-    writeTables(package, draft);
-    writeEvidenceFile(draft.filePath("query.json"), query::queryToJson(query));
-    writeManifest(package, draft, progress);
-    return output.finish().filePath(QStringLiteral("report.html"));
+    if (options.isRedacted && !options.mayBeUnreviewed) {
+        requireReviewed(entries);
+    }
+    EvidencePackage package{.archiveName = QFileInfo(archivePath).fileName(),
+                            .ofCase = exported,
+                            .author = currentAuthor(),
+                            .context = options.isRedacted ? Seconds(0) : options.context,
+                            .hasClips = options.clips,
+                            .isRedacted = options.isRedacted};
+    for (const CaseEntry& entry : entries) {
+        addItem(package, entry, *timelines, archive);
+    }
+    return writePackage(package, archive, *timelines, folder, progress);
 }
 
 } // namespace stakeout::workflows

@@ -3,6 +3,7 @@
 #include "archive/archive.h"
 #include "archive/database.h"
 #include "feedback/verdicts.h"
+#include "media/recording_timeline.h"
 
 namespace stakeout::workflows {
 
@@ -68,8 +69,39 @@ Return trimmedTo(const Volume& volume, Return found) {
     return found;
 }
 
+Return trimmedBy(const Mark& mark, Return found, const std::vector<Video>& videos) {
+    const auto marked = mark.trim ? std::ranges::find(videos, mark.volume.video, &Video::name) : videos.end();
+    if (!mark.trim || marked == videos.end()) {
+        return trimmedTo(mark.volume, std::move(found));
+    }
+    std::vector<Video> ofCamera;
+    std::ranges::copy_if(videos, std::back_inserter(ofCamera),
+                         [&](const Video& video) { return video.camera == marked->camera; });
+    for (const Recording& positions : recordingsOf(ofCamera)) {
+        std::vector<Video> files;
+        std::ranges::transform(positions, std::back_inserter(files), [&](std::size_t at) { return ofCamera[at]; });
+        const media::RecordingTimeline recording(std::move(files));
+        if (const std::optional<Frame> start = recording.find(marked->name, Frame(0))) {
+            const FrameSpan span{*start + mark.trim->first.value, *start + mark.trim->last.value};
+            return withParts(std::move(found), recording.volumesOf(span, {}));
+        }
+    }
+    return found;
+}
+
+Return withParts(Return found, std::vector<Volume> parts) {
+    const std::span<const Volume> own = feedback::volumesOf(found);
+    for (Volume& part : parts) {
+        const auto same = std::ranges::find(own, part.video, &Volume::video);
+        part.box = same != own.end() ? same->box : found.volume.box;
+    }
+    found.volume = std::ranges::max(parts, {}, [](const Volume& part) { return part.span.count(); });
+    found.parts = parts.size() > 1 ? std::move(parts) : std::vector<Volume>();
+    return found;
+}
+
 OwnMarks::OwnMarks(std::span<const Return> returns, std::size_t position, std::span<const Mark> marks, Mark blank)
-    : m_next(std::move(blank)) {
+    : m_found(returns[position]), m_next(std::move(blank)) {
     const std::vector<std::optional<std::size_t>> owners = feedback::assignMarks(returns, marks);
     for (std::size_t i = 0; i < marks.size(); ++i) {
         if (owners[i] == position && marks[i].author == m_next.author && marks[i].purpose == m_next.purpose) {
@@ -86,6 +118,7 @@ OwnMarks::OwnMarks(std::span<const Return> returns, std::size_t position, std::s
         // A mark that only overlaps was made on another return, under an earlier graph. It stays as it is.
         if (isTrimOf(latest.volume, returns[position])) {
             m_next.volume = latest.volume;
+            m_next.trim = latest.trim;
         }
     }
 }
@@ -101,9 +134,21 @@ MarkEdit OwnMarks::noted(bool relevant, const QString& note) const {
     return {.put = {mark}};
 }
 
-MarkEdit OwnMarks::trimmed(const Volume& volume) const {
+MarkEdit OwnMarks::trimmed(const std::vector<Volume>& pieces) const {
+    const Return whole = withParts(m_found, pieces);
+    const std::span<const Volume> parts = feedback::volumesOf(whole);
+    // The mark has to lie on the return in order to belong to it.
+    const auto marked = std::ranges::max_element(
+        parts, {}, [&](const Volume& part) { return std::pair(isTrimOf(part, m_found), part.span.count()); });
+    if (!isTrimOf(*marked, m_found)) {
+        return {};
+    }
+    FrameSpan trim = marked->span;
+    std::for_each(parts.begin(), marked, [&](const Volume& part) { trim.first = trim.first - part.span.count(); });
+    std::for_each(marked + 1, parts.end(), [&](const Volume& part) { trim.last = trim.last + part.span.count(); });
     Mark mark = m_next;
-    mark.volume = volume;
+    mark.volume = *marked;
+    mark.trim = parts.size() > 1 || !m_found.parts.empty() ? std::optional(trim) : std::nullopt;
     return {.removed = {m_next}, .put = {mark}};
 }
 

@@ -38,6 +38,11 @@ bool isTrimOf(const Volume& volume, const Return& found);
 
 /// A return with `volume` in place of the part that it trims. Parts beyond an end that was moved are left out.
 Return trimmedTo(const Volume& volume, Return found);
+/// The same for a mark, whose trim may run on into any of `videos`.
+Return trimmedBy(const Mark& mark, Return found, const std::vector<Video>& videos);
+
+/// A return with other parts, one for each file. Each keeps the box that the return had in its file.
+Return withParts(Return found, std::vector<Volume> parts);
 
 /// One person's marks on one return, and what their next step does to them.
 class OwnMarks {
@@ -48,10 +53,12 @@ public:
     /// Keeps the note and the trimmed span. With no verdict, it takes the marks away.
     MarkEdit judged(std::optional<bool> relevant) const;
     MarkEdit noted(bool relevant, const QString& note) const;
-    /// A return with no mark becomes relevant.
-    MarkEdit trimmed(const Volume& volume) const;
+    /// To a span that has one piece in each file that it touches. A return with no mark becomes relevant. Nothing is
+    /// done if the span lies outside the return.
+    MarkEdit trimmed(const std::vector<Volume>& pieces) const;
 
 private:
+    Return m_found;
     /// The latest mark as it would be made again now.
     Mark m_next;
     std::vector<Mark> m_marks;

@@ -1,6 +1,7 @@
 #include "workflows/merge.h"
 
 #include "archive/archive.h"
+#include "archive/cases.h"
 #include "archive/corrections.h"
 #include "archive/identities.h"
 #include "archive/index_store.h"
@@ -40,8 +41,10 @@ public:
         mergeFailures();
         mergeEvents();
         mergeCorrections();
-        m_report.identitiesTaken += archive::adoptIdentities(
-            m_target, m_source, [this](const QString& video) { return m_videoNames.value(video, video); });
+        const auto videoName = [this](const QString& video) { return m_videoNames.value(video, video); };
+        m_report.identitiesTaken += archive::adoptIdentities(m_target, m_source, videoName);
+        m_report.casesTaken += archive::adoptCases(
+            m_target, m_source, {videoName, [&](const QString& query) { return queries.names.value(query, query); }});
         transaction.commit();
     }
 
@@ -238,7 +241,9 @@ QString MergeReport::summary() const {
            (marksCleared > 0 ? ' ' + Text::tr("Marks cleared: %L1.").arg(marksCleared) : QString()) +
            (correctionsTaken > 0 ? ' ' + Text::tr("Corrections made or undone: %L1.").arg(correctionsTaken)
                                  : QString()) +
-           (identitiesTaken > 0 ? ' ' + Text::tr("Identities added or changed: %L1.").arg(identitiesTaken) : QString());
+           (identitiesTaken > 0 ? ' ' + Text::tr("Identities added or changed: %L1.").arg(identitiesTaken)
+                                : QString()) +
+           (casesTaken > 0 ? ' ' + Text::tr("Cases added or changed: %L1.").arg(casesTaken) : QString());
 }
 
 MergeReport mergeArchives(const QString& targetPath, const QStringList& sourcePaths, const MergeOptions& options,

@@ -19,6 +19,7 @@ struct MergeReport {
     int queriesAdded = 0;
     int correctionsTaken = 0;
     int identitiesTaken = 0;
+    int casesTaken = 0;
 
     QString summary() const;
 };

@@ -1,6 +1,7 @@
 #include "workflows/upkeep.h"
 
 #include "archive/archive.h"
+#include "archive/cases.h"
 #include "archive/corrections.h"
 #include "archive/database.h"
 #include "formats/date_text.h"
@@ -64,7 +65,9 @@ Video correctVideo(archive::Archive& archive, const QString& name, const QString
 QString removalQuestion(const archive::Archive& archive, const std::vector<VideoId>& videos) {
     std::int64_t marks = 0;
     std::int64_t corrections = 0;
+    QStringList items;
     for (const VideoId video : videos) {
+        items << archive::caseItemsOn(archive, archive.video(video).value_or(Video()).name);
         corrections += std::ranges::count_if(archive::corrections(archive, archive.video(video).value_or(Video()).name),
                                              [](const Correction& correction) { return !correction.undoneBy; });
         marks += archive.counts(video).marks;
@@ -73,7 +76,10 @@ QString removalQuestion(const archive::Archive& archive, const std::vector<Video
         videos.size() == 1
             ? Text::tr("Remove \"%1\" from the archive?").arg(archive.video(videos.front()).value_or(Video()).name)
             : Text::tr("Remove %L1 videos from the archive?").arg(videos.size());
+    items.removeDuplicates();
     return question + ' ' +
+           (items.isEmpty() ? QString()
+                            : Text::tr("%Ln item(s) of cases would go too.", nullptr, int(items.size())) + ' ') +
            (corrections > 0 ? Text::tr("%Ln correction(s) would go too.", nullptr, int(corrections)) + ' '
                             : QString()) +
            Text::tr("%Ln mark(s) would be lost for good. The footage is not touched.", nullptr, int(marks));

@@ -162,7 +162,7 @@ private slots:
         press(Qt::Key_I);
         drag(timeline(), onTimeline(30, 2), onTimeline(27));
         QCOMPARE(trimmed.size(), 2);
-        QCOMPARE(trimmed.last()[0].value<Volume>(),
+        QCOMPARE(trimmed.last()[0].value<std::vector<Volume>>().at(0),
                  (Volume{"gate-0", {Frame(23), Frame(27)}, FilmedArchive::brief().volume.box}));
     }
 

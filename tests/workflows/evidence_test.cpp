@@ -42,8 +42,8 @@ private slots:
     void hashesVerifyWithSha256sum() {
         const ToolResult checked = runTool(out(), "sha256sum --strict -c SHA256SUMS SHA256SUMS.sources");
         QVERIFY2(checked.succeeded, checked.output + checked.errors);
-        // Six clips, seven other files and two sources.
-        QCOMPARE(checked.output.count(": OK"), 15);
+        // Six clips, twelve stills, eight other files and two sources.
+        QCOMPARE(checked.output.count(": OK"), 28);
     }
 
     void clipsPlayWithoutErrors() {
@@ -81,13 +81,42 @@ private slots:
         QCOMPARE_GT(edge.red(), edge.green() + 60);
     }
 
+    void eachClipsOwnTimesStandBesideTheSpan() {
+        const QByteArray report = contentOf(out("report.html"));
+        const auto states = [&](const char* from, const char* to) {
+            return report.contains(
+                QString("2024-03-11 11:20:%1 UTC to 2024-03-11 11:20:%2 UTC").arg(from, to).toUtf8());
+        };
+        // The span, the copy with its context, and the original from its key frame.
+        QVERIFY(states("02.0", "03.0") && states("01.0", "04.0") && states("00.0", "04.0"));
+        QCOMPARE(exported()[0].toObject()["original_clips"].toArray()[0].toObject()["start_utc"],
+                 "2024-03-11T11:20:00.000Z");
+    }
+
+    void theSummaryIsInOrderOfTime() {
+        const QByteArray report = contentOf(out("report.html"));
+        QVERIFY(report.indexOf("#n1") > 0 && report.indexOf("#n5") > 0);
+        QCOMPARE_LT(std::max(report.indexOf("#n1"), report.indexOf("#n5")), report.indexOf("#n2"));
+    }
+
+    void nothingIsWrittenOnThePicture() {
+        // Where the square has not been, the footage is one grey. The caption is in a band below it.
+        const QImage still(out("stills/0001-gate-0-1.jpg"));
+        QCOMPARE_GT(still.height(), 540);
+        for (const int y : {12, 20, 520, 528}) {
+            for (int x = 0; x < still.width(); x += 3) {
+                QCOMPARE_LT(std::abs(still.pixelColor(x, y).lightness() - 60), 8);
+            }
+        }
+    }
+
     void textStaysText() {
         const QByteArray report = contentOf(out("report.html"));
         QVERIFY(report.contains("=1+1 &lt;script&gt;") && report.contains("=yard &lt;b&gt;") &&
                 report.contains("walk &lt;i&gt;"));
         QVERIFY(!report.contains("<script") && !report.contains("<b>") && !report.contains("<i>"));
-        QCOMPARE(report.count("<img"), report.count("src=\"data:image/jpeg;base64,/9j/"));
-        QCOMPARE(report.count("<img"), 3 * 4);
+        QCOMPARE(report.count("<img"), report.count("src=\"stills/"));
+        QCOMPARE(report.count("<video controls preload=none src=\"clips/"), 3);
         for (const char* table : {"returns.csv", "marks.csv"}) {
             const QByteArray csv = contentOf(out(table));
             QVERIFY(csv.contains("'=1+1") && !csv.contains(",=") && !csv.contains("\"="));

@@ -6,27 +6,44 @@
 #include "widgets/style/theme.h"
 
 #include <QAccessible>
+#include <QDesktopServices>
 #include <QDialog>
 #include <QPainter>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QUrl>
 
 namespace stakeout::ui {
 
-NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), m_label(wrappedLabel()), m_more(new QPushButton) {
+NoticeBar::NoticeBar(QWidget* parent)
+    : QFrame(parent), m_label(wrappedLabel()), m_more(new QPushButton), m_open(new QPushButton) {
     setAccessibleName(tr("Notices"));
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QAction* close = makeAction(this, {"dismissNotice", tr("Dismiss"), "close"}, [this] { dismiss(); });
-    QHBoxLayout* layout = row({m_label, m_more, toolButton(close, Qt::ToolButtonIconOnly)}, {38, 5, 8, 5});
+    QHBoxLayout* layout = row({m_label, m_open, m_more, toolButton(close, Qt::ToolButtonIconOnly)}, {38, 5, 8, 5});
     layout->setStretch(0, 1);
     setLayout(layout);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     connect(m_more, &QPushButton::clicked, this, &NoticeBar::showAll);
+    m_open->setObjectName("openOffered");
+    widgets::setRole(m_open, "primary");
+    connect(m_open, &QPushButton::clicked, this, [this] {
+        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(m_offeredPath))) {
+            showError(tr("No program could be started for %1. Open it by hand.").arg(m_offeredPath));
+        }
+    });
     hide();
 }
 
 void NoticeBar::inform(const QString& sentence) {
     add(sentence, false);
+}
+
+void NoticeBar::offerFile(const QString& sentence, const QString& buttonText, const QString& path) {
+    inform(sentence);
+    m_offeredPath = path;
+    m_open->setText(buttonText);
+    m_open->show();
 }
 
 void NoticeBar::showError(const QString& sentence) {
@@ -44,6 +61,7 @@ void NoticeBar::add(const QString& sentence, bool isFailure) {
     m_sentences.removeOne(sentence);
     m_sentences.append(sentence);
     m_hasFailure = isFailure;
+    m_open->hide();
     m_label->setText(sentence.left(longestShown));
     m_more->setText(tr("Show all %1").arg(m_sentences.size()));
     m_more->setVisible(m_sentences.size() > 1 || sentence.size() > longestShown);

@@ -15,6 +15,8 @@ public:
     explicit NoticeBar(QWidget* parent = nullptr);
 
     void inform(const QString& sentence);
+    /// With a button that opens a file, until the next notice.
+    void offerFile(const QString& sentence, const QString& buttonText, const QString& path);
     void showError(const QString& sentence);
     void dismiss();
     QString text() const { return m_sentences.join('\n'); }
@@ -30,6 +32,8 @@ private:
     bool m_hasFailure = false;
     QLabel* m_label;
     QPushButton* m_more;
+    QPushButton* m_open;
+    QString m_offeredPath;
 };
 
 } // namespace stakeout::ui

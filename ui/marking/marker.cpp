@@ -72,8 +72,8 @@ void Marker::mark(int position, std::optional<bool> relevant) {
     edit(position, [relevant](const workflows::OwnMarks& own) { return own.judged(relevant); });
 }
 
-void Marker::trimCurrent(const Volume& volume) {
-    edit(m_returns.current(), [volume](const workflows::OwnMarks& own) { return own.trimmed(volume); });
+void Marker::trimCurrent(const std::vector<Volume>& pieces) {
+    edit(m_returns.current(), [pieces](const workflows::OwnMarks& own) { return own.trimmed(pieces); });
 }
 
 void Marker::markMissed(const Volume& volume) {

@@ -39,7 +39,7 @@ public:
 
     /// With no verdict, it takes the user's mark away.
     void mark(int position, std::optional<bool> relevant);
-    void trimCurrent(const Volume& volume);
+    void trimCurrent(const std::vector<Volume>& pieces);
     /// For an event that search did not return.
     void markMissed(const Volume& volume);
     /// Gives each return its verdict in the name of `author`, as one step.

@@ -25,12 +25,9 @@ struct ExportChoice {
 
 std::vector<ExportChoice> exportChoices(const ReturnsModel& returns) {
     constexpr int page = 20;
-    std::vector<int> relevant;
+    const std::vector<int> relevant = returns.positionsWith(feedback::Verdict::Relevant);
     std::vector<int> listed;
     for (int position = 0; position < returns.rowCount(); ++position) {
-        if (returns.verdicts()[position] == feedback::Verdict::Relevant) {
-            relevant.push_back(position);
-        }
         if (returns.passesFilter(position)) {
             listed.push_back(position);
         }
@@ -101,7 +98,7 @@ void Exporter::exportReturns(const std::vector<int>& positions, bool withClips, 
     std::vector<workflows::RankedReturn> chosen;
     chosen.reserve(positions.size());
     for (const int position : positions) {
-        chosen.push_back({position + 1, m_services.returns.trimmedAt(position)});
+        chosen.push_back({position + 1, m_services.returns.handedOverAt(position)});
     }
     query::Query query = m_services.searcher.query();
     query.name = m_services.book.query();
@@ -116,12 +113,24 @@ void Exporter::exportReturns(const std::vector<int>& positions, bool withClips, 
                                           .searched = searched},
                                          progress);
     };
-    const QString name = tr("evidence") + QDateTime::currentDateTime().toString("-yyyyMMdd-HHmmss");
-    chooseNewOrExistingFile(m_window, tr("Name the New Folder"), {}, name, [write, this](const QString& folder) {
-        m_services.session.tasks().add(
-            tr("Exporting returns"), std::bind_front(write, folder), [this](const QString& report) {
-                emit m_services.session.noticed(tr("Exported. The report is %1").arg(report));
-            });
+    writeFolder(tr("evidence"), tr("Exporting returns"), write);
+}
+
+void Exporter::exportCase(const QString& caseId, bool withClips, bool isRedacted) {
+    const auto write = [=, archive = m_services.session.inventory().path](const QString& folder,
+                                                                          const Progress& progress) {
+        return workflows::exportCase(archive, caseId, folder, {.clips = withClips, .isRedacted = isRedacted}, progress);
+    };
+    // The last words that were typed may still be on their way to the archive.
+    m_services.cases.whenSettled(
+        [=, this] { writeFolder(isRedacted ? tr("case-redacted") : tr("case"), tr("Exporting the case"), write); });
+}
+
+void Exporter::writeFolder(const QString& stem, const QString& title, const FolderWriter& write) {
+    const QString name = stem + QDateTime::currentDateTime().toString("-yyyyMMdd-HHmmss");
+    chooseNewOrExistingFile(m_window, tr("Name the New Folder"), {}, name, [=, this](const QString& folder) {
+        m_services.session.tasks().add(title, std::bind_front(write, folder),
+                                       [this](const QString& report) { emit reportWritten(report); });
     });
 }
 

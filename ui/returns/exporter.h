@@ -1,5 +1,7 @@
 #pragma once
 
+#include "scene/progress.h"
+
 #include <QObject>
 
 #include <functional>
@@ -14,7 +16,7 @@ namespace stakeout::ui {
 
 struct Services;
 
-/// Writes what leaves the window: evidence of returns, query files and the archive's tracks.
+/// Writes what leaves the window: evidence of returns and cases, query files and the archive's tracks.
 class Exporter : public QObject {
     Q_OBJECT
 
@@ -24,8 +26,17 @@ public:
     /// Evidence first.
     QList<QAction*> actions() const { return {m_evidence, m_tracks}; }
     void exportQuery(const query::Query& query, const QString& path, const std::function<void()>& onWritten);
+    /// Asks for a folder first.
+    void exportCase(const QString& caseId, bool withClips, bool isRedacted);
+
+signals:
+    void reportWritten(const QString& path);
 
 private:
+    /// Returns the report's path.
+    using FolderWriter = std::function<QString(const QString& folder, const Progress&)>;
+
+    void writeFolder(const QString& stem, const QString& title, const FolderWriter& write);
     void updateActions();
     void askAboutEvidence();
     void exportReturns(const std::vector<int>& positions, bool withClips, bool withAllMarks);

@@ -152,12 +152,32 @@ std::vector<Mark> ReturnsModel::marksAt(int position) const {
 Return ReturnsModel::trimmedAt(int position) const {
     Return found = m_listing->returns[position];
     for (const Mark& mark : marksAt(position)) {
-        if (mark.volume != found.volume && workflows::isTrimOf(mark.volume, found) &&
+        if ((mark.trim || mark.volume != found.volume) && workflows::isTrimOf(mark.volume, found) &&
             mark.author == workflows::currentAuthor()) {
-            found = workflows::trimmedTo(mark.volume, m_listing->returns[position]);
+            found = workflows::trimmedBy(mark, m_listing->returns[position], m_inventory.videos);
         }
     }
     return found;
+}
+
+Return ReturnsModel::handedOverAt(int position) const {
+    Return found = trimmedAt(position);
+    if (!m_listing->isRanked()) {
+        found.score = 0;
+    } else if (m_listing->refinement) {
+        found.score = m_listing->refinement->graphScores.at(position);
+    }
+    return found;
+}
+
+std::vector<int> ReturnsModel::positionsWith(feedback::Verdict verdict) const {
+    std::vector<int> positions;
+    for (int position = 0; position < rowCount(); ++position) {
+        if (m_verdicts[position] == verdict) {
+            positions.push_back(position);
+        }
+    }
+    return positions;
 }
 
 Return ReturnsModel::playedAt(int position) const {

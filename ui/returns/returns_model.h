@@ -49,8 +49,11 @@ public:
     std::vector<Mark> marksAt(int position) const;
     /// With the span that the user trimmed it to.
     Return trimmedAt(int position) const;
-    /// The same, with a bystander that a learner takes as the cause added to its nodes.
+    /// The same, with the score that the graph gave it, or 0 if it has none.
+    Return handedOverAt(int position) const;
+    /// Trimmed, and with a bystander that a learner takes as the cause added to its nodes.
     Return playedAt(int position) const;
+    std::vector<int> positionsWith(feedback::Verdict verdict) const;
     bool passesFilter(int position) const;
     /// Where a return stands in the chosen order.
     int placeOf(int position) const { return m_places[position]; }

@@ -78,8 +78,19 @@ void PlayerPane::setReturns(const std::vector<Return>& returns) {
 }
 
 void PlayerPane::play(const Return& shown, const media::NodeColours& colours) {
-    load(shown.volume.video, [this, highlight = media::Highlight{shown, colours}](const auto& recording) {
-        m_player->play(recording, m_timelines->trackLoader(), highlight);
+    play(media::Highlight{shown, colours});
+}
+
+void PlayerPane::play(const media::Highlight& highlight) {
+    load(highlight.found.volume.video,
+         [=, this](const auto& recording) { m_player->play(recording, m_timelines->trackLoader(), highlight); });
+}
+
+void PlayerPane::showStill(const media::Highlight& highlight) {
+    const Volume& volume = highlight.found.volume;
+    load(volume.video, [=, this](const auto& recording) {
+        m_player->browse(recording, m_timelines->trackLoader(), *recording->find(volume.video, volume.span.first),
+                         highlight);
     });
 }
 

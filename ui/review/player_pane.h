@@ -35,6 +35,9 @@ public:
     void setReturns(const std::vector<Return>& returns);
     /// Loops a return. One with only a volume will do, for a mark or a true event.
     void play(const Return& shown, const media::NodeColours& colours = {});
+    void play(const media::Highlight& highlight);
+    /// Paused on the first frame of its return, with nothing to loop.
+    void showStill(const media::Highlight& highlight);
     /// Opens a video paused, with nothing to loop.
     void openAt(const QString& video, Frame frame);
     /// The same, and plays on from there.
@@ -50,7 +53,7 @@ signals:
     /// One of the timeline's returns was clicked: its position in the list given to setReturns().
     void returnPicked(int position);
     /// The return that is playing was given a new first or last frame.
-    void spanTrimmed(const stakeout::Volume& volume);
+    void spanTrimmed(const std::vector<stakeout::Volume>& pieces);
     void missedEventMarked(const stakeout::Volume& volume);
     /// "Make a query from these": one to three whole tracklets.
     void exampleChosen(const stakeout::Video& video, const std::vector<stakeout::Tracklet>& tracklets,

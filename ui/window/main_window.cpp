@@ -1,5 +1,7 @@
 #include "ui/window/main_window.h"
 
+#include "ui/cases/case_collector.h"
+#include "ui/cases/cases_page.h"
 #include "ui/common/controls.h"
 #include "ui/common/form_dialog.h"
 #include "ui/common/notice_bar.h"
@@ -63,6 +65,7 @@ struct MainWindow::Parts {
     QueryKeeper keeper{services.session, services.book, workspace.editor()};
     GraphRecovery recovery{services.session, services.book, workspace.editor()};
     PlayerLink playerLink{services, workspace};
+    CaseCollector collector{services, workspace};
     ActivityFeed activity{services.session, workspace.player().widget()};
     QStackedLayout* pages = new QStackedLayout;
     QLabel* totals = textLabel({}, "muted");
@@ -77,10 +80,11 @@ MainWindow::MainWindow() : m_parts(std::make_unique<Parts>(this)) {
     parts.pages->addWidget(&parts.workspace);
     setCentralWidget(widgetOf(column({horizontalRule(), &parts.notices, parts.pages}, {}, 0)));
     setAcceptDrops(true);
-    addMenusAndToolbar(*this, parts.services, parts.workspace, parts.intake, parts.exporter);
+    addMenusAndToolbar(*this, parts.services, parts.workspace, parts.intake, parts.exporter, parts.collector);
     addStatusBar();
     connectQuery();
     connectMessages();
+    connect(&parts.workspace.cases(), &CasesPage::exportWanted, &parts.exporter, &Exporter::exportCase);
     connect(&parts.services.session, &Session::archiveChanged, this, &MainWindow::followArchive);
     connect(&parts.services.session, &Session::footageChanged, this, &MainWindow::followFootage);
     connect(&parts.services.session.tasks(), &TaskQueue::busyChanged, this,
@@ -150,6 +154,10 @@ void MainWindow::connectMessages() {
     connect(&services().session, &Session::failed, &parts.notices, &NoticeBar::showError);
     connect(&services().evaluator, &Evaluator::failed, &parts.notices, &NoticeBar::showError);
     connect(&services().refine, &RefineControl::remarked, &parts.notices, &NoticeBar::inform);
+    connect(&parts.exporter, &Exporter::reportWritten, this, [this](const QString& report) {
+        m_parts->notices.offerFile(tr("Exported. The report is %1").arg(report), tr("Open the report"), report);
+    });
+    connect(&services().cases, &CaseBook::remarked, this, remark);
     connect(&services().marker, &Marker::remarked, this, remark);
     connect(&parts.keeper, &QueryKeeper::remarked, this, remark);
     connect(&parts.playerLink, &PlayerLink::remarked, this, remark);

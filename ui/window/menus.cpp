@@ -1,6 +1,8 @@
 #include "ui/window/menus.h"
 
 #include "scene/error.h"
+#include "ui/cases/case_collector.h"
+#include "ui/cases/cases_page.h"
 #include "ui/common/controls.h"
 #include "ui/common/wording.h"
 #include "ui/intake/intake.h"
@@ -105,7 +107,7 @@ void addToolbar(QMainWindow& window, const QList<QAction*>& left, std::initializ
 } // namespace
 
 void addMenusAndToolbar(QMainWindow& window, Services& services, Workspace& workspace, const Intake& intake,
-                        const Exporter& exporter) {
+                        const Exporter& exporter, const CaseCollector& collector) {
     const Intake::Actions& files = intake.actions();
     const Marker::Actions& marks = services.marker.actions();
     const RefineControl::Actions& refining = services.refine.actions();
@@ -128,18 +130,26 @@ void addMenusAndToolbar(QMainWindow& window, Services& services, Workspace& work
                         {marks.next, marks.previous, marks.nextUnmarked},
                         workspace.grid().pagingActions(),
                         {refining.refine, refining.use, refining.reset}});
+    QMenu* cases = bar.addMenu(Text::tr("&Case"));
+    addGroups(*cases, {collector.actions(), workspace.cases().caseActions()});
     QMenu* player = bar.addMenu(Text::tr("&Player"));
     addGroups(*player, {workspace.player().commands()});
     addGroups(*bar.addMenu(Text::tr("&View")),
               {workspace.modeActions(), editor.viewActions(), lookActions(window, workspace)});
     addGroups(*bar.addMenu(Text::tr("&Help")), {{files.demo}, help});
+    // Their icons alone leave room for the rest on a laptop's screen.
+    for (QAction* action : {files.addFootage, files.importTracks}) {
+        action->setPriority(QAction::LowPriority);
+    }
     addToolbar(window, workspace.modeActions(),
-               {{refining.refine, refining.use}, {files.addFootage, files.importTracks, exporter.actions().first()}});
+               {{refining.refine, refining.use},
+                {files.addFootage, files.importTracks},
+                {collector.actions().first(), exporter.actions().first()}});
 
     const auto follow = [=, &services, &window] {
         const bool hasFootage = !services.session.inventory().videos.empty();
         window.findChild<QToolBar*>("toolbar")->setVisible(hasFootage);
-        for (const QMenu* menu : {query, review, player}) {
+        for (const QMenu* menu : {query, review, cases, player}) {
             menu->menuAction()->setEnabled(hasFootage);
         }
     };

@@ -4,6 +4,7 @@ class QMainWindow;
 
 namespace stakeout::ui {
 
+class CaseCollector;
 class Exporter;
 class Intake;
 class Workspace;
@@ -11,6 +12,6 @@ struct Services;
 
 /// Gathers the commands of the window's parts into its menus and its toolbar.
 void addMenusAndToolbar(QMainWindow& window, Services& services, Workspace& workspace, const Intake& intake,
-                        const Exporter& exporter);
+                        const Exporter& exporter, const CaseCollector& collector);
 
 } // namespace stakeout::ui

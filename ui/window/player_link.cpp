@@ -16,6 +16,7 @@
 #include "ui/window/workspace.h"
 #include "vocabulary/vocabulary.h"
 #include "widgets/style/colours.h"
+#include "widgets/video/player.h"
 
 namespace stakeout::ui {
 
@@ -93,17 +94,19 @@ void PlayerLink::showReturnsOnTimeline() {
     }
 }
 
-void PlayerLink::trim(const Volume& volume) {
+void PlayerLink::trim(const std::vector<Volume>& pieces) {
     const ReturnsModel& returns = m_services.returns;
     // The player also loops moments that are not in the list, such as a tracklet.
-    if (m_workspace.isAboutReturns() && returns.current() != ReturnsModel::none &&
-        workflows::isTrimOf(volume, returns.listing()->returns[returns.current()])) {
-        m_services.marker.trimCurrent(volume);
-        emit remarked(
-            returns.listing()->returns[returns.current()].parts.empty()
-                ? tr("The trimmed span is kept with your mark.")
-                : tr("This return crosses files. Your mark keeps the trimmed span of its longest part only."));
-    } else {
+    const auto trimsCurrent = [&] {
+        const Return& current = returns.listing()->returns[returns.current()];
+        const Return trimmed = workflows::withParts(m_player.widget().playback().highlight().found, pieces);
+        return std::ranges::any_of(feedback::volumesOf(trimmed),
+                                   [&](const Volume& part) { return workflows::isTrimOf(part, current); });
+    };
+    if (m_workspace.isAboutReturns() && returns.current() != ReturnsModel::none && trimsCurrent()) {
+        m_services.marker.trimCurrent(pieces);
+        emit remarked(tr("The trimmed span is kept with your mark."));
+    } else if (m_workspace.mode() != Workspace::Mode::Cases) {
         emit remarked(
             tr("A trimmed span is kept only if it overlaps the current return. Shift+M marks any other moment."));
     }

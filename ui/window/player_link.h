@@ -29,7 +29,7 @@ private:
     void playCurrent();
     void catchUp();
     void showReturnsOnTimeline();
-    void trim(const Volume& volume);
+    void trim(const std::vector<Volume>& pieces);
     void queryByExample(const Video& video, const std::vector<Tracklet>& tracklets, Frame frame);
     void follow(const std::vector<TrackletId>& tracklets);
     void explainMiss(const Video& video, Frame frame);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/cases/case_book.h"
 #include "ui/evaluate/evaluator.h"
 #include "ui/marking/mark_book.h"
 #include "ui/marking/marker.h"
@@ -24,6 +25,7 @@ struct Services {
     Marker marker;
     RefineControl refine{searcher, book};
     Evaluator evaluator{session, searcher, book};
+    CaseBook cases{session};
 };
 
 } // namespace stakeout::ui

@@ -1,6 +1,8 @@
 #include "ui/window/workspace.h"
 
 #include "ui/archive/archive_pane.h"
+#include "ui/cases/case_item_pane.h"
+#include "ui/cases/cases_page.h"
 #include "ui/changes/changes_pane.h"
 #include "ui/common/controls.h"
 #include "ui/evaluate/evaluation_pane.h"
@@ -39,14 +41,15 @@ struct Arrangement {
 };
 
 // In the order of the modes.
-constexpr std::array<Arrangement, 8> arrangements{{{4, false, 0.63, 0.56},
+constexpr std::array<Arrangement, 9> arrangements{{{4, false, 0.63, 0.56},
                                                    {0, true, 0.56, 0.65},
                                                    {-1, true, 0, 0.67},
                                                    {1, false, 0.68, 0.58},
                                                    {2, true, 0.58, 0.65},
                                                    {3, false, 0.66, 0.6},
                                                    {5, false, 0.38, 0.6},
-                                                   {6, false, 0.57, 0.6}}};
+                                                   {6, false, 0.57, 0.6},
+                                                   {7, false, 0.38, 0.73}}};
 constexpr int returnsWidth = 310;
 const QString layoutSettings = QStringLiteral("layout");
 
@@ -61,7 +64,8 @@ Workspace::Workspace(Services& services, FootageIntake& intake)
       m_grid(new GridPage(services.session, services.returns, services.marker)),
       m_overview(new OverviewPage(services.session, services.thumbnails, *m_player)),
       m_changes(new ChangesPane(services.session, services.thumbnails, *m_player)),
-      m_follow(new FollowPage(services.session, services.thumbnails, *m_player)) {
+      m_follow(new FollowPage(services.session, services.thumbnails, *m_player)),
+      m_cases(new CasesPage(services.session, services.cases, services.thumbnails, *m_player)) {
     createModeActions();
     arrangePanes(intake);
     connect(m_returns, &ReturnsPane::trackingAgainWanted, &intake, &FootageIntake::takeAgain);
@@ -70,6 +74,7 @@ Workspace::Workspace(Services& services, FootageIntake& intake)
         m_editor->setPeriod(scope);
     });
     connect(m_editor, &QueryEditor::aboutToAsk, this, [this] { setMode(Mode::Search); });
+    connect(m_cases, &CasesPage::wanted, this, [this] { setMode(Mode::Cases); });
     connect(m_grid, &GridPage::activated, this, [this] { setMode(Mode::Review); });
     connect(&services.marker, &Marker::currentMarked, this,
             [this] { m_mode == Mode::Grid ? m_grid->advance() : m_services.returns.step(1); });
@@ -94,7 +99,8 @@ void Workspace::createModeActions() {
          tr("&Follow"),
          "trail",
          {Qt::CTRL | Qt::Key_7},
-         tr("Follow one person or vehicle across cameras")}};
+         tr("Follow one person or vehicle across cameras")},
+        {"casesMode", tr("Cases"), "case", {Qt::CTRL | Qt::Key_8}, tr("Gather what you find, and hand it over")}};
     for (const ActionSpec& spec : specs) {
         const auto mode = Mode(m_modes->actions().size());
         m_modes->addAction(makeAction(this, spec, [mode, this] { setMode(mode); }))->setCheckable(true);
@@ -114,9 +120,11 @@ void Workspace::arrangePanes(FootageIntake& intake) {
     m_pages->addWidget(m_overview);
     m_pages->addWidget(m_changes);
     m_pages->addWidget(m_follow);
+    m_pages->addWidget(m_cases);
     m_underPlayer->addWidget(m_details);
     m_underPlayer->addWidget(new RefinePane(m_services.refine, m_services.searcher));
     m_underPlayer->addWidget(&m_overview->traffic());
+    m_underPlayer->addWidget(&m_cases->itemPane());
     // A stack is otherwise as large as the largest of its pages needs.
     m_pages->setMinimumSize(440, 320);
     m_underPlayer->setMinimumSize(300, 100);
@@ -151,7 +159,7 @@ void Workspace::setMode(Mode mode) {
     m_pages->setHidden(arrangement.page < 0);
     m_returns->setHidden(!arrangement.showsReturns);
     m_side->setOrientation(arrangement.page < 0 ? Qt::Horizontal : Qt::Vertical);
-    m_underPlayer->setCurrentIndex(mode == Mode::Overview ? 2 : mode == Mode::Grid ? 1 : 0);
+    m_underPlayer->setCurrentIndex(std::map<Mode, int>{{Mode::Grid, 1}, {Mode::Overview, 2}, {Mode::Cases, 3}}[mode]);
     m_underPlayer->setHidden(mode == Mode::Archive || mode == Mode::Changes || mode == Mode::Follow);
     m_services.marker.setActive(isAboutReturns());
     restoreSizes();

@@ -8,6 +8,7 @@ class QStackedWidget;
 
 namespace stakeout::ui {
 
+class CasesPage;
 class ChangesPane;
 class DetailsPane;
 class FollowPage;
@@ -24,7 +25,7 @@ class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Mode : std::uint8_t { Overview, Search, Review, Grid, Evaluate, Archive, Changes, Follow };
+    enum class Mode : std::uint8_t { Overview, Search, Review, Grid, Evaluate, Archive, Changes, Follow, Cases };
 
     Workspace(Services& services, FootageIntake& intake);
 
@@ -39,7 +40,7 @@ public:
     void revealReturns();
     /// Whether the player follows the current return, and the keys mark it.
     bool isAboutReturns() const {
-        return m_mode != Mode::Overview && m_mode != Mode::Archive && m_mode != Mode::Changes && m_mode != Mode::Follow;
+        return m_mode == Mode::Search || m_mode == Mode::Review || m_mode == Mode::Grid || m_mode == Mode::Evaluate;
     }
 
     QueryEditor& editor() const { return *m_editor; }
@@ -49,6 +50,7 @@ public:
     OverviewPage& overview() const { return *m_overview; }
     ChangesPane& changes() const { return *m_changes; }
     FollowPage& follow() const { return *m_follow; }
+    CasesPage& cases() const { return *m_cases; }
     GridPage& grid() const { return *m_grid; }
 
 protected:
@@ -81,6 +83,7 @@ private:
     OverviewPage* m_overview;
     ChangesPane* m_changes;
     FollowPage* m_follow;
+    CasesPage* m_cases;
 };
 
 } // namespace stakeout::ui

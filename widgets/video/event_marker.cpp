@@ -1,5 +1,6 @@
 #include "widgets/video/event_marker.h"
 
+#include <QAbstractButton>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
@@ -10,8 +11,13 @@ EventMarker::EventMarker(QWidget* parent) : ViewTool(parent) {
     auto* hint = new QLabel(tr("Drag a box around the event. I and O set its start and end."));
     hint->setWordWrap(true);
     row().addWidget(hint, 1);
-    addButton(tr("Mark"), [this] { accept(); }, true);
+    addButton(tr("Add to case"), [this] { finishWith(&EventMarker::picked); });
+    m_mark = addButton(tr("Mark"), [this] { accept(); }, true);
     addIconButton(QStringLiteral("close"), tr("Cancel"), [this] { cancel(); });
+}
+
+void EventMarker::setOnlyPicks(bool onlyPicks) {
+    m_mark->setHidden(onlyPicks);
 }
 
 bool EventMarker::press(QPointF point, double reach) {
@@ -38,8 +44,12 @@ void EventMarker::paintOver(QPainter& painter, const QTransform& toView) {
 }
 
 void EventMarker::accept() {
+    finishWith(m_mark->isHidden() ? &EventMarker::picked : &EventMarker::marked);
+}
+
+void EventMarker::finishWith(void (EventMarker::*signal)(const stakeout::Box&)) {
     const QRect box = m_box.isNull() ? QRect() : m_box.normalized().toAlignedRect();
-    emit marked({double(box.x()), double(box.y()), double(box.width()), double(box.height())});
+    emit(this->*signal)({double(box.x()), double(box.y()), double(box.width()), double(box.height())});
     cancel();
 }
 

@@ -48,6 +48,15 @@ void Playback::replaceRecording(std::shared_ptr<const media::RecordingTimeline> 
     seek(m_position);
 }
 
+void Playback::setRedaction(std::shared_ptr<const media::Redaction> redaction) {
+    if (redaction != m_highlight->redaction) {
+        media::Highlight highlight = *m_highlight;
+        highlight.redaction = std::move(redaction);
+        m_highlight = std::make_shared<const media::Highlight>(std::move(highlight));
+        seek(m_position);
+    }
+}
+
 void Playback::setBusyTimes(std::vector<TimeSpan> times) {
     m_busyTimes = std::move(times);
 }
@@ -93,7 +102,8 @@ void Playback::playSpan() {
     m_playing = true;
     m_speed = std::abs(m_speed);
     const Frame first = m_span ? m_span->first : Frame(0);
-    jump(m_recording->shifted(first, -loopContext), {m_recording->shifted(first, -maxLeadIn), first});
+    jump(m_recording->shifted(first, -context()),
+         {m_highlight->redaction ? first : m_recording->shifted(first, -maxLeadIn), first});
     emit rateChanged();
 }
 
@@ -232,12 +242,16 @@ void Playback::wrap(bool forwards) {
     }
 }
 
+Seconds Playback::context() const {
+    return m_highlight->redaction ? Seconds(0) : loopContext;
+}
+
 FrameSpan Playback::bounds() const {
     if (!isLooping()) {
         return m_recording->whole();
     }
     // Whoever has scrubbed away from the span plays on from there, until they run into it.
-    const FrameSpan loop = m_recording->widened(*m_span, loopContext);
+    const FrameSpan loop = m_recording->widened(*m_span, context());
     return {m_position < loop.first ? Frame(0) : loop.first,
             m_position > loop.last ? m_recording->whole().last : loop.last};
 }

@@ -23,6 +23,8 @@ public:
                           const media::TrackLoader& loadTracks);
     const std::shared_ptr<const media::RecordingTimeline>& recording() const { return m_recording; }
     const media::Highlight& highlight() const { return *m_highlight; }
+    /// Null for none. While there is one, the span loops with no context, since only the span is exported.
+    void setRedaction(std::shared_ptr<const media::Redaction> redaction);
 
     /// What loops, with a little context on each side.
     void setSpan(std::optional<FrameSpan> span) { m_span = span; }
@@ -72,6 +74,7 @@ private:
     bool skipQuiet();
     bool isLooping() const { return m_looping && m_span && !m_skipsQuiet; }
     void wrap(bool forwards);
+    Seconds context() const;
     FrameSpan bounds() const;
     /// Where on the recording the clock is now.
     Seconds dueTime() const;

@@ -139,6 +139,13 @@ void Player::connectTools() {
     connect(m_marker, &EventMarker::marked, this, [this](const Box& box) {
         emit missedEventMarked(m_playback.recording()->longestVolumeOf(*m_playback.span(), box));
     });
+    connect(m_marker, &EventMarker::picked, this,
+            [this](const Box& box) { emit spanPicked(m_playback.recording()->volumesOf(*m_playback.span(), box)); });
+}
+
+void Player::pickSpan() {
+    useTool(m_marker);
+    m_marker->setOnlyPicks(true);
 }
 
 void Player::open(const std::shared_ptr<const media::RecordingTimeline>& recording,
@@ -155,7 +162,8 @@ void Player::open(const std::shared_ptr<const media::RecordingTimeline>& recordi
     }
     m_speed->setEnabled(recording != nullptr);
     if (recording) {
-        m_view->setScene(recording->size(), highlight.found);
+        // A redaction is reviewed on the whole picture, since all of that is exported.
+        m_view->setScene(recording->size(), highlight.redaction ? Return() : highlight.found);
         if (!sameCamera) {
             setZones({});
         }
@@ -179,8 +187,9 @@ void Player::play(const std::shared_ptr<const media::RecordingTimeline>& recordi
 }
 
 void Player::browse(const std::shared_ptr<const media::RecordingTimeline>& recording,
-                    const media::TrackLoader& loadTracks, Frame frame) {
-    open(recording, loadTracks, {});
+                    const media::TrackLoader& loadTracks, Frame frame, const media::Highlight& highlight) {
+    open(recording, loadTracks, highlight);
+    setSpan(std::nullopt);
     m_playback.seek(frame);
 }
 
@@ -326,7 +335,7 @@ void Player::trim(FrameSpan span) {
     const bool changed = span != m_playback.span();
     setSpan(span);
     if (changed && m_tool != m_marker) {
-        emit spanTrimmed(m_playback.recording()->longestVolumeOf(span, m_playback.highlight().found.volume.box));
+        emit spanTrimmed(m_playback.recording()->volumesOf(span, m_playback.highlight().found.volume.box));
     }
 }
 
@@ -343,6 +352,7 @@ void Player::useTool(ViewTool* tool) {
         setSpan(m_savedSpan);
     }
     if (tool == m_marker) {
+        m_marker->setOnlyPicks(false);
         m_savedSpan = m_playback.span();
         setSpan(m_playback.recording()->widened({m_playback.position(), m_playback.position()}, Seconds(2)));
     }

@@ -32,7 +32,7 @@ public:
               const media::Highlight& highlight);
     /// Paused, with nothing to loop.
     void browse(const std::shared_ptr<const media::RecordingTimeline>& recording, const media::TrackLoader& loadTracks,
-                Frame frame);
+                Frame frame, const media::Highlight& highlight = {});
     /// Takes up a changed copy of the recording, and carries on from the same moment.
     void reload(const std::shared_ptr<const media::RecordingTimeline>& recording, const media::TrackLoader& loadTracks);
     /// Closes the recording.
@@ -45,6 +45,8 @@ public:
     /// Those of the recording's camera.
     void setZones(std::vector<Zone> zones);
 
+    /// Has the user pick a span, and perhaps a box, for spanPicked().
+    void pickSpan();
     /// Takes on a further tool, whose bar goes under the picture. Its commands are enabled by the caller.
     void addTool(ViewTool* tool, const QList<QAction*>& commands = {});
     /// Until it finishes, or something else is opened.
@@ -64,7 +66,9 @@ signals:
     void recordingChanged();
     void remarked(const QString& sentence);
     void returnPicked(int position);
-    void spanTrimmed(const stakeout::Volume& volume);
+    /// Each has a piece for each file that the span touches.
+    void spanTrimmed(const std::vector<stakeout::Volume>& pieces);
+    void spanPicked(const std::vector<stakeout::Volume>& pieces);
     void missedEventMarked(const stakeout::Volume& volume);
     void exampleChosen(const std::vector<stakeout::TrackletId>& tracklets, stakeout::Frame frame);
     void followChosen(const std::vector<stakeout::TrackletId>& tracklets);

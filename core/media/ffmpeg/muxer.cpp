@@ -30,16 +30,24 @@ Muxer::Muxer(const QString& path) : m_file(path) {
                                   writeToFile, seekInFile));
     format->pb = m_io.get();
     format->flags |= AVFMT_FLAG_BITEXACT;
-    check(avformat_new_stream(format, nullptr) != nullptr ? 0 : AVERROR(ENOMEM));
+    // FFmpeg 5 puts FLAC into MP4 only so.
+    format->strict_std_compliance = FF_COMPLIANCE_EXPERIMENTAL;
+    addStream();
+}
+
+AVStream& Muxer::addStream() {
+    AVStream* stream = avformat_new_stream(m_format.get(), nullptr);
+    check(stream != nullptr ? 0 : AVERROR(ENOMEM));
+    return *stream;
 }
 
 void Muxer::start() {
     check(avformat_write_header(m_format.get(), nullptr));
 }
 
-void Muxer::write(AVPacket& packet, AVRational timeBase) {
-    packet.stream_index = 0;
-    av_packet_rescale_ts(&packet, timeBase, stream().time_base);
+void Muxer::write(AVPacket& packet, AVRational timeBase, int streamIndex) {
+    packet.stream_index = streamIndex;
+    av_packet_rescale_ts(&packet, timeBase, m_format->streams[streamIndex]->time_base);
     check(av_interleaved_write_frame(m_format.get(), &packet));
 }
 

@@ -130,6 +130,8 @@ private:
                 ++failures;
             } else if (packet.stream_index == m_stream->index && packet.size > 0) {
                 return true;
+            } else if (onOtherPacket && packet.size > 0) {
+                onOtherPacket(packet);
             }
         }
         return false;

@@ -24,6 +24,9 @@ public:
     virtual void seek(const std::vector<KeyPacket>& keys, std::size_t key) = 0;
     std::int32_t nextNumber() const { return m_next; }
 
+    /// Is shown what read() passes over of the streams that are not discarded, as at first all others are.
+    std::function<void(const AVPacket&)> onOtherPacket;
+
 protected:
     std::int32_t m_next = 0;
 };

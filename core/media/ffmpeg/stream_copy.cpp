@@ -4,6 +4,7 @@
 #include "media/ffmpeg/exact_reader.h"
 #include "media/ffmpeg/muxer.h"
 #include "media/ffmpeg/packet_source.h"
+#include "media/ffmpeg/sound_copy.h"
 #include "media/image_sequence.h"
 
 #include <QDir>
@@ -108,12 +109,19 @@ std::size_t cleanKeyFrom(const Footage& footage, PacketSource& source, std::size
     return latest;
 }
 
-QString suffixFor(AVCodecID codec) {
+/// The most widely played container that holds the pictures, and the sound too if any does.
+QString suffixFor(AVCodecID codec, const std::vector<AVCodecID>& sound) {
+    const auto formatOf = [](const QString& suffix) { return av_guess_format(nullptr, qPrintable(suffix), nullptr); };
+    QStringList suffixes{".mkv", ".avi"};
     if (codec == AV_CODEC_ID_H264 || codec == AV_CODEC_ID_HEVC || codec == AV_CODEC_ID_MPEG4) {
-        return QStringLiteral(".mp4");
+        suffixes = {".mp4", ".mov", ".mkv"};
+    } else if (codec == AV_CODEC_ID_RAWVIDEO || avformat_query_codec(formatOf(".mkv"), codec, 0) != 1) {
+        suffixes = {".avi"};
     }
-    const bool matroska = avformat_query_codec(av_guess_format("matroska", nullptr, nullptr), codec, 0) == 1;
-    return matroska && codec != AV_CODEC_ID_RAWVIDEO ? QStringLiteral(".mkv") : QStringLiteral(".avi");
+    const auto best = std::ranges::find_if(suffixes, [&](const QString& suffix) {
+        return std::ranges::all_of(sound, [&](AVCodecID each) { return canHold(*formatOf(suffix), each); });
+    });
+    return best != suffixes.end() ? *best : suffixes.front();
 }
 
 void describeLike(Muxer& muxer, const AVStream& source) {
@@ -163,8 +171,9 @@ CopiedClip copyStream(const Footage& footage, FrameSpan span, const QString& ste
     const FrameIndex& index = footage.index();
     const std::size_t key = cleanKeyFrom(footage, *source, index.keyBefore(reader.startedFrom()));
     const std::span<const std::int32_t> frames = packetsUpTo(index, index.keys[key], span.last);
-    const CopiedClip clip{stem + suffixFor(source->parameters().codec_id),
-                          {index.keys[key].frame, Frame(std::ranges::max(frames))}};
+    CopiedClip clip{.frames = {index.keys[key].frame, Frame(std::ranges::max(frames))}};
+    SoundCopy sound(footage, clip.frames);
+    clip.path = stem + suffixFor(source->parameters().codec_id, sound.codecs());
     const std::vector<std::int64_t> presentation = clipTimes(footage, frames, clip.frames);
     const std::vector<std::int64_t> decoding = decodingTimes(presentation);
 
@@ -173,6 +182,7 @@ CopiedClip copyStream(const Footage& footage, FrameSpan span, const QString& ste
     if (index.times.empty()) {
         muxer.stream().avg_frame_rate = {int(std::lround(footage.fps() * 1001)), 1001};
     }
+    clip.hasSound = sound.describe(muxer);
     muxer.start();
     source->seek(index.keys, key);
     const Owned<AVPacket> packet = own(av_packet_alloc());
@@ -192,8 +202,10 @@ CopiedClip copyStream(const Footage& footage, FrameSpan span, const QString& ste
                 i + 1 < frames.size() ? decoding[i + 1] - decoding[i] : std::llround(clipTimeBase.den / footage.fps());
             packet->flags &= AV_PKT_FLAG_KEY;
             muxer.write(*packet, clipTimeBase);
+            sound.writeUntil(muxer, Seconds(double(decoding[i]) / clipTimeBase.den));
         }
     }
+    sound.writeUntil(muxer, Seconds::max());
     muxer.finish();
     return clip;
 }

@@ -12,6 +12,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QLocale>
 
 #include <array>
 
@@ -34,31 +35,68 @@ QString utcTextAt(const media::RecordingTimeline& recording, Frame frame) {
     return recording.clockAt(frame).toUTC().toString(Qt::ISODateWithMs);
 }
 
+/// Of the files and their JSON fields.
+QString listName(const EvidencePackage& package) {
+    return package.ofCase ? QStringLiteral("items") : QStringLiteral("returns");
+}
+
+QString queryFileOf(const Exhibit& exhibit) {
+    return exhibit.stemIn(QStringLiteral("queries")) + "query.json";
+}
+
+void addTimes(QJsonObject& json, const media::RecordingTimeline& recording, FrameSpan span) {
+    if (recording.clockAt(span.first).isValid()) {
+        json["start_utc"] = utcTextAt(recording, span.first);
+        json["end_utc"] = utcTextAt(recording, span.last);
+    }
+}
+
+void addFileFields(QJsonObject& json, const Exhibit& exhibit) {
+    const media::RecordingTimeline& recording = *exhibit.recording;
+    QJsonArray originals;
+    for (const auto& [file, holds, hasSound] : exhibit.originals) {
+        QJsonObject clip{{"file", file},
+                         {"video", holds.video},
+                         {"start_frame", holds.span.first.value},
+                         {"end_frame", holds.span.last.value},
+                         {"sound", hasSound}};
+        addTimes(clip, recording, recording.spanOf({.volume = holds}).value());
+        originals.append(clip);
+    }
+    if (!exhibit.annotated.isEmpty()) {
+        QJsonObject times;
+        addTimes(times, recording, exhibit.annotatedSpan);
+        json["original_clips"] = originals;
+        json["clip_with_boxes"] = exhibit.annotated;
+        json["clip_with_boxes_times"] = times;
+    }
+    QJsonArray stills;
+    std::ranges::transform(exhibit.stills, std::back_inserter(stills), &Still::file);
+    json["stills"] = stills;
+    if (!exhibit.plainFrame.isEmpty()) {
+        json["plain_frame"] = exhibit.plainFrame;
+    }
+}
+
 QJsonObject exhibitJson(const Exhibit& exhibit, const std::vector<Video>& videos) {
     const media::RecordingTimeline& recording = *exhibit.recording;
     const Video& video = recording.videoNamed(exhibit.highlight.found.volume.video);
-    QJsonObject json = search::returnToJson(exhibit.highlight.found, exhibit.rank, videos);
+    QJsonObject json = exhibit.entry ? entryToJson(*exhibit.entry, exhibit.rank, videos)
+                                     : search::returnToJson(exhibit.highlight.found, exhibit.rank, videos);
+    if (!exhibit.hasScore()) {
+        json.remove(u"score");
+    }
+    if (exhibit.entry && exhibit.query) {
+        json["query_file"] = queryFileOf(exhibit);
+    }
     json["camera"] = video.camera;
     json["verdict"] = verdictWord(exhibit.verdict);
     json["start_source"] = startSourceWord(video.startSource);
-    if (video.start) {
-        json["start_utc"] = utcTextAt(recording, exhibit.span.first);
-        json["end_utc"] = utcTextAt(recording, exhibit.span.last);
-    }
+    addTimes(json, recording, exhibit.span);
     QJsonArray corrections;
     std::ranges::transform(exhibit.corrections, std::back_inserter(corrections), correctionToJson);
     json["corrections"] = corrections;
-    QJsonArray originals;
-    for (const auto& [file, holds] : exhibit.originals) {
-        originals.append(QJsonObject{{"file", file},
-                                     {"video", holds.video},
-                                     {"start_frame", holds.span.first.value},
-                                     {"end_frame", holds.span.last.value}});
-    }
-    if (!exhibit.annotated.isEmpty()) {
-        json["original_clips"] = originals;
-        json["clip_with_boxes"] = exhibit.annotated;
-    }
+    addFileFields(json, exhibit);
     return json;
 }
 
@@ -90,31 +128,36 @@ QJsonObject evidenceMarkJson(const Mark& mark) {
 
 void addReturnRows(formats::CsvWriter& csv, const EvidencePackage& package) {
     const auto hundredths = [](double number) { return std::round(number * 100) / 100; };
-    csv.row("rank,score,camera,video,start_frame,end_frame,x,y,w,h,start_utc,end_utc,start_source,duration_s,verdict,"
-            "notes,factors,corrections");
+    const char* columns = "score,camera,video,start_frame,end_frame,x,y,w,h,start_utc,end_utc,start_source,duration_s,"
+                          "verdict,notes,factors,corrections,kind,title";
+    csv.row(package.ofCase ? "number" : "rank", columns);
     for (const Exhibit& exhibit : package.exhibits) {
         const media::RecordingTimeline& recording = *exhibit.recording;
         const Return& found = exhibit.highlight.found;
-        QStringList notes;
+        const CaseItem item = exhibit.entry ? exhibit.entry->item
+                                            : CaseItem{.kind = CaseItem::Kind::Return, .title = package.query->name};
+        QStringList notes{item.note};
         for (const Mark& mark : exhibit.marks) {
             notes << mark.note;
         }
         notes.removeAll(QString());
         QStringList factors;
         for (const Factor& factor : found.factors) {
-            factors << query::titleOf(package.query, factor) + " = " + QString::number(factor.probability, 'g', 3);
+            factors << query::titleOf(*exhibit.query, factor) + " = " + QString::number(factor.probability, 'g', 3);
         }
         QStringList corrections;
         std::ranges::transform(exhibit.corrections, std::back_inserter(corrections), accountOf);
         const Video& video = recording.locate(exhibit.span.first).video;
         const Seconds duration = recording.timeOf(exhibit.span.last + 1) - recording.timeOf(exhibit.span.first);
         const Box& box = found.volume.box;
-        csv.row(exhibit.rank, found.score, video.camera, found.volume.video, found.volume.span.first.value,
-                found.volume.span.last.value,
+        csv.row(exhibit.rank,
+                exhibit.hasScore() ? QString::number(found.score, 'g', QLocale::FloatingPointShortest) : QString(),
+                video.camera, found.volume.video, found.volume.span.first.value, found.volume.span.last.value,
                 Box{hundredths(box.x), hundredths(box.y), hundredths(box.w), hundredths(box.h)},
                 utcTextAt(recording, exhibit.span.first), utcTextAt(recording, exhibit.span.last),
                 startSourceWord(video.startSource), hundredths(duration.count()), verdictWord(exhibit.verdict),
-                notes.join(u"; "), factors.join(u"; "), corrections.join(u"; "));
+                notes.join(u"; "), factors.join(u"; "), corrections.join(u"; "), caseItemKindNames().at(int(item.kind)),
+                item.title);
     }
 }
 
@@ -170,11 +213,19 @@ QJsonObject sourceJson(const EvidenceSource& source) {
 void writeTables(const EvidencePackage& package, const QDir& folder) {
     QJsonArray marks;
     std::ranges::transform(package.marks, std::back_inserter(marks), evidenceMarkJson);
-    writeEvidenceFile(folder.filePath("returns.csv"), evidenceCsv(package, addReturnRows));
+    writeEvidenceFile(folder.filePath(listName(package) + ".csv"), evidenceCsv(package, addReturnRows));
     writeEvidenceFile(folder.filePath("marks.csv"), evidenceCsv(package, addMarkRows));
-    writeEvidenceFile(folder.filePath("returns.json"),
-                      QJsonDocument(QJsonObject{{"returns", exhibitsJson(package)}}).toJson());
+    writeEvidenceFile(folder.filePath(listName(package) + ".json"),
+                      QJsonDocument(QJsonObject{{listName(package), exhibitsJson(package)}}).toJson());
     writeEvidenceFile(folder.filePath("marks.json"), QJsonDocument(QJsonObject{{"marks", marks}}).toJson());
+    if (package.query) {
+        writeEvidenceFile(folder.filePath("query.json"), query::queryToJson(*package.query));
+    }
+    for (const Exhibit& exhibit : package.exhibits) {
+        if (exhibit.entry && exhibit.query) {
+            writeEvidenceFile(folder.filePath(queryFileOf(exhibit)), query::queryToJson(*exhibit.query));
+        }
+    }
 }
 
 void writeManifest(const EvidencePackage& package, const QDir& folder, const Progress& progress) {
@@ -197,18 +248,23 @@ void writeManifest(const EvidencePackage& package, const QDir& folder, const Pro
         cameras[camera.name] =
             QJsonObject{{"time_zone", camera.timeZone}, {"clock_offset_s", camera.clockOffset.count()}};
     }
-    const QJsonObject manifest{{"format", "stakeout-evidence"},
-                               {"version", 1},
-                               {"program", "stakeout " + QCoreApplication::applicationVersion()},
-                               {"made", package.made.toString(Qt::ISODate)},
-                               {"author", package.author},
-                               {"archive", package.archiveName},
-                               {"query", QJsonDocument::fromJson(query::queryToJson(package.query)).object()},
-                               {"query_in_words", query::sentenceOf(package.query)},
-                               {"cameras", cameras},
-                               {"sources", sources},
-                               {"returns", exhibitsJson(package)},
-                               {"sha256", files}};
+    QJsonObject manifest{{"format", "stakeout-evidence"},
+                         {"version", 1},
+                         {"program", "stakeout " + QCoreApplication::applicationVersion()},
+                         {"made", package.made.toString(Qt::ISODate)},
+                         {"author", package.author},
+                         {"archive", package.archiveName},
+                         {"redacted", package.isRedacted},
+                         {"cameras", cameras},
+                         {"sources", sources},
+                         {listName(package), exhibitsJson(package)},
+                         {"sha256", files}};
+    if (package.ofCase) {
+        manifest["case"] = caseToJson(*package.ofCase);
+    } else {
+        manifest["query"] = QJsonDocument::fromJson(query::queryToJson(*package.query)).object();
+        manifest["query_in_words"] = query::sentenceOf(*package.query);
+    }
     writeEvidenceFile(folder.filePath("manifest.json"), QJsonDocument(manifest).toJson());
     QByteArray sums =
         checksumLine(media::footageSha256(folder.filePath("manifest.json")), QStringLiteral("manifest.json"));

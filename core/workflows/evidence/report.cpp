@@ -1,166 +1,171 @@
-#include "workflows/evidence/exhibit.h"
+#include "workflows/evidence/report.h"
 
 #include "query/sentence.h"
 #include "query/wording.h"
 
-#include <QBuffer>
+#include <numeric>
 
 namespace stakeout::workflows {
 namespace {
-
-// With more, the page is too large to open or to send.
-constexpr std::size_t maxIllustratedReturns = 200;
-constexpr std::size_t leastCloseUps = 3;
-
-constexpr const char* reportHead = R"(<!DOCTYPE html>
-<meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
-<style>
-:root { color-scheme: light dark; --rule: #8884 }
-body { font: 15px/1.5 Inter, system-ui, sans-serif; max-width: 960px; margin: 2rem auto; padding: 0 1rem }
-h1 { margin-bottom: 0 } h2 { font-size: 1.15rem; margin: 0 0 .6rem }
-section { border-top: 1px solid var(--rule); margin-top: 2rem; padding-top: 1rem; break-inside: avoid }
-img { max-width: 100%; border-radius: 4px; display: block } figure { margin: 0 } figcaption, th { opacity: .7 }
-.row { display: flex; flex-wrap: wrap; gap: 6px 12px; margin-top: 12px; align-items: flex-start }
-.row figure { width: 312px } .row table { flex: 1 1 300px }
-table { border-collapse: collapse; font-size: 14px } th { font-weight: 400; text-align: left }
-th, td { padding: 2px 16px 2px 0; vertical-align: top } td { overflow-wrap: anywhere; white-space: pre-line }
-meter { width: 80px }
-</style>
-)";
-
-QString htmlElement(const char* tag, const QString& text) {
-    return QStringLiteral("<%1>%2</%1>\n").arg(QLatin1String(tag), text.toHtmlEscaped());
-}
-
-QString htmlRow(const QString& heading, const QString& text) {
-    return "<tr>" + htmlElement("th", heading) + htmlElement("td", text) + "</tr>";
-}
-
-QString htmlLinkRow(const QString& heading, const QString& file) {
-    return "<tr>" + htmlElement("th", heading) +
-           QStringLiteral("<td><a href=\"%1\">%1</a></td></tr>\n").arg(file.toHtmlEscaped());
-}
-
-QString htmlImage(const QImage& image, const QString& description) {
-    QBuffer jpeg;
-    image.save(&jpeg, "JPEG", 85);
-    return QStringLiteral("<img alt=\"%1\" src=\"data:image/jpeg;base64,%2\">")
-        .arg(description.toHtmlEscaped(), QString::fromLatin1(jpeg.data().toBase64()));
-}
 
 QString verdictTitle(feedback::Verdict verdict) {
     return QStringList{Text::tr("Unmarked"), Text::tr("Relevant"), Text::tr("Irrelevant"),
                        Text::tr("Disputed")}[int(verdict)];
 }
 
-QString stillsHtml(const Exhibit& exhibit, const media::TrackLoader& loadTracks, const Progress& progress) {
-    const media::RecordingTimeline& recording = *exhibit.recording;
-    const Return& found = exhibit.highlight.found;
-    media::FrameRenderer renderer(exhibit.recording, loadTracks);
-    const QImage whole = annotatedImage(renderer, renderer.representativeFrame(found), exhibit.highlight,
-                                        QRectF({0, 0}, recording.size()), 960, progress);
-    QString html = htmlImage(whole, Text::tr("The whole picture")) + "<div class=row>";
-    std::map<Frame, QStringList> instants;
-    for (const NodeMatch& node : found.nodes) {
-        instants[recording.find(node.video, node.frame).value_or(exhibit.span.first)] << node.name;
-    }
-    for (const auto& [frame, name] :
-         {std::pair(exhibit.span.first, Text::tr("Start")), {exhibit.span.last, Text::tr("End")}}) {
-        if (instants.size() < leastCloseUps) {
-            instants.try_emplace(frame, QStringList{name});
-        }
-    }
-    for (const auto& [frame, names] : instants) {
-        const QRectF action = renderer.closeUp(frame, found, {4, 3});
-        html +=
-            "<figure>" +
-            htmlImage(annotatedImage(renderer, frame, exhibit.highlight, action, 400, progress), query::listed(names)) +
-            htmlElement("figcaption", query::listed(names)) + "</figure>";
-    }
-    return html + "</div>";
+QString linesOf(QStringList lines) {
+    lines.removeAll(QString());
+    return lines.join(u'\n');
 }
 
-QString factsHtml(const Exhibit& exhibit) {
+QString periodText(const media::RecordingTimeline& recording, FrameSpan span) {
+    return Text::tr("%1 to %2").arg(recording.timeText(span.first), recording.timeText(span.last));
+}
+
+void addPlaceFacts(std::vector<ReportFact>& facts, const Exhibit& exhibit) {
     const media::RecordingTimeline& recording = *exhibit.recording;
-    QString html = "<table>" + htmlRow(Text::tr("From"), recording.timeText(exhibit.span.first)) +
-                   htmlRow(Text::tr("To"), recording.timeText(exhibit.span.last));
-    for (const Volume& part : recording.volumesOf(exhibit.span, {})) {
-        html += htmlRow(Text::tr("Video"), Text::tr("%1, frames %2 to %3")
-                                               .arg(part.video, QString::number(part.span.first.value),
-                                                    QString::number(part.span.last.value)));
+    facts.push_back({Text::tr("Camera"), recording.camera().name});
+    facts.push_back(exhibit.isSingleFrame() ? ReportFact{Text::tr("Time"), recording.timeText(exhibit.span.first)}
+                                            : ReportFact{Text::tr("Span"), periodText(recording, exhibit.span)});
+    for (const auto& [video, span, box] : recording.volumesOf(exhibit.span, {})) {
+        const QString first = QString::number(span.first.value);
+        facts.push_back({Text::tr("Video"),
+                         span.count() == 1
+                             ? Text::tr("%1, frame %2").arg(video, first)
+                             : Text::tr("%1, frames %2 to %3").arg(video, first, QString::number(span.last.value))});
     }
-    html += htmlRow(Text::tr("Verdict"), verdictTitle(exhibit.verdict));
+}
+
+void addFileFacts(std::vector<ReportFact>& facts, const Exhibit& exhibit) {
+    const media::RecordingTimeline& recording = *exhibit.recording;
+    const bool isRedacted = exhibit.highlight.redaction != nullptr;
+    if (!exhibit.annotated.isEmpty()) {
+        facts.push_back({isRedacted ? Text::tr("Redacted clip") : Text::tr("With boxes"),
+                         periodText(recording, exhibit.annotatedSpan), exhibit.annotated});
+    }
+    for (const auto& [file, holds, hasSound] : exhibit.originals) {
+        facts.push_back({hasSound ? Text::tr("Original, with sound") : Text::tr("Original"),
+                         periodText(recording, recording.spanOf({.volume = holds}).value()), file});
+    }
+    if (!exhibit.plainFrame.isEmpty()) {
+        facts.push_back({isRedacted ? Text::tr("Redacted frame") : Text::tr("Original"), {}, exhibit.plainFrame});
+    }
+}
+
+void addJudgementFacts(std::vector<ReportFact>& facts, const Exhibit& exhibit) {
+    if (exhibit.entry && exhibit.query) {
+        facts.push_back({Text::tr("Query"), query::sentenceOf(*exhibit.query)});
+    }
+    if (exhibit.query) {
+        facts.push_back({Text::tr("Verdict"), verdictTitle(exhibit.verdict)});
+    }
     for (const Mark& mark : exhibit.marks) {
-        html += htmlRow(mark.author,
-                        verdictTitle(mark.relevant ? feedback::Verdict::Relevant : feedback::Verdict::Irrelevant) +
-                            u'\n' + mark.note);
+        const feedback::Verdict verdict = mark.relevant ? feedback::Verdict::Relevant : feedback::Verdict::Irrelevant;
+        facts.push_back({mark.author, linesOf({verdictTitle(verdict), mark.note})});
     }
     for (const Correction& correction : exhibit.corrections) {
-        html += htmlRow(Text::tr("Corrected by hand"), accountOf(correction));
+        facts.push_back({Text::tr("Corrected by hand"), accountOf(correction)});
     }
-    for (const OriginalClip& clip : exhibit.originals) {
-        html += htmlLinkRow(Text::tr("Original"), clip.file);
+    if (exhibit.entry) {
+        facts.push_back({Text::tr("Added by"), exhibit.entry->item.author});
     }
-    if (!exhibit.annotated.isEmpty()) {
-        html += htmlLinkRow(Text::tr("With boxes"), exhibit.annotated);
+    if (exhibit.entry && exhibit.highlight.redaction) {
+        facts.push_back({Text::tr("Redaction"), exhibit.entry->isReviewed()
+                                                    ? Text::tr("Reviewed by %1").arg(exhibit.entry->item.reviewer)
+                                                    : Text::tr("Not reviewed")});
     }
-    return html + "</table>";
 }
 
-QString factorsHtml(const query::Query& query, const Return& found) {
-    const auto row = [](const QString& title, double probability) {
-        return "<tr>" + htmlElement("th", title) +
-               QStringLiteral("<td><meter value=\"%1\"></meter> %1</td></tr>\n").arg(probability, 0, 'f', 3);
-    };
-    QString html = "<table>" + row(Text::tr("Score"), found.score);
-    for (const Factor& factor : found.factors) {
-        html += row(query::titleOf(query, factor), factor.probability);
+QStringList summaryOf(const Exhibit& exhibit) {
+    const media::RecordingTimeline& recording = *exhibit.recording;
+    const Seconds length = recording.timeOf(exhibit.span.last + 1) - recording.timeOf(exhibit.span.first);
+    QStringList what;
+    QStringList notes;
+    if (exhibit.entry) {
+        what << titleOf(exhibit.entry->item);
+        notes << exhibit.entry->item.note;
     }
-    return html + "</table>";
+    if (exhibit.hasScore()) {
+        what << Text::tr("Score %1").arg(exhibit.highlight.found.score, 0, 'f', 3);
+    }
+    if (exhibit.verdict != feedback::Verdict::Unmarked || !exhibit.entry) {
+        what << verdictTitle(exhibit.verdict);
+    }
+    std::ranges::transform(exhibit.marks, std::back_inserter(notes), &Mark::note);
+    return {recording.timeText(exhibit.span.first),
+            exhibit.isSingleFrame() ? QString() : media::elapsedText(length, true), recording.camera().name,
+            linesOf(what), linesOf(notes)};
 }
 
-QString sourcesHtml(const EvidencePackage& package) {
-    QString html = "<section>" + htmlElement("h2", Text::tr("Sources")) + "<table>";
-    for (const auto& [name, source] : package.sources) {
-        html += htmlRow(name, source.sha256.isEmpty() ? Text::tr("Tracks only")
-                                                      : "SHA-256 " + QString::fromLatin1(source.sha256.toHex()));
+ReportSection sectionOf(const Exhibit& exhibit) {
+    ReportSection section{.number = exhibit.rank,
+                          .heading = QStringLiteral("%1. %2").arg(QString::number(exhibit.rank),
+                                                                  exhibit.entry ? titleOf(exhibit.entry->item)
+                                                                                : exhibit.recording->camera().name),
+                          .note = exhibit.entry ? exhibit.entry->item.note : QString(),
+                          .summary = summaryOf(exhibit),
+                          .clip = exhibit.annotated,
+                          .stills = exhibit.stills};
+    addPlaceFacts(section.facts, exhibit);
+    addFileFacts(section.facts, exhibit);
+    addJudgementFacts(section.facts, exhibit);
+    if (exhibit.hasScore() && exhibit.query) {
+        section.probabilities.emplace_back(Text::tr("Score"), exhibit.highlight.found.score);
+        for (const Factor& factor : exhibit.highlight.found.factors) {
+            section.probabilities.emplace_back(query::titleOf(*exhibit.query, factor), factor.probability);
+        }
     }
-    return html + "</table>" +
-           htmlElement("p", Text::tr("Boxes and scores were worked out by software, and can be wrong. To check that "
-                                     "the files are unchanged, run “sha256sum -c SHA256SUMS” in this folder.")) +
-           "</section>\n";
+    return section;
+}
+
+Report frontOf(const EvidencePackage& package) {
+    Report report;
+    if (package.ofCase) {
+        report.title = titleOf(*package.ofCase);
+        report.introduction = package.ofCase->notes;
+    } else {
+        report.title =
+            package.query->name.isEmpty() ? Text::tr("Evidence") : Text::tr("Evidence: %1").arg(package.query->name);
+        report.introduction = query::sentenceOf(*package.query);
+    }
+    report.facts = {
+        {Text::tr("Archive"), package.archiveName},
+        {package.ofCase ? Text::tr("Items") : Text::tr("Returns"), QString::number(package.exhibits.size())},
+        {Text::tr("Exported by"), package.author},
+        {Text::tr("Exported at"), package.made.toString(u"yyyy-MM-dd HH:mm:ss 'UTC'")}};
+    if (package.isRedacted) {
+        report.facts.push_back({Text::tr("Redacted"), Text::tr("A mosaic hides everyone but the people whom the case "
+                                                               "is about. There is no sound, and no original clip.")});
+    }
+    const auto illustrated =
+        std::ranges::count_if(package.exhibits, [](const Exhibit& exhibit) { return !exhibit.stills.empty(); });
+    if (illustrated < std::ssize(package.exhibits)) {
+        report.facts.push_back(
+            {Text::tr("Stills"), Text::tr("Only the first %1 returns have stills.").arg(illustrated)});
+    }
+    return report;
 }
 
 } // namespace
 
-void writeReport(const EvidencePackage& package, const media::TrackLoader& loadTracks, const QString& path,
-                 const Progress& progress) {
-    const QString title =
-        package.query.name.isEmpty() ? Text::tr("Evidence") : Text::tr("Evidence: %1").arg(package.query.name);
-    QByteArray page = reportHead;
-    page += QString(htmlElement("title", title) + htmlElement("h1", title) +
-                    htmlElement("p", query::sentenceOf(package.query)) + "<table>" +
-                    htmlRow(Text::tr("Archive"), package.archiveName) +
-                    htmlRow(Text::tr("Returns"), QString::number(package.exhibits.size())) +
-                    htmlRow(Text::tr("Exported by"), package.author) +
-                    htmlRow(Text::tr("Exported at"), package.made.toString(u"yyyy-MM-dd HH:mm:ss 'UTC'")) + "</table>")
-                .toUtf8();
-    const std::size_t illustrated = std::min(package.exhibits.size(), maxIllustratedReturns);
-    if (illustrated < package.exhibits.size()) {
-        page += htmlElement("p", Text::tr("Only the first %1 returns have stills.").arg(illustrated)).toUtf8();
+Report reportOf(const EvidencePackage& package) {
+    Report report = frontOf(package);
+    report.summaryColumns = {Text::tr("Time"), Text::tr("Length"), Text::tr("Camera"), Text::tr("What"),
+                             Text::tr("Notes")};
+    std::ranges::transform(package.exhibits, std::back_inserter(report.sections), sectionOf);
+    report.byTime.resize(package.exhibits.size());
+    std::iota(report.byTime.begin(), report.byTime.end(), 0);
+    std::ranges::stable_sort(report.byTime, {}, [&](std::size_t position) {
+        return timeOrderOf(*package.exhibits[position].recording, package.exhibits[position].span.first);
+    });
+    for (const auto& [name, source] : package.sources) {
+        report.sources.push_back({name, source.sha256.isEmpty()
+                                            ? Text::tr("Tracks only")
+                                            : "SHA-256 " + QString::fromLatin1(source.sha256.toHex())});
     }
-    for (std::size_t i = 0; i < package.exhibits.size(); ++i) {
-        progress.step(std::min(1.0, double(i) / double(illustrated)), {});
-        const Exhibit& exhibit = package.exhibits[i];
-        const QString heading =
-            QStringLiteral("%1. %2").arg(QString::number(exhibit.rank), exhibit.recording->camera().name);
-        page += QString("<section>" + htmlElement("h2", heading) +
-                        (i < illustrated ? stillsHtml(exhibit, loadTracks, progress) : QString()) + "<div class=row>" +
-                        factsHtml(exhibit) + factorsHtml(package.query, exhibit.highlight.found) + "</div></section>\n")
-                    .toUtf8();
-    }
-    writeEvidenceFile(path, page + sourcesHtml(package).toUtf8());
+    report.closing = Text::tr("Boxes and scores were worked out by software, and can be wrong. To check that "
+                              "the files are unchanged, run “sha256sum -c SHA256SUMS” in this folder.");
+    return report;
 }
 
 } // namespace stakeout::workflows
