@@ -9,11 +9,12 @@ namespace stakeout::vocabulary {
 enum class KindPairing : std::uint8_t { Alike, WithVehicle, WithObject };
 inline constexpr int pairingCount = 3;
 
+/// A vehicle is long, so what is near it is near its outline, however far from its centre. That goes for another too.
 inline KindPairing pairingOf(Kind a, Kind b) {
-    if (a == b) {
-        return KindPairing::Alike;
+    if (a == Kind::Vehicle || b == Kind::Vehicle) {
+        return KindPairing::WithVehicle;
     }
-    return a == Kind::Vehicle || b == Kind::Vehicle ? KindPairing::WithVehicle : KindPairing::WithObject;
+    return a == b ? KindPairing::Alike : KindPairing::WithObject;
 }
 
 /// Two entities are measured by the one whose size says more of the scale: a person before a vehicle before an object.

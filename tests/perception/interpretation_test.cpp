@@ -90,6 +90,15 @@ private slots:
         QCOMPARE(std::ranges::count(track.evidence, TrackEvidence::Fact::Resting, &TrackEvidence::fact), 2);
     }
 
+    void aCarIsItselfAfterACrash() {
+        const auto driving = [](int look) { return Box{700 - 80.0 * (60 - look), 200, 110, 55}; };
+        const auto thrownBack = [](int look) { return Box{690 - 20.0 * std::min(look - 61, 3), 205, 100, 60}; };
+        const Fragment after = fragmentOf({"car", 0.9F, 61, looks - 1, thrownBack});
+        QCOMPARE(interpreted({fragmentOf({"car", 0.9F, 53, 60, driving}), after}).size(), 1U);
+        const auto elsewhere = [&](int look) { return Box{driving(look).x, 40, 110, 55}; };
+        QCOMPARE(interpreted({fragmentOf({"car", 0.9F, 53, 60, elsewhere}), after}).size(), 2U);
+    }
+
     void aDoubtfulBoxThatNeverLeavesSomeoneIsNobody() {
         const auto beside = [](int look) { return Box{walker(look).x + 25, 215, 40, 80}; };
         const Fragment host = fragmentOf({.className = "person", .boxAt = walker});

@@ -112,6 +112,14 @@ private slots:
         QCOMPARE(near(0.25F, 1.5F), near(4, 1.5F));
     }
 
+    void vehiclesAreNearWhenTheirOutlinesAre() {
+        const auto near = [&](float across, float down) {
+            return sigmoid(m_shipped.nearness.logOdds({0, 0, 110, 50}, Kind::Vehicle, {across, down, 110, 50}, Kind::Vehicle));
+        };
+        QVERIFY(near(110, 5) > 0.9F && near(60, 40) > 0.9F);
+        QVERIFY(near(165, 0) < 0.05F);
+    }
+
     void attributesDescribeAWalk_data() {
         QTest::addColumn<QString>("attribute");
         QTest::addColumn<int>("when");

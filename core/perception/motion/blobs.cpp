@@ -13,11 +13,12 @@ constexpr int shadowTintPercent = 14;
 constexpr int sharpOutlineLevels = 20;
 constexpr double outlineMarginShare = 0.2;
 
-/// One outline may run along the wrong edges by chance, so several vote.
-constexpr std::array faintSharesOfThreshold{0.3, 0.45, 0.7};
+/// One outline may run along the wrong edges by chance, so several vote. The first that does not leak gives the box.
+constexpr std::array faintSharesOfThreshold{0.45, 0.3, 0.7};
 constexpr double mostFaintGrowth = 5;
 /// In lengths of the blob.
 constexpr double faintReach = 0.8;
+constexpr double ownFaintReach = 0.3;
 
 using Outline = std::vector<cv::Point>;
 
@@ -220,14 +221,21 @@ Blob withFaintParts(const Blob& blob, const Planes& present, const Background& b
     }
     ghostliness /= double(readings.size());
     const auto [plainestThing, plainestGhost] = std::ranges::minmax_element(readings, {}, &Blob::ghostliness);
-    Blob whole = ghostliness > 0.5 ? *plainestGhost : *plainestThing;
-    whole.ghostliness = std::midpoint(whole.ghostliness, ghostliness);
+    Blob whole = readings.front();
+    whole.ghostliness = std::midpoint(ghostliness, (ghostliness > 0.5 ? plainestGhost : plainestThing)->ghostliness);
     whole.cause = blob.cause == Blob::Cause::Ghost ? Blob::Cause::Thing : blob.cause;
     whole.mayBeShadow = blob.mayBeShadow;
     // The faint parts of a clear thing are its shadow.
     if (blob.fill() > 0.5 && !blob.mayBeShadow) {
         whole.rect = blob.rect;
         whole.mask = blob.mask;
+    } else {
+        // Farther off lies the soft shadow of whoever put it down.
+        const int margin = int(ownFaintReach * std::max(blob.extent.width, blob.extent.height));
+        const cv::Rect own = grownRect(blob.extent, margin, present[0].size()) & whole.extent;
+        whole.mask = whole.extentMask(own - whole.extent.tl());
+        whole.rect = own;
+        whole.trim();
     }
     return whole;
 }

@@ -10,6 +10,12 @@ namespace stakeout::perception {
 namespace {
 
 constexpr Seconds longestTakeOver{1.5};
+constexpr Seconds longestImpact{0.65};
+constexpr double leastRunUpBodies = 1;
+constexpr double impactSlackBodies = 0.3;
+constexpr double leastImpactLikeness = -0.03;
+/// A logarithm.
+constexpr double mostImpactGrowth = 0.3;
 
 /// What is known of a fragment at its first or its last observation.
 struct FragmentEnd {
@@ -65,6 +71,15 @@ public:
         join([&](int) { return longestGap; }, &StitchRound::movingEvidence);
     }
 
+    /// A crash breaks every expectation of how a vehicle moves, and with that its track.
+    void joinAcrossImpacts() {
+        const auto longestGap = [this](int fragment) {
+            const bool isUnderWay = m_fragments[fragment].kind() == Kind::Vehicle && !m_tails[fragment].atRest;
+            return isUnderWay && !m_tails[fragment].atBorder ? longestImpact : Seconds(0);
+        };
+        join(longestGap, &StitchRound::impactEvidence);
+    }
+
     /// What stands still can be hidden for long, by passing traffic or by light that the detector fails in.
     void joinResting() {
         const auto longestGap = [this](int fragment) {
@@ -112,6 +127,23 @@ private:
                (mayHaveLeft ? tuning::borderPenalty * std::max(0.0, gap.count() - 1) : 0) -
                (mayBeAlike(a, b) ? 0 : tuning::otherKindPenalty) +
                tuning::stitchLikenessWeight * excessLikeness(a.appearance, b.appearance).value_or(0);
+    }
+
+    /// No vehicle vanishes in mid-picture just as another of its size and look appears where it could have got to.
+    double impactEvidence(int earlier, int later, Seconds gap) const {
+        const Fragment& a = m_fragments[earlier];
+        const Fragment& b = m_fragments[later];
+        const Box& last = a.observations.back().box;
+        const Box& next = b.observations.front().box;
+        const double speed = std::max(m_tails[earlier].filter.speed(), m_heads[later].filter.speed());
+        const double distance =
+            std::hypot(next.centreX() - last.centreX(), next.centreY() - last.centreY()) / bodySize(last);
+        const double growth = std::abs(std::log(bodySize(next) / bodySize(last)));
+        const bool isSame = mayBeAlike(a, b) && !m_heads[later].atBorder && !stoodThereBefore(a, b) &&
+                            a.travel() > leastRunUpBodies && distance < speed * gap.count() + impactSlackBodies &&
+                            growth < mostImpactGrowth &&
+                            excessLikeness(a.appearance, b.appearance).value_or(0) >= leastImpactLikeness;
+        return isSame ? 1 / (1 + distance + growth) : 0;
     }
 
     double restingEvidence(int earlier, int later, Seconds gap) const {
@@ -189,6 +221,7 @@ std::vector<Fragment> stitched(std::vector<Fragment> fragments, const Box& pictu
         progress.throwIfCancelled();
         StitchRound(fragments, picture).joinMoving(Seconds(share * tuning::longestGap));
     }
+    StitchRound(fragments, picture).joinAcrossImpacts();
     StitchRound(fragments, picture).joinResting();
     joinTakeOvers(fragments);
     return fragments;
