@@ -42,7 +42,7 @@ public:
         }
         if (!m_view && !m_settling) {
             std::vector<Planes> samples = std::exchange(m_hasLooked, true)
-                                              ? m_settings.working.samplesAfter(frame, m_progress)
+                                              ? m_settings.working.samplesAfter(frame, 1, m_progress)
                                               : std::move(m_firstSamples);
             samples.insert(samples.begin(), clonedPlanes(look.planes));
             m_view.emplace(std::move(samples), m_settings);
@@ -110,8 +110,9 @@ FootageTracks trackFootage(const media::Reel& reel, const Detector& detector, in
     const int workers =
         detector.model ? pipelineWorkers(threads) : std::min(mostWorkersForMotion, pipelineWorkers(threads));
     // Compiling a network takes about as long as reading the samples.
-    std::future<std::vector<Planes>> samples = std::async(threads > 1 ? std::launch::async : std::launch::deferred,
-                                                          [&] { return working.samplesAfter(Frame(0), progress); });
+    std::future<std::vector<Planes>> samples =
+        std::async(threads > 1 ? std::launch::async : std::launch::deferred,
+                   [&] { return working.samplesAfter(Frame(0), threads, progress); });
     std::optional<NetworkScan> network;
     if (detector.model) {
         network.emplace(*detector.model, reel.size(), workers, threads);
@@ -125,7 +126,9 @@ FootageTracks trackFootage(const media::Reel& reel, const Detector& detector, in
             look.closeView = network->closeViewOf(viewOf(image));
             look.glance = Attention::glanceAt(look.closeView);
         }
-        look.planes = working.planesOf(viewOf(image));
+        // Shrinking a large picture twice over would cost as much as all the tracking.
+        const bool closeViewWillDo = look.closeView.cols >= working.size().width();
+        look.planes = working.planesOf(closeViewWillDo ? look.closeView : viewOf(image));
         look.image = working.isHuge() ? QImage() : std::move(image);
     };
     HistoryRecorder history;

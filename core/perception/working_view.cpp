@@ -1,5 +1,7 @@
 #include "perception/working_view.h"
 
+#include "scene/parallel.h"
+
 #include <set>
 
 namespace stakeout::perception {
@@ -15,6 +17,7 @@ constexpr Seconds sampledTime{300};
 constexpr double sampleBytes = 500e6;
 constexpr int fewestSamples = 4;
 constexpr int mostSamples = 20;
+constexpr std::size_t samplesPerReader = 4;
 constexpr int mostSamplesWithNetwork = 12;
 
 } // namespace
@@ -43,7 +46,7 @@ Planes WorkingView::planesOf(const cv::Mat& converted) const {
     return planes;
 }
 
-std::vector<Planes> WorkingView::samplesAfter(Frame first, const Progress& progress) const {
+std::vector<Planes> WorkingView::samplesAfter(Frame first, int threads, const Progress& progress) const {
     const Video& video = m_reel.video();
     const int frames = int(std::min(double(video.frames - 1 - first.value), sampledTime.count() * video.fps));
     const double bytesEach = double(m_size.width()) * m_size.height() * (m_isGrey ? 1 : 3);
@@ -55,15 +58,21 @@ std::vector<Planes> WorkingView::samplesAfter(Frame first, const Progress& progr
         chosen.insert(frame - key <= frames / 8 && key >= first ? key : frame);
     }
     chosen.erase(first);
-    media::ReelReader reader(m_reel, {.threads = 1});
-    std::vector<Planes> samples;
-    for (const Frame frame : chosen) {
-        progress.throwIfCancelled();
-        if (const std::optional<media::Picture> picture = reader.read(frame, progress.stop)) {
-            QImage image = converted(*picture);
-            samples.push_back(planesOf(viewOf(image)));
+    const std::vector<Frame> wanted(chosen.begin(), chosen.end());
+    std::vector<Planes> samples(wanted.size());
+    // Each reader takes a run of them, so that it only goes forwards. Huge frames leave no memory for a second.
+    const std::size_t readers = m_isHuge ? 1 : std::clamp<std::size_t>(wanted.size() / samplesPerReader, 1, threads);
+    parallelFor(readers, int(readers), [&](std::size_t run, int) {
+        media::ReelReader reader(m_reel, {.threads = 1});
+        for (std::size_t i = run * wanted.size() / readers; i < (run + 1) * wanted.size() / readers; ++i) {
+            progress.throwIfCancelled();
+            if (const std::optional<media::Picture> picture = reader.read(wanted[i], progress.stop)) {
+                QImage image = converted(*picture);
+                samples[i] = planesOf(viewOf(image));
+            }
         }
-    }
+    });
+    std::erase_if(samples, [](const Planes& sample) { return sample.empty(); });
     return samples;
 }
 

@@ -21,7 +21,7 @@ public:
     QImage converted(const media::Picture& picture) const;
     Planes planesOf(const cv::Mat& converted) const;
     /// Pictures spread over the minutes after `first`. Key frames stand in where they are near, as they decode alone.
-    std::vector<Planes> samplesAfter(Frame first, const Progress& progress) const;
+    std::vector<Planes> samplesAfter(Frame first, int threads, const Progress& progress) const;
 
 private:
     const media::Reel& m_reel;

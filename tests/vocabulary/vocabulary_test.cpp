@@ -114,7 +114,8 @@ private slots:
 
     void vehiclesAreNearWhenTheirOutlinesAre() {
         const auto near = [&](float across, float down) {
-            return sigmoid(m_shipped.nearness.logOdds({0, 0, 110, 50}, Kind::Vehicle, {across, down, 110, 50}, Kind::Vehicle));
+            return sigmoid(
+                m_shipped.nearness.logOdds({0, 0, 110, 50}, Kind::Vehicle, {across, down, 110, 50}, Kind::Vehicle));
         };
         QVERIFY(near(110, 5) > 0.9F && near(60, 40) > 0.9F);
         QVERIFY(near(165, 0) < 0.05F);

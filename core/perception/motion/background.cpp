@@ -7,31 +7,40 @@ namespace {
 
 constexpr int usualThreshold = 20;
 constexpr double thresholdInNoise = 4.5;
+constexpr int looksPerContrast = 30;
 constexpr double negligibleLightInNoise = 1.5;
 
 bool isClipped(int level) {
     return level <= clippedBlack || level >= clippedWhite;
 }
 
-/// In a scene that is both dark and flat all differences are smaller. This is by what share.
-double contrastOf(const std::vector<LevelPair>& pairs) {
+/// In a scene that is both dark and flat all differences are smaller.
+int leastThresholdIn(const Planes& scene) {
     constexpr double fullLevel = 135;
     constexpr double fullRange = 85;
     constexpr double leastContrast = 0.4;
-    if (pairs.empty()) {
-        return 1;
+    constexpr int samplesAcross = 25;
+    double contrast = leastContrast;
+    for (const cv::Mat& plane : scene) {
+        cv::Mat samples;
+        cv::resize(plane, samples, {samplesAcross, samplesAcross}, 0, 0, cv::INTER_NEAREST_EXACT);
+        std::vector<uchar> levels = samples.reshape(1, 1);
+        std::erase_if(levels, isClipped);
+        if (levels.empty()) {
+            return usualThreshold;
+        }
+        const double bright = quantile(levels, 0.8);
+        contrast = std::max({contrast, bright / fullLevel, (bright - quantile(levels, 0.1)) / fullRange});
     }
-    std::vector<float> levels(pairs.size());
-    std::ranges::transform(pairs, levels.begin(), &LevelPair::background);
-    const double bright = quantile(levels, 0.8);
-    return std::clamp(std::max(bright / fullLevel, (bright - quantile(levels, 0.1)) / fullRange), leastContrast, 1.0);
+    return cvRound(std::min(1.0, contrast) * usualThreshold);
 }
 
 } // namespace
 
 Background::Background(Planes empty)
     : m_empty(std::move(empty)), m_registration(greenOrGrey(m_empty)),
-      m_flicker(cv::Mat::zeros(m_empty[0].size(), CV_8U)), m_occupied(m_flicker.clone()), m_lights(m_empty.size()) {}
+      m_flicker(cv::Mat::zeros(m_empty[0].size(), CV_8U)), m_occupied(m_flicker.clone()), m_lights(m_empty.size()),
+      m_leastThreshold(leastThresholdIn(m_empty)) {}
 
 Planes Background::aligned(const Planes& shaded) {
     m_registration.follow(greenOrGrey(shaded));
@@ -42,11 +51,10 @@ Planes Background::aligned(const Planes& shaded) {
 
     Planes present(picture.size());
     double noise = 0;
-    double contrast = 0;
+
     for (std::size_t i = 0; i < picture.size(); ++i) {
-        const std::vector<LevelPair> pairs = levelPairs(picture[i], m_empty[i]);
-        const Light& light = m_lights[i] = m_isLightUnknown ? Light() : fitLight(pairs);
-        contrast = std::max(contrast, contrastOf(pairs));
+
+        const Light& light = m_lights[i] = m_isLightUnknown ? Light() : fitLight(levelPairs(picture[i], m_empty[i]));
         noise = std::max(noise, light.noise);
         cv::Mat lit;
         // A fit within its own error is left out, which also keeps the background from drifting away from the footage.
@@ -70,7 +78,7 @@ Planes Background::aligned(const Planes& shaded) {
             m_empty[i].copyTo(present[i], (present[i] <= light(clippedBlack)) & (m_empty[i] < present[i]));
         }
     }
-    m_threshold = std::clamp(cvRound(thresholdInNoise * noise), cvRound(contrast * usualThreshold), 3 * usualThreshold);
+    m_threshold = std::clamp(cvRound(thresholdInNoise * noise), m_leastThreshold, 3 * usualThreshold);
     return present;
 }
 
@@ -112,6 +120,9 @@ void Background::learn(const Planes& present, const cv::Mat& occupied) {
     if (++m_updates % 3 == 0) {
         cv::subtract(m_flicker, free & 1, m_flicker);
     }
+    if (m_updates % looksPerContrast == 0) {
+        m_leastThreshold = leastThresholdIn(m_empty);
+    }
 }
 
 void Background::absorb(const Planes& pixels, const cv::Rect& rect, const cv::Mat& mask) {
@@ -131,7 +142,7 @@ void Background::relearn(Planes scene, const cv::Mat& stirred) {
     cv::dilate(moving, moving, {}, {-1, -1}, 5);
     m_occupied |= moving;
     m_isLightUnknown = false;
-    m_threshold = cvRound(usualThreshold * contrastOf(levelPairs(greenOrGrey(scene), greenOrGrey(scene))));
+    m_threshold = m_leastThreshold = leastThresholdIn(scene);
     std::vector<std::vector<cv::Point>> outlines;
     cv::findContours(m_occupied, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
     for (const std::vector<cv::Point>& outline : outlines) {
@@ -174,6 +185,7 @@ void Background::relight(Planes& planes, const cv::Rect& rect) const {
 void Background::adoptPresentLight() {
     relight(m_empty, {{}, m_empty[0].size()});
     m_shading = {};
+    m_leastThreshold = leastThresholdIn(m_empty);
 }
 
 } // namespace stakeout::perception

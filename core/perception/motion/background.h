@@ -49,6 +49,7 @@ private:
     bool m_isLightUnknown = false;
     Shading m_shading;
     std::vector<Light> m_lights;
+    int m_leastThreshold;
     int m_threshold = 0;
     int m_updates = 0;
 };

@@ -11,6 +11,7 @@ constexpr double samplesPerPicture = 2500;
 /// Keeps the noise of dark pixels from counting as a large ratio.
 constexpr double darkLevels = 12;
 constexpr double smoothingSamples = 2;
+constexpr int smoothingSide = 9;
 /// A sample this near the field is ground.
 constexpr double groundLogRatio = 0.08;
 constexpr double mostEvenRatio = 1.1;
@@ -49,7 +50,7 @@ Planes logRatios(const Planes& picture, const Planes& background, const cv::Matx
 
 cv::Mat smoothed(const cv::Mat& values) {
     cv::Mat result;
-    cv::GaussianBlur(values, result, {}, smoothingSamples);
+    cv::GaussianBlur(values, result, {smoothingSide, smoothingSide}, smoothingSamples);
     return result;
 }
 
