@@ -1,6 +1,7 @@
 #include "archive/corrections.h"
 #include "tests/support/tracks.h"
 #include "tests/ui/desk.h"
+#include "ui/review/player_pane.h"
 #include "widgets/video/video_view.h"
 
 #include <QTabBar>
