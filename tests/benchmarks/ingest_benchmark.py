@@ -184,7 +184,7 @@ class Bench:
         self.memory_with("motion", "motion", (2, 46))
 
     def network_memory(self) -> None:
-        self.memory_with("YOLOX-Nano", self.model, (2, 23))
+        self.memory_with("YOLOX-Nano", self.model, (2, 8))
 
     def aerial(self) -> None:
         folder = self.scratch / "aerial"
