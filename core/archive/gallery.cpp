@@ -16,15 +16,24 @@ struct PackHead {
 };
 
 using PacksByKind = std::array<Gallery::Pack, kindCount>;
-enum class PackColumn : std::uint8_t { Descriptors, Stays };
-constexpr int packKeysPerVideo = 2 * kindCount;
 
-std::int64_t packKey(VideoId video, Kind kind, PackColumn column) {
-    return video.value * packKeysPerVideo + std::int64_t(column) * kindCount + int(kind);
+// Two tables, so that the pages which every search reads hold nothing else.
+constexpr const char* descriptorPacks = "index_gallery_descriptors";
+constexpr const char* stayPacks = "index_gallery_stays";
+
+std::int64_t packKey(VideoId video, Kind kind) {
+    return video.value * kindCount + int(kind);
 }
 
 bool hasPacks(Database& database) {
-    return database.hasTable("index_gallery") && database.hasTable("index_gallery_packs");
+    return database.hasTable("index_gallery") && database.hasTable(descriptorPacks) && database.hasTable(stayPacks);
+}
+
+/// The heads of the video `v`, by the maker ?1. NULL if they are stale or missing.
+std::string freshHeadsSql(Database& database) {
+    return hasPacks(database)
+               ? "(SELECT heads FROM index_gallery WHERE video = v.id AND revision = v.revision AND maker = ?1)"
+               : "nullif(?1, ?1)";
 }
 
 PackHead headOf(const Gallery::Pack& pack) {
@@ -64,8 +73,9 @@ PacksByKind packsOf(const Archive& archive, const Video& video) {
 
 void removePacks(Database& database, VideoId video) {
     database.run("DELETE FROM index_gallery WHERE video = ?", video.value);
-    database.run("DELETE FROM index_gallery_packs WHERE id >= ?1 AND id < ?1 + ?2", video.value * packKeysPerVideo,
-                 packKeysPerVideo);
+    for (const std::string table : {descriptorPacks, stayPacks}) {
+        database.run("DELETE FROM " + table + " WHERE id >= ?1 AND id < ?1 + ?2", packKey(video, Kind()), kindCount);
+    }
 }
 
 void storePacks(Database& database, const Video& video, const PacksByKind& packs) {
@@ -74,9 +84,9 @@ void storePacks(Database& database, const Video& video, const PacksByKind& packs
         const auto kind = Kind(heads.size());
         heads.push_back(headOf(pack));
         if (!pack.stays.empty()) {
-            database.run("INSERT INTO index_gallery_packs VALUES (?, ?), (?, ?)",
-                         packKey(video.id, kind, PackColumn::Descriptors), blobOrNull(pack.descriptors),
-                         packKey(video.id, kind, PackColumn::Stays), blobOrNull(pack.stays));
+            const std::int64_t key = packKey(video.id, kind);
+            database.run("INSERT INTO index_gallery_descriptors VALUES (?, ?)", key, blobOrNull(pack.descriptors));
+            database.run("INSERT INTO index_gallery_stays VALUES (?, ?)", key, blobOrNull(pack.stays));
         }
     }
     database.run("INSERT INTO index_gallery VALUES (?, ?, ?, ?)", video.id.value, video.revision,
@@ -94,10 +104,12 @@ void storeStalePacks(const Archive& archive, const Progress& progress) {
         Transaction transaction(database);
         database.execute(R"(
             DROP TABLE IF EXISTS index_gallery;
-            DROP TABLE IF EXISTS index_gallery_packs;
+            DROP TABLE IF EXISTS index_gallery_descriptors;
+            DROP TABLE IF EXISTS index_gallery_stays;
             CREATE TABLE index_gallery (video INTEGER PRIMARY KEY, revision INTEGER NOT NULL, maker TEXT NOT NULL,
                 heads BLOB NOT NULL);
-            CREATE TABLE index_gallery_packs (id INTEGER PRIMARY KEY, data BLOB NOT NULL);)");
+            CREATE TABLE index_gallery_descriptors (id INTEGER PRIMARY KEY, data BLOB NOT NULL);
+            CREATE TABLE index_gallery_stays (id INTEGER PRIMARY KEY, data BLOB NOT NULL);)");
         transaction.commit();
     }
     const std::vector<VideoId> stale = videoIds(database.query(
@@ -118,8 +130,8 @@ void storeStalePacks(const Archive& archive, const Progress& progress) {
     }
 }
 
-Statement packRow(const Archive& archive, std::int64_t key, std::size_t bytes) {
-    Statement row = archive.database().query("SELECT data FROM index_gallery_packs WHERE id = ?", key);
+Statement packRow(const Archive& archive, const std::string& table, std::int64_t key, std::size_t bytes) {
+    Statement row = archive.database().query("SELECT data FROM " + table + " WHERE id = ?", key);
     if (!row.step() || row.bytes(0).size() != bytes) {
         throw Error(Text::tr("The index of %1 is damaged. Drop its table index_gallery with sqlite3, and it will be "
                              "rebuilt.")
@@ -136,12 +148,9 @@ Footing Footing::of(const Box& box) {
 
 Gallery::Gallery(const Archive& archive, Kind kind, const Progress& progress) : m_archive(archive), m_kind(kind) {
     Database& database = archive.database();
-    const std::string heads = hasPacks(database) ? "(SELECT heads FROM index_gallery WHERE video = v.id AND"
-                                                   " revision = v.revision AND maker = ?1)"
-                                                 : "nullif(?1, ?1)";
     Statement row = database.query(
-        "SELECT v.id, v.camera, iif(v.start_source = 'assumed', NULL, v.start_ms / 1e3 + c.clock_offset_s), " + heads +
-            " FROM videos v CROSS JOIN cameras c ON c.name = v.camera ORDER BY v.id",
+        "SELECT v.id, v.camera, iif(v.start_source = 'assumed', NULL, v.start_ms / 1e3 + c.clock_offset_s), " +
+            freshHeadsSql(database) + " FROM videos v CROSS JOIN cameras c ON c.name = v.camera ORDER BY v.id",
         QString(descriptorMaker));
     while (row.step()) {
         const VideoId id(row.integer(0));
@@ -164,8 +173,8 @@ std::span<const DescriptorValues> Gallery::descriptorsOn(const Shelf& shelf) {
         return unstored->second.descriptors;
     }
     m_row.reset();
-    m_row.emplace(packRow(m_archive, packKey(shelf.video, m_kind, PackColumn::Descriptors),
-                          shelf.count * sizeof(DescriptorValues)));
+    m_row.emplace(
+        packRow(m_archive, descriptorPacks, packKey(shelf.video, m_kind), shelf.count * sizeof(DescriptorValues)));
     return {reinterpret_cast<const DescriptorValues*>(m_row->bytes(0).data()), shelf.count};
 }
 
@@ -173,8 +182,7 @@ std::vector<Stay> Gallery::staysOn(const Shelf& shelf) const {
     if (const auto unstored = m_unstored.find(shelf.video); unstored != m_unstored.end()) {
         return unstored->second.stays;
     }
-    return packRow(m_archive, packKey(shelf.video, m_kind, PackColumn::Stays), shelf.count * sizeof(Stay))
-        .array<Stay>(0);
+    return packRow(m_archive, stayPacks, packKey(shelf.video, m_kind), shelf.count * sizeof(Stay)).array<Stay>(0);
 }
 
 void updateGallery(const Archive& archive, const Progress& progress) {
@@ -189,11 +197,13 @@ void updateGallery(const Archive& archive, const Progress& progress) {
 }
 
 std::vector<VideoId> undescribedVideos(const Archive& archive) {
+    // Heads that are not all zero spare a look at the tracks, which would take longer than a search.
     return videoIds(archive.database().query(
-        "SELECT id FROM videos v WHERE path != '' AND EXISTS (SELECT 1 FROM tracklets WHERE video = v.id)"
-        " AND NOT EXISTS (SELECT 1 FROM tracklets t CROSS JOIN descriptors d ON d.tracklet = t.id"
-        " WHERE t.video = v.id AND d.maker = ?) ORDER BY name",
-        QString(descriptorMaker)));
+        "SELECT id FROM videos v WHERE CASE WHEN path = '' OR " + freshHeadsSql(archive.database()) +
+            " != zeroblob(?2) THEN 0 ELSE EXISTS (SELECT 1 FROM tracklets WHERE video = v.id)"
+            " AND NOT EXISTS (SELECT 1 FROM tracklets t CROSS JOIN descriptors d ON d.tracklet = t.id"
+            " WHERE t.video = v.id AND d.maker = ?1) END",
+        QString(descriptorMaker), kindCount * sizeof(PackHead)));
 }
 
 std::vector<VideoId> videosLackingDescriptors(const Archive& archive) {

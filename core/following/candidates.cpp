@@ -2,8 +2,6 @@
 
 #include "archive/archive.h"
 
-#include <QHash>
-
 #include <cmath>
 #include <queue>
 
@@ -22,21 +20,21 @@ constexpr double rejectedOdds = 0.02;
 class CameraMeans {
 public:
     explicit CameraMeans(const std::vector<archive::Shelf>& shelves) {
+        std::map<QString, Sum> cameras;
         for (const archive::Shelf& shelf : shelves) {
             m_all.add(shelf);
-            m_cameras[shelf.camera].add(shelf);
+            cameras[shelf.camera].add(shelf);
+        }
+        m_meanOfAll = meanOf({});
+        for (const auto& [camera, sum] : cameras) {
+            m_means[camera] = meanOf(sum);
         }
     }
 
     double count() const { return m_all.count; }
-    DescriptorValues of(const QString& camera) const {
-        const Sum own = m_cameras.value(camera);
-        DescriptorValues mean{};
-        for (int i = 0; i < descriptorSize && m_all.count > 0; ++i) {
-            mean[i] = std::uint8_t(std::lrint((own.values[i] + sightingsToTrustCamera * m_all.values[i] / m_all.count) /
-                                              (own.count + sightingsToTrustCamera)));
-        }
-        return mean;
+    const DescriptorValues& of(const QString& camera) const {
+        const auto found = m_means.find(camera);
+        return found != m_means.end() ? found->second : m_meanOfAll;
     }
 
 private:
@@ -52,8 +50,18 @@ private:
         }
     };
 
+    DescriptorValues meanOf(const Sum& own) const {
+        DescriptorValues mean{};
+        for (int i = 0; i < descriptorSize && m_all.count > 0; ++i) {
+            mean[i] = std::uint8_t(std::lrint((own.values[i] + sightingsToTrustCamera * m_all.values[i] / m_all.count) /
+                                              (own.count + sightingsToTrustCamera)));
+        }
+        return mean;
+    }
+
     Sum m_all;
-    QHash<QString, Sum> m_cameras;
+    DescriptorValues m_meanOfAll{};
+    std::map<QString, DescriptorValues> m_means;
 };
 
 struct Example {
@@ -124,14 +132,15 @@ public:
 
 private:
     Example exampleOf(const Descriptor& descriptor, std::optional<Visit> visit) const {
-        const DescriptorValues mean = m_means.of(visit ? visit->camera : QString());
+        const QString camera = visit ? visit->camera : QString();
+        const DescriptorValues& mean = m_means.of(camera);
         const std::optional<DescriptorValues> values = valuesOf(descriptor);
         return {values, std::move(visit), mean, values ? distanceBetween(*values, mean) : 0};
     }
 
     void readShelf(std::uint32_t number) {
         const archive::Shelf& shelf = m_gallery.shelves()[number];
-        const DescriptorValues mean = m_means.of(shelf.camera);
+        const DescriptorValues& mean = m_means.of(shelf.camera);
         bool isTimed = false;
         for (std::vector<Example>* examples : {&m_confirmed, &m_rejected}) {
             for (Example& example : *examples) {
