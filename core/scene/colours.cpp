@@ -101,7 +101,7 @@ int shadeOf(int red, int green, int blue) {
 }
 
 int shadeOfPaint(int red, int green, int blue) {
-    constexpr int faintestBluePaint = 50;
+    constexpr int faintestBluePaint = 37;
     const int shade = shadeOf(red, green, blue);
     const bool isSkylit = blue - red < faintestBluePaint && colourOfShade(shade) == "blue";
     const int grey = (red + 2 * green + blue) / 4;

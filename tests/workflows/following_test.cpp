@@ -65,9 +65,9 @@ private slots:
     }
 
     void aGreyCarThatMirrorsTheSkyIsNotBlue() {
-        QCOMPARE(shadeOfPaint(95, 110, 135), shadeOf(112, 112, 112));
+        QCOMPARE(shadeOfPaint(98, 110, 130), shadeOf(112, 112, 112));
         QCOMPARE(shadeOfPaint(30, 100, 150), shadeOf(30, 100, 150));
-        QVERIFY(shadeOf(95, 110, 135) != shadeOf(112, 112, 112));
+        QVERIFY(shadeOf(98, 110, 130) != shadeOf(112, 112, 112));
     }
 
     void nobodyIsInTwoPlacesAndAPieceFollowsOn() {
@@ -107,6 +107,7 @@ private slots:
 
     void thePacksAreOnlyACopyOfTheTracks() {
         std::vector<Tracklet> many;
+        many.reserve(40);
         for (int i = 0; i < 40; ++i) {
             many.push_back(someone(QString::number(i), 200.0 * i, 90 + i * 7 % 23));
         }
