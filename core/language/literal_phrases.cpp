@@ -75,10 +75,7 @@ bool Parser::takeLiteralCondition(query::Node& conditions) {
         conditions.zones.push_back({test, zone});
         return true;
     }
-    if (m_cursor.sees("known") && m_cursor.peek(2).type == Token::Type::Quoted && m_cursor.take("known as")) {
-        const QString name = m_cursor.advance().text;
-        const auto known = std::ranges::find(m_context.identities, name, &query::IdentityCondition::name);
-        conditions.identity = known != m_context.identities.end() ? *known : query::IdentityCondition{name};
+    if (takeIdentity(conditions.identity)) {
         return true;
     }
     if (m_cursor.take("like the example")) {
@@ -94,6 +91,16 @@ bool Parser::takeLiteralCondition(query::Node& conditions) {
         return true;
     }
     return !isAbsence && m_cursor.take("there");
+}
+
+bool Parser::takeIdentity(std::optional<query::IdentityCondition>& identity) {
+    if (!m_cursor.sees("known") || m_cursor.peek(2).type != Token::Type::Quoted || !m_cursor.take("known as")) {
+        return false;
+    }
+    const QString name = m_cursor.advance().text;
+    const auto known = std::ranges::find(m_context.identities, name, &query::IdentityCondition::name);
+    identity = known != m_context.identities.end() ? *known : query::IdentityCondition{name};
+    return true;
 }
 
 /// Empty for none.

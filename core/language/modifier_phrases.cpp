@@ -6,6 +6,9 @@ namespace stakeout::language {
 bool Parser::takeModifier(const Mention& mention, const Slot& slot) {
     const Thing thing = mention.things.front();
     const Kind kind = story().kindOf(thing);
+    if (mention.things.size() == 1 && takeIdentity(story()[thing].identity)) {
+        return true;
+    }
     if (kind == Kind::Vehicle && !slot.isSubject &&
         (m_cursor.take("boot|trunk|door|doors") || (m_cursor.take("'s") && m_cursor.take(vehiclePartWords)))) {
         return true;

@@ -169,6 +169,7 @@ private:
     // literal_phrases.cpp
     std::optional<Clause> takeLiteralPredicates(Thing subject);
     bool takeLiteralCondition(query::Node& conditions);
+    bool takeIdentity(std::optional<query::IdentityCondition>& identity);
     QString takeLiteralAttribute();
     std::optional<Link> takeLiteralRelation(const Sighting& subject);
     std::optional<Thing> takeLiteralThing(Thing subject);

@@ -19,6 +19,8 @@ struct Actor {
     QString name;
     /// Colours and size, which its first node asks for.
     QStringList traits;
+    /// Likewise.
+    std::optional<query::IdentityCondition> identity;
     Gender gender = Gender::Unknown;
     /// The vehicle that a person is in, and which goes where they are said to go.
     Thing aboard;

@@ -90,6 +90,7 @@ private:
             firstNames.try_emplace(sighting.thing, node.name);
             node.className = node.className.isEmpty() ? actor.className : node.className;
             node.attributes = (isFirst ? actor.traits : QStringList()) + node.attributes;
+            node.identity = isFirst && actor.identity ? actor.identity : node.identity;
             node.attributes.removeDuplicates();
             node.without.removeDuplicates();
             node.zones.erase(std::ranges::unique(node.zones).begin(), node.zones.end());

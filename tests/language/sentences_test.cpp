@@ -190,6 +190,12 @@ private slots:
         QCOMPARE(told("a bus passes through the gate", context), "A bus is crossing “Main Gate”.");
     }
 
+    void anIdentityIsNamedInQuotes() {
+        const Reading reading = readSentence("a person known as \"Red coat\" gets into a car");
+        QVERIFY(reading.problems.empty());
+        QVERIFY(reading.query.nodes.front().identity == query::IdentityCondition("Red coat"));
+    }
+
     void completionsFitTheGrammar() {
         QVERIFY(completionsOf("a person ge").phrases.contains("gets"));
         QVERIFY(completionsOf("a person gets ou").phrases.contains("out of"));
