@@ -330,6 +330,10 @@ In jedem Modus fügt D hinzu, was gerade läuft, S eine Zeitspanne oder ein Erei
 <context>
     <name>stakeout::Text</name>
     <message>
+        <source>Confirmed sightings that would go too: %L1.</source>
+        <translation>Bestätigte Sichtungen, die ebenfalls entfielen: %L1.</translation>
+    </message>
+    <message>
         <source>%1 has several identities named &quot;%2&quot;. Rename one in Follow.</source>
         <translation>%1 hat mehrere Identitäten namens „%2“. Benennen Sie eine unter „Folgen“ um.</translation>
     </message>
@@ -6482,6 +6486,10 @@ In jedem Modus fügt D hinzu, was gerade läuft, S eine Zeitspanne oder ein Erei
 </context>
 <context>
     <name>stakeout::ui::ShortcutSheet</name>
+    <message>
+        <source>Follow</source>
+        <translation>Folgen</translation>
+    </message>
     <message>
         <source>Keyboard Shortcuts</source>
         <translation>Tastenkürzel</translation>

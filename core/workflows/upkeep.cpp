@@ -4,6 +4,7 @@
 #include "archive/cases.h"
 #include "archive/corrections.h"
 #include "archive/database.h"
+#include "archive/identities.h"
 #include "formats/date_text.h"
 #include "index/index.h"
 #include "media/footage.h"
@@ -77,7 +78,14 @@ QString removalQuestion(const archive::Archive& archive, const std::vector<Video
             ? Text::tr("Remove \"%1\" from the archive?").arg(archive.video(videos.front()).value_or(Video()).name)
             : Text::tr("Remove %L1 videos from the archive?").arg(videos.size());
     items.removeDuplicates();
+    std::int64_t sightings = 0;
+    for (const Identity& identity : archive::identities(archive)) {
+        sightings += std::ranges::count_if(archive::trailOf(archive, identity.id), [&](const JudgedSighting& sighting) {
+            return std::ranges::count(videos, sighting.video.id) > 0;
+        });
+    }
     return question + ' ' +
+           (sightings > 0 ? Text::tr("Confirmed sightings that would go too: %L1.").arg(sightings) + ' ' : QString()) +
            (items.isEmpty() ? QString()
                             : Text::tr("%Ln item(s) of cases would go too.", nullptr, int(items.size())) + ' ') +
            (corrections > 0 ? Text::tr("%Ln correction(s) would go too.", nullptr, int(corrections)) + ' '

@@ -3,6 +3,7 @@
 #include "tests/support/test.h"
 #include "tests/support/tracks.h"
 #include "workflows/merge.h"
+#include "workflows/upkeep.h"
 
 using namespace stakeout;
 
@@ -73,6 +74,13 @@ private slots:
         const Tracklet after = archive::trailOf(*m_archive, m_walker.id).at(1).tracklet;
         QCOMPARE(after.likeliestClass(), "cyclist");
         QCOMPARE(after.descriptor, Descriptor("test", {1, 2, 3}));
+    }
+
+    void removingAVideoSaysThatItsSightingsGo() {
+        const VideoId video = m_archive->videoNamed("b").value().id;
+        QVERIFY(workflows::removalQuestion(*m_archive, {video}).contains("sightings that would go too: 1."));
+        m_archive->removeVideo(video);
+        QCOMPARE(trailIn(*m_archive), QStringList{"a/1"});
     }
 
     void mergingTakesTheLaterActInEitherDirection() {

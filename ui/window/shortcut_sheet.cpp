@@ -1,6 +1,7 @@
 #include "ui/window/shortcut_sheet.h"
 
 #include "ui/common/controls.h"
+#include "ui/follow/follow_page.h"
 
 #include <QFormLayout>
 #include <QMenu>
@@ -11,12 +12,12 @@
 namespace stakeout::ui {
 namespace {
 
-QFormLayout* keysOf(const QMenu& menu) {
+QFormLayout* keysOf(const QString& title, const QList<QAction*>& actions) {
     auto* keys = new QFormLayout;
     keys->setVerticalSpacing(3);
     keys->setHorizontalSpacing(14);
-    keys->addRow(textLabel(menu.menuAction()->iconText(), "heading"));
-    for (const QAction* action : menu.actions()) {
+    keys->addRow(textLabel(title, "heading"));
+    for (const QAction* action : actions) {
         if (!action->shortcut().isEmpty()) {
             QLabel* key = textLabel(action->shortcut().toString(QKeySequence::NativeText));
             key->setMinimumWidth(88);
@@ -36,11 +37,17 @@ ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog(p
         int rows = 0;
     };
     std::array<SheetColumn, 3> sheetColumns;
-    for (const QAction* title : menus.actions()) {
+    const auto add = [&](QFormLayout* keys) {
         SheetColumn& shortest = *std::ranges::min_element(sheetColumns, {}, &SheetColumn::rows);
-        QFormLayout* keys = keysOf(*title->menu());
         shortest.rows += keys->rowCount();
         shortest.layout->addLayout(keys);
+    };
+    for (const QAction* title : menus.actions()) {
+        add(keysOf(title->iconText(), title->menu()->actions()));
+    }
+    // These are in no menu, since they hold only while their page is shown.
+    for (const FollowPage* page : menus.window()->findChildren<FollowPage*>()) {
+        add(keysOf(tr("Follow"), page->findChildren<QAction*>()));
     }
     QHBoxLayout* columns = row({}, {20, 16, 20, 16}, 32);
     for (const SheetColumn& sheetColumn : sheetColumns) {
