@@ -10,7 +10,7 @@ namespace {
 
 constexpr double looksPerSecond = 5;
 constexpr int looks = 150;
-const QStringList classNames{"person", "car", "bicycle"};
+const QStringList classNames{"person", "car", "bicycle", "handbag"};
 
 /// What a network and the pixels saw of one thing on each look of a span.
 struct Sighting {
@@ -47,7 +47,7 @@ Fragment fragmentOf(const Sighting& sighting) {
     return fragment;
 }
 
-std::vector<Tracklet> interpreted(std::vector<Fragment> fragments) {
+std::vector<Tracklet> interpreted(std::vector<Fragment> fragments, std::vector<SettledChange> changes = {}) {
     Video video;
     video.fps = looksPerSecond;
     video.frames = looks;
@@ -57,7 +57,7 @@ std::vector<Tracklet> interpreted(std::vector<Fragment> fragments) {
                          .interval = Seconds(1 / looksPerSecond),
                          .hasNetwork = true,
                          .classNames = classNames};
-    return interpretView(std::move(fragments), {}, view, 1, {});
+    return interpretView(std::move(fragments), std::move(changes), view, 1, {});
 }
 
 Box walker(int look) {
@@ -73,9 +73,16 @@ Box parkedCar(int /*look*/) {
 class InterpretationTest : public QObject {
     Q_OBJECT
 private slots:
+    void aCarThatACrowdHidesHasOneRest_data() {
+        QTest::addColumn<int>("hiddenFrom");
+        QTest::newRow("at first") << 0;
+        QTest::newRow("on the way") << 60;
+        QTest::newRow("at last") << looks - 15;
+    }
     void aCarThatACrowdHidesHasOneRest() {
+        QFETCH(int, hiddenFrom);
         Fragment car = fragmentOf({.className = "car", .boxAt = parkedCar});
-        for (int look = 60; look < 75; ++look) {
+        for (int look = hiddenFrom; look < hiddenFrom + 15; ++look) {
             car.observations[look].step = {};
             car.observations[look].box = {500.0 + look % 4 * 8, 200, 80, 72};
         }
@@ -97,6 +104,22 @@ private slots:
         QCOMPARE(interpreted({fragmentOf({"car", 0.9F, 53, 60, driving}), after}).size(), 1U);
         const auto elsewhere = [&](int look) { return Box{driving(look).x, 40, 110, 55}; };
         QCOMPARE(interpreted({fragmentOf({"car", 0.9F, 53, 60, elsewhere}), after}).size(), 2U);
+    }
+
+    void aFaintChangeIsTheBagThatWasCarriedThere() {
+        const auto owner = [](int look) { return walker(std::min(look, 40) + std::max(0, look - 55)); };
+        const auto bag = [](int look) { return Box{walker(std::min(look, 40)).right(), 270, 30, 30}; };
+        const Fragment person = fragmentOf({.className = "person", .boxAt = owner});
+        const SettledChange corner{.box = {bag(40).x + 20, 275, 8, 16},
+                                   .since = Seconds(8.2),
+                                   .until = Seconds(29.8),
+                                   .ghostliness = 0.48,
+                                   .fill = 0.6};
+        QCOMPARE(interpreted({person}, {corner}).size(), 1U);
+        const std::vector<Tracklet> tracks = interpreted({person, fragmentOf({"handbag", 0.7F, 0, 50, bag})}, {corner});
+        const Tracklet left = trackOn(tracks, 140, bag(40));
+        QCOMPARE(left.likeliestClass(), "handbag");
+        QVERIFY(evidenceOf(left, TrackEvidence::Fact::LeftBy));
     }
 
     void aDoubtfulBoxThatNeverLeavesSomeoneIsNobody() {

@@ -45,6 +45,8 @@ constexpr double sameThing = 0.55;
 constexpr double mostlyWithin = 0.7;
 constexpr double leastPersonProbability = 0.3;
 constexpr double drivenBodies = 4;
+/// In areas of the bag, for its shadow and straps.
+constexpr double largestChangeOfBag = 3;
 
 /// One thing may have been a layer several times, or in parts.
 std::vector<SettledChange> joinedChanges(std::vector<SettledChange> changes) {
@@ -146,9 +148,25 @@ bool isTheChangeItself(const Track& track, const Box& place) {
            track.path.observations.back().time - first->time >= shortestStay;
 }
 
+/// Where a network followed a bag to the place of a change, that says what the change is, and how large.
+std::optional<Box> bagCarriedTo(const std::vector<Track>& tracks, const SettledChange& change) {
+    for (const Track& track : tracks) {
+        const Fragment& path = track.path;
+        if (track.kind() == Kind::Object && path.isWellNamed() && path.start() < change.since &&
+            path.end() > change.since && !change.isRemoval && path.travel() > 1) {
+            const Box box = *path.boxAt(std::min(path.end(), change.since + shortestStay));
+            if (std::max(shareWithin(box, change.box), shareWithin(change.box, box)) > 0.5 &&
+                change.box.area() < largestChangeOfBag * box.area()) {
+                return box;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 /// A track may slip from a person onto what they put down. That shows when it stays on something far lower than they
 /// were, which is too small to be them sitting down, or from which someone new walks off, who is then the same person.
-void mendSlippedTrack(std::vector<Track>& tracks, const SettledChange& change) {
+void mendSlippedTrack(std::vector<Track>& tracks, const SettledChange& change, bool isKnownBag) {
     const Box& place = change.box;
     const auto walksOff = [&](const Track& other) {
         const Observation& first = other.path.observations.front();
@@ -160,7 +178,9 @@ void mendSlippedTrack(std::vector<Track>& tracks, const SettledChange& change) {
         if (track.kind() != Kind::Person || !liesOn(observations.back(), place)) {
             continue;
         }
-        const auto isAsTallAsEver = [&](const Observation& now) { return largestSide * now.box.h > place.h; };
+        const auto isAsTallAsEver = [&](const Observation& now) {
+            return largestSide * now.box.h > place.h || (isKnownBag && now.time < change.since);
+        };
         const auto slip = std::ranges::find_if(observations | std::views::reverse, isAsTallAsEver).base();
         if (slip - observations.begin() < 2 || track.path.end() - slip[-1].time < shortestStay) {
             continue;
@@ -168,7 +188,7 @@ void mendSlippedTrack(std::vector<Track>& tracks, const SettledChange& change) {
         const auto walker = std::ranges::find_if(tracks, walksOff);
         const bool hasWalker = walker != tracks.end() && walker->path.start() > track.path.start();
         const Box standing = track.path.boxAt(slip[-1].time - handlingWindow).value_or(slip[-1].box);
-        if (hasWalker || place.area() < smallestSitter * standing.area()) {
+        if (hasWalker || isKnownBag || place.area() < smallestSitter * standing.area()) {
             observations.erase(slip, observations.end());
             // Its colours are by now the thing's.
             track.path.appearance.clear();
@@ -284,8 +304,15 @@ void addObject(std::vector<Track>& tracks, const SettledChange& change, const Vi
 
 void addLeftObjects(std::vector<Track>& tracks, std::vector<SettledChange> changes, const ViewFacts& view) {
     changes = joinedChanges(std::move(changes));
-    for (const SettledChange& change : changes) {
-        mendSlippedTrack(tracks, change);
+    for (SettledChange& change : changes) {
+        const std::optional<Box> bag = bagCarriedTo(tracks, change);
+        mendSlippedTrack(tracks, change, bag.has_value());
+        if (bag) {
+            change.box = *bag;
+            change.fill = 1;
+            change.ghostliness = 0;
+            change.mayBeShadow = false;
+        }
     }
     for (const SettledChange& change : changes) {
         addObject(tracks, change, view);

@@ -14,6 +14,8 @@ constexpr double restRangeBodies = 0.02;
 constexpr double restRangePixels = 0.6;
 /// Two rests this near are in one place.
 constexpr double samePlaceBodies = 0.1;
+/// The share of the smaller of two boxes of one resting thing that lies on the other.
+constexpr double hiddenOverlap = 0.7;
 
 // Standard deviations, in body sizes.
 constexpr double detectorError = 0.05;
@@ -174,6 +176,18 @@ Box usualBox(std::span<const Observation> observations) {
     return {usual[0], usual[1], usual[2] - usual[0], usual[3] - usual[1]};
 }
 
+/// Whether the looks between a rest at `place` and an end of the track show no more than a box that others spoil.
+bool wasOnlyHidden(std::span<const Observation> observations, const Box& place) {
+    double travel = 0;
+    for (const Observation& now : observations) {
+        travel += now.step.state == PixelState::Moved ? now.step.distance() : 0;
+        if (overlapArea(now.box, place) < hiddenOverlap * std::min(now.box.area(), place.area())) {
+            return false;
+        }
+    }
+    return travel < samePlaceBodies * bodySize(place);
+}
+
 /// Loop closure: a thing that rests again just where it did, and whose boxes hardly left, was only hidden.
 /// Whatever its pixels seemed to do meanwhile was done by those who passed.
 bool neverLeft(std::span<const Observation> observations, Rest before, Rest after) {
@@ -215,6 +229,15 @@ std::vector<Rest> restsOf(const Fragment& fragment) {
             rests.push_back({first, last});
         }
         first = isRest ? last + 1 : first + 1;
+    }
+    if (!rests.empty() && fragment.kind() != Kind::Person) {
+        const std::span<const Observation> all(observations);
+        if (wasOnlyHidden(all.first(rests.front().first + 1), all[rests.front().first].box)) {
+            rests.front().first = 0;
+        }
+        if (wasOnlyHidden(all.subspan(rests.back().last), all[rests.back().last].box)) {
+            rests.back().last = all.size() - 1;
+        }
     }
     return rests;
 }
