@@ -17,6 +17,7 @@ constexpr float halfTravelBodies = 0.3F;
 constexpr Tick travelReach = 6 * ticksPerSecond;
 /// Travel that the track's end cuts short is scaled up by no more than this.
 constexpr float mostTravelScaling = 2;
+constexpr Tick longestSkid = 3 * ticksPerSecond;
 constexpr float surestByRule = 0.95F;
 /// The pixels see the first and last centimetre; an onlooker sees a start a little later, and a stop sooner.
 constexpr float noticedTravelBodies = 0.04F;
@@ -118,6 +119,17 @@ void tieToRests(Entity& entity, const std::vector<TickSpan>& rests, Attribute at
     }
 }
 
+/// The box of a blob jumps whenever it meets or leaves another, so its sudden changes are sure only if it then halts.
+void doubtChangesWithoutHalt(Entity& entity, const std::vector<TickSpan>& rests) {
+    for (Tick tick = entity.span.first; tick <= entity.span.last; ++tick) {
+        const auto next = std::ranges::lower_bound(rests, tick - ticksPerSecond, {}, &TickSpan::first);
+        if (next == rests.end() || next->first > tick + longestSkid) {
+            scale(entity, Attribute::SuddenSpeedChange, tick, restlessShare);
+            scale(entity, Attribute::Swerving, tick, restlessShare);
+        }
+    }
+}
+
 } // namespace
 
 void applyPixelEvidence(Entity& entity) {
@@ -132,6 +144,10 @@ void applyPixelEvidence(Entity& entity) {
         const std::vector<TickSpan> rests = restsOf(entity);
         tieToRests(entity, rests, Attribute::Starting, 1);
         tieToRests(entity, rests, Attribute::Stopping, -1);
+        // A network would have said car, bus or truck.
+        if (entity.chain.front().segment->tracklet->likeliestClass() == nameOf(Kind::Vehicle)) {
+            doubtChangesWithoutHalt(entity, rests);
+        }
     }
     for (const auto& [fact, attribute] :
          {std::pair{Fact::LeftBy, Attribute::Stopping}, {Fact::TakenBy, Attribute::Starting}}) {

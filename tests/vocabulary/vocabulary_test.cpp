@@ -169,6 +169,24 @@ private slots:
         QVERIFY(startingAt(20) > 0.8F);
     }
 
+    void aBlobsSuddenChangeNeedsAHalt() {
+        using Fact = TrackEvidence::Fact;
+        const auto suddenness = [&](const QString& className, bool halts) {
+            Tracklet track = trackThrough("c", className, {{0, 200, 800}, {2, 1600, 800}, {8, 1600, 800}});
+            track.evidence = {{Fact::Followed, track.span()}};
+            if (halts) {
+                track.evidence.push_back({Fact::Resting, {Frame(25), track.span().last}});
+            }
+            const TrackedVideo video{plainVideo("road", 10), {track}};
+            Excerpt excerpt(video, m_shipped);
+            excerpt.describe(m_shipped);
+            return probabilityOfCode[excerpt.entities().front().code(Attribute::SuddenSpeedChange, 2 * ticksPerSecond)];
+        };
+        QVERIFY(suddenness("vehicle", false) < 0.5F);
+        QVERIFY(suddenness("vehicle", true) > 0.8F);
+        QVERIFY(suddenness("car", false) > 0.8F);
+    }
+
     void aCarThatEntersThePictureKeepsItsSpeed() {
         std::vector<BodyBox> bodies;
         for (int right = 50; right <= 400; right += 50) {
