@@ -14,6 +14,58 @@ std::uint64_t filterBitOf(TrackletId tracklet) {
     return tracklet ? std::uint64_t(1) << (std::uint64_t(tracklet.value) % 64) : 0;
 }
 
+/// The time for which a slice follows one tracklet.
+struct Leg {
+    TrackletId tracklet;
+    TickSpan span;
+    /// Of the re-identifications from the slice's start. Those within a tracklet can be stepped over for nothing.
+    Cost identityCost = 0;
+};
+
+std::vector<Leg> legsOf(std::span<const Run* const> runs) {
+    std::vector<Leg> legs{{runs.front()->tracklet, runs.front()->span}};
+    for (std::size_t i = 1; i < runs.size(); ++i) {
+        const Run& run = *runs[i];
+        if (run.tracklet != legs.back().tracklet) {
+            legs.push_back(
+                {run.tracklet, run.span, legs.back().identityCost + run.identityCost - runs[i - 1]->identityCost});
+        }
+        legs.back().span.last = run.span.last;
+    }
+    return legs;
+}
+
+Cost leastIdentityCostOver(const std::vector<Leg>& legs, Tick delay) {
+    Cost least = impossible;
+    auto to = legs.begin();
+    for (auto from = legs.begin(); from != legs.end(); ++from) {
+        to = std::find_if(std::max(from, to), legs.end(),
+                          [&](const Leg& leg) { return leg.span.last - from->span.first >= delay; });
+        least = to != legs.end() ? std::min(least, to->identityCost - from->identityCost) : least;
+    }
+    return least;
+}
+
+void boundIdentities(std::vector<RosterEntry>& entries, const std::vector<std::vector<const Run*>>& runsBySlice) {
+    std::vector<std::vector<Leg>> legsBySlice(entries.size());
+    std::map<TrackletId, int> legCounts;
+    for (std::size_t slice = 0; slice < entries.size(); ++slice) {
+        legsBySlice[slice] = runsBySlice[slice].empty() ? std::vector<Leg>() : legsOf(runsBySlice[slice]);
+        for (const Leg& leg : legsBySlice[slice]) {
+            ++legCounts[leg.tracklet];
+        }
+    }
+    for (std::size_t slice = 0; slice < entries.size(); ++slice) {
+        const std::vector<Leg>& legs = legsBySlice[slice];
+        const bool recurs = std::ranges::any_of(legs, [&](const Leg& leg) { return legCounts[leg.tracklet] > 1; });
+        entries[slice].hasRecurringTracklet = recurs ? 1 : 0;
+        std::ranges::transform(rosterDelays, entries[slice].identityOver.begin(), [&](Tick delay) {
+            // A tracklet that comes back is a short cut.
+            return FactorBound(recurs ? 0 : leastIdentityCostOver(legs, delay));
+        });
+    }
+}
+
 std::vector<RosterEntry> rosterEntriesOf(const ChunkContents& contents, float maxNearGap) {
     std::vector<std::vector<const Run*>> runsSoFar(contents.layout.slices.size());
     std::vector<RosterEntry> entries(contents.layout.slices.size());
@@ -38,6 +90,7 @@ std::vector<RosterEntry> rosterEntriesOf(const ChunkContents& contents, float ma
             }
         }
     }
+    boundIdentities(entries, runsSoFar);
     return entries;
 }
 

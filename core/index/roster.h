@@ -4,6 +4,9 @@
 
 namespace stakeout::index {
 
+/// The delays for which a roster bounds the cost of re-identification: from about 6 s to a minute.
+inline constexpr std::array<Tick, 8> rosterDelays{28, 40, 56, 80, 112, 160, 224, 320};
+
 /// The best that one entity slice has to offer, at any of its ticks.
 struct RosterEntry {
     /// A Bloom filter of its tracklets, with those that lead into the neighbouring chunks.
@@ -12,6 +15,8 @@ struct RosterEntry {
     TickSpan span;
     /// Of all the re-identifications within it.
     Cost identityCost = 0;
+    /// For each of rosterDelays: no chain of `same entity` that leads so far forwards within it costs less.
+    std::array<FactorBound, rosterDelays.size()> identityOver;
     /// The most of its runs' ticksLeft.
     std::uint16_t longestStay = 0;
     /// No two of its ticks that are further apart than this could be `near` each other.
@@ -19,6 +24,8 @@ struct RosterEntry {
     /// Whether it is in the chunk before, and in the chunk after.
     std::uint8_t goesBack = 0;
     std::uint8_t goesOn = 0;
+    /// Whether one of its tracklets comes back in the chunk, after another or in another slice.
+    std::uint8_t hasRecurringTracklet = 0;
     std::array<ProbabilityCode, kindCount> kindCodes{};
     std::array<ProbabilityCode, vocabulary::attributeCount> attributes{};
 };

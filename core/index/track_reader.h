@@ -2,6 +2,7 @@
 
 #include "index/catalogue.h"
 
+#include <limits>
 #include <unordered_map>
 
 namespace stakeout::vocabulary {
@@ -101,8 +102,8 @@ public:
     const Catalogue& catalogue() const { return m_catalogue; }
     const vocabulary::Vocabulary& vocabulary() const { return m_vocabulary; }
     const Chunk& chunk(int position);
-    /// Lets go of what has been read, if it is much. No Observation outlasts this.
-    void trim();
+    /// Lets go of what has been read, if it is much, or over `maxBytes`. No Observation outlasts this.
+    void trim(std::size_t maxBytes = std::numeric_limits<std::size_t>::max());
     /// Roughly, if all the boxes of the chunks that it holds have been read.
     std::size_t bytesHeld() const { return m_samplesHeld * sizeof(BodyBox); }
 

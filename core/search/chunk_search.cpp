@@ -6,8 +6,6 @@ namespace stakeout::search {
 namespace {
 
 constexpr std::chrono::milliseconds interimInterval{100};
-/// For each thread. Graphs that are shared between chunks are dropped when they and their chunks grow beyond this.
-constexpr std::size_t maxSharedBytes = std::size_t(256) << 20;
 
 } // namespace
 
@@ -35,9 +33,9 @@ MatchingGraph& ChunkSearch::graphFor(const ChunkTask& task) {
     for (const auto& [recording, graph] : m_graphs) {
         bytes += graph.bytes();
     }
-    if (!task.sharesGraph || !m_graphsAreShared || bytes > maxSharedBytes) {
+    if (!task.sharesGraph || !m_graphsAreShared || bytes > task.maxKeptBytes) {
         m_graphs.clear();
-        m_reader.trim();
+        m_reader.trim(task.maxKeptBytes);
     }
     m_graphsAreShared = task.sharesGraph;
     std::erase_if(m_graphs, [&](const auto& entry) { return entry.second.threshold() < task.threshold; });
@@ -155,7 +153,9 @@ ChunkResult ChunkSearch::find(const ChunkTask& task, const SuppressionSet& ranke
     const index::Chunk& chunk = m_reader.chunk(task.chunk);
     for (const TickSpan span : task.spans) {
         m_reader.forRuns(index::ChunkRange{task.chunk, task.chunk + 1}, span, [&](const index::Observation& first) {
-            push({.cost = graph.boundBeforeSolving(subject, first),
+            const Cost ofSlice = task.sliceBounds.empty() ? 0 : task.sliceBounds[first.run->slice];
+            push({.cost =
+                      ofSlice > task.threshold ? ofSlice : std::max(ofSlice, graph.boundBeforeSolving(subject, first)),
                   .tick = first.tick,
                   .slice = first.run->slice,
                   .lastTick = std::min(first.run->span.last, span.last),

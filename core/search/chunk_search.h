@@ -13,8 +13,12 @@ struct ChunkTask {
     std::span<const TickSpan> spans;
     /// Whether the matching graph is to cover the whole recording, and be kept for its other chunks.
     bool sharesGraph = false;
+    /// The chunks and graphs of earlier tasks are dropped if they take more.
+    std::size_t maxKeptBytes = std::numeric_limits<std::size_t>::max();
     /// A lower bound on each node's own factors, anywhere in that graph.
     std::span<const Cost> nodeBounds;
+    /// For each slice of the chunk, a lower bound on the groundings that it is the subject of. May be empty.
+    std::span<const Cost> sliceBounds;
     /// Nothing that costs more is returned.
     Cost threshold = 0;
     int maxEpisodes = 0;

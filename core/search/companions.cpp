@@ -16,7 +16,7 @@ std::vector<std::vector<index::Observation>> outsidersAt(const Scorer& scorer, c
         const Tick tick = sample[node].tick;
         scorer.reader().forRuns(sample[node], {tick, tick}, [&](const index::Observation& other) {
             if (CostSum sum{.limit = limit};
-                scorer.addNode(node, other, sum) && std::ranges::count(sample, other) == 0) {
+                std::ranges::count(sample, other) == 0 && scorer.addNode(node, other, sum)) {
                 outsiders[node].push_back(other);
             }
         });
@@ -28,6 +28,9 @@ std::vector<std::vector<index::Observation>> outsidersAt(const Scorer& scorer, c
 std::vector<Participant> standInsAt(const Scorer& scorer, const Grounding& sample, Cost limit) {
     std::vector<std::vector<index::Observation>> unreached = outsidersAt(scorer, sample, limit);
     std::vector<Participant> found;
+    if (std::ranges::all_of(unreached, &std::vector<index::Observation>::empty)) {
+        return found;
+    }
     std::vector<Grounding> frontier{sample};
     const auto reach = [&](Grounding& grounding, int node, const index::Observation& other) {
         if (!holdsWith(scorer, grounding, node, other, limit)) {

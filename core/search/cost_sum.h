@@ -36,11 +36,13 @@ struct CostSum {
 
     bool add(const Term& term, Cost cost) {
         if (factors != nullptr) {
-            factors->push_back({term.name, term.node, term.other, probabilityOf(cost)});
+            list(term, cost);
         }
         total = plus(total, term.thresholded(cost));
         return total <= limit;
     }
+    /// It is not inline, so that add() can be.
+    void list(const Term& term, Cost cost) const;
 };
 
 } // namespace stakeout::search

@@ -13,6 +13,27 @@ double survivalProbability(double shareSeen) {
 
 } // namespace
 
+float shareMissed(Cost cost) {
+    static const Cost evenOdds = costOf(0.5);
+    return cost > evenOdds ? 1 - float(2 * probabilityOf(cost)) : 0;
+}
+
+DurationCache::Series& DurationCache::seriesOf(const void* test, const index::Observation& a,
+                                               const index::Observation& b) {
+    constexpr std::size_t capacity = 127;
+    m_series.resize(capacity);
+    const Tick delay = b.tick - a.tick;
+    const std::size_t hash =
+        std::size_t(delay) * 1021 + std::size_t(a.run->slice) * 11 + b.run->slice + std::uintptr_t(test) / 8;
+    Series& series = m_series[hash % capacity];
+    const std::tuple key(test, a.chunk->position(), b.chunk->position(), a.run->slice, b.run->slice, delay);
+    if (series.key != key) {
+        series.key = key;
+        ++series.generation;
+    }
+    return series;
+}
+
 Cost costOfChecksMissed(float missed, Tick duration, Tick recorded) {
     const double held = 1 - double(missed) / durationChecks;
     const double cubed = held * held * held;

@@ -22,53 +22,62 @@ Cost costOfChecksMissed(float missed, Tick duration, Tick recorded);
 /// its track may end within recordingEndSlack of the recording.
 Cost durationLowerBound(Tick duration, Tick ticksLeft, bool endsWithRecording);
 
-/// `costAt(offset)` is that of the conditions so many ticks on. They count as holding if likelier than not.
-/// The recording goes on for `recorded` ticks. A check after that is right-censored: it takes the last known state.
-template <typename CostAt>
-Cost durationCost(Tick duration, Tick recorded, CostAt costAt) {
-    static const Cost evenOdds = costOf(0.5);
+/// How far a check fails, from 0 to 1, given the cost of its conditions. They hold if they are likelier than not.
+float shareMissed(Cost cost);
+
+/// `missedAt(offset)` is shareMissed() so many ticks on. The recording goes on for `recorded` ticks. A check after that
+/// is right-censored: it takes the last known state.
+template <typename MissedAt>
+Cost durationCost(Tick duration, Tick recorded, MissedAt missedAt) {
     // With this many missed, the factor is below the floor.
     constexpr float maxMissed = 0.6F * durationChecks;
     const Tick lastSure = std::max(0, recorded - recordingEndSlack);
-    const Cost atEnd = duration > lastSure ? std::min(costAt(lastSure), costAt(recorded)) : impossible;
+    const float atEnd = duration > lastSure ? std::min(missedAt(lastSure), missedAt(recorded)) : 1;
     float missed = 0;
     // The far end is the likeliest to fail.
     for (int check = durationChecks - 1; check >= 0 && missed < maxMissed; --check) {
         const Tick offset = checkOffset(duration, check);
-        if (const Cost cost = offset > lastSure ? atEnd : costAt(offset); cost > evenOdds) {
-            missed += 1 - float(2 * probabilityOf(cost));
-        }
+        missed += offset > lastSure ? atEnd : missedAt(offset);
     }
     return missed > 0 || recorded < duration ? costOfChecksMissed(missed, duration, recorded) : 0;
 }
 
-/// A direct-mapped cache of durations' costs, since neighbouring instants of a subject keep asking for the same ones.
+/// A direct-mapped cache of single checks, since the durations from neighbouring instants share most of theirs.
 class DurationCache {
 public:
-    /// `test` is the address of the node's or edge's test. For a node, `a` and `b` are the same.
-    template <typename Compute>
-    Cost getOrCompute(const void* test, const index::Observation& a, const index::Observation& b,
-                      const Compute& compute) {
-        const Key key{test, a.chunk->position(), b.chunk->position(), a.run->slice, b.run->slice, a.tick, b.tick};
-        m_entries.resize(capacity);
-        const std::size_t hash = std::size_t(a.tick) * 31 + std::size_t(b.tick) * 1021 + a.run->slice * 8191 +
-                                 b.run->slice * 131071 + std::uintptr_t(test) / 8;
-        Entry& entry = m_entries[hash % capacity];
-        if (entry.key != key) {
-            entry = {key, compute()};
-        }
-        return entry.cost;
+    /// `test` is the address of the node's or edge's test. For a node, `a` and `b` are the same. `costAt(offset)` is
+    /// that of the conditions so many ticks on.
+    template <typename CostAt>
+    Cost durationCost(const void* test, const index::Observation& a, const index::Observation& b, Tick duration,
+                      Tick recorded, const CostAt& costAt) {
+        Series& series = seriesOf(test, a, b);
+        return search::durationCost(duration, recorded, [&](Tick offset) {
+            const Tick tick = a.tick + offset;
+            Check& check = series.checks[std::size_t(tick) % series.checks.size()];
+            if (check.generation != series.generation || check.tick != tick) {
+                check = {series.generation, tick, shareMissed(costAt(offset))};
+            }
+            return check.missed;
+        });
     }
 
 private:
-    static constexpr std::size_t capacity = 8192;
-    using Key = std::tuple<const void*, int, int, std::uint32_t, std::uint32_t, Tick, Tick>;
-    struct Entry {
-        Key key;
-        Cost cost = 0;
+    struct Check {
+        std::uint32_t generation = 0;
+        Tick tick = 0;
+        float missed = 0;
+    };
+    /// Of one test and two entities, a fixed time apart.
+    struct Series {
+        std::tuple<const void*, int, int, std::uint32_t, std::uint32_t, Tick> key;
+        /// Rises when the key changes, which voids the checks.
+        std::uint32_t generation = 0;
+        std::array<Check, 256> checks;
     };
 
-    std::vector<Entry> m_entries;
+    Series& seriesOf(const void* test, const index::Observation& a, const index::Observation& b);
+
+    std::vector<Series> m_series;
 };
 
 } // namespace stakeout::search

@@ -82,7 +82,7 @@ private:
     }
 
     void keep(const Grounding& held, Tick by) {
-        m_held.emplace(by, held);
+        m_held.emplace_hint(by < 0 ? m_held.begin() : m_held.end(), by, held);
         for (int node = 0; node < m_compiled.size(); ++node) {
             if (m_compiled.nodes[node].admitsOthers) {
                 addParticipant(m_scorer, m_participants, {node, held[node], {held[node].tick, held[node].tick}});

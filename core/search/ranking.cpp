@@ -4,6 +4,8 @@
 #include "scene/parallel.h"
 #include "search/bounds.h"
 #include "search/chunk_search.h"
+#include "search/least_keys.h"
+#include "search/memory_budget.h"
 #include "search/roster_bounds.h"
 #include "search/scope.h"
 
@@ -55,8 +57,9 @@ public:
         : m_index(index), m_compiled(compiled), m_options(options), m_progress(progress),
           m_plan(compiled, index.catalogue(), options), m_bounds(compiled, index.catalogue()),
           m_cameras(camerasFor(compiled.query.scope)), m_scope(compiled.query.scope, index.catalogue(), m_cameras),
-          m_workers(options.threads > 0 ? options.threads : availableThreads()),
-          m_chunks(index.catalogue().chunks.size()) {}
+          m_memory(
+              memorySharesOf(compiled, index.catalogue(), options.threads > 0 ? options.threads : availableThreads())),
+          m_workers(m_memory.threads), m_chunks(index.catalogue().chunks.size()) {}
 
     SearchResult run() {
         queueChunks();
@@ -113,6 +116,9 @@ private:
             if (m_suppression.suppresses(episodes.front().seed)) {
                 // Another chunk's return suppresses it. What it had suppressed may now count, so the chunk is read
                 // again.
+                for (const Episode& episode : episodes) {
+                    m_pendingKeys.erase({episode.cost, chunk});
+                }
                 requeue(cost, chunk);
                 continue;
             }
@@ -121,6 +127,7 @@ private:
             m_suppression.add(episodes.front().coverage);
             m_result.returns.push_back(std::move(episodes.front().result));
             episodes.pop_front();
+            m_pendingKeys.erase({cost, chunk});
             if (episodes.empty()) {
                 requeue(entry.mapped().boundOfRest, chunk);
             } else {
@@ -163,16 +170,21 @@ private:
         }
     }
 
-    /// 0 if the chunk has had it already. Past the k-th pending episode it is not worked out in full.
+    /// Well past the k-th pending episode, bounds are not worked out in full.
+    Cost rosterCeiling(const Reading& reading) const {
+        return reading.threshold < m_stepThreshold ? plus(reading.threshold, reading.threshold / 8 + 1) : impossible;
+    }
+
+    /// 0 if the chunk has had it already.
     Cost rosterBound(const Reading& reading, RosterBounds& rosters) {
-        const Cost ceiling = reading.threshold < m_stepThreshold ? reading.threshold + 1 : impossible;
+        const Cost ceiling = rosterCeiling(reading);
         bool& isKnown = m_chunks[reading.chunk].hasRosterBound;
         const Cost bound = isKnown ? 0 : rosters.ofChunk(reading.chunk, ceiling);
         isKnown = bound < ceiling;
         return bound;
     }
 
-    ChunkResult read(const Reading& reading, int worker) {
+    ChunkResult read(const Reading& reading, RosterBounds& rosters, int worker) {
         const int chunk = reading.chunk;
         m_chunks[chunk].wasRead = true;
         if (!m_workers[worker]) {
@@ -186,18 +198,20 @@ private:
             nodeBounds[node] = sharesGraph ? shared->second[node] : m_bounds.ofNode(node, chunk);
         }
         const std::vector<TickSpan> spans = m_scope.spansOf(entry);
+        const std::vector<Cost> sliceBounds = rosters.ofSlices(chunk, rosterCeiling(reading));
         const auto onSlow = [this, chunk](std::vector<Episode> episodes) {
             const std::scoped_lock lock(m_mutex);
             m_interim[chunk] = std::move(episodes);
             report();
         };
-        return m_workers[worker]->find(
-            {chunk, spans, sharesGraph, nodeBounds, reading.threshold, reading.maxEpisodes, onSlow}, m_suppression);
+        return m_workers[worker]->find({chunk, spans, sharesGraph, m_memory.bytesEach, nodeBounds, sliceBounds,
+                                        reading.threshold, reading.maxEpisodes, onSlow},
+                                       m_suppression);
     }
 
     /// The best unread chunk, if it is within the threshold and could beat the k-th episode that is pending.
     std::optional<Reading> nextReading() {
-        const RankKey last = std::ssize(m_bestPending) < stillWanted() ? RankKey(impossible, 0) : m_bestPending.top();
+        const RankKey last = m_pendingKeys.kth(stillWanted()).value_or(RankKey(impossible, 0));
         if (m_unread.empty() || m_unread.top().first > m_stepThreshold || last < m_unread.top()) {
             return std::nullopt;
         }
@@ -210,35 +224,19 @@ private:
     /// Reads until there is no next reading. Each thread takes one as it comes free, under the freshest threshold.
     void readRound() {
         raiseThreshold();
-        m_bestPending = {};
-        for (const auto& [key, pending] : m_pending) {
-            notePending(key.second, pending);
-        }
         parallelFor(m_workers.size(), int(m_workers.size()), [&](std::size_t, int worker) {
             RosterBounds rosters(m_compiled, m_plan, m_index.catalogue());
             std::unique_lock lock(m_mutex);
             while (const std::optional<Reading> reading = nextReading()) {
                 lock.unlock();
                 const Cost bound = rosterBound(*reading, rosters);
-                ChunkResult found = bound > reading->bound ? ChunkResult{.boundOfRest = bound} : read(*reading, worker);
+                ChunkResult found =
+                    bound > reading->bound ? ChunkResult{.boundOfRest = bound} : read(*reading, rosters, worker);
                 lock.lock();
                 keep(*reading, found);
                 report();
             }
         });
-    }
-
-    void notePending(int chunk, const PendingEpisodes& pending) {
-        for (const Episode& episode : pending.episodes) {
-            const RankKey key(episode.cost, chunk);
-            if (std::ssize(m_bestPending) == stillWanted()) {
-                if (m_bestPending.top() <= key) {
-                    return;
-                }
-                m_bestPending.pop();
-            }
-            m_bestPending.push(key);
-        }
     }
 
     void keep(const Reading& reading, ChunkResult& found) {
@@ -254,8 +252,10 @@ private:
         }
         PendingEpisodes& pending = m_pending[{found.episodes.front().cost, chunk}];
         pending.boundOfRest = found.boundOfRest;
-        std::ranges::move(found.episodes, std::back_inserter(pending.episodes));
-        notePending(chunk, pending);
+        for (Episode& episode : found.episodes) {
+            m_pendingKeys.insert({episode.cost, chunk});
+            pending.episodes.push_back(std::move(episode));
+        }
     }
 
     std::vector<Return> bestSoFar() const {
@@ -332,6 +332,7 @@ private:
     const ChunkBounds m_bounds;
     const std::vector<Camera> m_cameras;
     const ScopeFilter m_scope;
+    const MemoryShares m_memory;
     std::vector<std::unique_ptr<ChunkSearch>> m_workers;
     /// By recording and node.
     std::map<int, std::vector<Cost>> m_sharedNodeBounds;
@@ -339,8 +340,8 @@ private:
     std::priority_queue<RankKey, std::vector<RankKey>, std::greater<>> m_unread;
     /// By the key of their first episode.
     std::map<RankKey, PendingEpisodes> m_pending;
-    /// During a round, the keys of as many of them as are still wanted, with the worst on top.
-    std::priority_queue<RankKey> m_bestPending;
+    /// Of each of their episodes.
+    LeastKeys<RankKey> m_pendingKeys;
     SuppressionSet m_suppression;
     /// What slow chunks that are being read have found so far.
     std::map<int, std::vector<Episode>> m_interim;

@@ -4,18 +4,15 @@
 #include "search/duration.h"
 #include "search/node_pair.h"
 
+#include <ranges>
+
 namespace stakeout::search {
 namespace {
 
 // With more work than this, reading the chunk would be as quick.
 constexpr int maxChunksInReach = 6;
 constexpr int maxRosterSteps = 100;
-
-/// `gap` is by how many chunks `b` comes after `a`.
-bool mayBeOneEntity(const index::RosterEntry& a, const index::RosterEntry& b, std::ptrdiff_t gap) {
-    return (a.tracklets & b.tracklets) != 0 || (gap > 1 && a.goesOn != 0 && b.goesBack != 0) ||
-           (gap < -1 && b.goesOn != 0 && a.goesBack != 0);
-}
+constexpr int maxStepsForASlice = 10;
 
 /// Of two instants of one slice being different entities.
 Cost costOfDiffering(const index::RosterEntry& entry) {
@@ -24,11 +21,43 @@ Cost costOfDiffering(const index::RosterEntry& entry) {
     return entry.identityCost == 0 ? impossible : excessOver(belowFloor, costOfComplement(entry.identityCost));
 }
 
+/// Of all the `same entity` edges between two instants of one slice that are at least `delay` apart.
+Cost costOfLasting(const index::RosterEntry& entry, Tick delay) {
+    const auto longer = std::ranges::upper_bound(index::rosterDelays, delay) - index::rosterDelays.begin();
+    return longer > 0 ? entry.identityOver[longer - 1].cost() : 0;
+}
+
+std::vector<int> otherEndsOf(const CompiledQuery& compiled) {
+    const auto nodes = std::views::iota(0, compiled.size());
+    const auto areEnds = [&](int first, int last) {
+        return compiled.between(first, last).identity != Identity::Different &&
+               compiled.between(first, last).delays.first > 0 && std::ranges::all_of(nodes, [&](int node) {
+                   return compiled.between(first, node).identity == Identity::Different ||
+                          std::min(compiled.between(first, node).delays.first,
+                                   compiled.between(node, last).delays.first) >= 0;
+               });
+    };
+    std::vector<int> otherEnds(compiled.size(), -1);
+    for (const int first : nodes) {
+        for (const int last : nodes) {
+            // Nodes at one instant may both be an end, but an entity is charged only once.
+            const auto isCharged = [&](int node) {
+                return otherEnds[node] >= 0 && compiled.between(first, node).identity != Identity::Different;
+            };
+            if (areEnds(first, last) && std::ranges::none_of(nodes, isCharged)) {
+                otherEnds[first] = last;
+                otherEnds[last] = first;
+            }
+        }
+    }
+    return otherEnds;
+}
+
 } // namespace
 
 RosterBounds::RosterBounds(const CompiledQuery& compiled, const SearchPlan& plan, const index::Catalogue& catalogue)
     : m_compiled(compiled), m_plan(plan), m_catalogue(catalogue), m_classPayers(classPayersOf(compiled)),
-      m_nodes(compiled.size()) {}
+      m_otherEnds(otherEndsOf(compiled)), m_nodes(compiled.size()) {}
 
 Cost RosterBounds::ownCost(int node, const Member& member) const {
     const CompiledNode& test = m_compiled.nodes[node];
@@ -93,6 +122,21 @@ Cost RosterBounds::edgeCost(const CompiledEdge& edge, const Member& from, const 
     return plus(cost, durationLowerBound(edge.duration, stay, from.isAtEnd && to.isAtEnd));
 }
 
+bool RosterBounds::mayBeOneEntity(const Member& a, const Member& b) {
+    const Member& earlier = a.chunk < b.chunk ? a : b;
+    const Member& later = a.chunk < b.chunk ? b : a;
+    const bool mayShareTracklet = (a.entry->tracklets & b.entry->tracklets) != 0;
+    if (a.chunk == b.chunk) {
+        return a.entry == b.entry ||
+               (mayShareTracklet && a.entry->hasRecurringTracklet != 0 && b.entry->hasRecurringTracklet != 0);
+    }
+    // A tracklet has one video, and reaches the next only as the filled gap of a slice that goes on there.
+    if (later.entry->goesBack == 0) {
+        return mayShareTracklet && a.chunk->video == b.chunk->video;
+    }
+    return mayShareTracklet || (later.chunk - earlier.chunk > 1 && earlier.entry->goesOn != 0);
+}
+
 Cost RosterBounds::pairCost(int a, const Member& memberA, int b, const Member& memberB) const {
     const NodePair& nodePair = m_compiled.between(a, b);
     if (windowOfSecond(nodePair, memberA.span).within(memberB.span).isEmpty()) {
@@ -103,9 +147,11 @@ Cost RosterBounds::pairCost(int a, const Member& memberA, int b, const Member& m
         leastDelay > memberA.entry->longestLinger) {
         return impossible;
     }
+    if (memberA.entry == memberB.entry && m_otherEnds[a] == b) {
+        return costOfLasting(*memberA.entry, leastDelay);
+    }
     if (nodePair.identity != Identity::Different) {
-        const bool mayBeSame = mayBeOneEntity(*memberA.entry, *memberB.entry, memberB.chunk - memberA.chunk);
-        return mayBeSame || nodePair.identity == Identity::Implied ? 0 : impossible;
+        return nodePair.identity == Identity::Implied || mayBeOneEntity(memberA, memberB) ? 0 : impossible;
     }
     if (!isPairAtOneInstant(nodePair)) {
         return memberA.entry == memberB.entry ? costOfDiffering(*memberA.entry) : 0;
@@ -178,22 +224,47 @@ void RosterBounds::descend(int depth, Cost bound) {
     }
 }
 
-Cost RosterBounds::ofChunk(int chunk, Cost ceiling) {
+bool RosterBounds::start(int chunk, Cost ceiling) {
     m_best = ceiling;
     for (const int node : m_plan.order) {
         if (!listMembers(node, m_catalogue.chunks[chunk])) {
-            return 0;
+            return false;
         }
         if (m_nodes[node].members.empty()) {
-            return ceiling;
+            m_nodes[m_compiled.subject].members.clear();
+            break;
         }
         if (const int parent = m_plan.steps[node].parent; parent >= 0) {
             m_nodes[node].bestByParent.resize(m_nodes[parent].members.size());
         }
     }
+    return true;
+}
+
+Cost RosterBounds::ofChunk(int chunk, Cost ceiling) {
+    if (!start(chunk, ceiling)) {
+        return 0;
+    }
     m_stepsLeft = maxRosterSteps;
     descend(0, 0);
     return m_best;
+}
+
+std::vector<Cost> RosterBounds::ofSlices(int chunk, Cost ceiling) {
+    if (!start(chunk, ceiling)) {
+        return {};
+    }
+    std::vector<Cost> bounds(m_catalogue.chunks[chunk].roster->entries.size(), ceiling);
+    NodeState& subject = m_nodes[m_compiled.subject];
+    for (subject.chosen = 0; subject.chosen < std::ssize(subject.members); ++subject.chosen) {
+        m_best = ceiling;
+        m_stepsLeft = maxStepsForASlice;
+        if (const Cost bound = boundWith(0, subject.chosen, 0); bound < ceiling) {
+            descend(1, bound);
+        }
+        bounds[subject.members[subject.chosen].slice] = m_best;
+    }
+    return bounds;
 }
 
 } // namespace stakeout::search

@@ -14,6 +14,8 @@ public:
 
     /// No higher than `ceiling`, which saves work. 0 if a chunk in reach has no roster.
     Cost ofChunk(int chunk, Cost ceiling);
+    /// The same for each of its slices as the subject. Empty if a chunk in reach has no roster.
+    std::vector<Cost> ofSlices(int chunk, Cost ceiling);
 
 private:
     static constexpr Cost unknown = -1;
@@ -40,9 +42,11 @@ private:
         int chosen = 0;
     };
 
-    /// False if too little is known.
+    /// Lists every node's members that cost less than the ceiling. False if too little is known.
+    bool start(int chunk, Cost ceiling);
     bool listMembers(int node, const index::ChunkEntry& subjects);
     Cost ownCost(int node, const Member& member) const;
+    static bool mayBeOneEntity(const Member& a, const Member& b);
     Cost pairCost(int a, const Member& memberA, int b, const Member& memberB) const;
     Cost edgeCost(const CompiledEdge& edge, const Member& from, const Member& to) const;
     Cost subtreeCost(int node, int member);
@@ -55,6 +59,8 @@ private:
     const SearchPlan& m_plan;
     const index::Catalogue& m_catalogue;
     NodeSet m_classPayers;
+    /// By node. For an entity's first and last nodes it has the other of the two, and for the rest -1.
+    std::vector<int> m_otherEnds;
     std::vector<NodeState> m_nodes;
     /// The least of the ceiling, the whole assignments, and the branches that were left for lack of steps.
     Cost m_best = impossible;

@@ -103,9 +103,9 @@ bool Scorer::addNodeDuration(int node, const index::Observation& observation, Co
         CostSum conditions;
         return then && addConditions(test, *then, true, conditions) ? conditions.total : impossible;
     };
-    const auto compute = [&] { return durationCost(test.duration, recordedAfter(observation), costAt); };
     return test.duration == 0 ||
-           sum.add(test.durationTerm, m_durations.getOrCompute(&test, observation, observation, compute));
+           sum.add(test.durationTerm, m_durations.durationCost(&test, observation, observation, test.duration,
+                                                               recordedAfter(observation), costAt));
 }
 
 Tick Scorer::recordedAfter(const index::Observation& observation) const {
@@ -192,11 +192,10 @@ bool Scorer::addEdge(const CompiledEdge& edge, const index::Observation& from, c
         CostSum relations;
         return toThen && addSpatial(edge, *fromThen, *toThen, relations) ? relations.total : impossible;
     };
-    const auto compute = [&] {
-        return durationCost(edge.duration, std::min(recordedAfter(from), recordedAfter(to)), costAt);
-    };
     return edge.duration == 0 || durations == Durations::LeftOut ||
-           sum.add(edge.durationTerm, m_durations.getOrCompute(&edge, from, to, compute));
+           sum.add(edge.durationTerm,
+                   m_durations.durationCost(&edge, from, to, edge.duration,
+                                            std::min(recordedAfter(from), recordedAfter(to)), costAt));
 }
 
 bool Scorer::addRelations(int a, const index::Observation& observationA, int b, const index::Observation& observationB,

@@ -1,6 +1,7 @@
 #include "archive/identities.h"
 #include "query/editing.h"
 #include "query/query_file.h"
+#include "query/templates.h"
 #include "query/validation.h"
 #include "scene/likeness.h"
 #include "search/indexed_view.h"
@@ -238,6 +239,33 @@ private slots:
         }
         QVERIFY2(withReturns > 15 && withCandidates > 3,
                  qPrintable(QString("%1 %2").arg(withReturns).arg(withCandidates)));
+    }
+
+    /// Long enough for the rosters to bound the cost of re-identification.
+    void chainsAlongBrokenTracksAreSearchedExactly() {
+        std::vector<TrackedVideo> videos;
+        for (std::uint32_t seed = 0; seed < 6; ++seed) {
+            TrackedVideo whole{plainVideo(QStringLiteral("scene %1").arg(seed), 16),
+                               {standing("stays", "person", 0, 15.9, 600, 500)}};
+            whole.video.camera = whole.video.name;
+            videos.push_back(synthetic::withTrackerNoise(whole, 2, seed).tracked);
+        }
+        const IndexedTracks tracks(videos);
+        const auto hasBound = [](const index::ChunkEntry& chunk) {
+            return std::ranges::any_of(chunk.roster->entries, [](const index::RosterEntry& entry) {
+                return entry.identityOver[2].cost() > 0 && entry.identityOver[2].cost() < costOf(probabilityFloor);
+            });
+        };
+        QVERIFY(std::ranges::any_of(tracks.index->catalogue().chunks, hasBound));
+        query::Query chain = query::templateNamed("loitering");
+        for (const double seconds : {3.8, 7.2}) {
+            for (query::Edge& edge : chain.edges) {
+                edge.later = query::TimeWindow{Seconds(seconds), Seconds(seconds)};
+            }
+            const std::vector<Return> expected = Oracle(*tracks.index, chain).ranking();
+            QVERIFY(expected.size() > 2);
+            QVERIFY(search::search(*tracks.index, chain, {.threads = 1}).returns == expected);
+        }
     }
 
     void hpsmEqualsExhaustiveSearch() {
