@@ -1,6 +1,7 @@
 #include "perception/view_tracker.h"
 
 #include "perception/interpretation/interpretation.h"
+#include "perception/motion/specks.h"
 #include "perception/tracking/tracklet_parts.h"
 #include "scene/colours.h"
 
@@ -37,6 +38,9 @@ bool ViewTracker::observe(const Planes& picture, Frame frame, Seconds time, Netw
     }
     for (NetworkFindings::Window& window : findings.windows) {
         window = {inScene(window.area), window.smallestSize * scale};
+    }
+    if (m_scene.isFromHighAbove()) {
+        m_specks.observe(specksIn(m_scene.view().foreground), frame, time);
     }
     m_linker.follow(m_scene.view());
     m_linker.linkDetections(findings, m_scene.view());
@@ -77,6 +81,8 @@ std::vector<Tracklet> ViewTracker::finish(Frame end, int firstNumber, const Prog
                           .classNames = m_classNames};
     std::vector<Tracklet> tracklets =
         interpretView(m_linker.takeFragments(), m_scene.takeChanges(), facts, firstNumber, progress);
+    std::ranges::move(m_specks.finish(end, tracklets, firstNumber + int(tracklets.size())),
+                      std::back_inserter(tracklets));
     for (Tracklet& tracklet : tracklets) {
         for (TrackBox& placed : tracklet.boxes) {
             placed.box = onPicture(placed.box, placed.frame);

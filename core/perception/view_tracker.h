@@ -2,6 +2,7 @@
 
 #include "perception/motion/scene_model.h"
 #include "perception/neural/network_scan.h"
+#include "perception/tracking/speck_tracker.h"
 #include "perception/working_view.h"
 
 #include <QTransform>
@@ -46,6 +47,7 @@ private:
     SceneModel m_scene;
     QStringList m_classNames;
     PixelLinker m_linker;
+    SpeckTracker m_specks;
     /// From the scene to the picture, from each frame at which that changed.
     std::map<Frame, QTransform> m_placements;
     Seconds m_nextTurnedLook{0};

@@ -46,7 +46,9 @@ void addOwnEnd(FeatureRows& rows, const Entity& entity, const Instant& end) {
 void addHost(FeatureRows& rows, const Entity& entity, const Instant& end, const Entity& host) {
     const Motion& there = host.at(end.tick);
     const float side = entity.bodyAt(end.tick).x < there.body.x ? -1 : 1;
-    rows.add({host.kindProbabilities[int(Kind::Vehicle)], there.body.logAspect(), squashed(there.speed, 0.2F)});
+    // A shaking camera moves the box of a parked car.
+    const float speed = restsBetween(host, end.tick, end.tick) ? 0 : there.speed;
+    rows.add({host.kindProbabilities[int(Kind::Vehicle)], there.body.logAspect(), squashed(speed, 0.2F)});
     for (const Tick step : {0, 4, 10, 20}) {
         const Tick tick = entity.span.nearest(end.tick + end.inward * step);
         const BodyBox& self = entity.at(tick).body;
@@ -56,7 +58,8 @@ void addHost(FeatureRows& rows, const Entity& entity, const Instant& end, const 
                   squashed((self.y - self.h / 2 - other.y + other.h / 2) / other.h), std::log(self.h / other.h)});
     }
     for (const Tick step : {-70, -35, -12, 12, 35}) {
-        rows.add(squashed(host.speedOver(end.tick, end.tick + end.inward * step), 0.15F));
+        const Tick tick = end.tick + end.inward * step;
+        rows.add(restsBetween(host, end.tick, tick) ? 0 : squashed(host.speedOver(end.tick, tick), 0.15F));
     }
 }
 

@@ -157,6 +157,12 @@ void applyPixelEvidence(Entity& entity) {
     }
 }
 
+bool restsBetween(const Entity& entity, Tick from, Tick to) {
+    return std::ranges::any_of(spansOf(entity, Fact::Resting), [&](TickSpan rest) {
+        return rest.contains(entity.span.nearest(from)) && rest.contains(entity.span.nearest(to));
+    });
+}
+
 bool isHiddenAt(const TrackSegment& segment, Tick tick) {
     return std::ranges::any_of(segment.tracklet->evidence, [&](const TrackEvidence& evidence) {
         return evidence.fact == Fact::Hidden && segment.ticksOf(evidence.span).widened(2).contains(tick);

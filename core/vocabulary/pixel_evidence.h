@@ -14,5 +14,7 @@ bool isHiddenAt(const TrackSegment& segment, Tick tick);
 
 /// Whether the tracklet's score is the probability that it is real, and its rests are all known.
 bool wasFollowedByPixels(const Tracklet& tracklet);
+/// Whether its pixels kept still from one tick to another, as far as it exists then.
+bool restsBetween(const Entity& entity, Tick from, Tick to);
 
 } // namespace stakeout::vocabulary

@@ -1,4 +1,5 @@
 """A generated wide-area sequence: grey, shaken, flickering and noisy, with cars of 14 x 7 pixels, one of which stops."""
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -24,6 +25,19 @@ class Car:
         first, last = self.stop
         pace = np.interp(np.arange(frame), [first - 4, first, last, last + 4], [1, 0, 0, 1])
         return self.start + self.step * pace.sum()
+
+
+@dataclass
+class Walker:
+    """Someone of 3 x 3 pixels, who is in view from one frame to another."""
+
+    start: np.ndarray
+    step: np.ndarray
+    frames: tuple[int, int]
+    level: int = 35
+
+    def centre(self, frame: int) -> np.ndarray:
+        return self.start + self.step * (frame - self.frames[0])
 
 
 def ground(side: int, roads: range, random: np.random.Generator) -> np.ndarray:
@@ -52,7 +66,8 @@ def write_sequence(folder: Path, side: int) -> np.ndarray:
     return film(folder, scene, cars, FRAMES, random)
 
 
-def film(folder: Path, scene: np.ndarray, cars: list[Car], frames: int, random: np.random.Generator) -> np.ndarray:
+def film(folder: Path, scene: np.ndarray, cars: list[Car], frames: int, random: np.random.Generator,
+         walkers: Sequence[Walker] = ()) -> np.ndarray:
     """Returns each car's centre in each picture, as [car, frame, xy]."""
     side = len(scene)
     centres = np.zeros((len(cars), frames, 2))
@@ -60,6 +75,10 @@ def film(folder: Path, scene: np.ndarray, cars: list[Car], frames: int, random: 
         picture = scene.copy()
         shake = cv2.getRotationMatrix2D((side / 2, side / 2), random.normal(0, 0.02), 1)
         shake[:, 2] += random.normal(0, 3, 2)
+        for walker in walkers:
+            if walker.frames[0] <= frame <= walker.frames[1]:
+                x, y = walker.centre(frame).round().astype(int)
+                picture[y - 1 : y + 2, x - 1 : x + 2] = walker.level
         for number, car in enumerate(cars):
             x, y = car.centre(frame).round().astype(int)
             w, h = (14, 7) if car.step[0] else (7, 14)

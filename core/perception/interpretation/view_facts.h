@@ -16,7 +16,7 @@ struct ViewFacts {
     /// Between looks.
     Seconds interval;
     bool hasNetwork = false;
-    /// Wide-area imagery, in which only vehicles are large enough to be seen.
+    /// Wide-area imagery, in which only vehicles are large enough to make a blob.
     bool fromHighAbove = false;
     const QStringList& classNames;
 
