@@ -107,7 +107,7 @@ void usesBoot(Scenario& scenario) {
         bag.moveTo({car.pose().offset(-car.body.length / 2 + 0.3, 0), boot.heading, 0.6}, scenario.between(0.6, 1.2));
         bag.after = Beyond::Nothing;
     }
-    const double from = load == Load::In ? moment - 1.2 : moment - 0.7;
+    const double from = load == Load::In ? moment - 1.2 : moment - 0.3;
     scenario.record(load == Load::In ? "object-deposit" : "object-take-out", from, from + 2.7, {&person, &bag, &car});
     const double leaving = moment + scenario.between(2, 5);
     if (people == 2) {

@@ -19,7 +19,13 @@ inline KindPairing pairingOf(Kind a, Kind b) {
 
 /// Two entities are measured by the one whose size says more of the scale: a person before a vehicle before an object.
 inline float sharedSize(float sizeA, Kind a, float sizeB, Kind b) {
-    return a == b ? (sizeA + sizeB) / 2 : (a < b ? sizeA : sizeB);
+    if (a == b) {
+        return (sizeA + sizeB) / 2;
+    }
+    const auto [surer, other] = a < b ? std::pair(sizeA, sizeB) : std::pair(sizeB, sizeA);
+    // From above, or half inside it, someone at a vehicle shows little of their height.
+    constexpr float leastShareOfVehicle = 0.45F;
+    return std::max(a, b) == Kind::Vehicle ? std::max(surer, leastShareOfVehicle * other) : surer;
 }
 
 /// The gap between the outlines, the distance between the centres and that between the feet, in body sizes.

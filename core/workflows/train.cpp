@@ -34,7 +34,7 @@ Recipe recipeOf(vocabulary::Family family) {
     case vocabulary::Family::Driving:
         return {{80, 48}, 3, {.steps = 80000, .weightDecay = 0.15F, .inputNoise = 0.06F}};
     case vocabulary::Family::Arrival:
-        return {{64, 32}, 1, {.steps = 6000, .weightDecay = 0.6F, .inputNoise = 0.22F}, 4};
+        return {{64, 32}, 1, {.steps = 6000, .weightDecay = 0.6F, .inputNoise = 0.12F}, 4};
     case vocabulary::Family::Company:
         break;
     }
@@ -61,22 +61,32 @@ synthetic::GeneratedScene sceneOfEveryActivity(std::uint32_t seed, const synthet
 
 /// Whole-life tracks and passers-by, which annotated footage tends to lack.
 void addGeneratedScenes(std::vector<TrainingVideo>& trainingVideos, const QStringList& withheld) {
-    constexpr std::uint32_t sceneCount = 10;
-    for (std::uint32_t scene = 0; scene < sceneCount; ++scene) {
-        const synthetic::GeneratedScene generated = sceneOfEveryActivity(1'000'000 + scene);
-        trainingVideos.push_back(trainingVideoOf(generated.tracked, generated.events, withheld));
-        const synthetic::GeneratedScene street = synthetic::generateStreet(2'000'000 + scene);
-        // People who walk side by side may or may not be keeping company.
-        trainingVideos.push_back(trainingVideoOf(street.tracked, street.events, withheld + QStringList{"meeting"}));
-    }
-    for (const std::uint32_t degrees : {12, 75, 90}) {
-        const synthetic::GeneratedScene generated =
-            sceneOfEveryActivity(4'000'000 + degrees, {.elevationDegrees = degrees});
-        trainingVideos.push_back(trainingVideoOf(generated.tracked, generated.events, withheld));
-        // `near` knows nothing of the viewpoint, so the extreme ones would only blur it.
-        for (TrainingEvent& occurrence : trainingVideos.back().occurrences) {
+    const auto add = [&](const synthetic::GeneratedScene& scene, const QStringList& untaught) -> TrainingVideo& {
+        TrainingVideo& added = trainingVideos.emplace_back(trainingVideoOf(scene.tracked, scene.events, untaught));
+        // Their vehicles are many and drive alike, and would outweigh the real ones.
+        added.drivingStride = 3;
+        return added;
+    };
+    // `near` knows nothing of the viewpoint, so the extreme ones would only blur it.
+    const auto addExtreme = [&](const synthetic::GeneratedScene& scene) {
+        for (TrainingEvent& occurrence : add(scene, withheld).occurrences) {
             occurrence.showsNearness = false;
         }
+    };
+    constexpr std::uint32_t sceneCount = 10;
+    for (std::uint32_t scene = 0; scene < sceneCount; ++scene) {
+        add(sceneOfEveryActivity(1'000'000 + scene), withheld);
+        // People who walk side by side may or may not be keeping company.
+        add(synthetic::generateStreet(2'000'000 + scene), withheld + QStringList{"meeting"});
+    }
+    for (const std::uint32_t degrees : {12, 75, 90}) {
+        addExtreme(sceneOfEveryActivity(4'000'000 + degrees, {.elevationDegrees = degrees}));
+    }
+    for (const std::uint32_t degrees : {80, 85, 90}) {
+        addExtreme(synthetic::generateScene({.seed = 5'000'000 + degrees,
+                                             .activities = {"person-mount", "drop-off"},
+                                             .repeats = 2,
+                                             .camera = {.elevationDegrees = degrees}}));
     }
 }
 
@@ -327,6 +337,7 @@ std::vector<TrainingVideo> trainingVideosOf(const archive::Archive& archive, con
     for (const Video& video : archive.videos()) {
         if (usesAll || withExamples.contains(video.name)) {
             trainingVideos.push_back(trainingVideoOf({video, archive.tracklets(video.id)}, events, options.withheld));
+            trainingVideos.back().mayOmitTurns = options.conceptName.isEmpty();
         }
     }
     return trainingVideos;

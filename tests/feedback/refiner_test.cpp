@@ -145,20 +145,21 @@ private slots:
     }
 
     void aFewWrongMarksDoLittleHarm() {
-        // So few events are left unmarked that one of them moves a review's AP by ten points.
+        // Enough events must be left unmarked, or a single one decides a review's AP.
+        const Site site({kerbside(1), kerbside(2), kerbside(3), kerbside(4), kerbside(5)});
+        const Refiner refiner(*site.index, query::templateNamed("person-at-vehicle"));
         double gain = 0;
         int harmed = 0;
         for (std::uint32_t seed = 1; seed <= 12; ++seed) {
-            const ReviewRound last =
-                simulateReview(*m_refiner, oracleOf(evaluation::eventsNamed(mount, m_site->events)),
-                               {.rounds = 3, .page = 10, .wrongShare = 0.2, .seed = seed})
-                    .back();
+            const ReviewRound last = simulateReview(refiner, oracleOf(evaluation::eventsNamed(mount, site.events)),
+                                                    {.rounds = 3, .page = 10, .wrongShare = 0.2, .seed = seed})
+                                         .back();
             qInfo("seed %u: AP %.1f, unrefined %.1f", seed, last.unmarkedAp, last.unrefinedAp);
             harmed += last.unmarkedAp < last.unrefinedAp - 5 ? 1 : 0;
             gain += last.unmarkedAp - last.unrefinedAp;
         }
         QVERIFY(gain > 0);
-        QVERIFY(harmed <= 2);
+        QCOMPARE(harmed, 0);
     }
 
     void aLongReturnIsNarrowedAndKeepsItsMark() {

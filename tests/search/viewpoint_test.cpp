@@ -32,7 +32,7 @@ private slots:
         const double precision =
             evaluation::evaluate(returns, evaluation::eventsNamed(activity, scene.events)).averagePrecision();
         qInfo("AP %.2f", precision);
-        QVERIFY(precision >= 0.75);
+        QVERIFY(precision >= 0.9);
         QVERIFY(returns.front().score > 0.5);
     }
 

@@ -14,15 +14,18 @@ vocabulary::Mlp fitExtentNetwork(const vocabulary::Examples& examples) {
     std::ranges::fill(last, 0);
     for (std::size_t output = 0; output < outputs; ++output) {
         float reached = 0;
+        float counted = 0;
         for (std::size_t row = 0; row < rows; ++row) {
-            reached += examples.targets[row * outputs + output];
+            reached += examples.weights[row * outputs + output] * examples.targets[row * outputs + output];
+            counted += examples.weights[row * outputs + output];
         }
-        last[hiddenWidth * outputs + output] = std::log((reached + 0.5F) / (float(rows) - reached + 0.5F));
+        last[hiddenWidth * outputs + output] = std::log((reached + 0.5F) / (counted - reached + 1));
     }
-    constexpr std::size_t stepsPerExample = 3;
-    constexpr std::size_t maxSteps = 4000;
-    fit(network, examples,
-        {.steps = int(std::min(stepsPerExample * rows, maxSteps)), .weightDecay = 0.3F, .inputNoise = 0.1F});
+    // The rows are variations of far fewer events. From a few dozen of those, it would only learn each by heart.
+    constexpr double ampleRows = 1200;
+    constexpr double maxSteps = 1500;
+    const double steps = maxSteps * std::pow(std::min(1.0, double(rows) / ampleRows), 3);
+    fit(network, examples, {.steps = int(steps), .weightDecay = 1, .inputNoise = 0.3F});
     return network;
 }
 

@@ -69,6 +69,26 @@ void labelDriving(Sheet& sheet, const vocabulary::Excerpt& excerpt, const Traini
     }
 }
 
+/// Annotators pass over some turns altogether. Such a turn may well have been a U-turn, so it does not count against.
+void doubtUnlabelledTurns(Sheet& sheet) {
+    using enum vocabulary::Attribute;
+    constexpr Tick reach = 12;
+    constexpr float plainTurnRadians = 1.3F;
+    const std::span outputs = vocabulary::outputsOf(vocabulary::Family::Driving);
+    const auto outputOf = [&](vocabulary::Attribute attribute) {
+        return std::size_t(std::ranges::find(outputs, attribute) - outputs.begin());
+    };
+    for (std::size_t row = 0; row < sheet.rows.size(); ++row) {
+        const auto& [entity, instant] = sheet.rows[row];
+        const float turned = entity->at(instant.tick + reach).turned - entity->at(instant.tick - reach).turned;
+        const std::span truths = std::span(sheet.truths).subspan(row * sheet.outputs, sheet.outputs);
+        if (std::abs(turned) > plainTurnRadians && truths[outputOf(TurningLeft)] == Truth::No &&
+            truths[outputOf(TurningRight)] == Truth::No) {
+            sheet.raise(row, outputOf(TurningAround), Truth::Unsure);
+        }
+    }
+}
+
 void labelCompany(Sheet& sheet, const vocabulary::Excerpt& excerpt, const TrainingEvent& occurrence) {
     const std::vector<const vocabulary::Entity*> cast = castOf(excerpt, occurrence, 0.8);
     for (std::size_t row = 0; row < sheet.rows.size(); ++row) {
@@ -136,6 +156,9 @@ Sheet sheetOf(vocabulary::Family family, const vocabulary::Excerpt& excerpt, con
                                                   : labelCompany(sheet, excerpt, occurrence);
         }
     }
+    if (family == vocabulary::Family::Driving && trainingVideo.mayOmitTurns) {
+        doubtUnlabelledTurns(sheet);
+    }
     return sheet;
 }
 
@@ -199,8 +222,9 @@ vocabulary::Examples attributeExamples(vocabulary::Family family, const vocabula
                                        const TrainingVideo& trainingVideo, int thinning) {
     const Sheet sheet = sheetOf(family, excerpt, trainingVideo);
     synthetic::Rng rng(std::uint32_t(sheet.rows.size()));
+    const int stride = family == vocabulary::Family::Driving ? trainingVideo.drivingStride : 1;
     vocabulary::Examples examples;
-    for (std::size_t row = 0; row < sheet.rows.size(); ++row) {
+    for (std::size_t row = 0; row < sheet.rows.size(); row += stride) {
         const std::span truths = std::span(sheet.truths).subspan(row * sheet.outputs, sheet.outputs);
         // Company lasts, so its examples are as plentiful as the rest.
         const bool isRare = family != vocabulary::Family::Company && std::ranges::count(truths, Truth::Yes) > 0;
@@ -231,8 +255,10 @@ vocabulary::Examples extentExamples(vocabulary::Attribute attribute, Kind kind, 
                 // A peak may lie just outside its event, so each offset asks only whether the event reaches as far.
                 const bool reaches =
                     offset < 0 ? occurrence.span.first <= tick + offset : tick + offset <= occurrence.span.last;
+                // Right-censoring: an event that ends as its vehicle leaves the view says nothing of what came after.
+                const bool isCensored = kind == Kind::Vehicle && !peak->entity->span.contains(tick + offset);
                 examples.targets.push_back(reaches ? 1 : 0);
-                examples.weights.push_back(1);
+                examples.weights.push_back(isCensored ? 0 : 1);
             }
         }
     }

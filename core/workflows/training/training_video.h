@@ -28,6 +28,10 @@ struct TrainingVideo {
     /// variations that leave this remainder when divided by the stride.
     int variationStride = 1;
     int variationRemainder = 0;
+    /// Only one in so many of its vehicles' instants is learned from.
+    int drivingStride = 1;
+    /// Whether a turn that has no event may just have been passed over.
+    bool mayOmitTurns = false;
 };
 
 TrainingVideo trainingVideoOf(TrackedVideo tracked, const std::vector<Event>& events, const QStringList& withheld);
