@@ -40,6 +40,12 @@ Cost costOfChecksMissed(float missed, Tick duration, Tick recorded) {
     return costOf(cubed * cubed * survivalProbability(double(recorded) / duration));
 }
 
+Cost costOfNeverBetterThan(Cost least, Tick duration) {
+    constexpr float roundingSlack = 0.999F;
+    const float missed = duration > 0 ? roundingSlack * durationChecks * shareMissed(least) : 0;
+    return missed > 0 ? costOfChecksMissed(missed, duration, duration) : 0;
+}
+
 Cost durationLowerBound(Tick duration, Tick ticksLeft, bool endsWithRecording) {
     if (duration == 0 || ticksLeft > duration) {
         return 0;

@@ -22,6 +22,9 @@ Cost costOfChecksMissed(float missed, Tick duration, Tick recorded);
 /// its track may end within recordingEndSlack of the recording.
 Cost durationLowerBound(Tick duration, Tick ticksLeft, bool endsWithRecording);
 
+/// A lower bound on a duration whose conditions cost no less than this at any check.
+Cost costOfNeverBetterThan(Cost least, Tick duration);
+
 /// How far a check fails, from 0 to 1, given the cost of its conditions. They hold if they are likelier than not.
 float shareMissed(Cost cost);
 

@@ -119,7 +119,9 @@ Cost RosterBounds::edgeCost(const CompiledEdge& edge, const Member& from, const 
             stay = std::min<Tick>(stay, contact->ticks);
         }
     }
-    return plus(cost, durationLowerBound(edge.duration, stay, from.isAtEnd && to.isAtEnd));
+    const bool mayMeetAgain = from.entry->goesOn != 0 && to.entry->goesOn != 0;
+    return plus(cost, std::max(durationLowerBound(edge.duration, stay, from.isAtEnd && to.isAtEnd),
+                               mayMeetAgain ? 0 : costOfNeverBetterThan(cost, edge.duration)));
 }
 
 bool RosterBounds::mayBeOneEntity(const Member& a, const Member& b) {

@@ -60,6 +60,18 @@ void timePools(const QString& archive, const QStringList& templates) {
     }
 }
 
+/// A line for each template, as for pools. It finds every return that is not weak, as counting does.
+void timeCounts(const QString& archive, const QStringList& templates) {
+    const index::Index index(archive);
+    for (const QString& name : templates) {
+        const std::clock_t start = std::clock();
+        const search::SearchResult result =
+            search::search(index, query::templateNamed(name), {.top = 1'000'000, .minScore = search::weakScore});
+        std::printf("%s %.1f %zu %.1f\n", qPrintable(name), 1000 * result.elapsed.count(), result.returns.size(),
+                    cpuMillisecondsSince(start));
+    }
+}
+
 void timeQueryFiles(const QString& archive, Seconds patience, const QStringList& files) {
     const index::Index index(archive);
     for (const QString& file : files) {
@@ -106,11 +118,14 @@ int main(int argc, char** argv) try {
                          arguments[7]);
     } else if (arguments.size() >= 3 && arguments[1] == "pools") {
         timePools(arguments[2], arguments.mid(3));
+    } else if (arguments.size() >= 4 && arguments[1] == "counts") {
+        timeCounts(arguments[2], arguments.mid(3));
     } else if (arguments.size() >= 5 && arguments[1] == "files") {
         timeQueryFiles(arguments[2], Seconds(arguments[3].toDouble()), arguments.mid(4));
     } else {
         std::fputs("usage: search_benchmark car-park ARCHIVE | random ARCHIVE COUNT NODES WINDOW_S PATIENCE_S FOLDER "
-                   "[CLASS] | pools ARCHIVE [TEMPLATE...] | files ARCHIVE PATIENCE_S QUERY_FILE...\n",
+                   "[CLASS] | pools ARCHIVE [TEMPLATE...] | counts ARCHIVE TEMPLATE... | files ARCHIVE PATIENCE_S "
+                   "QUERY_FILE...\n",
                    stderr);
         return 2;
     }
