@@ -22,7 +22,7 @@ vocabulary::Mlp fitExtentNetwork(const vocabulary::Examples& examples) {
         last[hiddenWidth * outputs + output] = std::log((reached + 0.5F) / (counted - reached + 1));
     }
     // The rows are variations of far fewer events. From a few dozen of those, it would only learn each by heart.
-    constexpr double ampleRows = 1200;
+    constexpr double ampleRows = 700;
     constexpr double maxSteps = 1500;
     const double steps = maxSteps * std::pow(std::min(1.0, double(rows) / ampleRows), 3);
     fit(network, examples, {.steps = int(steps), .weightDecay = 1, .inputNoise = 0.3F});
