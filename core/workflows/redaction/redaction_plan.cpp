@@ -181,8 +181,7 @@ private:
     /// and room above, unless it sprawls as a shadow or a cable does.
     static std::vector<QRectF> motionAreasOf(const MotionStep& step) {
         constexpr double leastCompactFill = 0.25;
-        CellGrid changed = step.moving;
-        changed |= step.unlikeAny;
+        const CellGrid& changed = step.unlikeAny;
         const double margin = 2 * changed.cellSize().width();
         std::vector<QRectF> areas;
         for (const CellBlob& blob : changed.blobs()) {

@@ -9,15 +9,25 @@ namespace {
 
 constexpr int motionPictureSide = 512;
 constexpr int motionCellSide = 4;
-/// Of 255, in any channel. Noise and compression stay below it.
-constexpr int leastPixelChange = 20;
+/// Of 255.
+constexpr int leastPixelChange = 18;
 constexpr int leastPixelsInCell = 3;
 /// How far before and after the span the empty scene, and those who linger, are looked for.
 constexpr Seconds surroundingTime{40};
 constexpr Seconds measuredMargin{1.5};
 
+/// Noise passes this too. It is for covering, where too much does no harm.
+bool mayHaveChanged(QRgb a, QRgb b) {
+    return std::max({std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)), std::abs(qBlue(a) - qBlue(b))}) >
+           leastPixelChange;
+}
+
+/// Analogue cameras are far noisier in colour than in brightness, so one channel alone counts half.
 int pixelDistance(QRgb a, QRgb b) {
-    return std::max({std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)), std::abs(qBlue(a) - qBlue(b))});
+    const int red = qRed(a) - qRed(b);
+    const int green = qGreen(a) - qGreen(b);
+    const int blue = qBlue(a) - qBlue(b);
+    return std::max({std::abs(red + 2 * green + blue) / 2, std::abs(red), std::abs(green), std::abs(blue)}) / 2;
 }
 
 const QRgb* pixelRow(const QImage& image, int y) {
@@ -83,21 +93,30 @@ public:
 
     CellGrid blank() const { return {m_cells, QSizeF(m_cells * motionCellSide) / m_scale}; }
 
-    CellGrid difference(const QImage& image, const QImage& reference) const {
-        CellGrid cells = blank();
-        std::vector<int> counts(m_cells.width());
+    /// The cells that have surely changed. Those that may have are added to `possibly`.
+    CellGrid difference(const QImage& image, const QImage& reference, CellGrid& possibly) const {
+        CellGrid surely = blank();
+        std::vector<std::pair<int, int>> counts(m_cells.width());
         for (int y = 0; y < m_size.height(); ++y) {
             if (y % motionCellSide == 0) {
-                std::ranges::fill(counts, 0);
+                std::ranges::fill(counts, std::pair(0, 0));
             }
             const QRgb* row = pixelRow(image, y);
+            const QRgb* before = pixelRow(reference, y);
             for (int x = 0; x < m_size.width(); ++x) {
-                if (hasChanged(row[x], reference, x, y) && ++counts[x / motionCellSide] == leastPixelsInCell) {
-                    cells.set(x / motionCellSide, y / motionCellSide);
+                if (!mayHaveChanged(row[x], before[x])) {
+                    continue;
+                }
+                auto& [possible, sure] = counts[x / motionCellSide];
+                if (++possible == leastPixelsInCell) {
+                    possibly.set(x / motionCellSide, y / motionCellSide);
+                }
+                if (hasChanged(row[x], reference, x, y) && ++sure == leastPixelsInCell) {
+                    surely.set(x / motionCellSide, y / motionCellSide);
                 }
             }
         }
-        return cells;
+        return surely;
     }
 
     /// The pixels in a box of the picture. Null if there are none.
@@ -174,12 +193,11 @@ bool cameraMovesAt(const media::RecordingTimeline& recording, Frame frame) {
 void addFrameToStep(MotionStep& step, const MotionPictures& pictures, const QImage& image, const QImage& earlier,
                     const std::vector<QImage>& scenes) {
     if (!earlier.isNull()) {
-        step.moving |= pictures.difference(image, earlier);
+        step.moving |= pictures.difference(image, earlier, step.unlikeAny);
     }
     CellGrid unlikeAll = pictures.blank();
     for (const QImage& scene : scenes) {
-        const CellGrid unlike = pictures.difference(image, scene);
-        step.unlikeAny |= unlike;
+        const CellGrid unlike = pictures.difference(image, scene, step.unlikeAny);
         &scene == &scenes.front() ? unlikeAll |= unlike : unlikeAll &= unlike;
     }
     step.unlikeAll |= unlikeAll;

@@ -8,10 +8,11 @@ namespace stakeout::workflows {
 /// What the pixels show during a fifth of a second or so.
 struct MotionStep {
     FrameSpan frames;
-    /// Unlike the last frame of the step before.
+    /// Surely unlike the last frame of the step before.
     CellGrid moving;
-    /// Unlike the empty scene before, during or after the span, and unlike all three.
+    /// Possibly unlike that frame, or the empty scene before, during or after the span.
     CellGrid unlikeAny;
+    /// Surely unlike all of those scenes.
     CellGrid unlikeAll;
     /// Nothing can be said, as the camera moved or there was no picture.
     bool isUnknown = false;
