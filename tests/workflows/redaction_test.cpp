@@ -7,6 +7,7 @@
 #include "tests/support/toy_footage.h"
 #include "workflows/cases.h"
 #include "workflows/evidence.h"
+#include "workflows/redaction/scene_motion.h"
 
 #include <QDirIterator>
 
@@ -181,6 +182,21 @@ private slots:
         QCOMPARE(runTool(folder, "ffprobe -v error -show_entries stream=codec_type -of csv=p=0 clips/*").output,
                  "video\n");
         QVERIFY(contentOf(folder + "/report.html").contains("Reviewed by night"));
+    }
+
+    void aFaintChangeIsCoveredThoughItMayBeNoise() {
+        const auto paint = [](QPainter& painter, double t) {
+            painter.fillRect(QRect(0, 0, 320, 192), QColor(70, 70, 70));
+            painter.fillRect(QRect(100, 60, 16, 48), QColor(70, 70, t > 3 ? 98 : 70));
+        };
+        const Video video = media::Footage(writeToyVideo(m_folder->path("faint.mp4"), 4, paint)).describe();
+        const SceneMotion motion =
+            measureMotion(std::make_shared<const media::RecordingTimeline>(std::vector{video}),
+                          [](VideoId, FrameSpan) { return std::vector<Tracklet>(); }, {Frame(0), Frame(23)});
+        const MotionStep& last = motion.steps.back();
+        QCOMPARE(last.unlikeAny.blobs().size(), 1U);
+        QVERIFY(last.unlikeAny.blobs()[0].bounds.contains(QRectF(102, 62, 12, 44)));
+        QVERIFY(last.unlikeAll.blobs().empty());
     }
 
     void aReviewLapsesWithWhatTheRedactionRestsOn() {
