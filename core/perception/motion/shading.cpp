@@ -14,13 +14,14 @@ constexpr double smoothingSamples = 2;
 constexpr int smoothingSide = 9;
 /// A sample this near the field is ground.
 constexpr double groundLogRatio = 0.08;
-constexpr double mostEvenRatio = 1.1;
+
 constexpr int mostRounds = 16;
 /// The weight of the field so far, against 1 for a neighbourhood that is all ground.
 constexpr double inertia = 0.03;
 /// A field that explains less of the picture than this may be out of date.
 constexpr double trustedShare = 0.75;
 constexpr double leastGainOfRound = 0.01;
+constexpr double leastUnevenShare = 0.12;
 /// Gains are stored in 8 bits, which is quick to enlarge.
 constexpr double unitGain = 64;
 
@@ -59,16 +60,30 @@ struct FittedField {
     double explainedShare = 0;
 };
 
+/// A field with the exposure that suits most samples.
+Planes exposedLike(const Planes& logGains, const Planes& ratios) {
+    Planes exposed;
+    for (std::size_t i = 0; i < ratios.size(); ++i) {
+        std::vector<float> rest = cv::Mat(ratios[i] - logGains[i]).reshape(1, 1);
+        exposed.push_back(logGains[i] + median(rest));
+    }
+    return exposed;
+}
+
+cv::Mat groundUnder(const Planes& logGains, const Planes& ratios) {
+    return differenceOf(ratios, logGains) < groundLogRatio;
+}
+
+double shareOf(const cv::Mat& mask) {
+    return cv::countNonZero(mask) / double(mask.total());
+}
+
 /// Region growing, by rounds of normalised convolution over the samples that agree with the field so far.
 FittedField grownField(const Planes& start, const Planes& ratios) {
-    FittedField field;
-    for (std::size_t i = 0; i < ratios.size(); ++i) {
-        std::vector<float> rest = cv::Mat(ratios[i] - start[i]).reshape(1, 1);
-        field.logGains.push_back(start[i] + median(rest));
-    }
+    FittedField field{exposedLike(start, ratios)};
     for (int round = 0; round < mostRounds; ++round) {
-        const cv::Mat isGround = differenceOf(ratios, field.logGains) < groundLogRatio;
-        const double share = cv::countNonZero(isGround) / double(isGround.total());
+        const cv::Mat isGround = groundUnder(field.logGains, ratios);
+        const double share = shareOf(isGround);
         if (round > 0 && share < field.explainedShare + leastGainOfRound) {
             break;
         }
@@ -102,15 +117,17 @@ cv::Mat gainsOf(const cv::Mat& logGains, cv::Size picture) {
 void Shading::follow(const Planes& picture, const Planes& background, const cv::Matx23d& sceneToPicture) {
     m_picture = picture[0].size();
     const Planes ratios = logRatios(picture, background, sceneToPicture);
+    const Planes even(ratios.size(), cv::Mat::zeros(ratios[0].size(), CV_32F));
     FittedField field = m_logGains.empty() ? FittedField() : grownField(m_logGains, ratios);
     if (field.explainedShare < trustedShare) {
-        FittedField fresh = grownField(Planes(ratios.size(), cv::Mat::zeros(ratios[0].size(), CV_32F)), ratios);
-        field = fresh.explainedShare >= field.explainedShare ? std::move(fresh) : std::move(field);
+        FittedField fresh = grownField(even, ratios);
+        if (fresh.explainedShare >= field.explainedShare) {
+            field = std::move(fresh);
+        }
     }
     m_logGains = std::move(field.logGains);
-    m_isUneven = std::ranges::any_of(m_logGains, [](const cv::Mat& logGains) {
-        return cv::norm(logGains - cv::mean(logGains), cv::NORM_INF) > std::log(mostEvenRatio);
-    });
+    // Any field explains a little more than even light does, if only by creeping onto a grey lorry.
+    m_isUneven = field.explainedShare > shareOf(groundUnder(exposedLike(even, ratios), ratios)) + leastUnevenShare;
 }
 
 double Shading::ratio() const {

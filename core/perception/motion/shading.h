@@ -14,7 +14,7 @@ public:
     Planes removedFrom(Planes picture, const Planes& background) const;
     /// Shades planes that show `rect` of the picture.
     void castOn(Planes& planes, const cv::Rect& rect) const;
-    /// The greatest gain or loss over any sizeable part, as a ratio of at least 1.
+    /// The greatest gain or loss, as a ratio of at least 1. It is 1 in even light.
     double ratio() const;
 
 private:
