@@ -103,10 +103,10 @@ private:
         }
         const auto isGlimpseOf = [](const Fragment& glimpse, const Box& part, const Box& whole) {
             // The first sight of the whole of them may be a sliver too.
-            const double width = std::max(whole.w, whole.h / 2);
+            const double width = whole.w < whole.h / 4 ? 0.6 * whole.h : whole.w;
             const Box around = grownBox({whole.centreX() - width / 2, whole.y, width, whole.h}, 0.25);
             return !glimpse.isNamed() && 2 * glimpse.shape.count > std::ssize(glimpse.observations) &&
-                   part.area() < 0.6 * width * whole.h && shareWithin(part, around) > 0.6;
+                   part.area() < 0.6 * width * whole.h && shareWithin(part, around) > 0.7;
         };
         // Someone who comes out of a car or a doorway shows a part of themselves first.
         const Box& last = a.observations.back().box;
