@@ -14,6 +14,7 @@
 #include <mutex>
 #include <queue>
 #include <ranges>
+#include <set>
 
 namespace stakeout::search {
 namespace {
@@ -125,7 +126,11 @@ private:
             assert(cost >= m_lastRankedCost);
             m_lastRankedCost = cost;
             m_suppression.add(episodes.front().coverage);
-            m_result.returns.push_back(std::move(episodes.front().result));
+            // Two people within one car's box can give the same volume, which is one clip and takes one mark.
+            const auto& [video, span, box] = episodes.front().result.volume;
+            if (m_rankedVolumes.emplace(video, span.first, span.last, box.x, box.y, box.w, box.h).second) {
+                m_result.returns.push_back(std::move(episodes.front().result));
+            }
             episodes.pop_front();
             m_pendingKeys.erase({cost, chunk});
             if (episodes.empty()) {
@@ -343,6 +348,7 @@ private:
     /// Of each of their episodes.
     LeastKeys<RankKey> m_pendingKeys;
     SuppressionSet m_suppression;
+    std::set<std::tuple<QString, Frame, Frame, double, double, double, double>> m_rankedVolumes;
     /// What slow chunks that are being read have found so far.
     std::map<int, std::vector<Episode>> m_interim;
     /// During a round, it guards all that changes.

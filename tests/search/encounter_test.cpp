@@ -50,6 +50,18 @@ private slots:
         QVERIFY(lengths.value("passer+stander") < 6);
     }
 
+    void noTwoReturnsShareAVolume() {
+        Tracklet coach = standing("coach", "car", 0, 59, 900, 600);
+        for (TrackBox& placed : coach.boxes) {
+            placed.box = {750, 400, 300, 230};
+        }
+        const IndexedTracks tracks(
+            {minuteOf({coach, standing("a", "person", 0, 59, 860, 600), standing("b", "person", 0, 59, 940, 600)})});
+        const query::Query atVehicle = graphOf("{'name':'p','class':'person'},{'name':'v','class':'vehicle'}",
+                                               "{'from':'p','to':'v','relations':['near']}");
+        QCOMPARE(likely(tracks, atVehicle).size(), 1U);
+    }
+
     void eachWhoPassesACoupleMakesAThreeOfTheirOwn() {
         const IndexedTracks tracks(
             {minuteOf({standing("a", "person", 0, 59, 900, 600), standing("b", "person", 0, 59, 950, 600),

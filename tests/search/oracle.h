@@ -47,7 +47,9 @@ public:
             if (!suppression.suppresses(Seed(m_compiled, first.mapped()))) {
                 const Episode episode = growEpisode(m_scorer, first.mapped(), first.key().first);
                 suppression.add(episode.coverage);
-                returns.push_back(episode.result);
+                if (std::ranges::count(returns, episode.result.volume, &Return::volume) == 0) {
+                    returns.push_back(episode.result);
+                }
             }
             queue(first.key().second);
         }
