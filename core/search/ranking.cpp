@@ -128,7 +128,8 @@ private:
             m_suppression.add(episodes.front().coverage);
             // Two people within one car's box can give the same volume, which is one clip and takes one mark.
             const auto& [video, span, box] = episodes.front().result.volume;
-            if (m_rankedVolumes.emplace(video, span.first, span.last, box.x, box.y, box.w, box.h).second) {
+            if (!episodes.front().result.parts.empty() ||
+                m_rankedVolumes.emplace(video, span.first, span.last, box.x, box.y, box.w, box.h).second) {
                 m_result.returns.push_back(std::move(episodes.front().result));
             }
             episodes.pop_front();

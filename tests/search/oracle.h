@@ -47,7 +47,11 @@ public:
             if (!suppression.suppresses(Seed(m_compiled, first.mapped()))) {
                 const Episode episode = growEpisode(m_scorer, first.mapped(), first.key().first);
                 suppression.add(episode.coverage);
-                if (std::ranges::count(returns, episode.result.volume, &Return::volume) == 0) {
+                const auto isTwin = [&](const Return& better) {
+                    return better.volume == episode.result.volume && better.parts.empty() &&
+                           episode.result.parts.empty();
+                };
+                if (std::ranges::none_of(returns, isTwin)) {
                     returns.push_back(episode.result);
                 }
             }
