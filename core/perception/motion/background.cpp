@@ -51,9 +51,7 @@ Planes Background::aligned(const Planes& shaded) {
 
     Planes present(picture.size());
     double noise = 0;
-
     for (std::size_t i = 0; i < picture.size(); ++i) {
-
         const Light& light = m_lights[i] = m_isLightUnknown ? Light() : fitLight(levelPairs(picture[i], m_empty[i]));
         noise = std::max(noise, light.noise);
         cv::Mat lit;

@@ -41,23 +41,27 @@ constexpr Seconds timeToAdoptLight{10};
 
 std::vector<Planes>& alignedWithFirst(std::vector<Planes>& samples) {
     Background first(samples.front());
-    std::vector<std::pair<double, Planes>> byLight;
-    for (const Planes& sample : samples) {
-        if (Planes aligned = first.aligned(sample); isSameView(aligned, first)) {
-            byLight.emplace_back(first.lightRatio(), std::move(aligned));
-        }
-    }
-    // Far other light, as after a switch to infrared, is never wholly taken out.
     std::vector<double> ratios;
-    std::ranges::copy(byLight | std::views::keys, std::back_inserter(ratios));
-    std::ranges::sort(ratios);
-    const double mostRatio = std::max(mostOpeningLightRatio, ratios[std::min(ratios.size(), fewestOpeningSamples) - 1]);
-    samples.clear();
-    for (auto& [ratio, sample] : byLight) {
-        if (ratio <= mostRatio) {
-            samples.push_back(std::move(sample));
+    for (Planes& sample : samples) {
+        sample = first.aligned(sample);
+        if (isSameView(sample, first)) {
+            ratios.push_back(first.lightRatio());
+        } else {
+            sample.clear();
         }
     }
+    const auto isLeftOut = [](const Planes& sample) { return sample.empty(); };
+    std::erase_if(samples, isLeftOut);
+    // Far other light, as after a switch to infrared, is never wholly taken out.
+    std::vector<double> sorted = ratios;
+    std::ranges::sort(sorted);
+    const double mostRatio = std::max(mostOpeningLightRatio, sorted[std::min(sorted.size(), fewestOpeningSamples) - 1]);
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        if (ratios[i] > mostRatio) {
+            samples[i].clear();
+        }
+    }
+    std::erase_if(samples, isLeftOut);
     return samples;
 }
 
