@@ -42,6 +42,10 @@ inline double shareWithin(const Box& inner, const Box& outer) {
     return inner.isEmpty() ? 0 : overlapArea(inner, outer) / inner.area();
 }
 
+inline double centreDistance(const Box& a, const Box& b) {
+    return std::hypot(a.centreX() - b.centreX(), a.centreY() - b.centreY());
+}
+
 inline double gapBetween(const Box& a, const Box& b) {
     return std::hypot(std::max({0.0, a.x - b.right(), b.x - a.right()}),
                       std::max({0.0, a.y - b.bottom(), b.y - a.bottom()}));

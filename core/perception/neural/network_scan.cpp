@@ -103,7 +103,7 @@ std::vector<Detection> NetworkScan::lookTurned(const Planes& picture, std::span<
             bool fillsACell = false;
             for (int turn = 0; turn < turns; ++turn) {
                 const Box cell = boxOf(cellOf(thing, turn));
-                fillsACell |= std::hypot(box.centreX() - cell.centreX(), box.centreY() - cell.centreY()) < 0.15 * side;
+                fillsACell |= centreDistance(box, cell) < 0.15 * side;
             }
             return fillsACell && std::max(box.w, box.h) > 0.45 * side && detection.score >= leastTurnedScore &&
                    kindOf(detection.className) != Kind::Object;

@@ -1,8 +1,7 @@
 #include "perception/tracking/odometry.h"
 
-#include "perception/statistics.h"
-
 #include "perception/boxes.h"
+#include "perception/statistics.h"
 #include "perception/tracking/smoother.h"
 
 namespace stakeout::perception {
@@ -197,7 +196,7 @@ bool neverLeft(std::span<const Observation> observations, Rest before, Rest afte
     const Box again = usualBox(during(after).first(std::min(mostLooks, during(after).size())));
     const auto between = during({before.last, after.first});
     const auto isWithin = [&](const Box& box, double bodies) {
-        return std::hypot(place.centreX() - box.centreX(), place.centreY() - box.centreY()) < bodies * bodySize(place);
+        return centreDistance(place, box) < bodies * bodySize(place);
     };
     return isWithin(again, samePlaceBodies) && isWithin(usualBox(between), 2 * samePlaceBodies) &&
            std::ranges::all_of(between, [&](const Observation& now) { return overlapArea(now.box, place) > 0; });

@@ -136,8 +136,7 @@ private:
         const Box& last = a.observations.back().box;
         const Box& next = b.observations.front().box;
         const double speed = std::max(m_tails[earlier].filter.speed(), m_heads[later].filter.speed());
-        const double distance =
-            std::hypot(next.centreX() - last.centreX(), next.centreY() - last.centreY()) / bodySize(last);
+        const double distance = centreDistance(next, last) / bodySize(last);
         const double growth = std::abs(std::log(bodySize(next) / bodySize(last)));
         const bool isSame = mayBeAlike(a, b) && !m_heads[later].atBorder && !stoodThereBefore(a, b) &&
                             a.travel() > leastRunUpBodies && distance < speed * gap.count() + impactSlackBodies &&
