@@ -1,6 +1,7 @@
 #include "ui/cases/case_list.h"
 
 #include "ui/cases/case_book.h"
+#include "ui/common/card_list.h"
 #include "ui/common/painting.h"
 #include "ui/review/thumbnails.h"
 #include "ui/session/inventory.h"
@@ -8,7 +9,6 @@
 #include "widgets/style/theme.h"
 
 #include <QPainter>
-#include <QScrollBar>
 
 namespace stakeout::ui {
 namespace {
@@ -54,11 +54,7 @@ CaseList::CaseList(CaseBook& book, const Inventory& inventory, Thumbnails& thumb
     setModel(m_model);
     setItemDelegate(new CardDelegate(this));
     setUniformItemSizes(true);
-    setVerticalScrollMode(ScrollPerPixel);
-    verticalScrollBar()->setSingleStep(24);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFrameShape(QFrame::NoFrame);
-    viewport()->setAttribute(Qt::WA_Hover);
+    setUpCardList(*this);
     connect(&thumbnails, &Thumbnails::ready, viewport(), qOverload<>(&QWidget::update));
     connect(&book, &CaseBook::changed, this, &CaseList::followBook);
     connect(&book, &CaseBook::currentChanged, this, &CaseList::followBook);

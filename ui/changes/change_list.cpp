@@ -1,5 +1,6 @@
 #include "ui/changes/change_list.h"
 
+#include "ui/common/card_list.h"
 #include "ui/common/painting.h"
 #include "ui/review/thumbnails.h"
 #include "ui/session/inventory.h"
@@ -66,11 +67,7 @@ ChangeList::ChangeList(const Inventory& inventory, Thumbnails& thumbnails)
     setAccessibleName(tr("Changes"));
     setModel(m_model);
     setItemDelegate(new CardDelegate(this));
-    setVerticalScrollMode(ScrollPerPixel);
-    verticalScrollBar()->setSingleStep(24);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFrameShape(QFrame::NoFrame);
-    viewport()->setAttribute(Qt::WA_Hover);
+    setUpCardList(*this);
     connect(&thumbnails, &Thumbnails::ready, viewport(), qOverload<>(&QWidget::update));
 }
 

@@ -1,5 +1,6 @@
 #include "ui/returns/returns_list.h"
 
+#include "ui/common/card_list.h"
 #include "ui/returns/return_delegate.h"
 #include "ui/returns/returns_model.h"
 #include "ui/review/thumbnails.h"
@@ -7,7 +8,6 @@
 
 #include <QMouseEvent>
 #include <QPainter>
-#include <QScrollBar>
 #include <QSortFilterProxyModel>
 
 namespace stakeout::ui {
@@ -42,11 +42,7 @@ ReturnsList::ReturnsList(ReturnsModel& returns, Thumbnails& thumbnails, QWidget*
     setModel(m_filtered);
     setItemDelegate(new ReturnDelegate(returns, thumbnails, this));
     setUniformItemSizes(true);
-    setVerticalScrollMode(ScrollPerPixel);
-    verticalScrollBar()->setSingleStep(24);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFrameShape(QFrame::NoFrame);
-    viewport()->setAttribute(Qt::WA_Hover);
+    setUpCardList(*this);
     connect(this, &QListView::activated, &returns, &ReturnsModel::revisit);
     connect(&thumbnails, &Thumbnails::ready, viewport(), qOverload<>(&QWidget::update));
     for (const auto signal : {&ReturnsModel::currentChanged, &ReturnsModel::listingChanged,
