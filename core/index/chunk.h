@@ -95,6 +95,9 @@ struct SourceTracklet {
     std::vector<float> appearance;
 };
 
+/// Where each tracklet begins in a chunk's sources, in bytes.
+using SourceOffsets = std::vector<std::pair<TrackletId, std::size_t>>;
+
 struct ChunkLayout {
     /// The runs of block b are those from blockStarts[b] to blockStarts[b + 1], by slice and time.
     std::vector<std::uint32_t> blockStarts = std::vector<std::uint32_t>(blocksPerChunk + 1);

@@ -22,9 +22,6 @@ struct StoredSummary {
     std::vector<std::pair<QString, TermSummary>> named;
 };
 
-/// Where each tracklet begins in a chunk's sources, in bytes.
-using SourceOffsets = std::vector<std::pair<TrackletId, std::size_t>>;
-
 /// Fills in a row's summary and columns.
 void encode(archive::IndexStore::Row& row, const ChunkContents& contents, QSizeF picture,
             const vocabulary::Nearness& nearness);

@@ -70,7 +70,7 @@ private:
     mutable std::vector<BodyBox> m_bodies;
     /// A search shows few of a chunk's tracklets, so each is decoded when first used.
     mutable std::vector<std::byte> m_sourceBytes;
-    mutable std::vector<std::pair<TrackletId, std::size_t>> m_sourceOffsets;
+    mutable SourceOffsets m_sourceOffsets;
     mutable std::map<TrackletId, SourceTracklet> m_sources;
     mutable ContactsByRelation m_contacts;
     mutable Neighbour m_previous;

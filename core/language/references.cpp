@@ -8,7 +8,7 @@ namespace {
 /// Whether one class takes in another.
 bool isBroader(const QString& className, const QString& other) {
     if (className == "motor vehicle") {
-        return kindOf(other) == Kind::Vehicle && !QStringList{"vehicle", "bicycle", "bike"}.contains(other);
+        return kindOf(other) == Kind::Vehicle && other != nameOf(Kind::Vehicle) && !unpoweredVehicles().contains(other);
     }
     return className == nameOf(kindOf(other));
 }

@@ -29,6 +29,10 @@ QString nameOf(Kind kind) {
     return QStringLiteral("object");
 }
 
+QStringList unpoweredVehicles() {
+    return {"bicycle", "bike"};
+}
+
 const QString& Tracklet::likeliestClass() const {
     static const QString unknown = nameOf(Kind::Object);
     return classes.empty() ? unknown : std::ranges::max_element(classes, {}, &ClassProbability::probability)->name;

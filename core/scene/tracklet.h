@@ -3,7 +3,7 @@
 #include "scene/box.h"
 #include "scene/units.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 #include <vector>
@@ -18,6 +18,8 @@ inline constexpr int kindCount = 3;
 Kind kindOf(const QString& className);
 /// "person", "vehicle" or "object", as files spell it.
 QString nameOf(Kind kind);
+/// The classes of vehicle that "motor vehicle" leaves out.
+QStringList unpoweredVehicles();
 
 /// One box on one frame, as a detector or a file gave it.
 struct Detection {

@@ -101,7 +101,7 @@ private:
         CompiledClass test{std::move(term), kindOf(className), className != nameOf(kindOf(className)), {}};
         if (className == "motor vehicle" || (className == "car" && !tellsCarsApart())) {
             test.isNarrow = false;
-            test.excluded = columnsOfClasses({"bicycle", "bike"});
+            test.excluded = columnsOfClasses(unpoweredVehicles());
         }
         if (test.isNarrow) {
             test.column = m_index.catalogue().columnNamed(index::classColumnName(className));
