@@ -21,6 +21,12 @@ std::optional<Statement> IndexStore::column(ChunkKey key, int column) const {
     return row.step() ? std::optional(std::move(row)) : std::nullopt;
 }
 
+Statement IndexStore::columns(ChunkKey key, int first, int last) const {
+    const std::int64_t origin = key.value * columnsPerChunk;
+    return m_database.query("SELECT data, id - ? FROM index_columns WHERE id BETWEEN ? AND ?", origin, origin + first,
+                            origin + last);
+}
+
 void IndexStore::removeColumns(ChunkKey key) {
     m_database.run("DELETE FROM index_columns WHERE id >= ? AND id < ?", key.value * columnsPerChunk,
                    (key.value + 1) * columnsPerChunk);

@@ -33,6 +33,8 @@ public:
     void visitSummaries(const SummaryVisitor& visit) const;
     /// A statement at the column's row, whose first field is the bytes. Nothing if it is not stored.
     std::optional<Statement> column(ChunkKey key, int column) const;
+    /// A statement whose rows are the stored columns from `first` to `last`: the bytes, and then the column.
+    Statement columns(ChunkKey key, int first, int last) const;
     /// Takes the place of the chunks with the same keys, in one transaction.
     void put(const std::vector<Row>& rows);
     void remove(const std::vector<ChunkKey>& keys);

@@ -51,6 +51,7 @@ float speedOver(const Trajectory& trajectory, TickSpan ticks) {
 
 void measureEntity(const Trajectory& trajectory, TickSpan moment, std::span<float> values) {
     const std::span<const index::Observation> runs = trajectory.runsOver(moment);
+    runs.front().chunk->readAllAttributes();
     for (const vocabulary::AttributeTerm& term : vocabulary::attributeTerms()) {
         keepMax(values[int(term.attribute)], attributeOver(runs, term.attribute, term.momentary, moment));
     }

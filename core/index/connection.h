@@ -24,11 +24,30 @@ public:
     /// Calls `use(row)` if the column is stored. Until finish(), all columns of the newest state are of the same one.
     template <typename Use>
     void read(const ChunkEntry& chunk, StateRead state, int column, const Use& use) {
-        const auto from = [&](archive::Database& database) {
+        withDatabaseOf(chunk, state, [&](archive::Database& database) {
             if (const std::optional<archive::Statement> row = archive::IndexStore(database).column(chunk.key, column)) {
                 use(*row);
             }
-        };
+        });
+    }
+    /// The same for a range of columns, in one scan. A row's second field is its column.
+    template <typename Use>
+    void readRange(const ChunkEntry& chunk, StateRead state, int first, int last, const Use& use) {
+        withDatabaseOf(chunk, state, [&](archive::Database& database) {
+            for (archive::Statement rows = archive::IndexStore(database).columns(chunk.key, first, last);
+                 rows.step();) {
+                use(rows);
+            }
+        });
+    }
+    void finish() {
+        m_reading.reset();
+        m_newestHasIndex.reset();
+    }
+
+private:
+    template <typename From>
+    void withDatabaseOf(const ChunkEntry& chunk, StateRead state, const From& from) {
         if (chunk.isTemporary) {
             from(*m_temporary);
         } else if (state == StateRead::Snapshot) {
@@ -37,12 +56,6 @@ public:
             from(m_archive->database());
         }
     }
-    void finish() {
-        m_reading.reset();
-        m_newestHasIndex.reset();
-    }
-
-private:
     /// False if the index has been dropped, or the file has gone. The snapshot still has both.
     bool beginReadingNewest() {
         if (!m_newestHasIndex) {

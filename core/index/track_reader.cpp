@@ -58,14 +58,36 @@ const ProbabilityCode* Chunk::readColumn(ColumnId id) const {
     std::optional<std::vector<ProbabilityCode>>& codes = m_columns[id];
     if (!codes) {
         codes.emplace();
-        m_connection.read(m_entry, m_state, firstCodeColumn + id, [&](const archive::Statement& row) {
-            codes = row.array<ProbabilityCode>(0);
-            if (codes->size() != m_layout.sampleCount) {
-                reportDamage(m_connection);
-            }
-        });
+        m_connection.read(m_entry, m_state, firstCodeColumn + id,
+                          [&](const archive::Statement& row) { keepColumn(id, row.array<ProbabilityCode>(0)); });
     }
     return dataOf(*codes);
+}
+
+void Chunk::keepColumn(ColumnId id, std::vector<ProbabilityCode> codes) const {
+    if (codes.size() != m_layout.sampleCount) {
+        reportDamage(m_connection);
+    }
+    m_columns[id] = std::move(codes);
+}
+
+void Chunk::readAllAttributes() const {
+    if (m_hasAllAttributes) {
+        return;
+    }
+    m_connection.readRange(m_entry, m_state, firstCodeColumn, firstCodeColumn + vocabulary::attributeCount - 1,
+                           [&](const archive::Statement& row) {
+                               // Whoever has a column already may still point into it.
+                               if (const auto id = ColumnId(row.integer(1) - firstCodeColumn); !m_columns[id]) {
+                                   keepColumn(id, row.array<ProbabilityCode>(0));
+                               }
+                           });
+    for (std::optional<std::vector<ProbabilityCode>>& codes : std::span(m_columns).first(vocabulary::attributeCount)) {
+        if (!codes) {
+            codes.emplace();
+        }
+    }
+    m_hasAllAttributes = true;
 }
 
 const BodyBox* Chunk::readBodies() const {

@@ -33,6 +33,8 @@ public:
     const ProbabilityCode* column(ColumnId id) const {
         return id < vocabulary::attributeCount && m_columns[id] ? dataOf(*m_columns[id]) : readColumn(id);
     }
+    /// Reads every built-in attribute's column, which is quicker than reading them one by one.
+    void readAllAttributes() const;
     const SourceTracklet& sourceOf(const Run& run) const;
     /// Null if the chunk has none for that relation, which may then hold between any runs.
     const Contacts* contacts(vocabulary::Relation relation) const {
@@ -58,6 +60,7 @@ private:
     }
     bool readLayout();
     const ProbabilityCode* readColumn(ColumnId id) const;
+    void keepColumn(ColumnId id, std::vector<ProbabilityCode> codes) const;
     const BodyBox* readBodies() const;
     const Contacts* readContacts(vocabulary::Relation relation) const;
 
@@ -67,6 +70,7 @@ private:
     StateRead m_state;
     ChunkLayout m_layout;
     mutable std::vector<std::optional<std::vector<ProbabilityCode>>> m_columns;
+    mutable bool m_hasAllAttributes = false;
     mutable std::vector<BodyBox> m_bodies;
     /// A search shows few of a chunk's tracklets, so each is decoded when first used.
     mutable std::vector<std::byte> m_sourceBytes;
@@ -153,6 +157,9 @@ public:
     }
     /// The entity's slice in another chunk of the recording, if it exists there.
     std::optional<std::uint32_t> sliceIn(const Observation& entity, int position) {
+        if (position == entity.chunk->position()) {
+            return entity.run->slice;
+        }
         const std::optional<Crossing> crossing = cross(entity, position);
         return crossing ? std::optional(crossing->slice) : std::nullopt;
     }

@@ -147,7 +147,9 @@ void BranchAndBound::addChoices(int depth, const ChildOption& option) {
     }
 
     if (m_graph->grain() == Grain::Ticks) {
-        if (m_plan.isTreeOnly || !failsForwardCheck(depth, table, runBound)) {
+        const Cost fromParent = m_graph->boundFrom(m_current[step.parent], node, option);
+        if (!prune(plus(runBound - option.bound, fromParent)) &&
+            (m_plan.isTreeOnly || !failsForwardCheck(depth, table, runBound))) {
             addTicks(depth, table, ticks, withIdentities.total + option.identityCost);
         }
         return;

@@ -6,56 +6,72 @@ namespace {
 /// Two exchanges reach the far side of a large meeting. More would run through a whole crowd.
 constexpr int maxExchanges = 2;
 
-/// By node: the other entities at its tick that meet its own conditions.
-std::vector<std::vector<index::Observation>> outsidersAt(const Scorer& scorer, const Grounding& sample, Cost limit) {
-    std::vector<std::vector<index::Observation>> outsiders(sample.size());
-    for (int node = 0; node < std::ssize(sample); ++node) {
-        if (!scorer.compiled().nodes[node].admitsOthers) {
-            continue;
-        }
-        const Tick tick = sample[node].tick;
-        scorer.reader().forRuns(sample[node], {tick, tick}, [&](const index::Observation& other) {
-            if (CostSum sum{.limit = limit};
-                std::ranges::count(sample, other) == 0 && scorer.addNode(node, other, sum)) {
-                outsiders[node].push_back(other);
-            }
-        });
-    }
-    return outsiders;
-}
+/// Finds those who could take a node's place at one instant, by breadth-first search that exchanges one entity at a
+/// time. It keeps its memory from one instant to the next.
+class StandInSearch {
+public:
+    StandInSearch(const Scorer& scorer, Cost limit)
+        : m_scorer(scorer), m_limit(limit), m_unreached(scorer.compiled().size()) {}
 
-/// Those who could take a node's place at one instant, by breadth-first search that exchanges one entity at a time.
-std::vector<Participant> standInsAt(const Scorer& scorer, const Grounding& sample, Cost limit) {
-    std::vector<std::vector<index::Observation>> unreached = outsidersAt(scorer, sample, limit);
-    std::vector<Participant> found;
-    if (std::ranges::all_of(unreached, &std::vector<index::Observation>::empty)) {
-        return found;
+    const std::vector<Participant>& standInsAt(const Grounding& sample) {
+        listOutsiders(sample);
+        m_found.clear();
+        m_reached = sample;
+        std::size_t position = 0;
+        for (int exchanges = 0; exchanges < maxExchanges; ++exchanges) {
+            for (const std::size_t end = m_reached.size(); position < end; position += sample.size()) {
+                const std::span reached = std::span(m_reached).subspan(position, sample.size());
+                m_grounding.assign(reached.begin(), reached.end());
+                for (int node = 0; node < std::ssize(sample); ++node) {
+                    // Whoever could replace the stand-in could have replaced the first entity, and has been reached.
+                    if (m_grounding[node] == sample[node]) {
+                        std::erase_if(m_unreached[node],
+                                      [&](const index::Observation& other) { return reach(node, other); });
+                    }
+                }
+            }
+        }
+        return m_found;
     }
-    std::vector<Grounding> frontier{sample};
-    const auto reach = [&](Grounding& grounding, int node, const index::Observation& other) {
-        if (!holdsWith(scorer, grounding, node, other, limit)) {
+
+private:
+    void listOutsiders(const Grounding& sample) {
+        for (int node = 0; node < std::ssize(sample); ++node) {
+            m_unreached[node].clear();
+            if (!m_scorer.compiled().nodes[node].admitsOthers) {
+                continue;
+            }
+            const Tick tick = sample[node].tick;
+            m_scorer.reader().forRuns(sample[node], {tick, tick}, [&](const index::Observation& other) {
+                if (CostSum sum{.limit = m_limit};
+                    std::ranges::count(sample, other) == 0 && m_scorer.addNode(node, other, sum)) {
+                    m_unreached[node].push_back(other);
+                }
+            });
+        }
+    }
+
+    bool reach(int node, const index::Observation& other) {
+        if (!holdsWith(m_scorer, m_grounding, node, other, m_limit)) {
             return false;
         }
-        frontier.emplace_back(grounding)[node] = other;
-        if (std::ranges::count(found, other, &Participant::observation) == 0) {
-            found.push_back({node, other, {other.tick, other.tick}});
+        m_reached.insert(m_reached.end(), m_grounding.begin(), m_grounding.end())[node] = other;
+        if (std::ranges::count(m_found, other, &Participant::observation) == 0) {
+            m_found.push_back({node, other, {other.tick, other.tick}});
         }
         return true;
-    };
-    for (int exchanges = 0; exchanges < maxExchanges; ++exchanges) {
-        for (Grounding& grounding : std::exchange(frontier, {})) {
-            for (int node = 0; node < std::ssize(sample); ++node) {
-                // Whoever could replace the stand-in could have replaced the first entity, and has been reached.
-                if (grounding[node] != sample[node]) {
-                    continue;
-                }
-                std::erase_if(unreached[node],
-                              [&](const index::Observation& other) { return reach(grounding, node, other); });
-            }
-        }
     }
-    return found;
-}
+
+    const Scorer& m_scorer;
+    Cost m_limit;
+    /// By node: the other entities at its tick that meet its own conditions, and have not yet taken its place.
+    std::vector<std::vector<index::Observation>> m_unreached;
+    /// The groundings that hold, one after another in the order in which they were reached.
+    std::vector<index::Observation> m_reached;
+    /// The one whose exchanges are being tried.
+    Grounding m_grounding;
+    std::vector<Participant> m_found;
+};
 
 bool isNearBorder(const Scorer& scorer, const index::Observation& seen) {
     const Video& video = scorer.reader().catalogue().videos[seen.chunk->entry().video];
@@ -104,8 +120,9 @@ bool holdsWith(const Scorer& scorer, Grounding& grounding, int node, const index
 std::vector<Participant> companionsOf(const Scorer& scorer, std::span<const Grounding> samples, Cost limit) {
     std::vector<Participant> standIns;
     std::vector<int> samplesHeld;
+    StandInSearch search(scorer, limit);
     for (const Grounding& sample : samples) {
-        for (const Participant& standIn : standInsAt(scorer, sample, limit)) {
+        for (const Participant& standIn : search.standInsAt(sample)) {
             const std::size_t position = addParticipant(scorer, standIns, standIn);
             samplesHeld.resize(standIns.size());
             ++samplesHeld[position];

@@ -31,6 +31,8 @@ inline vocabulary::RunPair runPairOf(const Envelope& from, const Envelope& to) {
     vocabulary::RunPair pair{.minGap = gapBetween(from.hull, to.hull) / largestSize, .from = from.kind, .to = to.kind};
     if (from.smallestSize > 0 && to.smallestSize > 0) {
         pair.maxDistance = maxDistanceBetween(from, to);
+        pair.minDistance = gapBetween(from.centres, to.centres) / largestSize;
+        pair.minRise = std::max(0.0F, std::abs(from.feet.y - to.feet.y) - (from.feet.h + to.feet.h) / 2) / largestSize;
     }
     return pair;
 }

@@ -4,7 +4,7 @@
 #include "search/companions.h"
 
 #include <bit>
-#include <map>
+#include <deque>
 
 namespace stakeout::search {
 namespace {
@@ -30,7 +30,8 @@ class EpisodeGrower {
 public:
     EpisodeGrower(const Scorer& scorer, const Grounding& seed, std::vector<Participant>& participants)
         : m_scorer(scorer), m_compiled(scorer.compiled()), m_reader(scorer.reader()), m_seed(seed),
-          m_entityCount(std::popcount(m_compiled.leadNodes)), m_participants(participants), m_held{{0, seed}} {
+          m_entityCount(std::popcount(m_compiled.leadNodes)), m_participants(participants), m_held{{0, 0}},
+          m_observations(seed) {
         CostSum atSeed;
         scorer.addInstant(seed, atSeed);
         m_limit = plus(atSeed.total, costOf(isGroup() ? groupHoldingShare : holdingShare)) - 1;
@@ -55,9 +56,21 @@ public:
     }
 
 private:
-    enum class Outcome : std::uint8_t { Holds, Fails, Unseen };
+    /// `Ended` is a failure that every further shift would meet too.
+    enum class Outcome : std::uint8_t { Holds, Fails, Unseen, Ended };
 
-    TickSpan shifts() const { return {m_held.begin()->first, m_held.rbegin()->first}; }
+    /// A grounding that holds, so many ticks from the seed.
+    struct Held {
+        Tick shift = 0;
+        /// Where it begins in m_observations.
+        std::size_t position = 0;
+    };
+
+    TickSpan shifts() const { return {m_held.front().shift, m_held.back().shift}; }
+    void load(Grounding& grounding, const Held& held) const {
+        const std::span observations = std::span(m_observations).subspan(held.position, m_seed.size());
+        grounding.assign(observations.begin(), observations.end());
+    }
     bool isGroup() const { return m_entityCount > 2; }
 
     void extend(int direction) {
@@ -70,9 +83,12 @@ private:
         const auto stepAt = [](Tick distance) { return std::min(ticksPerSecond, 1 + distance / 50); };
         for (Tick distance = furthest + 1; distance - furthest <= patience && distance <= ticksIn(query::maxQueryTime);
              distance += stepAt(distance)) {
-            shifted = (direction < 0 ? *m_held.begin() : *m_held.rbegin()).second;
+            load(shifted, direction < 0 ? m_held.front() : m_held.back());
             const bool haveParted = lastFailure - furthest > maxFailureBeforeLoss;
             const Outcome outcome = shift(shifted, direction * distance, haveParted, stoodInFor);
+            if (outcome == Outcome::Ended) {
+                return;
+            }
             lastFailure = outcome == Outcome::Fails ? distance : lastFailure;
             if (outcome == Outcome::Holds) {
                 furthest = distance;
@@ -82,7 +98,8 @@ private:
     }
 
     void keep(const Grounding& held, Tick by) {
-        m_held.emplace_hint(by < 0 ? m_held.begin() : m_held.end(), by, held);
+        m_held.insert(by < 0 ? m_held.begin() : m_held.end(), {by, m_observations.size()});
+        m_observations.insert(m_observations.end(), held.begin(), held.end());
         for (int node = 0; node < m_compiled.size(); ++node) {
             if (m_compiled.nodes[node].admitsOthers) {
                 addParticipant(m_scorer, m_participants, {node, held[node], {held[node].tick, held[node].tick}});
@@ -101,7 +118,7 @@ private:
             } else if (!lost && m_compiled.nodes[node].admitsOthers && !haveParted) {
                 lost = node;
             } else {
-                return Outcome::Fails;
+                return Outcome::Ended;
             }
         }
         if (lost) {
@@ -155,8 +172,12 @@ private:
     void addCompanions() {
         std::vector<Grounding> samples;
         const Tick spacing = std::max(2, shifts().count() / companionSamples);
-        for (auto held = m_held.begin(); held != m_held.end(); held = m_held.lower_bound(held->first + spacing)) {
-            samples.push_back(held->second);
+        Tick next = shifts().first;
+        for (const Held& held : m_held) {
+            if (held.shift >= next) {
+                load(samples.emplace_back(), held);
+                next = held.shift + spacing;
+            }
         }
         for (const Participant& companion : companionsOf(m_scorer, samples, m_companionLimit)) {
             addParticipant(m_scorer, m_participants, companion);
@@ -169,8 +190,9 @@ private:
     const Grounding& m_seed;
     int m_entityCount;
     std::vector<Participant>& m_participants;
-    /// The groundings that hold, by their shift from the seed.
-    std::map<Tick, Grounding> m_held;
+    /// By their shift.
+    std::deque<Held> m_held;
+    std::vector<index::Observation> m_observations;
     Cost m_limit = 0;
     Cost m_companionLimit = 0;
 };

@@ -26,7 +26,7 @@ MatchingGraph::MatchingGraph(const Scorer& scorer, const SearchPlan& plan, int r
         const TickSpan delays = compiled.between(compiled.subject, *node).delays;
         state.reach = {subjects.first + delays.first, subjects.last + delays.last};
         state.chunks = scorer.reader().catalogue().chunksOver(recording, state.reach);
-        state.byChunk = allocate<RunCosts*>(state.chunks.end - state.chunks.first);
+        state.byChunk = allocate<RunCosts**>(state.chunks.end - state.chunks.first);
         state.ownBound = nodeBounds[*node];
         if (const int parent = plan.steps[*node].parent; parent >= 0) {
             m_nodes[parent].descendantsBound += state.ownBound + state.descendantsBound;
@@ -46,31 +46,59 @@ MatchingGraph::MatchingGraph(MatchingGraph* byRuns)
     for (const NodeState& state : byRuns->m_nodes) {
         m_nodes.push_back({.reach = state.reach,
                            .chunks = state.chunks,
-                           .byChunk = allocate<RunCosts*>(state.chunks.end - state.chunks.first),
+                           .byChunk = allocate<RunCosts**>(state.chunks.end - state.chunks.first),
                            .descendantsBound = state.descendantsBound,
                            .ownBound = state.ownBound,
                            .budget = state.budget});
     }
 }
 
+RunCosts* MatchingGraph::newTable(int node, const index::Observation& inRun) {
+    const NodeState& state = m_nodes[node];
+    const TickSpan span = inRun.run->span.within(state.reach);
+    m_counts.considered[node] += grain() == Grain::Runs || m_plan.isTreeOnly ? span.count() : 0;
+    Cost ownBound = std::max(state.ownBound, m_scorer.nodeLowerBound(node, inRun));
+    if (grain() == Grain::Runs && ownBound < impossible) {
+        ownBound = plus(ownBound, m_scorer.nodeDurationLowerBound(node, inRun));
+    }
+    if (ownBound == impossible) {
+        return &m_ruledOut;
+    }
+    RunCosts* table = allocate<RunCosts>(1);
+    *table = {.first = inRun, .span = span, .ownBound = ownBound};
+    return table;
+}
+
 RunCosts& MatchingGraph::tableOf(int node, const index::Observation& inRun) {
     const NodeState& state = m_nodes[node];
-    const std::vector<index::Run>& runs = inRun.chunk->layout().runs;
-    RunCosts*& ofChunk = state.byChunk[inRun.chunk->position() - state.chunks.first];
+    RunCosts**& ofChunk = state.byChunk[inRun.chunk->position() - state.chunks.first];
     if (ofChunk == nullptr) {
-        ofChunk = allocate<RunCosts>(runs.size());
+        ofChunk = allocate<RunCosts*>(inRun.chunk->layout().runs.size());
     }
-    RunCosts& table = ofChunk[inRun.run - runs.data()];
-    if (table.ownBound == RunCosts::unknown) {
-        table.first = inRun;
-        table.span = inRun.run->span.within(state.reach);
-        table.ownBound = std::max(state.ownBound, m_scorer.nodeLowerBound(node, inRun));
-        if (grain() == Grain::Runs && table.ownBound < impossible) {
-            table.ownBound = plus(table.ownBound, m_scorer.nodeDurationLowerBound(node, inRun));
-        }
-        m_counts.considered[node] += grain() == Grain::Runs || m_plan.isTreeOnly ? table.span.count() : 0;
+    RunCosts*& table = ofChunk[inRun.chunk->positionOf(*inRun.run)];
+    if (table == nullptr) {
+        table = newTable(node, inRun);
     }
-    return table;
+    return *table;
+}
+
+const Envelope& MatchingGraph::envelopeOf(const RunCosts& table) {
+    if (table.envelope == nullptr) {
+        Envelope* envelope = allocate<Envelope>(1);
+        *envelope = Envelope::measured(table.first, table.span);
+        table.envelope = envelope;
+    }
+    return *table.envelope;
+}
+
+Cost MatchingGraph::boundFrom(const index::Observation& parent, int child, const ChildOption& option) {
+    const SearchPlan::Step& step = m_plan.steps[child];
+    if (!step.isPlacedAcrossWindow) {
+        return option.bound;
+    }
+    const Cost relations = m_scorer.relationsLowerBound(
+        step.parent, Envelope::measured(parent, {parent.tick, parent.tick}), child, envelopeOf(*option.table));
+    return std::max(option.bound, plus(option.table->bound + option.identityCost, relations));
 }
 
 Cost MatchingGraph::boundBeforeSolving(int node, const index::Observation& inRun) {
@@ -84,9 +112,11 @@ Cost MatchingGraph::relaxedBound(int node, const index::Observation& inRun) {
     return grain() == Grain::Ticks && !m_plan.isTreeOnly ? m_byRuns->solve(node, inRun).bound : 0;
 }
 
-Cost MatchingGraph::edgesLowerBound(int node, const RunCosts& parent, int child,
-                                    const index::Observation& inRun) const {
-    const Cost relations = m_scorer.relationsLowerBound(node, parent.first, child, inRun);
+Cost MatchingGraph::edgesLowerBound(int node, const RunCosts& parent, int child, const RunCosts& table) {
+    const index::Observation& inRun = table.first;
+    const Cost relations = grain() == Grain::Ticks && m_plan.steps[child].isPlacedAcrossWindow
+                               ? m_scorer.relationsLowerBound(node, envelopeOf(parent), child, envelopeOf(table))
+                               : m_scorer.relationsLowerBound(node, parent.first, child, inRun);
     const bool countsDurations = grain() == Grain::Runs || m_plan.steps[node].isBelowWindow;
     return countsDurations ? plus(relations, m_scorer.edgeDurationsLowerBound(node, parent.first, child, inRun))
                            : relations;
@@ -163,7 +193,7 @@ ChildOptions MatchingGraph::listOptions(int node, const RunCosts& parent, int ch
                     // subtree, and with its solved one.
                     Cost bound = plus(table.ownBound + m_nodes[child].descendantsBound, identity.total);
                     if (bound <= budget) {
-                        const Cost edgeBound = plus(identity.total, edgesLowerBound(node, parent, child, observation));
+                        const Cost edgeBound = plus(identity.total, edgesLowerBound(node, parent, child, table));
                         bound = plus(bound - identity.total, edgeBound);
                         if (bound <= budget) {
                             bound = plus(relaxedBound(child, observation), edgeBound);
@@ -199,7 +229,7 @@ void MatchingGraph::keepOptions(int child, ChildOptions& options) {
 }
 
 Cost MatchingGraph::bestOption(int node, const index::Observation& observation, int child, const ChildOptions& options,
-                               Cost budget) const {
+                               Cost budget) {
     const TickSpan window = m_scorer.compiled().between(node, child).delays.shifted(observation.tick);
     const Durations durations = m_plan.steps[node].isBelowWindow ? Durations::Counted : Durations::LeftOut;
     Cost best = options.prunedBound;
@@ -208,15 +238,22 @@ Cost MatchingGraph::bestOption(int node, const index::Observation& observation, 
             break;
         }
         const TickSpan ticks = option.table->span.within(window);
+        if (ticks.isEmpty()) {
+            continue;
+        }
+        const Cost bound = boundFrom(observation, child, option);
+        if (bound > budget) {
+            best = std::min(best, bound);
+        }
         // Delays cost more towards a window's ends, so its middle is tried first.
         Tick tick = std::max(ticks.first, std::min(ticks.last, window.first + window.count() / 2));
-        for (Tick left = ticks.count(); left > 0 && best > option.bound; --left) {
+        for (Tick left = ticks.count(); left > 0 && best > bound; --left) {
             CostSum sum{.limit = std::min(best - 1, budget),
                         .total = plus(option.table->costAt(tick), option.identityCost)};
             if (sum.total <= sum.limit) {
                 m_scorer.addRelations(node, observation, child, option.table->observationAt(tick), sum, durations);
             }
-            best = std::min(best, std::max(sum.total, option.bound));
+            best = std::min(best, std::max(sum.total, bound));
             tick = tick < ticks.last ? tick + 1 : ticks.first;
         }
     }

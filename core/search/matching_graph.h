@@ -50,7 +50,7 @@ struct RunCosts {
     /// The ticks of the run that a grounding can use.
     TickSpan span;
     /// Lower bounds over those ticks: of the node's own factors, and of its whole subtree.
-    Cost ownBound = unknown;
+    Cost ownBound = 0;
     Cost bound = unknown;
     /// For each tick, a bound on the groundings of the node's subtree. Null if none is within the threshold.
     Cost* costs = nullptr;
@@ -59,6 +59,8 @@ struct RunCosts {
     Cost* learnedPenalties = nullptr;
     /// One for each of the node's children in the tree.
     ChildOptions* children = nullptr;
+    /// Around its boxes at those ticks. Null until it is needed.
+    mutable const Envelope* envelope = nullptr;
 
     index::Observation observationAt(Tick tick) const { return {first.chunk, first.run, tick}; }
     Cost& learnedPenaltyAt(Tick tick) const { return learnedPenalties[tick - span.first]; }
@@ -95,6 +97,8 @@ public:
     const RunCosts& solve(int node, const index::Observation& inRun);
     /// A lower bound on the node's subtree and duration at that run, which is quick to find.
     Cost boundBeforeSolving(int node, const index::Observation& inRun);
+    /// For a graph by ticks: at least the option's bound, when the child's parent is at one instant.
+    Cost boundFrom(const index::Observation& parent, int child, const ChildOption& option);
     /// The runs of a chunk that could ground a node.
     RunTree& treeOf(int node, int chunk);
 
@@ -115,8 +119,8 @@ private:
         /// The ticks at which it can lie, given those of the subject.
         TickSpan reach;
         index::ChunkRange chunks;
-        /// For each chunk in reach, an entry for each run. Null until used.
-        RunCosts** byChunk = nullptr;
+        /// For each chunk in reach, a table for each run. Both are null until used.
+        RunCosts*** byChunk = nullptr;
         std::vector<std::unique_ptr<RunTree>> trees;
         /// Its options, while its parent's table is being solved.
         std::vector<ChildOption> found;
@@ -132,18 +136,20 @@ private:
     template <typename Value>
     Value* allocate(std::size_t count);
     RunCosts& tableOf(int node, const index::Observation& inRun);
+    RunCosts* newTable(int node, const index::Observation& inRun);
+    const Envelope& envelopeOf(const RunCosts& table);
     /// The runs that could ground `child` for no more than `budget`.
     ChildOptions findOptions(int node, const RunCosts& parent, int child, Cost budget);
     ChildOptions listOptions(int node, const RunCosts& parent, int child, Cost budget);
     /// Of the edges between a parent's run and a child's, at this grain.
-    Cost edgesLowerBound(int node, const RunCosts& parent, int child, const index::Observation& inRun) const;
+    Cost edgesLowerBound(int node, const RunCosts& parent, int child, const RunCosts& table);
     /// What the graph by runs says of a node's subtree, or 0 if that is not asked.
     Cost relaxedBound(int node, const index::Observation& inRun);
     /// Moves a list to lasting memory, or drops it if it is long.
     void keepOptions(int child, ChildOptions& options);
     /// Over the budget, it is only a lower bound.
     Cost bestOption(int node, const index::Observation& observation, int child, const ChildOptions& options,
-                    Cost budget) const;
+                    Cost budget);
     void solveTicks(int node, RunCosts& table, Cost optionsBound);
     Cost solveTick(int node, RunCosts& table, Tick tick, Cost optionsBound);
 
@@ -155,6 +161,8 @@ private:
     std::unique_ptr<MatchingGraph> m_byTicks;
     std::pmr::monotonic_buffer_resource m_memory{1 << 15};
     std::vector<NodeState> m_nodes;
+    /// The table of every run that cannot ground its node.
+    RunCosts m_ruledOut{.ownBound = impossible, .bound = impossible};
     Cost m_threshold;
     std::size_t m_bytes = 0;
 };

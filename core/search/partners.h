@@ -21,13 +21,25 @@ void forPartners(index::TrackReader& reader, const NodePair& nodePair, std::opti
         }
         return;
     }
-    const bool isOneEntity = mustBeSame(nodePair);
-    reader.forRuns(inRun, window, [&](const index::Observation& other) {
-        if ((!isOneEntity || reader.identityCost(inRun, other) < impossible) &&
-            !areApart(run, *other.run, nodePair.maxGap)) {
+    const auto visitUnlessApart = [&](const index::Observation& other) {
+        if (!areApart(run, *other.run, nodePair.maxGap)) {
             visit(other);
         }
-    });
+    };
+    if (!mustBeSame(nodePair)) {
+        reader.forRuns(inRun, window, visitUnlessApart);
+        return;
+    }
+    const index::ChunkRange chunks = reader.chunksOver(inRun, window);
+    for (int position = chunks.first; position < chunks.end; ++position) {
+        const std::optional<std::uint32_t> slice = reader.sliceIn(inRun, position);
+        reader.forRuns(index::ChunkRange{position, position + 1}, window, [&](const index::Observation& other) {
+            if (other.run->tracklet == run.tracklet ||
+                (other.run->slice == slice && reader.identityCost(inRun, other) < impossible)) {
+                visitUnlessApart(other);
+            }
+        });
+    }
 }
 
 } // namespace stakeout::search

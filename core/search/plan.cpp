@@ -174,6 +174,8 @@ SearchPlan::SearchPlan(const CompiledQuery& compiled, const index::Catalogue& ca
             steps[above].subtree |= only(child) | only(above);
         }
         for (const int edge : compiled.between(parent, child).edges) {
+            steps[child].isPlacedAcrossWindow |=
+                compiled.edges[edge].delays.count() > 1 && !compiled.edges[edge].spatial.empty();
             treeEdges.push_back(compiled.edges[edge].id);
         }
         for (const int earlier : std::span(order).subspan(1)) {

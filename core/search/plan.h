@@ -21,6 +21,8 @@ struct SearchPlan {
         bool isBelowWindow = false;
         /// Whether it has a spatial relation with a node that is grounded before it.
         bool dependsOnPlace = false;
+        /// Whether it has a spatial relation to its parent across a time window, which pairs many ticks with many.
+        bool isPlacedAcrossWindow = false;
         /// A relation with its parent whose index::Contacts list all its options.
         std::optional<query::Relation> indexedRelation;
     };

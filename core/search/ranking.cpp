@@ -29,6 +29,8 @@ struct ChunkState {
     bool wasRead = false;
     /// How many episodes it may yield next, if it has used up a quota.
     int quota = 0;
+    /// The last step in which it was read for nothing.
+    int barrenStep = -1;
 };
 
 struct Reading {
@@ -37,6 +39,12 @@ struct Reading {
     Cost bound = 0;
     Cost threshold = 0;
     int maxEpisodes = 0;
+};
+
+/// Of the readings under one threshold.
+struct StepYield {
+    std::int64_t reads = 0;
+    std::int64_t episodes = 0;
 };
 
 /// The episodes of one chunk that have been found and not yet ranked.
@@ -50,6 +58,10 @@ struct PendingEpisodes {
 constexpr int firstQuota = 4;
 /// By how much that grows when a chunk has used it up.
 constexpr int quotaGrowth = 4;
+/// A threshold is given up once so many chunks have been read under it, with too few episodes to show for them.
+/// Later steps are longer, and are judged from more.
+constexpr int leastReadsToJudge = 24;
+constexpr int maxReadsPerEpisode = 8;
 /// A prime, so that a sample of chunks does not keep to one time of day.
 constexpr int pilotStride = 23;
 /// From fewer returns, the prediction would owe too much to chance.
@@ -170,16 +182,32 @@ private:
     /// The first threshold is that of the first recall target that admits the best unread chunk. Each later one at
     /// least doubles the cost, since many chunks are read again at every step.
     void raiseThreshold() {
-        constexpr Cost leastStep = 4 * costPerNat;
         const Cost front = m_unread.top().first;
-        const auto target = std::ranges::lower_bound(m_compiled.thresholds, front);
         if (front > m_stepThreshold) {
-            m_stepThreshold = m_steps == 0 && target != m_compiled.thresholds.end()
-                                  ? *target
-                                  : plus(front, std::max(front, leastStep));
+            const auto target = std::ranges::lower_bound(m_compiled.thresholds, front);
+            const Cost next = m_steps == 0 && target != m_compiled.thresholds.end() ? *target : stepAbove(front);
             // Whoever sets a least score wants all above it, and steps would only read each chunk several times.
-            m_stepThreshold = m_options.minScore > 0 ? m_maxCost : std::min(m_stepThreshold, m_maxCost);
-            ++m_steps;
+            beginStep(m_options.minScore > 0 ? m_maxCost : next);
+        }
+    }
+
+    static Cost stepAbove(Cost cost) {
+        constexpr Cost leastStep = 4 * costPerNat;
+        return plus(cost, std::max(cost, leastStep));
+    }
+
+    void beginStep(Cost threshold) {
+        m_stepThreshold = std::min(threshold, m_maxCost);
+        m_stepYield = {};
+        ++m_steps;
+    }
+
+    /// A threshold that finds little is unlikely to fill the ranking, and each chunk that is read under it would be
+    /// read again. So the next step begins at once.
+    void raiseThresholdIfBarren() {
+        if (m_steps > 0 && m_stepThreshold < m_maxCost && m_stepYield.reads >= leastReadsToJudge * m_steps * m_steps &&
+            m_stepYield.reads > maxReadsPerEpisode * m_stepYield.episodes && !m_pendingKeys.kth(stillWanted())) {
+            beginStep(stepAbove(m_stepThreshold));
         }
     }
 
@@ -249,9 +277,11 @@ private:
         // A predicted threshold is tight enough to need no quota.
         const int quota = std::max({m_chunks[chunk].quota, m_steps == 0 ? stillWanted() : firstQuota,
                                     1 + int(stillWanted() / m_feasibleCount)});
-        // In a deep search the k-th rises again, as pending episodes turn out to be suppressed or repeated. Without
-        // some slack, every chunk would then be read once more.
-        const Cost slack = m_steps == 0 ? last.first / 4 : 0;
+        // The k-th rises again as pending episodes turn out to be suppressed or repeated, and without some slack every
+        // chunk would be read once more each time. Slack can be very costly, so it waits until that is seen to happen,
+        // unless the search is deep.
+        const bool isRepeated = m_chunks[chunk].barrenStep == m_steps;
+        const Cost slack = m_steps == 0 ? last.first / 4 : (isRepeated ? last.first / 64 : 0);
         return Reading{chunk, bound, std::min(m_stepThreshold, last.first + slack), std::min(quota, stillWanted())};
     }
 
@@ -267,10 +297,24 @@ private:
                 ChunkResult found =
                     bound > reading->bound ? ChunkResult{.boundOfRest = bound} : read(*reading, rosters, worker);
                 lock.lock();
+                if (bound <= reading->bound) {
+                    countYield(*reading, found);
+                }
                 keep(*reading, found);
+                raiseThresholdIfBarren();
                 report();
             }
         });
+    }
+
+    void countYield(const Reading& reading, const ChunkResult& found) {
+        if (reading.threshold == m_stepThreshold) {
+            ++m_stepYield.reads;
+            m_stepYield.episodes += std::ssize(found.episodes);
+        }
+        if (found.episodes.empty()) {
+            m_chunks[reading.chunk].barrenStep = m_steps;
+        }
     }
 
     void keep(const Reading& reading, ChunkResult& found) {
@@ -389,6 +433,7 @@ private:
     Cost m_lastRankedCost = 0;
     Cost m_stepThreshold = -1;
     int m_steps = 0;
+    StepYield m_stepYield;
     std::int64_t m_feasibleCount = 0;
     /// Each belongs to the thread that has taken its chunk from the queue.
     std::vector<ChunkState> m_chunks;

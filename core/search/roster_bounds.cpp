@@ -93,8 +93,17 @@ bool RosterBounds::listMembers(int node, const index::ChunkEntry& subjects) {
         }
         for (std::uint32_t slice = 0; const index::RosterEntry& entry : chunk.roster->entries) {
             const TickSpan span = entry.span.shifted(chunk.span.first);
-            Member member{&chunk, &entry, slice++, span.within(reach), span.last + recordingEndSlack >= recordingEnd};
-            member.own = member.span.isEmpty() ? impossible : ownCost(node, member);
+            const std::uint32_t position = slice++;
+            if (span.within(reach).isEmpty()) {
+                continue;
+            }
+            Member member{&chunk,
+                          &entry,
+                          position,
+                          entry.tracklets,
+                          span.within(reach),
+                          span.last + recordingEndSlack >= recordingEnd};
+            member.own = ownCost(node, member);
             if (member.own < m_best) {
                 members.push_back(member);
             }
@@ -124,6 +133,14 @@ Cost RosterBounds::edgeCost(const CompiledEdge& edge, const Member& from, const 
                                mayMeetAgain ? 0 : costOfNeverBetterThan(cost, edge.duration)));
 }
 
+bool RosterBounds::areUnrelated(const NodePair& nodePair, const Member& a, const Member& b) {
+    // Chunks further apart may be linked by the tracklets between them.
+    const bool areStrangers =
+        (a.tracklets & b.tracklets) == 0 && a.entry != b.entry && std::abs(a.chunk - b.chunk) <= 1;
+    return (nodePair.identity == Identity::Same && areStrangers) ||
+           windowOfSecond(nodePair, a.span).within(b.span).isEmpty();
+}
+
 bool RosterBounds::mayBeOneEntity(const Member& a, const Member& b) {
     const Member& earlier = a.chunk < b.chunk ? a : b;
     const Member& later = a.chunk < b.chunk ? b : a;
@@ -141,9 +158,6 @@ bool RosterBounds::mayBeOneEntity(const Member& a, const Member& b) {
 
 Cost RosterBounds::pairCost(int a, const Member& memberA, int b, const Member& memberB) const {
     const NodePair& nodePair = m_compiled.between(a, b);
-    if (windowOfSecond(nodePair, memberA.span).within(memberB.span).isEmpty()) {
-        return impossible;
-    }
     const Tick leastDelay = std::abs(nodePair.delays.nearest(0));
     if (memberA.entry == memberB.entry && nodePair.maxGap <= m_compiled.maxNearGap &&
         leastDelay > memberA.entry->longestLinger) {
@@ -180,9 +194,14 @@ Cost RosterBounds::subtreeCost(int node, int member) {
 Cost RosterBounds::bestOfChild(int child, int parentMember) {
     const int parent = m_plan.steps[child].parent;
     const std::vector<Member>& members = m_nodes[child].members;
+    const NodePair& nodePair = m_compiled.between(parent, child);
+    const Member& above = m_nodes[parent].members[parentMember];
     Cost best = impossible;
     for (int member = 0; member < std::ssize(members) && members[member].own < best; ++member) {
-        const Cost edge = pairCost(parent, m_nodes[parent].members[parentMember], child, members[member]);
+        if (areUnrelated(nodePair, above, members[member])) {
+            continue;
+        }
+        const Cost edge = pairCost(parent, above, child, members[member]);
         if (edge + members[member].own < best) {
             best = std::min(best, edge + subtreeCost(child, member));
         }
@@ -199,8 +218,11 @@ Cost RosterBounds::boundWith(int depth, int member, Cost bound) {
     }
     for (int before = depth - 1; before >= 0 && bound + state.members[member].own < m_best; --before) {
         const int other = m_plan.order[before];
-        bound =
-            plus(bound, pairCost(other, m_nodes[other].members[m_nodes[other].chosen], node, state.members[member]));
+        const Member& chosen = m_nodes[other].members[m_nodes[other].chosen];
+        if (areUnrelated(m_compiled.between(other, node), chosen, state.members[member])) {
+            return impossible;
+        }
+        bound = plus(bound, pairCost(other, chosen, node, state.members[member]));
     }
     return bound + state.members[member].own < m_best ? plus(bound, subtreeCost(node, member)) : impossible;
 }
@@ -212,7 +234,12 @@ void RosterBounds::descend(int depth, Cost bound) {
     }
     NodeState& state = m_nodes[m_plan.order[depth]];
     state.choices.clear();
+    const int parent = m_plan.steps[m_plan.order[depth]].parent;
     for (int member = 0; member < std::ssize(state.members); ++member) {
+        if (parent >= 0 && areUnrelated(m_compiled.between(parent, m_plan.order[depth]),
+                                        m_nodes[parent].members[m_nodes[parent].chosen], state.members[member])) {
+            continue;
+        }
         if (const Cost with = boundWith(depth, member, bound); with < m_best) {
             state.choices.emplace_back(with, member);
         }

@@ -25,6 +25,8 @@ private:
         const index::ChunkEntry* chunk = nullptr;
         const index::RosterEntry* entry = nullptr;
         std::uint32_t slice = 0;
+        /// The entry's filter of tracklets, at hand for areUnrelated().
+        std::uint64_t tracklets = 0;
         /// Its ticks that are in the node's reach.
         TickSpan span;
         /// Whether the recording's end may have cut it short.
@@ -46,6 +48,8 @@ private:
     bool start(int chunk, Cost ceiling);
     bool listMembers(int node, const index::ChunkEntry& subjects);
     Cost ownCost(int node, const Member& member) const;
+    /// A quick test, which rules out most pairs before pairCost() does.
+    static bool areUnrelated(const NodePair& nodePair, const Member& a, const Member& b);
     static bool mayBeOneEntity(const Member& a, const Member& b);
     Cost pairCost(int a, const Member& memberA, int b, const Member& memberB) const;
     Cost edgeCost(const CompiledEdge& edge, const Member& from, const Member& to) const;

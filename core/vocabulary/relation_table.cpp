@@ -30,7 +30,10 @@ Cost costOfNear(const EntityView& a, const EntityView& b, const Nearness& nearne
 }
 
 Cost boundOfNear(const RunPair& runs, const Nearness& nearness) {
-    return costOfCode[codeOfLogOdds(nearness.model(runs.from, runs.to).mostLogOdds(runs.minGap))];
+    const NearModel& model = nearness.model(runs.from, runs.to);
+    const float beyondGap = std::max(0.0F, runs.minDistance - runs.minGap);
+    return costOfCode[codeOfLogOdds(model.mostLogOdds(runs.minGap) + model.weights[1] * beyondGap +
+                                    model.weights[2] * runs.minRise)];
 }
 
 Cost costOfNotNear(const EntityView& a, const EntityView& b, const Nearness& nearness) {

@@ -40,6 +40,9 @@ struct RunPair {
     std::optional<float> maxDistance;
     Kind from = Kind::Person;
     Kind to = Kind::Person;
+    /// Their centres are at least this far apart, and their feet this far up or down. Zero where it is not known.
+    float minDistance = 0;
+    float minRise = 0;
 };
 
 /// Whether a relation's score stays the same when its two nodes are swapped. Search tries the two ends of a symmetric
