@@ -96,26 +96,29 @@ float jitterAround(const Entity& entity, Tick tick) {
 
 } // namespace
 
+void addDrivingRow(FeatureRows& rows, const Entity& entity, Tick tick) {
+    DrivenPath path;
+    std::ranges::transform(pathKnots, path.begin(), [&](Tick knot) { return bodyOnPath(entity, tick + knot); });
+    addPath(rows, path, entity.ground);
+    const float turned = entity.at(tick).turned;
+    for (const Tick reach : {6, 12, 20, 32}) {
+        const float before = turned - entity.at(tick - reach).turned;
+        const float after = entity.at(tick + reach).turned - turned;
+        rows.add({squashed(before, 2), squashed(after, 2), squashed(std::abs(before + after), 3)});
+    }
+    rows.add(squashed(jitterAround(entity, tick), 0.15F));
+    addHeadings(rows, path, entity.ground);
+    addWiderPath(rows, entity, tick, path);
+    rows.endRow();
+}
+
 std::vector<Instant> addDrivingFeatures(FeatureRows& rows, const Entity& entity) {
     std::vector<Instant> instants;
     for (Tick tick = entity.span.first; tick <= entity.span.last; ++tick) {
-        if (!isJudged(entity, tick) || !movesAround(entity, tick)) {
-            continue;
+        if (isJudged(entity, tick) && movesAround(entity, tick)) {
+            addDrivingRow(rows, entity, tick);
+            instants.push_back({tick});
         }
-        DrivenPath path;
-        std::ranges::transform(pathKnots, path.begin(), [&](Tick knot) { return bodyOnPath(entity, tick + knot); });
-        addPath(rows, path, entity.ground);
-        const float turned = entity.at(tick).turned;
-        for (const Tick reach : {6, 12, 20, 32}) {
-            const float before = turned - entity.at(tick - reach).turned;
-            const float after = entity.at(tick + reach).turned - turned;
-            rows.add({squashed(before, 2), squashed(after, 2), squashed(std::abs(before + after), 3)});
-        }
-        rows.add(squashed(jitterAround(entity, tick), 0.15F));
-        addHeadings(rows, path, entity.ground);
-        addWiderPath(rows, entity, tick, path);
-        rows.endRow();
-        instants.push_back({tick});
     }
     return instants;
 }

@@ -6,6 +6,7 @@
 #include "vocabulary/occupants.h"
 #include "vocabulary/pixel_evidence.h"
 #include "vocabulary/reidentify.h"
+#include "vocabulary/reversed_drive.h"
 #include "vocabulary/rules.h"
 
 namespace stakeout::vocabulary {
@@ -75,6 +76,10 @@ void applyLearned(const Excerpt& excerpt, Entity& entity, const LearnedAttribute
     const std::vector<Instant> instants = addFeatures(learned.family, rows, excerpt, entity);
     std::vector<float> logOdds = learned.network.logOdds(rows);
     const std::span outputs = outputsOf(learned.family);
+    // A network that was retrained for one attribute has not seen the user's examples backwards.
+    if (learned.family == Family::Driving && learned.attributes.size() > 1) {
+        averageWithReversedDrive(logOdds, learned.network, entity, instants);
+    }
     // Ingest has smoothed its own tracks, and their rests say where the starts and stops lie.
     if (learned.family == Family::Driving && !isFromPixels(entity)) {
         smoothAlongPath(logOdds, instants, outputs.size());
@@ -174,6 +179,7 @@ void Excerpt::describe(const Vocabulary& vocabulary) {
             describeOccupant(*this, entity);
         }
         applyPixelEvidence(entity);
+        doubtUnseenUTurns(entity);
         describeTurning(entity);
     }
 }

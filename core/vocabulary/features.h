@@ -29,6 +29,8 @@ void setAtEnd(Entity& entity, Attribute attribute, const Instant& end, float pro
 /// How far an end is from the picture's border, in body sizes.
 float marginAt(const Entity& entity, const Instant& end);
 
+void addDrivingRow(FeatureRows& rows, const Entity& entity, Tick tick);
+
 // Each adds a row for every instant of the entity at which the family's attributes could hold, and returns those.
 std::vector<Instant> addDrivingFeatures(FeatureRows& rows, const Entity& entity);
 std::vector<Instant> addArrivalFeatures(FeatureRows& rows, const Excerpt& excerpt, const Entity& entity);

@@ -131,6 +131,21 @@ void describeSizes(std::vector<Entity>& entities) {
     }
 }
 
+void doubtUnseenUTurns(Entity& entity) {
+    constexpr Tick reach = 12;
+    constexpr float fadingTicks = 2 * ticksPerSecond;
+    for (std::size_t link = 1; link < entity.chain.size() && entity.kind == Kind::Vehicle; ++link) {
+        const TickSpan lost{entity.chain[link - 1].segment->span.last, entity.chain[link].segment->span.first};
+        const Tick unseen = lost.last - lost.first - 1;
+        const float trust = entity.chain[link].probability * std::exp(-float(unseen) / fadingTicks);
+        const TickSpan around = lost.widened(reach).within(entity.span);
+        for (Tick tick = around.first; tick <= around.last; ++tick) {
+            entity.set(Attribute::TurningAround, tick,
+                       trust * probabilityOfCode[entity.code(Attribute::TurningAround, tick)]);
+        }
+    }
+}
+
 void describeTurning(Entity& entity) {
     for (const Attribute turn : {Attribute::TurningLeft, Attribute::TurningRight, Attribute::TurningAround}) {
         const std::vector<ProbabilityCode>& column = entity.attributes[int(turn)];

@@ -10,6 +10,9 @@ namespace stakeout::vocabulary {
 void describeByRules(const Excerpt& excerpt, Entity& entity, const Nearness& nearness);
 /// `small` and `large` compare each entity with the others of its kind, allowing for perspective.
 void describeSizes(std::vector<Entity>& entities);
+/// One vehicle that is lost, and another that comes back from there, look like a U-turn once they are chained. So near
+/// a gap in the track, `turning-around` is only as likely as the link, and less so the longer the gap.
+void doubtUnseenUTurns(Entity& entity);
 /// `turning` is any of the three turns.
 void describeTurning(Entity& entity);
 

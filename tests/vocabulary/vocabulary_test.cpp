@@ -3,6 +3,7 @@
 #include "tests/support/test.h"
 #include "tests/support/tracks.h"
 #include "vocabulary/excerpt.h"
+#include "vocabulary/rules.h"
 #include "vocabulary/whole_bodies.h"
 
 #include <QJsonDocument>
@@ -211,6 +212,35 @@ private slots:
         for (std::size_t i = 1; i < bodies.size(); ++i) {
             QCOMPARE(bodies[i].x - bodies[i - 1].x, 50.0F);
         }
+    }
+
+    void aStopScoresAsTheStartThatItIsBackwards() {
+        const auto peakOf = [&](Attribute attribute, const Tracklet& drive) {
+            const TrackedVideo scene{plainVideo("street", 30), {drive}};
+            Excerpt excerpt(scene, m_shipped);
+            excerpt.describe(m_shipped);
+            return int(std::ranges::max(excerpt.entities().front().attributes[int(attribute)]));
+        };
+        for (const double distance : {150.0, 300.0, 600.0}) {
+            const int start =
+                peakOf(Attribute::Starting,
+                       trackThrough("c", "car", {{2, 500, 700}, {14, 500, 700}, {22, 500 + distance, 700}}));
+            const int stop =
+                peakOf(Attribute::Stopping,
+                       trackThrough("c", "car", {{8, 1420 - distance, 700}, {16, 1420, 700}, {28, 1420, 700}}));
+            QVERIFY2(std::abs(start - stop) <= 1, qPrintable(QString("codes %1 and %2").arg(start).arg(stop)));
+        }
+    }
+
+    void aUTurnIsDoubtedNearAGapInItsTrack() {
+        const TrackSegment before{.span = {0, 49}};
+        const TrackSegment after{.span = {60, 99}};
+        Entity car{.chain = {{&before}, {&after, 0.8F}}, .span = {0, 99}, .kind = Kind::Vehicle};
+        car.attributes[int(Attribute::TurningAround)].assign(car.span.count(), certain);
+        doubtUnseenUTurns(car);
+        QCOMPARE(car.code(Attribute::TurningAround, 20), certain);
+        QCOMPARE(car.code(Attribute::TurningAround, 45), codeOf(0.8F * std::exp(-1.0F)));
+        QCOMPARE(car.code(Attribute::TurningAround, 90), certain);
     }
 
     void simulatedSceneFaultsAreSeeded() {
