@@ -118,7 +118,7 @@ private:
             } else if (!lost && m_compiled.nodes[node].admitsOthers && !haveParted) {
                 lost = node;
             } else {
-                return Outcome::Ended;
+                return m_tracksHaveHoles ? Outcome::Fails : Outcome::Ended;
             }
         }
         if (lost) {
@@ -190,6 +190,9 @@ private:
     const Grounding& m_seed;
     int m_entityCount;
     std::vector<Participant>& m_participants;
+    /// An entity is missing from the index while it is in an ignored area, and may come out again.
+    bool m_tracksHaveHoles = m_reader.catalogue().ignoredAreas.contains(
+        m_reader.catalogue().videos[m_seed.front().chunk->entry().video].camera);
     /// By their shift.
     std::deque<Held> m_held;
     std::vector<index::Observation> m_observations;

@@ -36,6 +36,14 @@ class EncounterTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anEncounterGoesOnBehindAnIgnoredArea() {
+        IndexedTracks tracks({minuteOf({trackThrough("a", "person", {{5, 400, 600}, {35, 1600, 600}}),
+                                        trackThrough("b", "person", {{5, 410, 610}, {35, 1610, 610}})})});
+        tracks.archive.setZone({"yard", "tree", {{0.47, 0}, {0.54, 0}, {0.54, 1}, {0.47, 1}}, true});
+        tracks.index.emplace(tracks.archive.path());
+        QCOMPARE(lengthsByTracks(likely(tracks, twoPeopleNear())).values("a+b"), QList{30});
+    }
+
     void eachEncounterIsAReturnAsLongAsItLasted() {
         // A couple stroll for 40 s. One person passes them, and later another who stands.
         const IndexedTracks tracks({minuteOf({trackThrough("a", "person", {{5, 400, 600}, {45, 1200, 600}}),

@@ -6,6 +6,7 @@
 #include "scene/likeness.h"
 #include "search/indexed_view.h"
 #include "synthetic/transforms.h"
+#include "tests/search/asking.h"
 #include "tests/search/oracle.h"
 #include "tests/support/random_graph.h"
 #include "tests/support/test.h"
@@ -315,6 +316,29 @@ private slots:
             expected.resize(930);
             QVERIFY(search::search(*tracks.index, anyone, {.top = 930}).returns == expected);
         }
+    }
+
+    void aThresholdThatFindsNothingIsRaisedWithNoLoss() {
+        // Every roster promises a match, since the walker does stand still at some time, but only a few chunks have
+        // one.
+        synthetic::Rng rng(1);
+        std::vector<TrackedVideo> videos;
+        for (int video = 0; video < 150; ++video) {
+            const double arrival = video % 15 == 14 ? rng.between(1, 3) : 5;
+            videos.push_back(
+                {plainVideo(QString::number(1000 + video), 8, 60 * video),
+                 {trackThrough("a", "person", {{0, 500, 600}, {3, 500, 600}, {7.9, 1500, 600}}),
+                  standing("b", "person", arrival, 7.9, arrival < 5 ? rng.between(560, 680) : 1100, 600)}});
+        }
+        const IndexedTracks tracks(videos);
+        const query::Query query = graphOf("{'name':'a','class':'person','attributes':['stationary']},"
+                                           "{'name':'b','class':'person','attributes':['stationary']}",
+                                           "{'from':'a','to':'b','relations':['near']}");
+        std::vector<Return> expected = Oracle(*tracks.index, query).ranking();
+        QVERIFY(expected.size() > 5);
+        expected.resize(5);
+        const search::SearchResult result = search::search(*tracks.index, query, {.top = 5, .threads = 1});
+        QVERIFY(result.returns == expected);
     }
 
     void hpsmEqualsExhaustiveSearch() {
