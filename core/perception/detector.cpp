@@ -32,7 +32,7 @@ public:
                    const Progress& progress)
         : m_reel(reel), m_settings(settings), m_firstSamples(std::move(firstSamples)), m_progress(progress) {}
 
-    void observe(Look& look, int worker) {
+    void observe(Look& look) {
         const Frame frame = look.picture.frame();
         if (m_view && frame >= m_reel.endOfBurst(m_view->firstFrame())) {
             endView(m_reel.endOfBurst(m_view->firstFrame()));
@@ -49,7 +49,7 @@ public:
         }
         if (!m_view) {
             m_tracks.cameraMoves.back().last = frame;
-        } else if (!m_view->observe(look.planes, frame, look.picture.time(), std::move(look.findings), worker)) {
+        } else if (!m_view->observe(look.planes, frame, look.picture.time(), std::move(look.findings))) {
             const Frame began =
                 std::max(m_view->firstFrame(), m_settings.video.frameAt(look.picture.time() - panNoticedAfter));
             endView(began);
@@ -91,6 +91,21 @@ private:
     FootageTracks m_tracks;
 };
 
+/// How many looks are under way at once. Two more than keep the cores busy, as one is read and one waits for its turn.
+int workersFor(const ViewSettings& settings, int threads) {
+    constexpr int spareWorkers = 2;
+    // The background model takes one picture at a time, so without a network further workers would only hold memory.
+    constexpr int workersForMotion = 3;
+    constexpr double mostPixelsUnderWay = 100e6;
+    if (threads == 1 || settings.network == nullptr) {
+        return threads == 1 ? 1 : workersForMotion;
+    }
+    // A costly network sees only every few looks, and each core needs one of those.
+    const double looksPerPass = 1 / (settings.network->passesPerSecond() * settings.interval.count());
+    const double affordable = mostPixelsUnderWay / settings.video.width / settings.video.height;
+    return spareWorkers + std::max(threads, int(std::min(affordable, std::round(threads * looksPerPass))));
+}
+
 } // namespace
 
 QString Detector::name() const {
@@ -105,22 +120,18 @@ FootageTracks trackFootage(const media::Reel& reel, const Detector& detector, in
     const Seconds interval(std::max(1.0, std::ceil(video.fps / looksPerSecond - 0.05)) / video.fps);
     const WorkingView working(reel, detector.model != nullptr);
     configureOpenCv(working.isHuge() ? threads : 0);
-    // The background model takes one picture at a time, so without a network further workers would only hold memory.
-    constexpr int mostWorkersForMotion = 3;
-    const int workers =
-        detector.model ? pipelineWorkers(threads) : std::min(mostWorkersForMotion, pipelineWorkers(threads));
     // Compiling a network takes about as long as reading the samples.
     std::future<std::vector<Planes>> samples =
         std::async(threads > 1 ? std::launch::async : std::launch::deferred,
                    [&] { return working.samplesAfter(Frame(0), threads, progress); });
     std::optional<NetworkScan> network;
     if (detector.model) {
-        network.emplace(*detector.model, reel.size(), workers, threads);
+        network.emplace(*detector.model, reel.size(), threads);
     }
     const ViewSettings settings{video, working, interval, detector.motion, network ? &*network : nullptr};
     FootageTracker tracker(reel, settings, samples.get(), progress);
 
-    const auto convert = [&](Look& look, int) {
+    const auto convert = [&](Look& look) {
         QImage image = working.converted(look.picture);
         if (network) {
             look.closeView = network->closeViewOf(viewOf(image));
@@ -132,18 +143,17 @@ FootageTracks trackFootage(const media::Reel& reel, const Detector& detector, in
         look.image = working.isHuge() ? QImage() : std::move(image);
     };
     HistoryRecorder history;
-    const auto record = [&](Look& look, int) { history.see(look.planes, look.picture.frame(), look.picture.time()); };
+    const auto record = [&](Look& look) { history.see(look.planes, look.picture.frame(), look.picture.time()); };
     std::vector<PipelineStage<Look>> stages{{Order::Any, convert}, {Order::ByFrame, record}};
     if (network) {
         stages.push_back(
-            {Order::ByFrame, [&](Look& look, int) { look.plan = network->plan(look.glance, look.picture.time()); }});
-        stages.push_back({Order::Any, [&](Look& look, int worker) {
-                              look.findings = network->detect(look.closeView, look.plan, worker, progress);
-                          }});
+            {Order::ByFrame, [&](Look& look) { look.plan = network->plan(look.glance, look.picture.time()); }});
+        stages.push_back(
+            {Order::Any, [&](Look& look) { look.findings = network->detect(look.closeView, look.plan, progress); }});
     }
-    stages.push_back({Order::ByFrame, [&](Look& look, int worker) { tracker.observe(look, worker); }});
+    stages.push_back({Order::ByFrame, [&](Look& look) { tracker.observe(look); }});
     LookReader reader(reel, working, interval, working.isHuge() ? std::min(2, threads) : threads);
-    runPipeline(reader, workers, stages);
+    runPipeline(reader, workersFor(settings, threads), stages);
 
     FootageTracks tracks = tracker.finish();
     tracks.damage = reader.damageNotices();

@@ -27,13 +27,8 @@ enum class Order : std::uint8_t { Any, ByFrame };
 template <typename Job>
 struct PipelineStage {
     Order order;
-    std::function<void(Job&, int worker)> work;
+    std::function<void(Job&)> work;
 };
-
-/// More than the threads, so that no core idles while one worker reads and another waits for its turn.
-inline int pipelineWorkers(int threads) {
-    return threads > 1 ? threads + 2 : 1;
-}
 
 /// Takes each picture of `reader`, as a Job, through the stages. Only as many are in memory as there are workers.
 template <typename Job>
@@ -41,7 +36,7 @@ void runPipeline(LookReader& reader, int workers, const std::vector<PipelineStag
     std::mutex reading;
     std::size_t tickets = 0;
     std::vector<Turnstile> turnstiles(stages.size());
-    const auto processNext = [&](int worker) {
+    const auto processNext = [&] {
         std::unique_lock lock(reading);
         std::optional<media::Picture> picture = reader.next();
         const std::size_t ticket = tickets++;
@@ -52,16 +47,16 @@ void runPipeline(LookReader& reader, int workers, const std::vector<PipelineStag
         Job job{std::move(*picture)};
         for (std::size_t i = 0; i < stages.size(); ++i) {
             if (stages[i].order == Order::Any) {
-                stages[i].work(job, worker);
-            } else if (!turnstiles[i].pass(ticket, [&] { stages[i].work(job, worker); })) {
+                stages[i].work(job);
+            } else if (!turnstiles[i].pass(ticket, [&] { stages[i].work(job); })) {
                 return false;
             }
         }
         return true;
     };
-    parallelFor(std::size_t(workers), workers, [&](std::size_t worker, int) {
+    parallelFor(std::size_t(workers), workers, [&](std::size_t, int) {
         try {
-            while (processNext(int(worker))) {
+            while (processNext()) {
             }
         } catch (...) {
             std::ranges::for_each(turnstiles, &Turnstile::close);

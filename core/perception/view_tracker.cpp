@@ -20,7 +20,7 @@ ViewTracker::ViewTracker(std::vector<Planes> samples, const ViewSettings& settin
     : m_settings(settings), m_picture(boxOf({{}, samples[0][0].size()})),
       m_scene(std::move(samples), settings.working.isHuge(), settings.motion), m_linker(m_picture, m_classNames) {}
 
-bool ViewTracker::observe(const Planes& picture, Frame frame, Seconds time, NetworkFindings findings, int worker) {
+bool ViewTracker::observe(const Planes& picture, Frame frame, Seconds time, NetworkFindings findings) {
     const bool isSteady = m_scene.see(picture, frame, time);
     const cv::Matx23d& m = m_scene.sceneToPicture();
     const QTransform placement(m(0, 0), m(1, 0), m(0, 1), m(1, 1), m(0, 2), m(1, 2));
@@ -46,19 +46,19 @@ bool ViewTracker::observe(const Planes& picture, Frame frame, Seconds time, Netw
     m_linker.linkDetections(findings, m_scene.view());
     m_linker.linkForeground(m_scene.segment(m_linker.trackedBoxes()), m_scene.view());
     if (m_settings.network != nullptr && time >= m_nextTurnedLook) {
-        nameByTurning(time, frame, worker);
+        nameByTurning(time, frame);
     }
     m_linker.conclude(m_scene.view());
     return true;
 }
 
-void ViewTracker::nameByTurning(Seconds time, Frame frame, int worker) {
+void ViewTracker::nameByTurning(Seconds time, Frame frame) {
     const std::vector<Box> unnamed = m_linker.takeUnnamed(NetworkScan::thingsPerTurnedLook);
     if (unnamed.empty()) {
         return;
     }
     m_nextTurnedLook = time + m_settings.network->turnedLookInterval();
-    for (Detection& detection : m_settings.network->lookTurned(m_scene.present(), unnamed, worker)) {
+    for (Detection& detection : m_settings.network->lookTurned(m_scene.present(), unnamed)) {
         detection.frame = frame;
         m_linker.name(detection);
     }

@@ -31,7 +31,7 @@ public:
     ViewTracker& operator=(const ViewTracker&) = delete;
 
     /// Takes the next look, with the network's detections in the footage's pixels. False if the camera has moved.
-    bool observe(const Planes& picture, Frame frame, Seconds time, NetworkFindings findings, int worker);
+    bool observe(const Planes& picture, Frame frame, Seconds time, NetworkFindings findings);
     Frame firstFrame() const { return m_placements.begin()->first; }
     /// What is being tracked at the last look, in the footage's pixels.
     std::vector<Box> trackedBoxes(Frame frame) const;
@@ -39,7 +39,7 @@ public:
     std::vector<Tracklet> finish(Frame end, int firstNumber, const Progress& progress);
 
 private:
-    void nameByTurning(Seconds time, Frame frame, int worker);
+    void nameByTurning(Seconds time, Frame frame);
     Box onPicture(Box box, Frame frame) const;
 
     const ViewSettings& m_settings;

@@ -88,10 +88,9 @@ private slots:
         QFETCH(QRect, patch);
         QFETCH(QList<float>, boxes);
         const auto network = readNetwork(m_path);
-        const auto compiled =
-            network->compile(96, 64, {{123.675F, 116.28F, 103.53F}, {58.395F, 57.12F, 57.375F}}, 1, 1);
+        const auto compiled = network->compile(96, 64, {{123.675F, 116.28F, 103.53F}, {58.395F, 57.12F, 57.375F}}, 1);
         QImage rgb = pictureWith({96, 64}, patch).convertToFormat(QImage::Format_RGB888);
-        const NetworkOutput found = compiled->run(0, rgb.bits()).at(1);
+        const NetworkOutput found = compiled->run(rgb.bits()).at(1);
         QCOMPARE(found.shape, (TensorShape{1, ToyDetr::queries, 4}));
         for (qsizetype i = 0; i < boxes.size(); ++i) {
             QCOMPARE_LT(std::abs(found.values[i] - boxes[i]), network->precision() == "f32" ? 0.0001 : 0.005);
@@ -100,20 +99,20 @@ private slots:
 
     void smallPicturesAreEnlargedWithoutPadding() {
         const auto model = loadDetectionModel(m_path);
-        QCOMPARE(model->prepare({384, 288}, 1, 1), QSize(640, 480));
+        QCOMPARE(model->prepare({384, 288}, 1), QSize(640, 480));
         const double cost = model->gigaflopsPerPass();
-        QCOMPARE(model->prepare({1080, 1920}, 1, 1), QSize(480, 856));
+        QCOMPARE(model->prepare({1080, 1920}, 1), QSize(480, 856));
         QVERIFY(model->gigaflopsPerPass() > 1.3 * cost && model->gigaflopsPerPass() < 1.8 * cost);
         QCOMPARE(model->paddingGrey(), 0);
     }
 
     void theThreadsMakeNoDifference() {
         const auto model = loadDetectionModel(m_path);
-        const QImage input = pictureWith(model->prepare({900, 100}, 1, 1), {0, 0, 400, 50});
-        const std::vector<Detection> found = model->detect(input, 0);
+        const QImage input = pictureWith(model->prepare({900, 100}, 1), {0, 0, 400, 50});
+        const std::vector<Detection> found = model->detect(input);
         QCOMPARE(found.at(0).className, "car");
-        model->prepare({900, 100}, 3, 2);
-        QVERIFY(model->detect(input, 2) == found);
+        model->prepare({900, 100}, 2);
+        QVERIFY(model->detect(input) == found);
     }
 
     void otherWeightsAreRefused() {

@@ -1,9 +1,9 @@
 #include "perception/models/detection_model.h"
 
-#include "media/footage.h"
 #include "perception/models/detr.h"
 #include "perception/models/duplicates.h"
 #include "perception/models/engine.h"
+#include "perception/models/model_download.h"
 #include "perception/models/shapes.h"
 #include "perception/models/yolo.h"
 
@@ -58,21 +58,28 @@ std::vector<std::uint8_t> unpaddedPixels(const QImage& image) {
     return pixels;
 }
 
+/// The ranges that quantisation assumes have been checked only on the published weights.
+Quantisation quantisationFor(const QByteArray& sha256Hex) {
+    const bool isPinned = std::ranges::count(pinnedModels(), sha256Hex, &PinnedModel::sha256Hex) > 0;
+    return isPinned ? Quantisation::Int8 : Quantisation::None;
+}
+
 class FileModel final : public DetectionModel {
 public:
     explicit FileModel(const QString& path)
-        : m_path(path), m_network(readNetwork(path)), m_family(familyOf(path, *m_network)),
-          m_name(
-              QStringLiteral("%1 (%2)").arg(QFileInfo(path).fileName(), media::footageSha256(path).toHex().left(12))) {}
+        : m_path(path), m_sha256Hex(modelSha256Hex(path)), m_network(readNetwork(path, quantisationFor(m_sha256Hex))),
+          m_family(familyOf(path, *m_network)) {}
 
-    QString name() const override { return m_name; }
+    QString name() const override {
+        return QStringLiteral("%1 (%2)").arg(QFileInfo(m_path).fileName(), m_sha256Hex.left(12));
+    }
     QString precision() const override { return QString::fromStdString(m_network->precision()); }
     double strongScore() const override { return m_family->traits().strongScore; }
     int paddingGrey() const override { return m_family->traits().paddingGrey; }
     double gigaflopsPerPass() const override { return m_compiled->operations() / 1e9; }
 
-    QSize prepare(QSize picture, int workers, int threads) override {
-        const Request request{m_family->inputsFor(picture), workers, threads};
+    QSize prepare(QSize picture, int threads) override {
+        const Request request{m_family->inputsFor(picture), threads};
         if (m_compiled && request == m_request) {
             return m_input;
         }
@@ -89,13 +96,13 @@ public:
                                 .arg(describedShapes({{1, 3, last.height(), last.width()}})));
     }
 
-    std::vector<Detection> detect(QImage input, int worker) const override {
+    std::vector<Detection> detect(QImage input) const override {
         Q_ASSERT(input.size() == m_input && input.format() == QImage::Format_BGR888);
         if (m_family->traits().takesRgb) {
             input.rgbSwap();
         }
         std::vector<std::uint8_t> pixels = unpaddedPixels(input);
-        const std::vector<NetworkOutput> outputs = m_compiled->run(worker, pixels.data());
+        const std::vector<NetworkOutput> outputs = m_compiled->run(pixels.data());
         if (!hasFamilyShapes(outputs, m_input)) {
             refuseModel(m_path, Text::tr("its tensors do not fit together"));
         }
@@ -105,7 +112,6 @@ public:
 private:
     struct Request {
         std::vector<QSize> inputs;
-        int workers = 0;
         int threads = 0;
 
         bool operator==(const Request&) const = default;
@@ -123,9 +129,9 @@ private:
         std::vector<std::uint8_t> blank(std::size_t(3) * input.width() * input.height(), paddingGrey());
         std::vector<NetworkOutput> outputs;
         try {
-            compiled = m_network->compile(input.width(), input.height(), m_family->traits().normalisation,
-                                          m_request.workers, m_request.threads);
-            outputs = compiled->run(0, blank.data());
+            compiled =
+                m_network->compile(input.width(), input.height(), m_family->traits().normalisation, m_request.threads);
+            outputs = compiled->run(blank.data());
         } catch (const std::exception&) {
             return nullptr;
         }
@@ -137,9 +143,9 @@ private:
     }
 
     QString m_path;
+    QByteArray m_sha256Hex;
     std::unique_ptr<Network> m_network;
     std::unique_ptr<ModelFamily> m_family;
-    QString m_name;
     Request m_request;
     QSize m_input;
     std::unique_ptr<CompiledNetwork> m_compiled;

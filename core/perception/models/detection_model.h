@@ -30,12 +30,12 @@ public:
 
     /// Gets ready for pictures of this shape, and returns the size of input to give, which may be larger than the
     /// picture. Where the model allows, the input has the picture's shape. Throws UnusableModel.
-    virtual QSize prepare(QSize picture, int workers, int threads) = 0;
+    virtual QSize prepare(QSize picture, int threads) = 0;
     /// The arithmetic in one pass at the prepared size. It is the same on every machine.
     virtual double gigaflopsPerPass() const = 0;
     /// `input` is BGR888 of the prepared size. Gives one box on each thing, in the input's pixels, strongest first,
-    /// with scores from 0.1. Workers may call at once, and the result does not depend on the number of threads.
-    virtual std::vector<Detection> detect(QImage input, int worker) const = 0;
+    /// with scores from 0.1. Threads may call at once, and the result does not depend on their number.
+    virtual std::vector<Detection> detect(QImage input) const = 0;
 };
 
 /// Whether this installation has the inference engine.

@@ -95,8 +95,9 @@ public:
         const double width = input.width();
         const double height = input.height();
         for (std::int64_t query = 0; query < std::min(outputs[0].shape[1], outputs[1].shape[1]); ++query) {
-            const std::vector<float> scores = scoresOf(outputs[0].values.subspan(query * logits(), logits()));
-            const std::span<const float> box = outputs[1].values.subspan(query * 4, 4);
+            const std::vector<float> scores =
+                scoresOf(std::span(outputs[0].values).subspan(query * logits(), logits()));
+            const std::span<const float> box = std::span(outputs[1].values).subspan(query * 4, 4);
             addDetection(found, boxAroundCentre(box[0] * width, box[1] * height, box[2] * width, box[3] * height),
                          m_classes.likeliest(scores, m_variant.hasSoftmax ? Exclusive : Independent));
         }

@@ -1,5 +1,6 @@
 #include "perception/models/engine.h"
 
+#include "media/footage.h"
 #include "perception/models/detr.h"
 #include "perception/models/safetensors.h"
 #include "scene/error.h"
@@ -22,6 +23,16 @@ Function* engineExport(const char* name, const QString& modelPath) {
     return function;
 }
 
+void openModel(QFile& file) {
+    constexpr qint64 largestModel = 1'000'000'000;
+    const QString path = file.fileName();
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly) || file.size() > largestModel) {
+        throw Error(Text::tr("The detector %1 is not a readable file of at most 1 GB. Give “yolox-s”, “detr”, “motion” "
+                             "or the path of a model.")
+                        .arg(path));
+    }
+}
+
 std::unique_ptr<Network> readOnnx(QFile& file) {
     const auto read = engineExport<decltype(stakeoutReadOnnx)>("stakeoutReadOnnx", file.fileName());
     try {
@@ -32,11 +43,11 @@ std::unique_ptr<Network> readOnnx(QFile& file) {
     }
 }
 
-std::unique_ptr<Network> readDetrWeights(QFile& file) {
+std::unique_ptr<Network> readDetrWeights(QFile& file, Quantisation allowed) {
     const auto build = engineExport<decltype(stakeoutBuildDetr)>("stakeoutBuildDetr", file.fileName());
     const Safetensors weights(file.readAll(), file.fileName());
     try {
-        return std::unique_ptr<Network>(build(weights, detrAttentionHeads(file.fileName())));
+        return std::unique_ptr<Network>(build(weights, detrAttentionHeads(file.fileName()), allowed));
     } catch (const Error&) {
         throw;
     } catch (const std::exception&) {
@@ -50,15 +61,16 @@ QString enginePath() {
     return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/stakeout/libstakeout_openvino.so");
 }
 
-std::unique_ptr<Network> readNetwork(const QString& path) {
-    constexpr qint64 largestModel = 1'000'000'000;
+QByteArray modelSha256Hex(const QString& path) {
     QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly) || file.size() > largestModel) {
-        throw Error(Text::tr("The detector %1 is not a readable file of at most 1 GB. Give “yolox-s”, “detr”, “motion” "
-                             "or the path of a model.")
-                        .arg(path));
-    }
-    return path.endsWith(u".safetensors", Qt::CaseInsensitive) ? readDetrWeights(file) : readOnnx(file);
+    openModel(file);
+    return media::footageSha256(path).toHex();
+}
+
+std::unique_ptr<Network> readNetwork(const QString& path, Quantisation allowed) {
+    QFile file(path);
+    openModel(file);
+    return path.endsWith(u".safetensors", Qt::CaseInsensitive) ? readDetrWeights(file, allowed) : readOnnx(file);
 }
 
 } // namespace stakeout::perception

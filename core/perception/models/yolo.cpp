@@ -76,7 +76,7 @@ public:
 
     /// Other families give this shape with boxes in pixels, and nothing tells how they are to be fed.
     void checkBlank(const std::vector<NetworkOutput>& outputs) const override {
-        const std::span<const float> lastRow = outputs[0].values.last(rowLength());
+        const std::span<const float> lastRow = std::span(outputs[0].values).last(rowLength());
         if (std::abs(lastRow[0]) > 16) {
             refuseModel(path(), Text::tr("it has YOLOX's shape, but gives boxes in pixels, not offsets on its grids"));
         }
@@ -113,7 +113,7 @@ public:
     }
 
     void checkBlank(const std::vector<NetworkOutput>& outputs) const override {
-        requireProbabilities(outputs[0].values.last(rowLength() - yoloBoxValues));
+        requireProbabilities(std::span(outputs[0].values).last(rowLength() - yoloBoxValues));
     }
 
     std::vector<Detection> decode(const std::vector<NetworkOutput>& outputs, QSize /*input*/) const override {
@@ -135,7 +135,7 @@ public:
     }
 
     void checkBlank(const std::vector<NetworkOutput>& outputs) const override {
-        requireProbabilities(outputs[0].values.subspan(yoloBoxValues * outputs[0].shape[2]));
+        requireProbabilities(std::span(outputs[0].values).subspan(yoloBoxValues * outputs[0].shape[2]));
     }
 
     std::vector<Detection> decode(const std::vector<NetworkOutput>& outputs, QSize input) const override {

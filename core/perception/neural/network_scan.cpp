@@ -37,8 +37,8 @@ bool isCutOff(const Box& box, const cv::Rect& source, cv::Size view) {
 
 } // namespace
 
-NetworkScan::NetworkScan(DetectionModel& model, QSize picture, int workers, int threads)
-    : m_model(model), m_input(model.prepare(picture, workers, threads)),
+NetworkScan::NetworkScan(DetectionModel& model, QSize picture, int threads)
+    : m_model(model), m_input(model.prepare(picture, threads)),
       m_passesPerSecond(
           std::clamp(gigaflopsPerSecond / model.gigaflopsPerPass(), fewestPassesPerSecond,
                      mostPassesPerSecond * (picture.width() > 2 * m_input.width() ? largePictureBonus : 1))),
@@ -47,8 +47,7 @@ NetworkScan::NetworkScan(DetectionModel& model, QSize picture, int workers, int 
       m_attention({m_view.width(), m_view.height()}, {m_input.width(), m_input.height()}, m_closerScale / m_viewScale,
                   m_passesPerSecond) {}
 
-NetworkFindings NetworkScan::detect(const cv::Mat& closeView, const LookPlan& plan, int worker,
-                                    const Progress& progress) const {
+NetworkFindings NetworkScan::detect(const cv::Mat& closeView, const LookPlan& plan, const Progress& progress) const {
     std::vector<Detection> found;
     std::vector<NetworkFindings::Window> windows;
     for (const Pass& pass : plan) {
@@ -57,7 +56,7 @@ NetworkFindings NetworkScan::detect(const cv::Mat& closeView, const LookPlan& pl
             windows.push_back({scaledBox(boxOf(patch.source), 1 / m_viewScale), smallestInputSize / zoom});
         }
         progress.throwIfCancelled();
-        runPass(pass, closeView, worker, found);
+        runPass(pass, closeView, found);
     }
     found = withoutDuplicates(std::move(found));
     for (Detection& detection : found) {
@@ -70,7 +69,7 @@ Seconds NetworkScan::turnedLookInterval() const {
     return Seconds(passesPerTurnedLook / m_passesPerSecond);
 }
 
-std::vector<Detection> NetworkScan::lookTurned(const Planes& picture, std::span<const Box> boxes, int worker) {
+std::vector<Detection> NetworkScan::lookTurned(const Planes& picture, std::span<const Box> boxes) {
     QImage input = blankInput();
     const cv::Mat canvas = viewOf(input);
     const bool isWide = canvas.cols >= canvas.rows;
@@ -94,7 +93,7 @@ std::vector<Detection> NetworkScan::lookTurned(const Planes& picture, std::span<
                            cv::BORDER_REPLICATE);
         }
     }
-    const std::vector<Detection> found = run(std::move(input), worker);
+    const std::vector<Detection> found = run(std::move(input));
     std::vector<Detection> named;
     for (std::size_t thing = 0; thing < boxes.size(); ++thing) {
         const auto isOnIt = [&](const Detection& detection) {
@@ -120,8 +119,8 @@ QImage NetworkScan::blankInput() const {
     return input;
 }
 
-std::vector<Detection> NetworkScan::run(QImage input, int worker) const {
-    std::vector<Detection> found = m_model.detect(std::move(input), worker);
+std::vector<Detection> NetworkScan::run(QImage input) const {
+    std::vector<Detection> found = m_model.detect(std::move(input));
     const double strong = m_model.strongScore();
     for (Detection& detection : found) {
         const double odds = detection.score * (1 - strong);
@@ -130,7 +129,7 @@ std::vector<Detection> NetworkScan::run(QImage input, int worker) const {
     return found;
 }
 
-void NetworkScan::runPass(const Pass& pass, const cv::Mat& view, int worker, std::vector<Detection>& found) const {
+void NetworkScan::runPass(const Pass& pass, const cv::Mat& view, std::vector<Detection>& found) const {
     QImage input = blankInput();
     const cv::Mat canvas = viewOf(input);
     for (const Patch& patch : pass.patches) {
@@ -141,7 +140,7 @@ void NetworkScan::runPass(const Pass& pass, const cv::Mat& view, int worker, std
             cv::flip(target, target, 1);
         }
     }
-    for (Detection& detection : run(std::move(input), worker)) {
+    for (Detection& detection : run(std::move(input))) {
         Box& box = detection.box;
         const auto patch = std::ranges::find_if(pass.patches, [&](const Patch& p) {
             return p.target.contains({cvFloor(box.centreX()), cvFloor(box.centreY())});

@@ -14,26 +14,27 @@ namespace stakeout::perception {
 /// model.
 class NetworkScan {
 public:
-    NetworkScan(DetectionModel& model, QSize picture, int workers, int threads);
+    NetworkScan(DetectionModel& model, QSize picture, int threads);
 
     /// The BGR picture that plan() and detect() take.
     cv::Mat closeViewOf(const cv::Mat& picture) const { return resized(picture, m_view); }
+    double passesPerSecond() const { return m_passesPerSecond; }
     /// For each picture in turn.
     LookPlan plan(const cv::Mat& glance, Seconds time) { return m_attention.plan(glance, time); }
-    /// In the footage's pixels. Workers may call it at once.
-    NetworkFindings detect(const cv::Mat& closeView, const LookPlan& plan, int worker, const Progress& progress) const;
+    /// In the footage's pixels. Threads may call it at once.
+    NetworkFindings detect(const cv::Mat& closeView, const LookPlan& plan, const Progress& progress) const;
 
     /// How many things one turned look holds, and how long to wait for the next.
     static constexpr std::size_t thingsPerTurnedLook = 3;
     Seconds turnedLookInterval() const;
     /// Shows the network each box enlarged and turned four ways, since it knows only people who stand upright.
     /// Returns those that it names, with their boxes unchanged.
-    std::vector<Detection> lookTurned(const Planes& picture, std::span<const Box> boxes, int worker);
+    std::vector<Detection> lookTurned(const Planes& picture, std::span<const Box> boxes);
 
 private:
     QImage blankInput() const;
-    std::vector<Detection> run(QImage input, int worker) const;
-    void runPass(const Pass& pass, const cv::Mat& view, int worker, std::vector<Detection>& found) const;
+    std::vector<Detection> run(QImage input) const;
+    void runPass(const Pass& pass, const cv::Mat& view, std::vector<Detection>& found) const;
 
     const DetectionModel& m_model;
     QSize m_input;

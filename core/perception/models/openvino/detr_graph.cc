@@ -1,17 +1,13 @@
 #include "perception/models/openvino/detr_graph.h"
 
-#include <openvino/op/add.hpp>
-#include <openvino/op/constant.hpp>
+#include "perception/models/openvino/resnet_graph.h"
+
 #include <openvino/op/convert.hpp>
-#include <openvino/op/convolution.hpp>
 #include <openvino/op/divide.hpp>
 #include <openvino/op/gather.hpp>
 #include <openvino/op/matmul.hpp>
-#include <openvino/op/max_pool.hpp>
-#include <openvino/op/multiply.hpp>
 #include <openvino/op/mvn.hpp>
 #include <openvino/op/range.hpp>
-#include <openvino/op/relu.hpp>
 #include <openvino/op/reshape.hpp>
 #include <openvino/op/shape_of.hpp>
 #include <openvino/op/sigmoid.hpp>
@@ -25,34 +21,8 @@
 namespace stakeout::perception {
 namespace {
 
-namespace op = ov::op;
-using Value = ov::Output<ov::Node>;
-
-constexpr float normEpsilon = 1e-5F;
-
-template <typename Operation, typename... Arguments>
-Value node(Arguments&&... arguments) {
-    return std::make_shared<Operation>(std::forward<Arguments>(arguments)...)->output(0);
-}
-
-Value floats(const TensorShape& shape, const std::vector<float>& values) {
-    return node<op::v0::Constant>(ov::element::f32, ov::Shape(shape.begin(), shape.end()), values);
-}
-
 Value integers(const std::vector<std::int64_t>& values) {
     return node<op::v0::Constant>(ov::element::i64, ov::Shape{values.size()}, values);
-}
-
-Value sum(const Value& a, const Value& b) {
-    return node<op::v1::Add>(a, b);
-}
-
-Value product(const Value& a, const Value& b) {
-    return node<op::v1::Multiply>(a, b);
-}
-
-Value relu(const Value& x) {
-    return node<op::v0::Relu>(x);
 }
 
 Value reshaped(const Value& x, const TensorShape& shape) {
@@ -61,10 +31,6 @@ Value reshaped(const Value& x, const TensorShape& shape) {
 
 Value transposed(const Value& x, const std::vector<std::int64_t>& order) {
     return node<op::v1::Transpose>(x, integers(order));
-}
-
-std::int64_t sideOf(const Value& x, int axis) {
-    return x.get_partial_shape()[axis].get_length();
 }
 
 /// The angle, up to a full turn, of each row (axis 2) or column (axis 3) of a feature map.
@@ -97,9 +63,10 @@ class DetrBuilder {
 public:
     DetrBuilder(const NamedWeights& weights, int heads) : m_weights(weights), m_heads(heads) {}
 
-    std::shared_ptr<ov::Model> build() const {
+    std::shared_ptr<ov::Model> build(Quantisation quantisation) const {
         const auto picture = std::make_shared<op::v0::Parameter>(ov::element::f32, ov::PartialShape{1, 3, -1, -1});
-        const Value features = projected(backbone(picture));
+        const Value features =
+            projected(resNetFeatures(picture, m_weights, "model.backbone.conv_encoder.model.", quantisation));
         const Value positions = positionsOf(features);
         const Value tokens = transposed(reshaped(features, {1, sideOf(features, 1), -1}), {0, 2, 1});
         const Value things = decoder(encoder(tokens, positions), positions);
@@ -110,86 +77,22 @@ public:
     }
 
 private:
-    /// "stem.0.", "stem.1." and so on, for as long as there is such a `member`. There is at least one.
-    std::vector<std::string> numbered(const std::string& stem, const std::string& member) const {
-        std::vector<std::string> names{stem + ".0."};
-        const auto next = [&] { return stem + '.' + std::to_string(names.size()) + '.'; };
-        while (m_weights.contains(next() + member)) {
-            names.push_back(next());
-        }
-        return names;
-    }
-
-    std::vector<float> vector(const std::string& name, std::int64_t size) const {
-        return m_weights.read(name, {size}).values;
-    }
-
-    static Value convolution(const Value& x, const WeightTensor& kernel, const std::vector<float>& biases,
-                             std::size_t stride) {
-        const ov::CoordinateDiff padding(2, kernel.shape[2] / 2);
-        return sum(node<op::v1::Convolution>(x, floats(kernel.shape, kernel.values), ov::Strides{stride, stride},
-                                             padding, padding, ov::Strides{1, 1}),
-                   floats({1, kernel.shape[0], 1, 1}, biases));
-    }
-
-    /// A convolution with the batch normalisation after it folded into its weights.
-    Value normalisedConvolution(const Value& x, const std::string& name, const std::string& norm, int side,
-                                std::size_t stride = 1) const {
-        WeightTensor kernel = m_weights.read(name + ".weight", {-1, sideOf(x, 1), side, side});
-        const std::int64_t channels = kernel.shape[0];
-        const std::vector<float> gains = vector(norm + ".weight", channels);
-        const std::vector<float> means = vector(norm + ".running_mean", channels);
-        const std::vector<float> variances = vector(norm + ".running_var", channels);
-        std::vector<float> biases = vector(norm + ".bias", channels);
-        const std::size_t filterSize = kernel.values.size() / channels;
-        for (std::int64_t channel = 0; channel < channels; ++channel) {
-            const float gain = gains[channel] / std::sqrt(variances[channel] + normEpsilon);
-            biases[channel] -= gain * means[channel];
-            for (float& weight : std::span(kernel.values).subspan(channel * filterSize, filterSize)) {
-                weight *= gain;
-            }
-        }
-        return convolution(x, kernel, biases, stride);
-    }
-
-    Value bottleneck(const Value& x, const std::string& block, std::size_t stride, bool opensStage) const {
-        Value y = relu(normalisedConvolution(x, block + "conv1", block + "bn1", 1));
-        y = relu(normalisedConvolution(y, block + "conv2", block + "bn2", 3, stride));
-        y = normalisedConvolution(y, block + "conv3", block + "bn3", 1);
-        return relu(sum(
-            y, opensStage ? normalisedConvolution(x, block + "downsample.0", block + "downsample.1", 1, stride) : x));
-    }
-
-    Value backbone(const Value& picture) const {
-        const std::string resnet = "model.backbone.conv_encoder.model.";
-        Value x = relu(normalisedConvolution(picture, resnet + "conv1", resnet + "bn1", 7, 2));
-        x = node<op::v1::MaxPool>(x, ov::Strides{2, 2}, ov::Shape{1, 1}, ov::Shape{1, 1}, ov::Shape{3, 3});
-        for (int stage = 1; stage <= 4; ++stage) {
-            bool opens = true;
-            for (const std::string& block : numbered(resnet + "layer" + std::to_string(stage), "conv1.weight")) {
-                x = bottleneck(x, block, opens && stage > 1 ? 2 : 1, opens);
-                opens = false;
-            }
-        }
-        return x;
-    }
-
     Value projected(const Value& x) const {
         const WeightTensor kernel = m_weights.read("model.input_projection.weight", {-1, sideOf(x, 1), 1, 1});
-        return convolution(x, kernel, vector("model.input_projection.bias", kernel.shape[0]), 1);
+        return convolution(x, kernel, m_weights.vector("model.input_projection.bias", kernel.shape[0]), 1);
     }
 
     Value linear(const Value& x, const std::string& name, std::int64_t outputs = -1) const {
         const WeightTensor matrix = m_weights.read(name + ".weight", {outputs, sideOf(x, 2)});
         return sum(node<op::v0::MatMul>(x, floats(matrix.shape, matrix.values), false, true),
-                   floats({1, 1, matrix.shape[0]}, vector(name + ".bias", matrix.shape[0])));
+                   floats({1, 1, matrix.shape[0]}, m_weights.vector(name + ".bias", matrix.shape[0])));
     }
 
     Value layerNorm(const Value& x, const std::string& name) const {
         const std::int64_t width = sideOf(x, 2);
         const Value standard = node<op::v6::MVN>(x, integers({2}), true, normEpsilon, op::MVNEpsMode::INSIDE_SQRT);
-        return sum(product(standard, floats({1, 1, width}, vector(name + ".weight", width))),
-                   floats({1, 1, width}, vector(name + ".bias", width)));
+        return sum(product(standard, floats({1, 1, width}, m_weights.vector(name + ".weight", width))),
+                   floats({1, 1, width}, m_weights.vector(name + ".bias", width)));
     }
 
     /// Multi-head attention, added to `x` and normalised.
@@ -219,7 +122,7 @@ private:
     }
 
     Value encoder(Value x, const Value& positions) const {
-        for (const std::string& layer : numbered("model.encoder.layers", "fc1.weight")) {
+        for (const std::string& layer : m_weights.numbered("model.encoder.layers", "fc1.weight")) {
             x = fedForward(selfAttended(x, layer, positions), layer);
         }
         return x;
@@ -231,7 +134,7 @@ private:
         const Value queries = floats(shape, learned.values);
         const Value placedMemory = sum(memory, positions);
         Value x = floats(shape, {0});
-        for (const std::string& layer : numbered("model.decoder.layers", "fc1.weight")) {
+        for (const std::string& layer : m_weights.numbered("model.decoder.layers", "fc1.weight")) {
             x = selfAttended(x, layer, queries);
             x = fedForward(attended(x, layer + "encoder_attn", sum(x, queries), placedMemory, memory), layer);
         }
@@ -244,8 +147,8 @@ private:
 
 } // namespace
 
-std::shared_ptr<ov::Model> detrGraph(const NamedWeights& weights, int heads) {
-    return DetrBuilder(weights, heads).build();
+std::shared_ptr<ov::Model> detrGraph(const NamedWeights& weights, int heads, Quantisation quantisation) {
+    return DetrBuilder(weights, heads).build(quantisation);
 }
 
 } // namespace stakeout::perception

@@ -8,6 +8,6 @@ namespace stakeout::perception {
 
 /// DETR (Carion and others, 2020) on a ResNet of bottleneck blocks, for normalised RGB pictures of any size.
 /// Depths and widths are those of the weights.
-std::shared_ptr<ov::Model> detrGraph(const NamedWeights& weights, int heads);
+std::shared_ptr<ov::Model> detrGraph(const NamedWeights& weights, int heads, Quantisation quantisation);
 
 } // namespace stakeout::perception

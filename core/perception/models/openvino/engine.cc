@@ -8,6 +8,8 @@
 #include <openvino/op/constant.hpp>
 #include <openvino/runtime/core.hpp>
 
+#include <mutex>
+
 namespace stakeout::perception {
 namespace {
 
@@ -54,17 +56,13 @@ void fillMaskWithOnes(ov::Model& model, int width, int height) {
 
 class OpenVinoCompiledNetwork final : public CompiledNetwork {
 public:
-    OpenVinoCompiledNetwork(const ov::CompiledModel& model, PictureInput input, double operations, int workers)
-        : m_model(model), m_input(std::move(input)), m_operations(operations) {
-        for (int worker = 0; worker < workers; ++worker) {
-            m_requests.push_back(m_model.create_infer_request());
-        }
-    }
+    OpenVinoCompiledNetwork(const ov::CompiledModel& model, PictureInput input, double operations)
+        : m_model(model), m_input(std::move(input)), m_operations(operations) {}
 
     double operations() const override { return m_operations; }
 
-    std::vector<NetworkOutput> run(int worker, const std::uint8_t* pixels) override {
-        ov::InferRequest& request = m_requests.at(worker);
+    std::vector<NetworkOutput> run(const std::uint8_t* pixels) override {
+        ov::InferRequest request = takeRequest();
         m_input.write(pixels, request.get_input_tensor().data<float>());
         request.start_async();
         request.wait();
@@ -72,22 +70,38 @@ public:
         for (std::size_t i = 0; i < m_model.outputs().size(); ++i) {
             const ov::Tensor output = request.get_output_tensor(i);
             const ov::Shape& shape = output.get_shape();
-            outputs.push_back({{shape.begin(), shape.end()}, {output.data<const float>(), output.get_size()}});
+            const auto* values = output.data<const float>();
+            outputs.push_back({{shape.begin(), shape.end()}, {values, values + output.get_size()}});
         }
+        const std::scoped_lock lock(m_mutex);
+        m_idleRequests.push_back(request);
         return outputs;
     }
 
 private:
+    ov::InferRequest takeRequest() {
+        const std::scoped_lock lock(m_mutex);
+        if (m_idleRequests.empty()) {
+            return m_model.create_infer_request();
+        }
+        ov::InferRequest request = m_idleRequests.back();
+        m_idleRequests.pop_back();
+        return request;
+    }
+
     ov::CompiledModel m_model;
     PictureInput m_input;
     double m_operations;
-    std::vector<ov::InferRequest> m_requests;
+    std::mutex m_mutex;
+    std::vector<ov::InferRequest> m_idleRequests;
 };
 
 class OpenVinoNetwork final : public Network {
 public:
     explicit OpenVinoNetwork(const std::string& onnxBytes) : m_model(m_core.read_model(onnxBytes, ov::Tensor())) {}
-    explicit OpenVinoNetwork(std::shared_ptr<ov::Model> model) : m_model(std::move(model)) {}
+    OpenVinoNetwork(const NamedWeights& weights, int heads, Quantisation allowed)
+        : m_quantisation(floatType() == ov::element::f32 ? allowed : Quantisation::None),
+          m_model(detrGraph(weights, heads, m_quantisation)) {}
 
     std::vector<TensorShape> inputShapes() const override { return shapesOf(m_model->inputs()); }
 
@@ -100,10 +114,10 @@ public:
     }
 
     std::string precision() const override {
-        return m_core.get_property("CPU", ov::hint::inference_precision).get_type_name();
+        return m_quantisation == Quantisation::Int8 ? "int8" : floatType().get_type_name();
     }
 
-    std::unique_ptr<CompiledNetwork> compile(int width, int height, const Normalisation& normalisation, int workers,
+    std::unique_ptr<CompiledNetwork> compile(int width, int height, const Normalisation& normalisation,
                                              int threads) const override {
         const std::shared_ptr<ov::Model> model = sized(width, height);
         const double operations = operationsOf(*model);
@@ -116,10 +130,12 @@ public:
         return std::make_unique<OpenVinoCompiledNetwork>(
             m_core.compile_model(steps.build(), "CPU", ov::num_streams(threads), ov::inference_num_threads(threads),
                                  ov::hint::enable_cpu_pinning(false)),
-            std::move(input), operations, workers);
+            std::move(input), operations);
     }
 
 private:
+    ov::element::Type floatType() const { return m_core.get_property("CPU", ov::hint::inference_precision); }
+
     /// Each pass over the graph takes as long as a pass of the network.
     bool isSizedFor(int width, int height) const {
         return inputShapes() == std::vector<TensorShape>{{1, 3, height, width}} && !m_model->is_dynamic();
@@ -139,6 +155,7 @@ private:
     }
 
     mutable ov::Core m_core;
+    Quantisation m_quantisation = Quantisation::None;
     std::shared_ptr<ov::Model> m_model;
 };
 
@@ -148,8 +165,8 @@ Network* stakeoutReadOnnx(const std::string& bytes) {
     return new OpenVinoNetwork(bytes);
 }
 
-Network* stakeoutBuildDetr(const NamedWeights& weights, int heads) {
-    return new OpenVinoNetwork(detrGraph(weights, heads));
+Network* stakeoutBuildDetr(const NamedWeights& weights, int heads, Quantisation allowed) {
+    return new OpenVinoNetwork(weights, heads, allowed);
 }
 
 } // namespace stakeout::perception
