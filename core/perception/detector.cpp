@@ -118,7 +118,7 @@ QString Detector::name() const {
 FootageTracks trackFootage(const media::Reel& reel, const Detector& detector, int threads, const Progress& progress) {
     const Video& video = reel.video();
     const Seconds interval(std::max(1.0, std::ceil(video.fps / looksPerSecond - 0.05)) / video.fps);
-    const WorkingView working(reel, detector.model != nullptr);
+    const WorkingView working(reel, detector.model != nullptr, progress);
     configureOpenCv(working.isHuge() ? threads : 0);
     // Compiling a network takes about as long as reading the samples.
     std::future<std::vector<Planes>> samples =
@@ -126,7 +126,7 @@ FootageTracks trackFootage(const media::Reel& reel, const Detector& detector, in
                    [&] { return working.samplesAfter(Frame(0), threads, progress); });
     std::optional<NetworkScan> network;
     if (detector.model) {
-        network.emplace(*detector.model, reel.size(), threads);
+        network.emplace(*detector.model, working.area().size(), threads);
     }
     const ViewSettings settings{video, working, interval, detector.motion, network ? &*network : nullptr};
     FootageTracker tracker(reel, settings, samples.get(), progress);
@@ -134,16 +134,18 @@ FootageTracks trackFootage(const media::Reel& reel, const Detector& detector, in
     const auto convert = [&](Look& look) {
         QImage image = working.converted(look.picture);
         if (network) {
-            look.closeView = network->closeViewOf(viewOf(image));
+            look.closeView = network->closeViewOf(working.areaOf(image));
             look.glance = Attention::glanceAt(look.closeView);
         }
         // Shrinking a large picture twice over would cost as much as all the tracking.
         const bool closeViewWillDo = look.closeView.cols >= working.size().width();
-        look.planes = working.planesOf(closeViewWillDo ? look.closeView : viewOf(image));
+        look.planes = working.planesOf(closeViewWillDo ? look.closeView : working.areaOf(image));
         look.image = working.isHuge() ? QImage() : std::move(image);
     };
     HistoryRecorder history;
-    const auto record = [&](Look& look) { history.see(look.planes, look.picture.frame(), look.picture.time()); };
+    const auto record = [&](Look& look) {
+        history.see(working.withBars(look.planes), look.picture.frame(), look.picture.time());
+    };
     std::vector<PipelineStage<Look>> stages{{Order::Any, convert}, {Order::ByFrame, record}};
     if (network) {
         stages.push_back(

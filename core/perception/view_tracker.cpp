@@ -78,6 +78,7 @@ std::vector<Tracklet> ViewTracker::finish(Frame end, int firstNumber, const Prog
                           .interval = m_settings.interval,
                           .hasNetwork = m_settings.network != nullptr,
                           .fromHighAbove = m_scene.isFromHighAbove(),
+                          .hasBars = m_settings.working.hasBars(),
                           .classNames = m_classNames};
     std::vector<Tracklet> tracklets =
         interpretView(m_linker.takeFragments(), m_scene.takeChanges(), facts, firstNumber, progress);
@@ -100,7 +101,9 @@ std::vector<Tracklet> ViewTracker::finish(Frame end, int firstNumber, const Prog
 Box ViewTracker::onPicture(Box box, Frame frame) const {
     const QTransform& placement = std::prev(m_placements.upper_bound(frame))->second;
     box = scaledBox(movedByCentre(box, placement), 1 / m_settings.working.scale());
-    return tidyBox(clippedBox(box, {0, 0, double(m_settings.video.width), double(m_settings.video.height)}));
+    const QRectF area = m_settings.working.area();
+    box = {box.x + area.x(), box.y + area.y(), box.w, box.h};
+    return tidyBox(clippedBox(box, {area.x(), area.y(), area.width(), area.height()}));
 }
 
 } // namespace stakeout::perception

@@ -30,7 +30,8 @@ public:
     ViewTracker(const ViewTracker&) = delete;
     ViewTracker& operator=(const ViewTracker&) = delete;
 
-    /// Takes the next look, with the network's detections in the footage's pixels. False if the camera has moved.
+    /// Takes the next look, with the network's detections in the footage's pixels within any bars. False if the camera
+    /// has moved.
     bool observe(const Planes& picture, Frame frame, Seconds time, NetworkFindings findings);
     Frame firstFrame() const { return m_placements.begin()->first; }
     /// What is being tracked at the last look, in the footage's pixels.

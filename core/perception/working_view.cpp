@@ -1,5 +1,6 @@
 #include "perception/working_view.h"
 
+#include "perception/black_bars.h"
 #include "scene/parallel.h"
 
 #include <set>
@@ -22,15 +23,15 @@ constexpr int mostSamplesWithNetwork = 12;
 
 } // namespace
 
-WorkingView::WorkingView(const media::Reel& reel, bool hasNetwork)
-    : m_reel(reel), m_size(reel.size()), m_mostSamples(hasNetwork ? mostSamplesWithNetwork : mostSamples) {
+WorkingView::WorkingView(const media::Reel& reel, bool hasNetwork, const Progress& progress)
+    : m_reel(reel), m_isHuge(double(reel.size().width()) * reel.size().height() > hugePixels),
+      m_area(m_isHuge ? QRect({}, reel.size()) : areaWithinBars(reel, progress)), m_size(m_area.size()),
+      m_mostSamples(hasNetwork ? mostSamplesWithNetwork : mostSamples) {
     const double pixels = double(m_size.width()) * m_size.height();
+    const double affordable = hasNetwork ? workingPixelsWithNetwork : workingPixels;
     // Wide-area imagery is huge or slow, and its vehicles are too small to survive any shrinking.
-    m_isHuge = pixels > hugePixels;
-    m_scale = m_isHuge || reel.video().fps <= slowFps
-                  ? 1
-                  : std::sqrt(std::clamp(pixels, fewestPixels, hasNetwork ? workingPixelsWithNetwork : workingPixels) /
-                              pixels);
+    const bool mayShrink = !m_isHuge && reel.video().fps > slowFps;
+    m_scale = std::sqrt(std::max(fewestPixels, mayShrink ? std::min(pixels, affordable) : pixels) / pixels);
     m_isGrey = m_isHuge && !hasNetwork;
     m_size = (m_size * m_scale).expandedTo({16, 16});
 }
@@ -39,11 +40,26 @@ QImage WorkingView::converted(const media::Picture& picture) const {
     return picture.image(m_isGrey ? media::Pixels::Grey : media::Pixels::Bgr);
 }
 
-Planes WorkingView::planesOf(const cv::Mat& converted) const {
+cv::Mat WorkingView::areaOf(QImage& converted) const {
+    return viewOf(converted)(cv::Rect(m_area.x(), m_area.y(), m_area.width(), m_area.height()));
+}
+
+Planes WorkingView::planesOf(const cv::Mat& area) const {
     Planes planes;
-    cv::split(converted.size() == cv::Size(m_size.width(), m_size.height()) ? converted : resized(converted, m_size),
-              planes);
+    cv::split(area.size() == cv::Size(m_size.width(), m_size.height()) ? area : resized(area, m_size), planes);
     return planes;
+}
+
+Planes WorkingView::withBars(const Planes& planes) const {
+    if (!hasBars()) {
+        return planes;
+    }
+    const QPoint depths = m_area.topLeft() * m_scale;
+    Planes framed(planes.size());
+    for (std::size_t i = 0; i < planes.size(); ++i) {
+        cv::copyMakeBorder(planes[i], framed[i], depths.y(), depths.y(), depths.x(), depths.x(), cv::BORDER_CONSTANT);
+    }
+    return framed;
 }
 
 std::vector<Planes> WorkingView::samplesAfter(Frame first, int threads, const Progress& progress) const {
@@ -68,7 +84,7 @@ std::vector<Planes> WorkingView::samplesAfter(Frame first, int threads, const Pr
             progress.throwIfCancelled();
             if (const std::optional<media::Picture> picture = reader.read(wanted[i], progress.stop)) {
                 QImage image = converted(*picture);
-                samples[i] = planesOf(viewOf(image));
+                samples[i] = planesOf(areaOf(image));
             }
         }
     });

@@ -5,29 +5,38 @@
 
 namespace stakeout::perception {
 
-/// How much of the footage's detail the background model and the tracker work with.
+/// Which part of the frames, and how much of its detail, the background model and the tracker work with.
 class WorkingView {
 public:
     /// Less will do beside a network, which looks at small things more closely.
-    WorkingView(const media::Reel& reel, bool hasNetwork);
+    WorkingView(const media::Reel& reel, bool hasNetwork, const Progress& progress);
 
+    /// In the footage's pixels: the whole frame, but for black bars.
+    QRect area() const { return m_area; }
+    bool hasBars() const { return m_area.size() != m_reel.size(); }
     QSize size() const { return m_size; }
     double scale() const { return m_scale; }
     /// Wide-area imagery, which is read in grey unless a network needs its colours.
     bool isHuge() const { return m_isHuge; }
 
-    /// At its own size, in the colours that planesOf() takes. FFmpeg converts with vector code only when it does not
+    /// At its own size, in the colours that are worked in. FFmpeg converts with vector code only when it does not
     /// also scale.
     QImage converted(const media::Picture& picture) const;
-    Planes planesOf(const cv::Mat& converted) const;
+    /// A view of a converted picture's area.
+    cv::Mat areaOf(QImage& converted) const;
+    /// `area` may have been resized.
+    Planes planesOf(const cv::Mat& area) const;
+    /// Puts the bars back, for what is measured on the whole frame.
+    Planes withBars(const Planes& planes) const;
     /// Pictures spread over the minutes after `first`. Key frames stand in where they are near, as they decode alone.
     std::vector<Planes> samplesAfter(Frame first, int threads, const Progress& progress) const;
 
 private:
     const media::Reel& m_reel;
+    bool m_isHuge;
+    QRect m_area;
     QSize m_size;
     double m_scale = 1;
-    bool m_isHuge = false;
     bool m_isGrey = false;
     int m_mostSamples;
 };

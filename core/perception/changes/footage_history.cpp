@@ -7,14 +7,14 @@
 namespace stakeout::perception {
 
 QByteArray recordHistory(const media::Reel& reel, const std::vector<Tracklet>& tracklets, const Progress& progress) {
-    const WorkingView working(reel, true);
+    const WorkingView working(reel, true, progress);
     configureOpenCv(0);
     HistoryRecorder recorder;
     LookReader reader(reel, working, Seconds(1), availableThreads());
     while (const std::optional<media::Picture> picture = reader.next()) {
         progress.step(double(picture->frame().value) / reel.video().frames, {});
         QImage image = working.converted(*picture);
-        recorder.see(working.planesOf(viewOf(image)), picture->frame(), picture->time());
+        recorder.see(working.withBars(working.planesOf(working.areaOf(image))), picture->frame(), picture->time());
     }
     return recorder.finish(reel.video(), tracklets);
 }

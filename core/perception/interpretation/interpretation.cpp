@@ -1,5 +1,6 @@
 #include "perception/interpretation/interpretation.h"
 
+#include "perception/boxes.h"
 #include "perception/interpretation/classes.h"
 #include "perception/interpretation/duplicate_tracks.h"
 #include "perception/interpretation/existence.h"
@@ -41,7 +42,7 @@ std::vector<TrackEvidence> evidenceOf(const Track& track, const ViewFacts& view,
     const bool endsAtCut = view.frames.last < Frame(view.video.frames - 1) && track.path.end() > view.end() - slack;
     for (const auto& [end, isAtCut] :
          {std::pair{&observations.front(), beginsAtCut}, {&observations.back(), endsAtCut}}) {
-        if (end->isCovered || isAtCut) {
+        if (end->isCovered || isAtCut || (view.hasBars && touchesBorder(end->box, view.picture))) {
             evidence.push_back({Fact::Hidden, {end->frame, end->frame}});
         }
     }

@@ -18,6 +18,8 @@ struct ViewFacts {
     bool hasNetwork = false;
     /// Wide-area imagery, in which only vehicles are large enough to make a blob.
     bool fromHighAbove = false;
+    /// Black bars lie between the picture and the frame's border.
+    bool hasBars = false;
     const QStringList& classNames;
 
     Seconds start() const { return video.timeOf(frames.first); }
