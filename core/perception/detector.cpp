@@ -2,6 +2,7 @@
 
 #include "perception/appearance/look_album.h"
 #include "perception/changes/history_recorder.h"
+#include "perception/enhancement.h"
 #include "perception/pipeline.h"
 #include "perception/view_tracker.h"
 
@@ -20,6 +21,7 @@ struct Look {
     QImage image;
     Planes planes;
     cv::Mat closeView;
+    Enhancement enhancement;
     cv::Mat glance;
     LookPlan plan;
     NetworkFindings findings;
@@ -44,6 +46,9 @@ public:
             std::vector<Planes> samples = std::exchange(m_hasLooked, true)
                                               ? m_settings.working.samplesAfter(frame, 1, m_progress)
                                               : std::move(m_firstSamples);
+            for (Planes& sample : samples) {
+                sample = look.enhancement.applied(std::move(sample));
+            }
             samples.insert(samples.begin(), clonedPlanes(look.planes));
             m_view.emplace(std::move(samples), m_settings);
         }
@@ -129,13 +134,14 @@ FootageTracks trackFootage(const media::Reel& reel, const Detector& detector, in
         network.emplace(*detector.model, working.area().size(), threads);
     }
     const ViewSettings settings{video, working, interval, detector.motion, network ? &*network : nullptr};
-    FootageTracker tracker(reel, settings, samples.get(), progress);
+    std::vector<Planes> firstSamples = samples.get();
+    Enhancer enhancer(firstSamples);
+    FootageTracker tracker(reel, settings, std::move(firstSamples), progress);
 
     const auto convert = [&](Look& look) {
         QImage image = working.converted(look.picture);
         if (network) {
             look.closeView = network->closeViewOf(working.areaOf(image));
-            look.glance = Attention::glanceAt(look.closeView);
         }
         // Shrinking a large picture twice over would cost as much as all the tracking.
         const bool closeViewWillDo = look.closeView.cols >= working.size().width();
@@ -146,7 +152,19 @@ FootageTracks trackFootage(const media::Reel& reel, const Detector& detector, in
     const auto record = [&](Look& look) {
         history.see(working.withBars(look.planes), look.picture.frame(), look.picture.time());
     };
+    const auto enhance = [&](Look& look) {
+        look.planes = look.enhancement.applied(std::move(look.planes));
+        if (network) {
+            look.closeView = look.enhancement.applied(look.closeView);
+            look.glance = Attention::glanceAt(look.closeView);
+        }
+    };
     std::vector<PipelineStage<Look>> stages{{Order::Any, convert}, {Order::ByFrame, record}};
+    if (!working.isHuge()) {
+        stages.push_back(
+            {Order::ByFrame, [&](Look& look) { look.enhancement = enhancer.see(look.planes, look.picture.time()); }});
+    }
+    stages.push_back({Order::Any, enhance});
     if (network) {
         stages.push_back(
             {Order::ByFrame, [&](Look& look) { look.plan = network->plan(look.glance, look.picture.time()); }});

@@ -11,10 +11,6 @@ constexpr double largestThingShare = 0.3;
 constexpr int looksPerContrast = 30;
 constexpr double negligibleLightInNoise = 1.5;
 
-bool isClipped(int level) {
-    return level <= clippedBlack || level >= clippedWhite;
-}
-
 /// In a scene that is both dark and flat all differences are smaller.
 int leastThresholdIn(const Planes& scene) {
     constexpr double fullLevel = 135;

@@ -4,8 +4,12 @@
 
 namespace stakeout::perception {
 
-inline constexpr int clippedWhite = 250;
 inline constexpr int clippedBlack = 3;
+inline constexpr int clippedWhite = 250;
+
+inline bool isClipped(int level) {
+    return level <= clippedBlack || level >= clippedWhite;
+}
 
 /// The same point's level in the present picture and in the background.
 struct LevelPair {

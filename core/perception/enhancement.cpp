@@ -1,0 +1,157 @@
+#include "perception/enhancement.h"
+
+#include "perception/motion/light.h"
+#include "perception/statistics.h"
+
+#include <numeric>
+
+namespace stakeout::perception {
+namespace {
+
+constexpr int probesAcross = 40;
+constexpr double darkestShare = 0.003;
+constexpr double brightestShare = 0.01;
+
+constexpr double stretchedRange = 170;
+constexpr double stretchedLow = 30;
+constexpr double leastUsefulGain = 1.25;
+// Beyond these there is only more noise.
+constexpr double mostStretchGain = 4;
+constexpr double mostLift = 8;
+constexpr double brightestMiddleToLift = 65;
+constexpr double liftedMiddle = 110;
+
+constexpr Seconds betweenReviews{60};
+/// When the median moves by this factor, the light has been switched.
+constexpr double switchedLightRatio = 1.8;
+/// Keeps that factor from being chance near black.
+constexpr double switchedLightFloor = 8;
+
+// As the curve amplifies it.
+constexpr double noiseToDenoise = 3.5;
+constexpr double noiseToStopDenoising = 2;
+constexpr double noiseLearningRate = 0.05;
+constexpr double denoisingSigma = 0.8;
+
+LevelRange levelRangeOf(const Planes& picture) {
+    std::vector<uchar> levels;
+    for (const cv::Mat& plane : picture) {
+        cv::Mat probes;
+        cv::resize(plane, probes, {probesAcross, probesAcross});
+        std::copy_if(probes.datastart, probes.dataend, std::back_inserter(levels), std::not_fn(isClipped));
+    }
+    return levels.empty() ? LevelRange()
+                          : LevelRange{double(quantile(levels, darkestShare)),
+                                       double(quantile(levels, 1 - brightestShare)), double(median(levels))};
+}
+
+LevelRange joined(LevelRange a, LevelRange b) {
+    return {std::min(a.low, b.low), std::max(a.high, b.high), b.middle};
+}
+
+double gainFor(LevelRange range) {
+    const double gain = range.high < range.low ? 1 : stretchedRange / (range.high - range.low + 1);
+    return gain < leastUsefulGain ? 1 : std::min(gain, mostStretchGain);
+}
+
+/// From how differently neighbouring pixels changed, which leaves out light and texture. A trimmed mean leaves out what
+/// moved.
+double noiseBetween(const cv::Mat& a, const cv::Mat& b) {
+    constexpr double keptShare = 0.7;
+    // Of that share of the sum of four pixels' Gaussian noise.
+    constexpr double meanInDeviations = 0.95;
+    std::vector<int> changes;
+    for (int row = 0; row < probesAcross; ++row) {
+        const int y = row * a.rows / probesAcross;
+        for (int column = 0; column < probesAcross; ++column) {
+            const int x = column * (a.cols - 1) / probesAcross;
+            changes.push_back(
+                std::abs(a.at<uchar>(y, x) - b.at<uchar>(y, x) - a.at<uchar>(y, x + 1) + b.at<uchar>(y, x + 1)));
+        }
+    }
+    const auto kept = std::ptrdiff_t(keptShare * double(changes.size()));
+    std::ranges::nth_element(changes, changes.begin() + kept);
+    return std::reduce(changes.begin(), changes.begin() + kept) / double(kept) / meanInDeviations;
+}
+
+} // namespace
+
+double Enhancement::operator()(double level) const {
+    const double linear = std::max(0.0, stretched(level));
+    return lift * linear / (1 + (lift - 1) * linear / 255);
+}
+
+cv::Mat Enhancement::applied(const cv::Mat& image) const {
+    if (gain == 1 && lift == 1 && !denoises) {
+        return image;
+    }
+    std::array<uchar, 256> table{};
+    for (int level = 0; level < std::ssize(table); ++level) {
+        table[level] = cv::saturate_cast<uchar>((*this)(level));
+    }
+    cv::Mat enhanced;
+    cv::LUT(image, table, enhanced);
+    if (denoises) {
+        cv::GaussianBlur(enhanced, enhanced, {}, denoisingSigma);
+    }
+    return enhanced;
+}
+
+Planes Enhancement::applied(Planes planes) const {
+    for (cv::Mat& plane : planes) {
+        plane = applied(plane);
+    }
+    return planes;
+}
+
+Enhancer::Enhancer(const std::vector<Planes>& samples) {
+    std::vector<double> noises;
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        m_range = joined(m_range, levelRangeOf(samples[i]));
+        if (i > 0) {
+            noises.push_back(noiseBetween(greenOrGrey(samples[i - 1]), greenOrGrey(samples[i])));
+        }
+    }
+    m_noise = noises.empty() ? 0 : median(noises);
+    chooseCurve();
+}
+
+Enhancement Enhancer::see(const Planes& picture, Seconds time) {
+    followLevels(levelRangeOf(picture), time);
+    followNoise(greenOrGrey(picture));
+    return m_enhancement;
+}
+
+void Enhancer::followLevels(const LevelRange& range, Seconds time) {
+    const auto [dimmer, brighter] = std::minmax(range.middle, m_middle);
+    const bool hasSwitched = brighter + switchedLightFloor > switchedLightRatio * (dimmer + switchedLightFloor);
+    const bool clips = m_enhancement.stretched(range.low) < 0 || m_enhancement.stretched(range.high) > 255;
+    const bool isDue = time >= m_reviewedAt + betweenReviews;
+    m_range = hasSwitched ? range : joined(m_range, range);
+    if (hasSwitched || clips || (isDue && gainFor(m_range) > leastUsefulGain * m_enhancement.gain)) {
+        chooseCurve();
+    }
+    if (isDue) {
+        m_range = range;
+        m_reviewedAt = time;
+    }
+}
+
+void Enhancer::followNoise(const cv::Mat& plane) {
+    if (const cv::Mat previous = std::exchange(m_previous, plane.clone()); !previous.empty()) {
+        m_noise = std::lerp(m_noise, noiseBetween(previous, plane), noiseLearningRate);
+    }
+    const double slope = m_enhancement(m_middle + 1) - m_enhancement(m_middle);
+    m_enhancement.denoises = slope * m_noise > (m_enhancement.denoises ? noiseToStopDenoising : noiseToDenoise);
+}
+
+void Enhancer::chooseCurve() {
+    m_middle = m_range.middle;
+    m_enhancement.gain = gainFor(m_range);
+    m_enhancement.offset = m_enhancement.gain == 1 ? 0 : std::min(0.0, stretchedLow - m_enhancement.gain * m_range.low);
+    const double middle = std::max(1.0, m_enhancement.stretched(m_middle));
+    const double lift = liftedMiddle * (255 - middle) / (middle * (255 - liftedMiddle));
+    m_enhancement.lift = middle > brightestMiddleToLift ? 1 : std::min(lift, mostLift);
+}
+
+} // namespace stakeout::perception
