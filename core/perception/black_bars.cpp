@@ -8,29 +8,30 @@ namespace {
 constexpr int framesChecked = 6;
 constexpr int shortestBarredSide = 64;
 constexpr int brightestBlack = 12;
+constexpr int dimmestAfterEdge = 32;
 // Shares of a line that are brighter. A bar may bear a caption.
 constexpr double mostLitInBar = 0.3;
 constexpr double mostLitBeforeEdge = 0.05;
-constexpr double leastLitAfterEdge = 0.6;
+constexpr double leastLitAfterEdge = 0.5;
 /// Compression smears a bar's edge over so many lines.
 constexpr int edgeLines = 3;
 constexpr double thinnestBarShare = 0.02;
 constexpr double thickestBarShare = 0.4;
 
 /// The depth of the bars above and below, or 0. A night scene may be black at its sides too, but it does not begin at a
-/// straight edge, equally far in on both.
-int barDepthIn(const cv::Mat& isLit) {
-    const auto litShares = [&](int depth) {
-        return std::minmax({cv::countNonZero(isLit.row(depth)) / double(isLit.cols),
-                            cv::countNonZero(isLit.row(isLit.rows - 1 - depth)) / double(isLit.cols)});
+/// sharp edge, equally far in on both.
+int barDepthIn(const cv::Mat& grey) {
+    const auto litShares = [&](int depth, int level) {
+        return std::minmax({cv::countNonZero(grey.row(depth) > level) / double(grey.cols),
+                            cv::countNonZero(grey.row(grey.rows - 1 - depth) > level) / double(grey.cols)});
     };
     int depth = 0;
-    while (depth < thickestBarShare * isLit.rows && litShares(depth).second <= mostLitInBar) {
+    while (depth < thickestBarShare * grey.rows && litShares(depth, brightestBlack).second <= mostLitInBar) {
         ++depth;
     }
-    const bool isBar = depth >= std::max<double>(edgeLines, thinnestBarShare * isLit.rows) &&
-                       litShares(depth - edgeLines).second <= mostLitBeforeEdge &&
-                       litShares(depth + edgeLines).first >= leastLitAfterEdge;
+    const bool isBar = depth >= std::max<double>(edgeLines, thinnestBarShare * grey.rows) &&
+                       litShares(depth - edgeLines, brightestBlack).second <= mostLitBeforeEdge &&
+                       litShares(depth + edgeLines, dimmestAfterEdge).first >= leastLitAfterEdge;
     return isBar ? depth : 0;
 }
 
@@ -46,13 +47,12 @@ QRect areaWithinBars(const media::Reel& reel, const Progress& progress) {
         if (std::min(image.width(), image.height()) < shortestBarredSide) {
             return {{}, reel.size()};
         }
-        cv::Mat isLit;
-        cv::inRange(viewOf(image), cv::Scalar::all(0), cv::Scalar::all(brightestBlack), isLit);
-        isLit = ~isLit;
+        cv::Mat grey;
+        cv::cvtColor(viewOf(image), grey, cv::COLOR_BGR2GRAY);
         // Bars on one pair of sides darken the lines that cross them.
-        const cv::Rect middle(isLit.cols / 3, isLit.rows / 3, isLit.cols / 3 + 1, isLit.rows / 3 + 1);
-        const QPoint here(barDepthIn(isLit.rowRange(middle.y, middle.br().y).t()),
-                          barDepthIn(isLit.colRange(middle.x, middle.br().x)));
+        const cv::Rect middle(grey.cols / 3, grey.rows / 3, grey.cols / 3 + 1, grey.rows / 3 + 1);
+        const QPoint here(barDepthIn(grey.rowRange(middle.y, middle.br().y).t()),
+                          barDepthIn(grey.colRange(middle.x, middle.br().x)));
         const QPoint before = depths.value_or(here);
         depths = QPoint(std::min(before.x(), here.x()), std::min(before.y(), here.y()));
     }

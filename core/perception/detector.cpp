@@ -96,14 +96,17 @@ private:
     FootageTracks m_tracks;
 };
 
-/// How many looks are under way at once. Two more than keep the cores busy, as one is read and one waits for its turn.
+/// How many looks are under way at once. The spare ones are for a look that is read and one that waits for its turn.
 int workersFor(const ViewSettings& settings, int threads) {
     constexpr int spareWorkers = 2;
     // The background model takes one picture at a time, so without a network further workers would only hold memory.
     constexpr int workersForMotion = 3;
     constexpr double mostPixelsUnderWay = 100e6;
-    if (threads == 1 || settings.network == nullptr) {
-        return threads == 1 ? 1 : workersForMotion;
+    if (threads == 1) {
+        return 1;
+    }
+    if (settings.network == nullptr) {
+        return workersForMotion;
     }
     // A costly network sees only every few looks, and each core needs one of those.
     const double looksPerPass = 1 / (settings.network->passesPerSecond() * settings.interval.count());

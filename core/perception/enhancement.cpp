@@ -13,7 +13,8 @@ constexpr double darkestShare = 0.003;
 constexpr double brightestShare = 0.01;
 
 constexpr double stretchedRange = 170;
-constexpr double stretchedLow = 30;
+constexpr double stretchedCentre = 115;
+constexpr double squeezedSlope = 0.12;
 constexpr double leastUsefulGain = 1.25;
 // Beyond these there is only more noise.
 constexpr double mostStretchGain = 4;
@@ -21,7 +22,9 @@ constexpr double mostLift = 8;
 constexpr double brightestMiddleToLift = 65;
 constexpr double liftedMiddle = 110;
 
-constexpr Seconds betweenReviews{60};
+constexpr Seconds betweenReviews{300};
+/// Whatever is darker or brighter than a plain scene should cross it before the curve changes.
+constexpr Seconds longestSqueezed{10};
 /// When the median moves by this factor, the light has been switched.
 constexpr double switchedLightRatio = 1.8;
 /// Keeps that factor from being chance near black.
@@ -76,8 +79,12 @@ double noiseBetween(const cv::Mat& a, const cv::Mat& b) {
 
 } // namespace
 
+double Enhancement::stretched(double level) const {
+    return std::clamp(gain * level + offset, squeezedSlope * level, 255 - squeezedSlope * (255 - level));
+}
+
 double Enhancement::operator()(double level) const {
-    const double linear = std::max(0.0, stretched(level));
+    const double linear = stretched(level);
     return lift * linear / (1 + (lift - 1) * linear / 255);
 }
 
@@ -125,10 +132,12 @@ Enhancement Enhancer::see(const Planes& picture, Seconds time) {
 void Enhancer::followLevels(const LevelRange& range, Seconds time) {
     const auto [dimmer, brighter] = std::minmax(range.middle, m_middle);
     const bool hasSwitched = brighter + switchedLightFloor > switchedLightRatio * (dimmer + switchedLightFloor);
-    const bool clips = m_enhancement.stretched(range.low) < 0 || m_enhancement.stretched(range.high) > 255;
+    m_fittedAt = m_enhancement.squeezes(range.low) || m_enhancement.squeezes(range.high) ? m_fittedAt : time;
     const bool isDue = time >= m_reviewedAt + betweenReviews;
     m_range = hasSwitched ? range : joined(m_range, range);
-    if (hasSwitched || clips || (isDue && gainFor(m_range) > leastUsefulGain * m_enhancement.gain)) {
+    const auto [lesserGain, greaterGain] = std::minmax({gainFor(m_range), m_enhancement.gain});
+    if (hasSwitched || time > m_fittedAt + longestSqueezed || (isDue && greaterGain >= leastUsefulGain * lesserGain)) {
+        m_fittedAt = time;
         chooseCurve();
     }
     if (isDue) {
@@ -148,7 +157,8 @@ void Enhancer::followNoise(const cv::Mat& plane) {
 void Enhancer::chooseCurve() {
     m_middle = m_range.middle;
     m_enhancement.gain = gainFor(m_range);
-    m_enhancement.offset = m_enhancement.gain == 1 ? 0 : std::min(0.0, stretchedLow - m_enhancement.gain * m_range.low);
+    const double centre = m_enhancement.gain * std::midpoint(m_range.low, m_range.high);
+    m_enhancement.offset = m_enhancement.gain == 1 ? 0 : std::min(0.0, stretchedCentre - centre);
     const double middle = std::max(1.0, m_enhancement.stretched(m_middle));
     const double lift = liftedMiddle * (255 - middle) / (middle * (255 - liftedMiddle));
     m_enhancement.lift = middle > brightestMiddleToLift ? 1 : std::min(lift, mostLift);

@@ -14,7 +14,9 @@ struct Enhancement {
     double lift = 1;
     bool denoises = false;
 
-    double stretched(double level) const { return gain * level + offset; }
+    /// What the stretch would take out of range is squeezed into its ends.
+    double stretched(double level) const;
+    bool squeezes(double level) const { return stretched(level) != gain * level + offset; }
     double operator()(double level) const;
     /// Leaves the pixels that it is given as they are, since others may share them.
     cv::Mat applied(const cv::Mat& image) const;
@@ -47,6 +49,8 @@ private:
     /// Of the pictures since the curve was last reviewed.
     LevelRange m_range;
     Seconds m_reviewedAt{0};
+    /// When a picture last had nothing that the stretch squeezes.
+    Seconds m_fittedAt{0};
     /// The median that the curve was chosen for.
     double m_middle = 0;
     /// A standard deviation, in the footage's levels.

@@ -97,6 +97,19 @@ private slots:
         }
     }
 
+    void eightBitsGiveNearlyTheSameBoxes() {
+        QImage rgb = pictureWith({96, 64}, {0, 0, 48, 32}).convertToFormat(QImage::Format_RGB888);
+        const auto boxesOf = [&](const Network& network) {
+            return network.compile(96, 64, {{124, 116, 104}, {58, 57, 57}}, 1)->run(rgb.bits()).at(1).values;
+        };
+        const auto plain = readNetwork(m_path);
+        const auto quantised = readNetwork(m_path, Quantisation::Int8);
+        QCOMPARE(quantised->precision(), plain->precision() == "f32" ? "int8" : plain->precision());
+        const auto isClose = [](float a, float b) { return std::abs(a - b) < 0.02F; };
+        QVERIFY(std::ranges::equal(boxesOf(*plain), boxesOf(*quantised), isClose));
+        QCOMPARE(loadDetectionModel(m_path)->precision().toStdString(), plain->precision());
+    }
+
     void smallPicturesAreEnlargedWithoutPadding() {
         const auto model = loadDetectionModel(m_path);
         QCOMPARE(model->prepare({384, 288}, 1), QSize(640, 480));

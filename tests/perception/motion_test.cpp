@@ -202,7 +202,11 @@ private slots:
             tracks[0].path.observations = {{.box = {50, 50, 7, 14}, .source = BoxSource::Foreground}};
             tracks[0].path.shape = {.count = 1, .logAspect = -0.7, .fill = 0.6, .levelEdges = 0.3};
             decideClasses(tracks, PassingHeights({}, picture),
-                          {video, picture, {}, Seconds(1), false, fromHighAbove, noClasses});
+                          {.video = video,
+                           .picture = picture,
+                           .interval = Seconds(1),
+                           .fromHighAbove = fromHighAbove,
+                           .classNames = noClasses});
             return tracks[0].classes.front().name;
         };
         QCOMPARE(classIf(false), "person");

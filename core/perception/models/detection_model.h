@@ -21,7 +21,7 @@ public:
 
     /// The file's name and the start of its SHA-256.
     virtual QString name() const = 0;
-    /// The arithmetic that it runs in on this CPU, such as "f32" or "bf16".
+    /// The arithmetic that it runs in on this CPU, such as "f32", "bf16" or "int8".
     virtual QString precision() const = 0;
     /// The score of a detection that is more likely right than wrong.
     virtual double strongScore() const = 0;
