@@ -33,7 +33,7 @@ void paintGrain(QPainter& painter, std::mt19937& random, int levels) {
 Planes rampBetween(int low, int high) {
     cv::Mat ramp(120, 160, CV_8U);
     for (int x = 0; x < ramp.cols; ++x) {
-        ramp.col(x) = low + (high - low) * x / ramp.cols;
+        ramp.col(x) = low + (high - low) * double(x) / ramp.cols;
     }
     return {ramp};
 }
