@@ -48,7 +48,7 @@ private slots:
         QTest::addColumn<bool>("hasLamp");
         QTest::addColumn<int>("grain");
         QTest::newRow("fog") << QColor(200, 200, 200, 200) << false << 0;
-        QTest::newRow("a noisy night") << QColor(0, 0, 0, 212) << false << 14;
+        QTest::newRow("a noisy night") << QColor(0, 0, 0, 226) << false << 16;
         QTest::newRow("away from a lamp") << QColor(0, 0, 0, 220) << true << 0;
     }
     void aWalkerIsFoundWhole() {
