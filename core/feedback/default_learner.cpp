@@ -18,7 +18,7 @@ using Eigen::VectorXf;
 /// Prior variances, in log-odds.
 constexpr float offsetVariance = 4;
 constexpr float slopeVariance = 0.03F;
-constexpr float rbfVariance = 2;
+constexpr float rbfVariance = 1;
 /// The kernel's length scale along the graph's log-odds.
 constexpr float graphLengthScale = 3;
 /// The inverse temperature of the softmax over a bag's instances.
@@ -80,10 +80,19 @@ TrackPoint causeIn(const Bag& bag, int instance, const VectorXf& attentionWeight
                               });
 }
 
-/// Positive-unlabelled learning. With only relevant marks, a sample of the unmarked bags that the graph ranks above one
-/// of them serves as weak negatives, since the user skipped them.
-void addPseudoNegatives(std::vector<LabelledBag>& labelledBags, const std::vector<Bag>& bags, float lowestLogOdds) {
-    constexpr std::size_t sampleSize = 30;
+/// Once refining works, nearly all that is reviewed is relevant, and the wrong marks among those would be the only
+/// contrast to learn from. So pseudo-negatives make up for the irrelevant marks that are lacking.
+std::size_t pseudoNegativeCount(const std::vector<double>& labels) {
+    constexpr std::ptrdiff_t most = 30;
+    const std::ptrdiff_t relevant = std::ranges::count(labels, 1.0);
+    const std::ptrdiff_t irrelevant = std::ssize(labels) - relevant;
+    return irrelevant == 0 ? most : std::clamp<std::ptrdiff_t>(relevant - irrelevant, 0, most);
+}
+
+/// Positive-unlabelled learning. A sample of the unmarked bags that the graph ranks above a marked one serves as weak
+/// negatives, since the user or the learner skipped them.
+void addPseudoNegatives(std::vector<LabelledBag>& labelledBags, const std::vector<Bag>& bags, float lowestLogOdds,
+                        std::size_t sampleSize) {
     for (const LabelledBag& labelled : labelledBags) {
         lowestLogOdds = std::min(lowestLogOdds, graphLogOdds(labelled.bag->graphScore));
     }
@@ -177,9 +186,12 @@ DefaultLearner::Model DefaultLearner::fit(std::vector<LabelledBag> labelledBags,
     std::vector<double> labels;
     std::ranges::transform(saved.examples, std::back_inserter(labels), &SavedExamples::Example::relevant);
     std::ranges::transform(labelledBags, std::back_inserter(labels), &LabelledBag::relevant);
-    if (std::ranges::min(labels) == 1) {
-        const float lowestSaved = savedCount > 0 ? model.examples.bottomRows<1>().minCoeff() : graphLogOdds(1);
-        addPseudoNegatives(labelledBags, m_pool.bags(), lowestSaved);
+    if (const std::size_t sampleSize = pseudoNegativeCount(labels); sampleSize > 0) {
+        // Nothing was skipped here for the sake of a saved example, so those count only for want of any negative.
+        const float lowestSaved = savedCount > 0 && std::ranges::min(labels) == 1
+                                      ? model.examples.bottomRows<1>().minCoeff()
+                                      : std::numeric_limits<float>::infinity();
+        addPseudoNegatives(labelledBags, m_pool.bags(), lowestSaved, sampleSize);
         labels.resize(savedCount + labelledBags.size(), pseudoNegativeLabel);
     }
     model.examples.conservativeResize(Eigen::NoChange, Eigen::Index(labels.size()));

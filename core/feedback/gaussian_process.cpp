@@ -20,9 +20,18 @@ struct GridPoint {
     double probability;
 };
 
-/// Grids over two hyperparameters: the feature kernel's amplitude, and the share of marks that are wrong.
-constexpr std::array amplitudes{GridPoint{0.02, 0.75}, GridPoint{0.2, 0.19}, GridPoint{1, 0.06}};
-constexpr std::array noiseRates{GridPoint{0.06, 0.6}, GridPoint{0.2, 0.4}};
+/// What the two covariances are multiplied by.
+struct Amplitudes {
+    double calibration;
+    double features;
+    double probability;
+};
+
+/// A graph that needs no features is also roughly calibrated. So a page of misses that it was sure of is evidence that
+/// features matter, before the marks show which. A greater amplitude than the last would fit the wrong marks too.
+constexpr std::array amplitudes{Amplitudes{0.25, 0.02, 0.75}, Amplitudes{1, 0.2, 0.19}, Amplitudes{1, 0.4, 0.06}};
+/// The share of marks that are wrong.
+constexpr std::array noiseRates{GridPoint{0.06, 0.6}, GridPoint{0.25, 0.4}};
 
 struct PosteriorMode {
     VectorXd coefficients;
@@ -72,13 +81,13 @@ Posterior posteriorOf(const Prior& prior, const ArrayXd& labels) {
     MatrixXd features(count, cases);
     ArrayXd logWeights(cases);
     Eigen::Index column = 0;
-    for (const GridPoint& amplitude : amplitudes) {
-        const MatrixXd covariance = prior.calibration + amplitude.value * prior.features;
+    for (const Amplitudes& amplitude : amplitudes) {
+        const MatrixXd covariance = amplitude.calibration * prior.calibration + amplitude.features * prior.features;
         const Eigen::LLT<MatrixXd> solver(covariance + MatrixXd::Identity(count, count) / maxCurvature);
         for (const GridPoint& noise : noiseRates) {
             const PosteriorMode mode = modeOf(prior.mean, covariance, solver, labels, noise.value);
-            calibration.col(column) = mode.coefficients;
-            features.col(column) = amplitude.value * mode.coefficients;
+            calibration.col(column) = amplitude.calibration * mode.coefficients;
+            features.col(column) = amplitude.features * mode.coefficients;
             logWeights[column] = mode.logEvidence + std::log(amplitude.probability * noise.probability);
             ++column;
         }

@@ -9,7 +9,7 @@ struct Prior {
     Eigen::VectorXd mean;
     /// The covariance that only recalibrates the mean.
     Eigen::MatrixXd calibration;
-    /// The covariance that the features add. Its amplitude is inferred from the marks.
+    /// The covariance that the features add. The amplitudes of both are inferred from the marks.
     Eigen::MatrixXd features;
 };
 

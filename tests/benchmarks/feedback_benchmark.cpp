@@ -49,6 +49,22 @@ void printRoundsHeader(const QString& first, const QStringList& more = {}) {
     printHeader(QStringList{first, "P@20 before marks", "1", "2", "3", "4", "5"} + more);
 }
 
+/// Which marks are wrong matters as much as how many, so such a review is repeated and its figures are averaged.
+Rounds meanReview(const feedback::Refiner& refiner, const Oracle& oracle, ReviewOptions options) {
+    const std::uint32_t seeds = options.wrongShare > 0 ? 40 : 1;
+    Rounds mean(options.rounds + 1);
+    for (options.seed = 1; options.seed <= seeds; ++options.seed) {
+        const Rounds rounds = simulateReview(refiner, oracle, options);
+        for (std::size_t i = 0; i < rounds.size(); ++i) {
+            mean[i].marks = rounds[i].marks;
+            mean[i].precision += rounds[i].precision / seeds;
+            mean[i].unmarkedAp += rounds[i].unmarkedAp / seeds;
+            mean[i].unrefinedAp += rounds[i].unrefinedAp / seeds;
+        }
+    }
+    return mean;
+}
+
 void measureTemplates(const QString& path) {
     const index::Index index(path);
     const std::vector<Event> events = archive::Archive(path).events();
@@ -75,7 +91,7 @@ void measureTemplates(const QString& path) {
         const Oracle oracle = oracleOf(evaluation::eventsNamed(wanted, events));
         std::vector<Rounds>& each = results.emplace_back(reviews.size());
         parallelFor(reviews.size(), availableThreads(),
-                    [&](std::size_t i, int) { each[i] = simulateReview(refiner, oracle, reviews[i].second); });
+                    [&](std::size_t i, int) { each[i] = meanReview(refiner, oracle, reviews[i].second); });
         QStringList row{query, wanted, QString::number(each[0].back().unrefinedAp, 'f', 1)};
         for (std::size_t i = 0; i < reviews.size(); ++i) {
             row.append(signedText(gainOf(each[i])));

@@ -2,6 +2,7 @@
 #include "index/index.h"
 #include "query/query_file.h"
 #include "query/templates.h"
+#include "synthetic/rng.h"
 #include "synthetic/transforms.h"
 #include "tests/feedback/simulated_reviewer.h"
 #include "tests/feedback/sliding_windows.h"
@@ -163,6 +164,36 @@ private slots:
         QVERIFY(gains[reviews / 2] > 40);
         QVERIFY(gains[reviews / 10] > -5);
         QVERIFY(gains.front() > -25);
+    }
+
+    void wrongMarksAmongManyHitsDoLittleHarm() {
+        std::vector<synthetic::GeneratedScene> scenes;
+        for (std::uint32_t seed = 1; seed <= 12; ++seed) {
+            scenes.push_back(kerbside(seed));
+            scenes.back().tracked = synthetic::withTrackerNoise(scenes.back().tracked, 1, seed).tracked;
+        }
+        const Site site(scenes);
+        const Refiner refiner(*site.index, query::templateNamed("person-at-vehicle"));
+        constexpr std::uint32_t reviews = 40;
+        std::vector<double> aps;
+        for (std::uint32_t seed = 1; seed <= reviews; ++seed) {
+            // Half of the marks that say irrelevant are then wrong.
+            std::vector<Mark> said = site.marksOn(refiner.unrefined().returns, mount, 40, 10);
+            synthetic::Rng rng(seed);
+            std::ranges::for_each(said, [&](Mark& mark) { mark.relevant = mark.relevant != rng.chance(0.2); });
+            aps.push_back(site.ap(refiner.refine(said).returns, mount, said));
+        }
+        std::ranges::sort(aps);
+        QVERIFY2(aps[reviews / 10] > 0.7, qPrintable(QString::number(aps[reviews / 10])));
+    }
+
+    void hitsThatWereMarkedElsewhereDoNotSpoilARightGraph() {
+        query::Query query = query::templateNamed(mount);
+        const Refiner taught(*m_site->index, query);
+        query.learner = taught.refine(m_site->marksOn(taught.unrefined().returns, mount, 14, 1)).learned;
+        const Site other({kerbside(3), kerbside(4)});
+        const Refiner refiner(*other.index, query);
+        QVERIFY(other.ap(refiner.refine({}).returns, mount) > other.ap(refiner.unrefined().returns, mount) - 0.01);
     }
 
     void aLongReturnIsNarrowedAndKeepsItsMark() {
