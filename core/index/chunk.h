@@ -12,7 +12,7 @@
 namespace stakeout::index {
 
 /// Changes whenever what is stored, or how it is worked out, does. Every chunk is then rebuilt.
-inline constexpr int indexVersion = 12;
+inline constexpr int indexVersion = 13;
 
 /// A video is indexed in chunks of about five minutes, and a chunk in blocks.
 inline constexpr Tick blockTicks = 32;

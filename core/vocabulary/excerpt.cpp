@@ -180,6 +180,7 @@ void Excerpt::describe(const Vocabulary& vocabulary) {
         }
         applyPixelEvidence(entity);
         doubtUnseenUTurns(entity);
+        doubtLeapingUTurns(entity);
         describeTurning(entity);
     }
 }

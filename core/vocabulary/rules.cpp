@@ -7,6 +7,8 @@ namespace {
 
 /// In body sizes a second.
 constexpr float walkingOff = 0.22F;
+/// A fault in a track casts doubt on a U-turn within this time of it.
+constexpr Tick uTurnReach = 12;
 
 void describeSpeed(Entity& entity, Tick tick) {
     const Motion& now = entity.at(tick);
@@ -132,17 +134,34 @@ void describeSizes(std::vector<Entity>& entities) {
 }
 
 void doubtUnseenUTurns(Entity& entity) {
-    constexpr Tick reach = 12;
     constexpr float fadingTicks = 2 * ticksPerSecond;
     for (std::size_t link = 1; link < entity.chain.size() && entity.kind == Kind::Vehicle; ++link) {
         const TickSpan lost{entity.chain[link - 1].segment->span.last, entity.chain[link].segment->span.first};
         const Tick unseen = lost.last - lost.first - 1;
         const float trust = entity.chain[link].probability * std::exp(-float(unseen) / fadingTicks);
-        const TickSpan around = lost.widened(reach).within(entity.span);
+        const TickSpan around = lost.widened(uTurnReach).within(entity.span);
         for (Tick tick = around.first; tick <= around.last; ++tick) {
             entity.set(Attribute::TurningAround, tick,
                        trust * probabilityOfCode[entity.code(Attribute::TurningAround, tick)]);
         }
+    }
+}
+
+void doubtLeapingUTurns(Entity& entity) {
+    constexpr float leapSidesPerSecond = 8;
+    for (Tick tick = entity.span.first; tick <= entity.span.last && entity.kind == Kind::Vehicle; ++tick) {
+        const ProbabilityCode code = entity.code(Attribute::TurningAround, tick);
+        if (code == 0) {
+            continue;
+        }
+        const TickSpan around = TickSpan{tick, tick}.widened(uTurnReach).within(entity.span);
+        float longestStep = 0;
+        for (Tick to = around.first + 1; to <= around.last; ++to) {
+            const BodyBox& body = entity.bodyAt(to);
+            longestStep = std::max(longestStep, centreDistance(entity.bodyAt(to - 1), body) / body.side());
+        }
+        entity.set(Attribute::TurningAround, tick,
+                   (1 - exceeds(longestStep * ticksPerSecond, leapSidesPerSecond)) * probabilityOfCode[code]);
     }
 }
 

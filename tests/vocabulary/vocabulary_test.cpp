@@ -243,6 +243,19 @@ private slots:
         QCOMPARE(car.code(Attribute::TurningAround, 90), certain);
     }
 
+    void aUTurnIsDoubtedNearALeapOfItsBox() {
+        Entity car{.span = {0, 99}, .kind = Kind::Vehicle};
+        for (Tick tick = 0; tick < 100; ++tick) {
+            // It drives at its own side a second, and is suddenly three sides further on.
+            car.bodies.push_back({float(10 * tick + (tick < 50 ? 0 : 150)), 100, 50, 50});
+        }
+        car.attributes[int(Attribute::TurningAround)].assign(car.span.count(), codeOf(0.9F));
+        doubtLeapingUTurns(car);
+        QCOMPARE(car.code(Attribute::TurningAround, 20), codeOf(0.9F));
+        QVERIFY(car.code(Attribute::TurningAround, 45) < codeOf(0.1F));
+        QCOMPARE(car.code(Attribute::TurningAround, 90), codeOf(0.9F));
+    }
+
     void simulatedSceneFaultsAreSeeded() {
         const TrackedVideo clean = synthetic::generateStreet(2).tracked;
         const synthetic::NoisyTracks faulty = synthetic::withSceneFaults(clean, 1, 5);
