@@ -30,8 +30,9 @@ function(stakeout_check_includes target layer)
 endfunction()
 
 # Makes the library stakeout_<name> from the sources of the current folder, apart from the subfolder EXCLUDE.
+# INLINED is for the libraries in which a search spends its time.
 function(stakeout_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCLUDE" "PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "INLINED" "EXCLUDE" "PUBLIC;PRIVATE")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
     if(arg_EXCLUDE)
         list(FILTER sources EXCLUDE REGEX "^${arg_EXCLUDE}/")
@@ -39,6 +40,10 @@ function(stakeout_library name)
     add_library(stakeout_${name} STATIC ${sources})
     target_include_directories(stakeout_${name} PUBLIC ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR})
     target_link_libraries(stakeout_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    if(arg_INLINED)
+        # Position-independent code otherwise keeps the compiler from inlining any function that is not declared inline.
+        target_compile_options(stakeout_${name} PRIVATE -fno-semantic-interposition)
+    endif()
     stakeout_check_includes(stakeout_${name} ${name} ${arg_PUBLIC})
 endfunction()
 
