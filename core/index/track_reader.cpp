@@ -148,8 +148,9 @@ void TrackReader::trim(std::size_t maxBytes) {
     // Small chunks are quicker to read again into warm memory than to keep. Large ones are worth keeping.
     constexpr std::size_t maxSamples = 4'000'000;
     constexpr std::size_t smallChunk = 10'000;
+    constexpr std::size_t maxSmallChunks = 4;
     if (m_samplesHeld > maxSamples || bytesHeld() > maxBytes ||
-        (m_stretches.size() > 24 && m_samplesHeld < smallChunk * m_stretches.size())) {
+        (m_stretches.size() > maxSmallChunks && m_samplesHeld < smallChunk * m_stretches.size())) {
         m_stretches.clear();
         m_samplesHeld = 0;
     }

@@ -210,6 +210,13 @@ Cost RosterBounds::bestOfChild(int child, int parentMember) {
     return best;
 }
 
+bool RosterBounds::isUnrelatedToAnyChosen(int depth, const Member& member) const {
+    return std::ranges::any_of(std::span(m_plan.order).first(depth), [&](int other) {
+        return areUnrelated(m_compiled.between(other, m_plan.order[depth]),
+                            m_nodes[other].members[m_nodes[other].chosen], member);
+    });
+}
+
 Cost RosterBounds::boundWith(int depth, int member, Cost bound) {
     const int node = m_plan.order[depth];
     const NodeState& state = m_nodes[node];
@@ -219,9 +226,6 @@ Cost RosterBounds::boundWith(int depth, int member, Cost bound) {
     for (int before = depth - 1; before >= 0 && bound + state.members[member].own < m_best; --before) {
         const int other = m_plan.order[before];
         const Member& chosen = m_nodes[other].members[m_nodes[other].chosen];
-        if (areUnrelated(m_compiled.between(other, node), chosen, state.members[member])) {
-            return impossible;
-        }
         bound = plus(bound, pairCost(other, chosen, node, state.members[member]));
     }
     return bound + state.members[member].own < m_best ? plus(bound, subtreeCost(node, member)) : impossible;
@@ -234,10 +238,8 @@ void RosterBounds::descend(int depth, Cost bound) {
     }
     NodeState& state = m_nodes[m_plan.order[depth]];
     state.choices.clear();
-    const int parent = m_plan.steps[m_plan.order[depth]].parent;
     for (int member = 0; member < std::ssize(state.members); ++member) {
-        if (parent >= 0 && areUnrelated(m_compiled.between(parent, m_plan.order[depth]),
-                                        m_nodes[parent].members[m_nodes[parent].chosen], state.members[member])) {
+        if (isUnrelatedToAnyChosen(depth, state.members[member])) {
             continue;
         }
         if (const Cost with = boundWith(depth, member, bound); with < m_best) {

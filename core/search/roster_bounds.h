@@ -55,6 +55,7 @@ private:
     Cost edgeCost(const CompiledEdge& edge, const Member& from, const Member& to) const;
     Cost subtreeCost(int node, int member);
     Cost bestOfChild(int child, int parentMember);
+    bool isUnrelatedToAnyChosen(int depth, const Member& member) const;
     /// The bound with a member chosen at some depth, given the bound before. It may stop early past the incumbent.
     Cost boundWith(int depth, int member, Cost bound);
     void descend(int depth, Cost bound);
