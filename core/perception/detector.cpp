@@ -126,18 +126,20 @@ QString Detector::name() const {
 FootageTracks trackFootage(const media::Reel& reel, const Detector& detector, int threads, const Progress& progress) {
     const Video& video = reel.video();
     const Seconds interval(std::max(1.0, std::ceil(video.fps / looksPerSecond - 0.05)) / video.fps);
-    const WorkingView working(reel, detector.model != nullptr, progress);
+    WorkingView working(reel, detector.model != nullptr, progress);
     configureOpenCv(working.isHuge() ? threads : 0);
     // Compiling a network takes about as long as reading the samples.
-    std::future<std::vector<Planes>> samples =
-        std::async(threads > 1 ? std::launch::async : std::launch::deferred,
-                   [&] { return working.samplesAfter(Frame(0), threads, progress); });
+    std::future<std::vector<Planes>> samples = std::async(threads > 1 ? std::launch::async : std::launch::deferred,
+                                                          [&] { return working.fitToThings(threads, progress); });
+    if (detector.model) {
+        detector.model->prepare(working.area().size(), threads, 1);
+    }
+    std::vector<Planes> firstSamples = samples.get();
     std::optional<NetworkScan> network;
     if (detector.model) {
-        network.emplace(*detector.model, working.area().size(), threads);
+        network.emplace(*detector.model, working.area().size(), working.thingSize(), threads);
     }
     const ViewSettings settings{video, working, interval, detector.motion, network ? &*network : nullptr};
-    std::vector<Planes> firstSamples = samples.get();
     Enhancer enhancer(firstSamples);
     FootageTracker tracker(reel, settings, std::move(firstSamples), progress);
 

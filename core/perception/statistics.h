@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <vector>
 
 namespace stakeout::perception {
@@ -17,6 +18,15 @@ Value quantile(std::vector<Value>& values, double share) {
 template <typename Value>
 Value median(std::vector<Value>& values) {
     return quantile(values, 0.5);
+}
+
+/// As quantile(), with each value counting by its own size, or by 1 if that is more.
+inline double sizeWeightedQuantile(std::vector<double>& values, double share) {
+    std::ranges::sort(values);
+    std::vector<double> weights(values.size());
+    std::transform_inclusive_scan(values.begin(), values.end(), weights.begin(), std::plus(),
+                                  [](double value) { return std::max(1.0, value); });
+    return values[std::ranges::lower_bound(weights, share * weights.back()) - weights.begin()];
 }
 
 } // namespace stakeout::perception

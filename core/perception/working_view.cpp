@@ -1,6 +1,7 @@
 #include "perception/working_view.h"
 
 #include "perception/black_bars.h"
+#include "perception/motion/thing_size.h"
 #include "scene/parallel.h"
 
 #include <set>
@@ -12,6 +13,12 @@ constexpr double workingPixels = 0.52e6;
 constexpr double workingPixelsWithNetwork = 0.27e6;
 /// Smaller pictures are enlarged, or the cleaning of the foreground would wipe out far people.
 constexpr double fewestPixels = 0.1e6;
+/// Frames from this size on are shrunk no further than leaves their things this large, up to the most pixels.
+constexpr double largePixels = 0.6e6;
+constexpr double workingThingSize = 28;
+constexpr double mostWorkingPixels = 2.1e6;
+/// Where next to nothing was seen to come and go. It is that of a person 80 pixels tall.
+constexpr double unknownThingSize = 42;
 constexpr double hugePixels = 16e6;
 constexpr double slowFps = 3;
 constexpr Seconds sampledTime{300};
@@ -27,13 +34,36 @@ WorkingView::WorkingView(const media::Reel& reel, bool hasNetwork, const Progres
     : m_reel(reel), m_isHuge(double(reel.size().width()) * reel.size().height() > hugePixels),
       m_area(m_isHuge ? QRect({}, reel.size()) : areaWithinBars(reel, progress)), m_size(m_area.size()),
       m_mostSamples(hasNetwork ? mostSamplesWithNetwork : mostSamples) {
-    const double pixels = double(m_size.width()) * m_size.height();
-    const double affordable = hasNetwork ? workingPixelsWithNetwork : workingPixels;
-    // Wide-area imagery is huge or slow, and its vehicles are too small to survive any shrinking.
-    const bool mayShrink = !m_isHuge && reel.video().fps > slowFps;
-    m_scale = std::sqrt(std::max(fewestPixels, mayShrink ? std::min(pixels, affordable) : pixels) / pixels);
     m_isGrey = m_isHuge && !hasNetwork;
-    m_size = (m_size * m_scale).expandedTo({16, 16});
+    setScale(scaleFor(hasNetwork ? workingPixelsWithNetwork : workingPixels));
+}
+
+double WorkingView::scaleFor(double pixels) const {
+    const double own = double(m_area.width()) * m_area.height();
+    // Wide-area imagery is huge or slow, and its vehicles are too small to survive any shrinking.
+    const bool mayShrink = !m_isHuge && m_reel.video().fps > slowFps;
+    return std::sqrt(std::max(fewestPixels, mayShrink ? std::min(own, pixels) : own) / own);
+}
+
+void WorkingView::setScale(double scale) {
+    m_scale = scale;
+    m_size = (m_area.size() * scale).expandedTo({16, 16});
+}
+
+std::vector<Planes> WorkingView::fitToThings(int threads, const Progress& progress) {
+    if (m_isHuge || double(m_area.width()) * m_area.height() < largePixels) {
+        return samplesAfter(Frame(0), threads, progress);
+    }
+    const double coarsest = m_scale;
+    const double finest = scaleFor(mostWorkingPixels);
+    setScale(finest);
+    std::vector<Planes> samples = samplesAfter(Frame(0), threads, progress);
+    m_thingSize = usualThingSize(samples).value_or(unknownThingSize) / finest;
+    setScale(std::clamp(workingThingSize / *m_thingSize, coarsest, finest));
+    for (Planes& sample : samples) {
+        std::ranges::transform(sample, sample.begin(), [&](const cv::Mat& plane) { return resized(plane, m_size); });
+    }
+    return samples;
 }
 
 QImage WorkingView::converted(const media::Picture& picture) const {

@@ -11,6 +11,12 @@ public:
     /// Less will do beside a network, which looks at small things more closely.
     WorkingView(const media::Reel& reel, bool hasNetwork, const Progress& progress);
 
+    /// For large frames: works in more detail from now on if the things in them are small. Returns samplesAfter() the
+    /// first frame.
+    std::vector<Planes> fitToThings(int threads, const Progress& progress);
+    /// In the footage's pixels, as the root of their area. Known only for large frames.
+    std::optional<double> thingSize() const { return m_thingSize; }
+
     /// In the footage's pixels: the whole frame, but for black bars.
     QRect area() const { return m_area; }
     bool hasBars() const { return m_area.size() != m_reel.size(); }
@@ -32,11 +38,15 @@ public:
     std::vector<Planes> samplesAfter(Frame first, int threads, const Progress& progress) const;
 
 private:
+    double scaleFor(double pixels) const;
+    void setScale(double scale);
+
     const media::Reel& m_reel;
     bool m_isHuge;
     QRect m_area;
     QSize m_size;
     double m_scale = 1;
+    std::optional<double> m_thingSize;
     bool m_isGrey = false;
     int m_mostSamples;
 };

@@ -112,19 +112,19 @@ private slots:
 
     void smallPicturesAreEnlargedWithoutPadding() {
         const auto model = loadDetectionModel(m_path);
-        QCOMPARE(model->prepare({384, 288}, 1), QSize(640, 480));
+        QCOMPARE(model->prepare({384, 288}, 1, 1), QSize(640, 480));
         const double cost = model->gigaflopsPerPass();
-        QCOMPARE(model->prepare({1080, 1920}, 1), QSize(480, 856));
+        QCOMPARE(model->prepare({1080, 1920}, 1, 1), QSize(480, 856));
         QVERIFY(model->gigaflopsPerPass() > 1.3 * cost && model->gigaflopsPerPass() < 1.8 * cost);
         QCOMPARE(model->paddingGrey(), 0);
     }
 
     void theThreadsMakeNoDifference() {
         const auto model = loadDetectionModel(m_path);
-        const QImage input = pictureWith(model->prepare({900, 100}, 1), {0, 0, 400, 50});
+        const QImage input = pictureWith(model->prepare({900, 100}, 1, 1), {0, 0, 400, 50});
         const std::vector<Detection> found = model->detect(input);
         QCOMPARE(found.at(0).className, "car");
-        model->prepare({900, 100}, 2);
+        model->prepare({900, 100}, 2, 1);
         QVERIFY(model->detect(input) == found);
     }
 

@@ -114,11 +114,11 @@ private slots:
 
     void theInputIsCutToThePictureWhereTheModelAllows() {
         const auto model = load(ToyNetwork::onnx(0));
-        QCOMPARE(model->prepare({1000, 1000}, 1), QSize(256, 256));
+        QCOMPARE(model->prepare({1000, 1000}, 1, 1), QSize(256, 256));
         QCOMPARE(model->gigaflopsPerPass(), 2 * 3 * 85 * 1344 / 1e9);
-        QCOMPARE(model->prepare({1000, 480}, 1), QSize(256, 128));
+        QCOMPARE(model->prepare({1000, 480}, 1, 1), QSize(256, 128));
         QCOMPARE(model->gigaflopsPerPass(), 3 * 85 * 1344 / 1e9);
-        QCOMPARE(load(toy({Output({1, cells, 85})}))->prepare({10, 100}, 1), QSize(64, 32));
+        QCOMPARE(load(toy({Output({1, cells, 85})}))->prepare({10, 100}, 1, 1), QSize(64, 32));
     }
 
     void otherModelsAreRefused() {
@@ -189,7 +189,7 @@ private:
 
     std::vector<Detection> detect(const QByteArray& onnx, const QColor& colour) const {
         const auto model = load(onnx);
-        QImage input(model->prepare({64, 32}, 1), QImage::Format_BGR888);
+        QImage input(model->prepare({64, 32}, 1, 1), QImage::Format_BGR888);
         input.fill(colour);
         return model->detect(input);
     }

@@ -40,6 +40,10 @@ constexpr LogCue sizePixels{12, 3, 0};
 /// Far people under trees seem to sway too, but they get somewhere.
 constexpr LinearCue swayingShareCue{0.4, -10, 4, 0};
 constexpr double longestSwayBodies = 3;
+constexpr LogCue idlersCue{3, -4, 0};
+/// Up to this size a track may well be leaves, and from twice that not at all.
+constexpr double leafPixels = 25;
+constexpr double longestDriftBodies = 6;
 constexpr double lowShapePenalty = 1.5;
 constexpr double shadowyPenalty = 3.5;
 constexpr double uprightOutlineBonus = 2;
@@ -215,6 +219,15 @@ double movingLogOdds(const Fragment& path, const TrackSummary& summary, const Vi
            shareFollowed(summary.followed) + sizePixels(bodySize(path.middleBox()));
 }
 
+/// People stand about in groups too, but they are larger than a spray of leaves, or show a head.
+double restlessLogOdds(const Fragment& path, const TrackSummary& summary, const RestlessPlaces& restless) {
+    const double smallness = std::clamp(2 - bodySize(path.middleBox()) / leafPixels, 0.0, 1.0);
+    const double headlessness = std::max(0.0, 1 - 2 * path.shape.personShaped / std::max(1, path.shape.count));
+    const double idleness = std::max(0.0, 1 - squared(summary.travel / longestDriftBodies));
+    const double likeness = smallness * headlessness * idleness;
+    return likeness > 0 ? likeness * idlersCue(restless.idlersBeside(path)) : 0;
+}
+
 /// Beside what passes there, as a bird, a reflection or a road marking is.
 bool isFarTooSmall(const Fragment& path, const PassingHeights& heights, const ViewFacts& view) {
     const Box largest =
@@ -246,9 +259,10 @@ bool isWorthStitching(const Fragment& fragment) {
            (summary.goodScore >= tuning::strongScore && !isLongFrozen);
 }
 
-double confidenceIn(const Fragment& path, const PassingHeights& heights, const ViewFacts& view) {
+double confidenceIn(const Fragment& path, const PassingHeights& heights, const RestlessPlaces& restless,
+                    const ViewFacts& view) {
     const TrackSummary summary = summaryOf(path);
-    double logOdds = movingLogOdds(path, summary, view);
+    double logOdds = movingLogOdds(path, summary, view) + restlessLogOdds(path, summary, restless);
     if (path.isNamed()) {
         const double named = namedLogOdds(path, summary, view);
         logOdds = path.isWellNamed() && summary.isFrozen ? named : std::max(logOdds, named);

@@ -70,12 +70,13 @@ std::vector<Tracklet> interpretView(std::vector<Fragment> fragments, std::vector
     std::ranges::for_each(fragments, forgetFalseRests);
     cutFalseMoves(fragments, view);
     const PassingHeights heights(fragments, view.picture);
+    const RestlessPlaces restless(fragments);
     for (Fragment& path : fragments) {
         progress.throwIfCancelled();
         dropImplausibleName(path);
         completeBodies(path);
         path.apparentKind = apparentKindOf(path);
-        const double confidence = confidenceIn(path, heights, view);
+        const double confidence = confidenceIn(path, heights, restless, view);
         if (confidence >= leastConfidence) {
             backdateToRest(path, view);
             tracks.push_back({std::move(path), confidence});

@@ -78,8 +78,8 @@ public:
     int paddingGrey() const override { return m_family->traits().paddingGrey; }
     double gigaflopsPerPass() const override { return m_compiled->operations() / 1e9; }
 
-    QSize prepare(QSize picture, int threads) override {
-        const Request request{m_family->inputsFor(picture), threads};
+    QSize prepare(QSize picture, int threads, double enlargement) override {
+        const Request request{m_family->inputsFor(picture, enlargement), threads};
         if (m_compiled && request == m_request) {
             return m_input;
         }

@@ -29,8 +29,9 @@ public:
     virtual int paddingGrey() const = 0;
 
     /// Gets ready for pictures of this shape, and returns the size of input to give, which may be larger than the
-    /// picture. Where the model allows, the input has the picture's shape. Throws UnusableModel.
-    virtual QSize prepare(QSize picture, int threads) = 0;
+    /// picture. Where the model allows, the input has the picture's shape, and `enlargement` times its usual sides.
+    /// Throws UnusableModel.
+    virtual QSize prepare(QSize picture, int threads, double enlargement) = 0;
     /// The arithmetic in one pass at the prepared size. It is the same on every machine.
     virtual double gigaflopsPerPass() const = 0;
     /// `input` is BGR888 of the prepared size. Gives one box on each thing, in the input's pixels, strongest first,

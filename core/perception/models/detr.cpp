@@ -77,11 +77,11 @@ public:
     }
 
     /// It learned from pictures of at least 480 lines, so smaller ones are enlarged.
-    std::vector<QSize> inputsFor(QSize picture) const override {
+    std::vector<QSize> inputsFor(QSize picture, double enlargement) const override {
         if (!m_variant.fixedInput.isEmpty()) {
             return {m_variant.fixedInput};
         }
-        const QSize bounds(864, 480);
+        const QSize bounds = QSize(864, 480) * enlargement;
         const QSize fitted =
             picture.scaled(picture.width() < picture.height() ? bounds.transposed() : bounds, Qt::KeepAspectRatio);
         return {roundedUpSize(fitted, 4)};

@@ -35,7 +35,7 @@ public:
 
     virtual Traits traits() const = 0;
     /// The sizes of input to try for a picture, the best first.
-    virtual std::vector<QSize> inputsFor(QSize picture) const = 0;
+    virtual std::vector<QSize> inputsFor(QSize picture, double enlargement) const = 0;
     virtual std::vector<TensorShape> outputShapes(QSize input) const = 0;
     /// Throws UnusableModel if what a blank input gave is not what this family gives.
     virtual void checkBlank(const std::vector<NetworkOutput>& /*outputs*/) const {}

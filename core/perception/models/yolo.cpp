@@ -32,8 +32,8 @@ public:
     Traits traits() const override { return {.normalisation = {.deviation = {255, 255, 255}}}; }
 
     /// Leaving out the padding that a wide picture would need saves up to 40% of the work.
-    std::vector<QSize> inputsFor(QSize picture) const override {
-        return {roundedUpSize(picture.scaled(m_native, Qt::KeepAspectRatio), m_coarsestStride), m_native};
+    std::vector<QSize> inputsFor(QSize picture, double enlargement) const override {
+        return {roundedUpSize(picture.scaled(m_native * enlargement, Qt::KeepAspectRatio), m_coarsestStride), m_native};
     }
 
 protected:

@@ -3,8 +3,6 @@
 #include "perception/motion/heads.h"
 #include "perception/statistics.h"
 
-#include <numeric>
-
 namespace stakeout::perception {
 namespace {
 
@@ -129,11 +127,7 @@ void PersonHeights::fit() {
     std::ranges::transform(m_examples, values.begin(),
                            [&](const cv::Rect& rect) { return rect.height - m_slope * (rect.br().y - m_typicalFeet); });
     // Birds and scraps of people are shaped like people too, and outnumber them, so the larger count for more.
-    std::ranges::sort(values);
-    std::vector<double> weights(values.size());
-    std::transform_inclusive_scan(values.begin(), values.end(), weights.begin(), std::plus(),
-                                  [](double value) { return std::max(1.0, value); });
-    m_typical = values[std::ranges::lower_bound(weights, weights.back() / 2) - weights.begin()];
+    m_typical = sizeWeightedQuantile(values, 0.5);
     std::ranges::transform(m_examples, values.begin(),
                            [](const cv::Rect& rect) { return double(rect.width) / rect.height; });
     m_breadth = std::max(0.33, median(values));

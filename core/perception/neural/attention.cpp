@@ -22,24 +22,27 @@ constexpr int openingTileRounds = 2;
 constexpr Seconds tileInterval{2};
 constexpr Seconds changedTileRefresh{10};
 constexpr Seconds tileRefresh{60};
+/// A focused pass shows what changed within this time. So that what rests is still seen, some leave nothing out.
+constexpr Seconds focusMemory{1};
+constexpr Seconds unfocusedInterval{2};
 
 cv::Rect cellsOf(const Box& box, const cv::Mat& cells) {
     return pixelsOf(scaledBox(box, 1.0 / cellSide), cells.size());
 }
 
-/// Joins rectangles where one around both is no larger than the two.
-void joinOverlapping(std::vector<cv::Rect>& rects, cv::Size largest) {
-    for (std::size_t i = 0; i < rects.size(); ++i) {
-        for (std::size_t j = i + 1; j < rects.size(); ++j) {
-            const cv::Rect both = rects[i] | rects[j];
-            if (both.area() <= rects[i].area() + rects[j].area() && both.width <= largest.width &&
-                both.height <= largest.height) {
-                rects[i] = both;
-                rects.erase(rects.begin() + std::ptrdiff_t(j));
-                j = i;
-            }
+/// Around each run of marked cells but lone ones, in the close view's pixels. Runs `gap` cells apart are one.
+std::vector<cv::Rect> regionsOf(const cv::Mat& cells, cv::Size gap) {
+    cv::Mat closed;
+    cv::morphologyEx(cells, closed, cv::MORPH_CLOSE, cv::Mat::ones(gap + cv::Size(1, 1), CV_8U));
+    std::vector<std::vector<cv::Point>> outlines;
+    cv::findContours(closed, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
+    std::vector<cv::Rect> regions;
+    for (const std::vector<cv::Point>& outline : outlines) {
+        if (const cv::Rect run = cv::boundingRect(outline); run.area() > 1) {
+            regions.emplace_back(run.tl() * cellSide, run.size() * cellSide);
         }
     }
+    return regions;
 }
 
 /// Starts of windows that cover a length, overlapping by at least a fifth.
@@ -54,10 +57,10 @@ std::vector<int> windowStarts(int length, int window) {
 
 } // namespace
 
-Attention::Attention(cv::Size closeView, cv::Size input, double closerZoom, double passesPerSecond)
-    : m_view(closeView), m_window(int(input.width / closerZoom), int(input.height / closerZoom)),
+Attention::Attention(cv::Size closeView, cv::Size input, double closerZoom, double passesPerSecond, bool mayFocus)
+    : m_view(closeView), m_input(input), m_window(windowOf(input, closerZoom)),
       m_wholeZoom(std::min(double(input.width) / closeView.width, double(input.height) / closeView.height)),
-      m_closerZoom(closerZoom), m_passesPerSecond(passesPerSecond) {
+      m_closerZoom(closerZoom), m_passesPerSecond(passesPerSecond), m_mayFocus(mayFocus) {
     for (const int y : windowStarts(m_view.height, m_window.height)) {
         for (const int x : windowStarts(m_view.width, m_window.width)) {
             m_tiles.push_back({cv::Rect({x, y}, m_window) & cv::Rect({}, m_view)});
@@ -80,6 +83,7 @@ LookPlan Attention::plan(const cv::Mat& glance, Seconds time) {
     LookPlan plan;
     m_savedPasses = std::min(mostSavedPasses, m_savedPasses + m_passesPerSecond * (time - m_time).count());
     m_time = time;
+    m_changedAt.setTo(time.count(), changed);
     for (Tile& tile : m_tiles) {
         tile.changedCells += cv::countNonZero(changed(cellsOf(boxOf(tile.rect), changed)));
     }
@@ -107,7 +111,16 @@ std::optional<Pass> Attention::wholePass() {
         return std::nullopt;
     }
     m_wholeAt = m_time;
-    return Pass{{patchOf({{}, m_view}, {}, m_wholeZoom)}, m_wholePasses++ % 2 == 1};
+    std::vector<Patch> patches;
+    if (m_mayFocus && m_wholePasses >= openingWholePasses && m_time < m_unfocusedAt + unfocusedInterval) {
+        patches = packedWhole(regionsOf(m_changedAt > (m_time - focusMemory).count(), {2, 2}), m_view, m_input,
+                              leastUsefulZoom * m_wholeZoom, m_closerZoom);
+    }
+    if (patches.empty()) {
+        m_unfocusedAt = m_time;
+        patches = {patchOf({{}, m_view}, {}, m_wholeZoom)};
+    }
+    return Pass{std::move(patches), m_wholePasses++ % 2 == 1};
 }
 
 std::optional<Pass> Attention::closerPass(const cv::Mat& changed) {
@@ -124,8 +137,11 @@ std::optional<Pass> Attention::closerPass(const cv::Mat& changed) {
         return tilePass(stalest);
     }
     std::vector<cv::Rect> regions = smallMovingRegions(changed);
-    const Pass mosaic = mosaicOf(regions);
-    if (!regions.empty() && m_tiles.size() <= 4) {
+    const Pass mosaic{packedOnShelves(regions, m_input, m_closerZoom), m_mosaics++ % 2 == 1};
+    const auto neverFits = [&](const cv::Rect& region) {
+        return region.width > m_window.width || region.height > m_window.height;
+    };
+    if (!regions.empty() && (m_tiles.size() <= 4 || std::ranges::any_of(regions, neverFits))) {
         // Too much moves to be packed, so the busiest parts take turns.
         return tilePass(*std::ranges::max_element(m_tiles, {}, &Tile::changedCells));
     }
@@ -139,16 +155,12 @@ Pass Attention::tilePass(Tile& tile) {
     return {{patchOf(tile.rect, {}, m_closerZoom)}, tile.looks++ % 2 == 1};
 }
 
-Patch Attention::patchOf(const cv::Rect& source, cv::Point place, double zoom) {
-    const auto zoomed = [zoom](int length) { return std::max(1, int(length * zoom)); };
-    return {source, {int(place.x * zoom), int(place.y * zoom), zoomed(source.width), zoomed(source.height)}};
-}
-
 /// A cell is compared with how it was when it last changed, so slow movement adds up until it shows.
 cv::Mat Attention::changedCells(const cv::Mat& glance) {
     const cv::Size cells = glance.size() / (cellSide / glanceShrink);
     if (m_lastSeen.empty()) {
         m_lastSeen = glance.clone();
+        m_changedAt = cv::Mat_<double>(cells, -focusMemory.count());
     }
     cv::Mat difference;
     cv::absdiff(glance, m_lastSeen, difference);
@@ -165,43 +177,16 @@ cv::Mat Attention::changedCells(const cv::Mat& glance) {
 }
 
 std::vector<cv::Rect> Attention::smallMovingRegions(const cv::Mat& changed) const {
-    cv::Mat closed;
-    cv::morphologyEx(changed, closed, cv::MORPH_CLOSE, cv::Mat::ones(3, 1, CV_8U));
-    std::vector<std::vector<cv::Point>> outlines;
-    cv::findContours(closed, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
     std::vector<cv::Rect> regions;
-    for (const std::vector<cv::Point>& outline : outlines) {
-        const cv::Rect cells = cv::boundingRect(outline);
-        const cv::Rect moving(cells.tl() * cellSide, cells.size() * cellSide);
-        const cv::Rect region = grownRect(moving, regionMarginPixels, m_view);
+    for (const cv::Rect& moving : regionsOf(changed, {0, 2})) {
         // A large patch with much stillness in it is many small things, as in a crowd.
-        const bool isSparse = cv::countNonZero(changed(cells)) < 0.4 * cells.area();
-        if (cells.area() > 1 && (moving.height * m_wholeZoom < comfortableHeight || isSparse)) {
-            regions.push_back(region);
+        const bool isSparse = shareSet(changed, scaledBox(boxOf(moving), 1.0 / cellSide)) < 0.4;
+        if (moving.height * m_wholeZoom < comfortableHeight || isSparse) {
+            regions.push_back(grownRect(moving, regionMarginPixels, m_view));
         }
     }
     joinOverlapping(regions, m_window);
     return regions;
-}
-
-/// Packs regions on shelves, tallest first, and leaves in `regions` those that do not fit.
-Pass Attention::mosaicOf(std::vector<cv::Rect>& regions) {
-    std::ranges::stable_sort(regions, std::greater(), &cv::Rect::height);
-    Pass pass{.isMirrored = m_mosaics++ % 2 == 1};
-    for (int top = 0, shelf = 1; shelf > 0; top += shelf) {
-        shelf = 0;
-        int left = 0;
-        for (cv::Rect& region : regions) {
-            if (left + region.width <= m_window.width && top + region.height <= m_window.height) {
-                pass.patches.push_back(patchOf(region, {left, top}, m_closerZoom));
-                left += region.width;
-                shelf = std::max(shelf, region.height);
-                region = {};
-            }
-        }
-        std::erase_if(regions, [](const cv::Rect& region) { return region.empty(); });
-    }
-    return pass;
 }
 
 } // namespace stakeout::perception

@@ -1,17 +1,11 @@
 #pragma once
 
-#include "perception/images.h"
+#include "perception/neural/mosaic.h"
 #include "scene/units.h"
 
 #include <optional>
 
 namespace stakeout::perception {
-
-/// A part of the close view, and where it goes in the network's input.
-struct Patch {
-    cv::Rect source;
-    cv::Rect target;
-};
 
 /// One run of the network. Every other one is mirrored, so that its errors differ and a track's votes average them out.
 struct Pass {
@@ -25,8 +19,9 @@ using LookPlan = std::vector<Pass>;
 /// the network at once. Everything is in the pixels of the close view, which is the picture that patches are cut from.
 class Attention {
 public:
-    /// Closer looks enlarge the close view by `closerZoom`.
-    Attention(cv::Size closeView, cv::Size input, double closerZoom, double passesPerSecond);
+    /// Closer looks enlarge the close view by `closerZoom`. If it `mayFocus`, most looks at the whole leave out what is
+    /// at rest, to show the remainder larger.
+    Attention(cv::Size closeView, cv::Size input, double closerZoom, double passesPerSecond, bool mayFocus);
 
     /// The small grey picture that plan() compares.
     static cv::Mat glanceAt(const cv::Mat& closeView);
@@ -41,26 +36,29 @@ private:
         int changedCells = 0;
     };
 
-    static Patch patchOf(const cv::Rect& source, cv::Point place, double zoom);
     std::optional<Pass> wholePass();
     std::optional<Pass> closerPass(const cv::Mat& changed);
     Pass tilePass(Tile& tile);
     cv::Mat changedCells(const cv::Mat& glance);
     std::vector<cv::Rect> smallMovingRegions(const cv::Mat& changed) const;
-    Pass mosaicOf(std::vector<cv::Rect>& regions);
 
     cv::Size m_view;
+    cv::Size m_input;
     /// How much of the close view a closer look holds.
     cv::Size m_window;
     double m_wholeZoom;
     double m_closerZoom;
     double m_passesPerSecond;
+    bool m_mayFocus;
     /// A token bucket.
     double m_savedPasses = 3;
     std::vector<Tile> m_tiles;
     cv::Mat m_lastSeen;
+    /// When each cell last changed, in seconds.
+    cv::Mat_<double> m_changedAt;
     Seconds m_time{0};
     Seconds m_wholeAt{0};
+    Seconds m_unfocusedAt{0};
     Seconds m_tileAt{0};
     bool m_isWholeStale = true;
     int m_wholeInARow = 0;

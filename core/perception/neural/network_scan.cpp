@@ -16,15 +16,42 @@ constexpr double passesPerTurnedLook = 5;
 constexpr double mostCloserScale = 2;
 /// In the pixels of its input. Of smaller things, a miss says nothing.
 constexpr double smallestInputSize = 20;
+/// In the pixels of its input, as the root of their area. It is that of a person 65 pixels tall.
+constexpr double comfortableThingSize = 34;
+constexpr double mostScaleForThings = 1.3;
+/// Of the input's sides. Less is not worth compiling the network again.
+constexpr double leastEnlargement = 1.25;
+constexpr double mostEnlargement = 2;
 constexpr int turns = 4;
 /// A turned look's cell, in lengths of the thing's longer side.
 constexpr double turnedContext = 1.45;
 constexpr double leastTurnedScore = 0.45;
 
-/// Twice the scale at which the whole picture fits, and for large pictures at least half their own.
-double closerScaleOf(QSize picture, QSize input) {
-    const double whole = std::min(double(input.width()) / picture.width(), double(input.height()) / picture.height());
-    return std::min(mostCloserScale, std::clamp(2 * whole, 0.5, std::max(1.0, 1.4 * whole)));
+double wholeScaleOf(QSize picture, QSize input) {
+    return std::min(double(input.width()) / picture.width(), double(input.height()) / picture.height());
+}
+
+/// At which the network sees things of this size well.
+double scaleForThings(std::optional<double> thingSize) {
+    return thingSize ? std::min(mostScaleForThings, comfortableThingSize / *thingSize) : 0;
+}
+
+/// Twice the scale at which the whole picture fits, and for large pictures at least half their own, or what their
+/// things need.
+double closerScaleOf(QSize picture, QSize input, std::optional<double> thingSize) {
+    const double whole = wholeScaleOf(picture, input);
+    return std::max(scaleForThings(thingSize),
+                    std::min(mostCloserScale, std::clamp(2 * whole, 0.5, std::max(1.0, 1.4 * whole))));
+}
+
+/// Prepares a model. One that is cheap enough gets a larger input where the things would be too small in its usual one.
+QSize preparedInput(DetectionModel& model, QSize picture, std::optional<double> thingSize, int threads) {
+    const QSize usual = model.prepare(picture, threads, 1);
+    const double wanted = scaleForThings(thingSize) / (2 * wholeScaleOf(picture, usual));
+    const double affordable =
+        std::sqrt(gigaflopsPerSecond / (largePictureBonus * mostPassesPerSecond * model.gigaflopsPerPass()));
+    const double enlargement = std::min({wanted, affordable, mostEnlargement});
+    return enlargement < leastEnlargement ? usual : model.prepare(picture, threads, enlargement);
 }
 
 /// Whether a box meets a side of its patch behind which the picture goes on, so that it may be part of something.
@@ -37,15 +64,15 @@ bool isCutOff(const Box& box, const cv::Rect& source, cv::Size view) {
 
 } // namespace
 
-NetworkScan::NetworkScan(DetectionModel& model, QSize picture, int threads)
-    : m_model(model), m_input(model.prepare(picture, threads)),
+NetworkScan::NetworkScan(DetectionModel& model, QSize picture, std::optional<double> thingSize, int threads)
+    : m_model(model), m_input(preparedInput(model, picture, thingSize, threads)),
       m_passesPerSecond(
           std::clamp(gigaflopsPerSecond / model.gigaflopsPerPass(), fewestPassesPerSecond,
                      mostPassesPerSecond * (picture.width() > 2 * m_input.width() ? largePictureBonus : 1))),
-      m_closerScale(closerScaleOf(picture, m_input)), m_viewScale(std::min(1.0, m_closerScale)),
+      m_closerScale(closerScaleOf(picture, m_input, thingSize)), m_viewScale(std::min(1.0, m_closerScale)),
       m_view((picture * m_viewScale).expandedTo({1, 1})),
       m_attention({m_view.width(), m_view.height()}, {m_input.width(), m_input.height()}, m_closerScale / m_viewScale,
-                  m_passesPerSecond) {}
+                  m_passesPerSecond, thingSize.has_value()) {}
 
 NetworkFindings NetworkScan::detect(const cv::Mat& closeView, const LookPlan& plan, const Progress& progress) const {
     std::vector<Detection> found;

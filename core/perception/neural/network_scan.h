@@ -14,7 +14,7 @@ namespace stakeout::perception {
 /// model.
 class NetworkScan {
 public:
-    NetworkScan(DetectionModel& model, QSize picture, int threads);
+    NetworkScan(DetectionModel& model, QSize picture, std::optional<double> thingSize, int threads);
 
     /// The BGR picture that plan() and detect() take.
     cv::Mat closeViewOf(const cv::Mat& picture) const { return resized(picture, m_view); }
