@@ -232,6 +232,18 @@ bool takesOver(const Fragment& earlier, const Fragment& later) {
                             likenessOf(earlier, later).value_or(leastLikeness) > leastLikeness);
 }
 
+/// The time that two fragments share goes to the one that was detected more often in it.
+void cutOverlap(Fragment& earlier, Fragment& later) {
+    const auto isShared = [first = later.start(), last = earlier.end()](const Observation& now) {
+        return now.time >= first && now.time <= last;
+    };
+    const auto detectionsOf = [&](const Fragment& fragment) {
+        return std::ranges::count(fragment.observations | std::views::filter(isShared), BoxSource::Detector,
+                                  &Observation::source);
+    };
+    std::erase_if((detectionsOf(later) > detectionsOf(earlier) ? earlier : later).observations, isShared);
+}
+
 void joinTakeOvers(std::vector<Fragment>& fragments) {
     std::ranges::stable_sort(fragments, {}, &Fragment::start);
     std::vector<Seconds> starts(fragments.size());
@@ -242,7 +254,7 @@ void joinTakeOvers(std::vector<Fragment>& fragments) {
         auto j = std::size_t(std::ranges::lower_bound(starts, end - longestTakeOver) - starts.begin());
         for (; j < starts.size() && starts[j] <= end; ++j) {
             if (Fragment& later = fragments[j]; !later.observations.empty() && takesOver(earlier, later)) {
-                std::erase_if(later.observations, [&](const Observation& now) { return now.time <= end; });
+                cutOverlap(earlier, later);
                 earlier.append(std::exchange(later, {}));
                 break;
             }
