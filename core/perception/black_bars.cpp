@@ -43,12 +43,11 @@ QRect areaWithinBars(const media::Reel& reel, const Progress& progress) {
     for (int i = 0; i < framesChecked && depths != QPoint(); ++i) {
         const Frame frame(int(std::int64_t(reel.video().frames - 1) * i / (framesChecked - 1)));
         const std::optional<media::Picture> picture = reader.read(reel.keyFrameBefore(frame), progress.stop);
-        QImage image = picture ? picture->image(media::Pixels::Bgr) : QImage();
+        QImage image = picture ? picture->image(media::Pixels::Grey) : QImage();
         if (std::min(image.width(), image.height()) < shortestBarredSide) {
             return {{}, reel.size()};
         }
-        cv::Mat grey;
-        cv::cvtColor(viewOf(image), grey, cv::COLOR_BGR2GRAY);
+        const cv::Mat grey = viewOf(image);
         // Bars on one pair of sides darken the lines that cross them.
         const cv::Rect middle(grey.cols / 3, grey.rows / 3, grey.cols / 3 + 1, grey.rows / 3 + 1);
         const QPoint here(barDepthIn(grey.rowRange(middle.y, middle.br().y).t()),

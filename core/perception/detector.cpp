@@ -20,6 +20,7 @@ struct Look {
     /// Null for wide-area imagery, whose things are too small to describe.
     QImage image;
     Planes planes;
+    /// It shares the pixels of `image` unless it is shrunk, as that of wide-area imagery always is.
     cv::Mat closeView;
     Enhancement enhancement;
     cv::Mat glance;

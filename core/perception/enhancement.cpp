@@ -57,21 +57,26 @@ double gainFor(LevelRange range) {
     return gain < leastUsefulGain ? 1 : std::min(gain, mostStretchGain);
 }
 
-/// From how differently neighbouring pixels changed, which leaves out light and texture. A trimmed mean leaves out what
-/// moved.
-double noiseBetween(const cv::Mat& a, const cv::Mat& b) {
+/// The step in level from a pixel to the next, at fixed places.
+std::vector<int> probedSteps(const cv::Mat& plane) {
+    std::vector<int> steps;
+    for (int row = 0; row < probesAcross; ++row) {
+        const uchar* levels = plane.ptr(row * plane.rows / probesAcross);
+        for (int column = 0; column < probesAcross; ++column) {
+            const int x = column * (plane.cols - 1) / probesAcross;
+            steps.push_back(levels[x] - levels[x + 1]);
+        }
+    }
+    return steps;
+}
+
+/// From how the steps changed, which leaves out light and texture. A trimmed mean leaves out what moved.
+double noiseBetween(const std::vector<int>& steps, const std::vector<int>& laterSteps) {
     constexpr double keptShare = 0.7;
     // Of that share of the sum of four pixels' Gaussian noise.
     constexpr double meanInDeviations = 0.95;
-    std::vector<int> changes;
-    for (int row = 0; row < probesAcross; ++row) {
-        const int y = row * a.rows / probesAcross;
-        for (int column = 0; column < probesAcross; ++column) {
-            const int x = column * (a.cols - 1) / probesAcross;
-            changes.push_back(
-                std::abs(a.at<uchar>(y, x) - b.at<uchar>(y, x) - a.at<uchar>(y, x + 1) + b.at<uchar>(y, x + 1)));
-        }
-    }
+    std::vector<int> changes(steps.size());
+    std::ranges::transform(steps, laterSteps, changes.begin(), [](int a, int b) { return std::abs(a - b); });
     const auto kept = std::ptrdiff_t(keptShare * double(changes.size()));
     std::ranges::nth_element(changes, changes.begin() + kept);
     return std::reduce(changes.begin(), changes.begin() + kept) / double(kept) / meanInDeviations;
@@ -116,7 +121,8 @@ Enhancer::Enhancer(const std::vector<Planes>& samples) {
     for (std::size_t i = 0; i < samples.size(); ++i) {
         m_range = joined(m_range, levelRangeOf(samples[i]));
         if (i > 0) {
-            noises.push_back(noiseBetween(greenOrGrey(samples[i - 1]), greenOrGrey(samples[i])));
+            noises.push_back(
+                noiseBetween(probedSteps(greenOrGrey(samples[i - 1])), probedSteps(greenOrGrey(samples[i]))));
         }
     }
     m_noise = noises.empty() ? 0 : median(noises);
@@ -147,8 +153,8 @@ void Enhancer::followLevels(const LevelRange& range, Seconds time) {
 }
 
 void Enhancer::followNoise(const cv::Mat& plane) {
-    if (const cv::Mat previous = std::exchange(m_previous, plane.clone()); !previous.empty()) {
-        m_noise = std::lerp(m_noise, noiseBetween(previous, plane), noiseLearningRate);
+    if (const std::vector<int> previous = std::exchange(m_steps, probedSteps(plane)); !previous.empty()) {
+        m_noise = std::lerp(m_noise, noiseBetween(previous, m_steps), noiseLearningRate);
     }
     const double slope = m_enhancement(m_middle + 1) - m_enhancement(m_middle);
     m_enhancement.denoises = slope * m_noise > (m_enhancement.denoises ? noiseToStopDenoising : noiseToDenoise);

@@ -55,7 +55,7 @@ private:
     double m_middle = 0;
     /// A standard deviation, in the footage's levels.
     double m_noise = 0;
-    cv::Mat m_previous;
+    std::vector<int> m_steps;
 };
 
 } // namespace stakeout::perception

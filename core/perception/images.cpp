@@ -34,6 +34,9 @@ cv::Mat resized(cv::Mat pixels, QSize size) {
     while (pixels.cols > 2.5 * size.width()) {
         cv::resize(pixels, pixels, {}, 0.5, 0.5, cv::INTER_AREA);
     }
+    if (pixels.size() == cv::Size(size.width(), size.height())) {
+        return pixels;
+    }
     cv::Mat copy;
     cv::resize(pixels, copy, {size.width(), size.height()});
     return copy;

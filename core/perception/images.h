@@ -17,7 +17,8 @@ inline cv::Mat viewOf(QImage& image) {
 /// Sets how many threads OpenCV adds of its own, and has it ask for huge pages for huge images.
 void configureOpenCv(int threads);
 
-/// A copy at another size. A much smaller one is reached by halving, so that it does not alias.
+/// The same pixels if they have that size already. A much smaller size is reached by halving, so that it does not
+/// alias.
 cv::Mat resized(cv::Mat pixels, QSize size);
 
 inline Box boxOf(const cv::Rect& rect) {

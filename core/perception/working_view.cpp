@@ -76,7 +76,7 @@ cv::Mat WorkingView::areaOf(QImage& converted) const {
 
 Planes WorkingView::planesOf(const cv::Mat& area) const {
     Planes planes;
-    cv::split(area.size() == cv::Size(m_size.width(), m_size.height()) ? area : resized(area, m_size), planes);
+    cv::split(resized(area, m_size), planes);
     return planes;
 }
 

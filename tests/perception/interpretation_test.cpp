@@ -135,6 +135,29 @@ private slots:
         QCOMPARE(interpreted({scrap}).size(), tracks);
     }
 
+    void aFewStepsAmongManyThatGetNowhereAreLeaves() {
+        const auto sprays = [](int count, double apart) {
+            std::vector<Fragment> fragments;
+            for (int i = 0; i < count; ++i) {
+                const auto box = [&](int look) {
+                    return Box{100 + apart * (i % 3) + 0.4 * look, 50 + apart * (i - i % 3) / 3, 10, 12};
+                };
+                fragments.push_back(fragmentOf({"person", 0.8F, 1, 30, box, looks}));
+            }
+            return fragments;
+        };
+        QCOMPARE(interpreted(sprays(12, 100)).size(), 12U);
+        QCOMPARE(interpreted(sprays(12, 13)).size(), 0U);
+    }
+
+    void whoeverTakesOverAnUnnamedTrackKeepsTheirOwnBoxes() {
+        const auto lower = [](int look) { return Box{walker(look).x, walker(look).y + 50, 40, 45}; };
+        const std::vector<Tracklet> tracks = interpreted(
+            {fragmentOf({"person", 0.8F, 1, 46, lower, looks}), fragmentOf({"person", 0.9F, 40, looks - 1, walker})});
+        QCOMPARE(tracks.size(), 1U);
+        QVERIFY(intersectionOverUnion(tracks[0].boxAt(Frame(43)).value_or(Box()), walker(43)) > 0.9);
+    }
+
     void aRunnerWhoIsNamedTwiceIsRealIfTheyAreForeground() {
         const auto box = [](int look) { return Box{60.0 * look, 200, 40, 100}; };
         Fragment runner = fragmentOf({"person", 0.45F, 3, 8, box, 3});

@@ -20,7 +20,7 @@ private slots:
         QTest::addColumn<QSize>("size");
         QTest::addColumn<QRect>("car");
         QTest::newRow("in one pass") << QSize(128, 64) << QRect(48, 32, 16, 16);
-        QTest::newRow("too small for one pass, so in a tile") << QSize(1280, 704) << QRect(128, 128, 64, 64);
+        QTest::newRow("too small for one pass, so in a tile") << QSize(1024, 576) << QRect(128, 128, 64, 64);
     }
     void aParkedCarIsFoundWithoutMoving() {
         QFETCH(QSize, size);

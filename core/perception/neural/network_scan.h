@@ -16,7 +16,7 @@ class NetworkScan {
 public:
     NetworkScan(DetectionModel& model, QSize picture, std::optional<double> thingSize, int threads);
 
-    /// The BGR picture that plan() and detect() take.
+    /// The BGR picture that plan() and detect() take. It may be `picture` itself.
     cv::Mat closeViewOf(const cv::Mat& picture) const { return resized(picture, m_view); }
     double passesPerSecond() const { return m_passesPerSecond; }
     /// For each picture in turn.
