@@ -188,6 +188,27 @@ private slots:
         QCOMPARE(trackOn(tracks, 140, bag).likeliestClass(), "object");
     }
 
+    void aBagAndItsShadowAreNobodyOnceTheNetworkDoubtsThem() {
+        const auto owner = [](int look) { return walker(std::min(look, 40) + std::max(0, look - 55)); };
+        const Box bag{walker(40).right(), 262, 34, 28};
+        const SettledChange change{.box = bag,
+                                   .since = Seconds(8.2),
+                                   .until = Seconds(29.8),
+                                   .crispness = 0.8,
+                                   .fill = 0.8,
+                                   .frozenFor = Seconds(18),
+                                   .aloneFor = Seconds(18)};
+        const auto classWhenLaterScored = [&](float score) {
+            const auto box = [&](int look) { return Box{bag.x + 6.0 * std::min(0, look - 40), bag.y, 36, 80}; };
+            Fragment figure = fragmentOf({"person", 0.8F, 20, 50, box});
+            figure.append(fragmentOf({"person", score, 51, looks - 1, box}));
+            const Fragment person = fragmentOf({.className = "person", .boxAt = owner});
+            return trackOn(interpreted({person, figure}, {change}), 140, bag).likeliestClass();
+        };
+        QCOMPARE(classWhenLaterScored(0.2F), "object");
+        QCOMPARE(classWhenLaterScored(0.8F), "none");
+    }
+
     void whatIsUnnamedAndKeepsBelowSomeonesFeetIsTheirReflection() {
         const auto unnamed = [](double below) {
             Fragment fragment = fragmentOf(

@@ -193,6 +193,22 @@ private slots:
         QCOMPARE(trackOn(found.tracklets, 138, toyPersonAt(130, 150)).likeliestClass(), "person");
     }
 
+    void aCameraThatNeverRestsIsNotPanning() {
+        const QImage ground = toyGround({360, 232});
+        const auto sway = [](double t) { return QPointF(11 * std::sin(2.1 * t), 8 * std::sin(1.3 * t)); };
+        const auto film = [&](QPainter& painter, double t) {
+            painter.translate(sway(t));
+            painter.drawImage(-20, -20, ground);
+            paintToyPerson(painter, toyPersonAt(28 * t - 30, 150), Qt::yellow);
+        };
+        const FootageTracks found =
+            trackFootage(media::Reel({media::Footage(writeToyVideo(m_folder.path("sway.mp4"), 15, film))}), {}, 2);
+        QVERIFY(found.cameraMoves.empty());
+        QCOMPARE(found.tracklets.size(), 1U);
+        const Box seen = toyPersonAt(138 + sway(6).x(), 150 + sway(6).y());
+        QCOMPARE(trackOn(found.tracklets, 36, seen).likeliestClass(), "person");
+    }
+
     void inWideAreaImageryEvenAnUprightThingIsAVehicle() {
         const Video video{.fps = 1.5, .width = 8000, .height = 8000, .frames = 2};
         const QStringList noClasses;

@@ -27,7 +27,7 @@ Planes finePlanesOf(const Planes& picture) {
     const QSize grid = (size * std::sqrt(cellsInPicture / double(picture[0].total()))).toSize().expandedTo({8, 8});
     Planes fine;
     for (const cv::Mat& plane : picture) {
-        fine.push_back(resized(plane, 2 * grid));
+        fine.push_back(resized(plane, 2 * grid).clone());
     }
     return fine;
 }

@@ -4,22 +4,17 @@
 #include "perception/interpretation/cues.h"
 #include "perception/interpretation/existence.h"
 #include "perception/interpretation/handlers.h"
+#include "perception/interpretation/slipped_tracks.h"
 #include "scene/probability.h"
-
-#include <ranges>
 
 namespace stakeout::perception {
 namespace {
 
 using Fact = TrackEvidence::Fact;
 
-constexpr Seconds shortestStay{3};
 /// A thing that is seen again in its place within this time has been there all along.
 constexpr Seconds longestUnseenInPlace{30};
-constexpr Seconds handOverGap{4};
 constexpr Seconds longestHiddenArrival{60};
-/// Of the area of their box when they stood.
-constexpr double smallestSitter = 0.42;
 /// A network that calls it a person this often is believed.
 constexpr double sitterVotesPerLook = 0.1;
 
@@ -45,11 +40,8 @@ constexpr double unseenArrivalPenalty = 1.5;
 constexpr double objectAtBorderPenalty = 1.5;
 constexpr double mostObjectConfidence = 0.97;
 
-/// Intersections over union from which two boxes are in one place, and are one thing.
+/// The intersection over union from which two boxes are in one place.
 constexpr double samePlace = 0.35;
-constexpr double sameThing = 0.55;
-constexpr double mostlyWithin = 0.7;
-constexpr double whollyWithin = 0.85;
 constexpr int mostLooksOnItsOwn = 8;
 /// In areas of the bag, for its shadow and straps.
 constexpr double largestChangeOfBag = 3;
@@ -88,11 +80,6 @@ std::vector<SettledChange> joinedChanges(std::vector<SettledChange> changes) {
     return joined;
 }
 
-bool liesOn(const Observation& now, const Box& place) {
-    return now.source != BoxSource::Detector &&
-           (intersectionOverUnion(now.box, place) > sameThing || shareWithin(now.box, place) > whollyWithin);
-}
-
 /// Whether a track is no more than this change, and its class a guess: it rests there, and went nowhere unless carried.
 bool isTheChangeItself(const Track& track, const Box& place, const std::vector<Track>& tracks) {
     const std::vector<Observation>& observations = track.path.observations;
@@ -125,57 +112,6 @@ std::optional<Box> bagCarriedTo(const std::vector<Track>& tracks, const SettledC
     return std::nullopt;
 }
 
-/// Judged by whoever was there, since the track that lies on it may have been only their legs.
-bool isTooSmallForASitter(const std::vector<Track>& tracks, const SettledChange& change, const ViewFacts& view) {
-    constexpr double smallestSitterSide = 0.36;
-    constexpr Seconds longerThanPeopleFreeze{8};
-    if (change.isRemoval || change.frozenFor < longerThanPeopleFreeze) {
-        return false;
-    }
-    const std::optional<Handler> handler = handlerOf(tracks, change.box, change.since, change.since, view);
-    return handler && bodySize(change.box) < smallestSitterSide * handler->height;
-}
-
-/// A track may slip from a person onto what they put down. That shows when it stays on something far lower than they
-/// were, which is too small to be them sitting down, or from which someone new walks off, who is then the same person.
-void mendSlippedTrack(std::vector<Track>& tracks, const SettledChange& change, bool isKnownBag) {
-    const Box& place = change.box;
-    const auto walksOff = [&](const Track& other) {
-        const Observation& first = other.path.observations.front();
-        return other.kind() == Kind::Person && std::chrono::abs(first.time - change.since) < handOverGap &&
-               gapBetween(first.box, place) < bodySize(first.box) &&
-               largestCarriedSide * other.path.middleBox().h > place.h;
-    };
-    for (Track& track : tracks) {
-        std::vector<Observation>& observations = track.path.observations;
-        if (track.kind() != Kind::Person || !liesOn(observations.back(), place)) {
-            continue;
-        }
-        const auto isAsTallAsEver = [&](const Observation& now) {
-            return largestCarriedSide * now.box.h > place.h || (isKnownBag && now.time < change.since);
-        };
-        const auto slip = std::ranges::find_if(observations | std::views::reverse, isAsTallAsEver).base();
-        if (slip - observations.begin() < 2 || track.path.end() - slip[-1].time < shortestStay) {
-            continue;
-        }
-        const auto walker = std::ranges::find_if(tracks, walksOff);
-        const bool hasWalker = walker != tracks.end() && walker->path.start() > track.path.start();
-        const Box standing = track.path.boxAt(slip[-1].time - handlingWindow).value_or(slip[-1].box);
-        if (hasWalker || isKnownBag || place.area() < smallestSitter * standing.area()) {
-            observations.erase(slip, observations.end());
-            // Its colours are by now the thing's.
-            track.path.look = {};
-        }
-        if (hasWalker) {
-            std::erase_if(observations, [&](const Observation& now) { return now.time >= walker->path.start(); });
-            track.path.append(walker->path);
-            tracks.erase(walker);
-            return;
-        }
-    }
-}
-
-/// Whether a change is only someone who sits or stands there, or a part of a vehicle, such as its open door.
 bool belongsToATrack(const std::vector<Track>& tracks, const Box& place, Seconds from, Seconds to) {
     constexpr int moments = 8;
     int covered = 0;
@@ -318,7 +254,7 @@ void addLeftObjects(std::vector<Track>& tracks, std::vector<SettledChange> chang
     changes = joinedChanges(std::move(changes));
     for (SettledChange& change : changes) {
         const std::optional<Box> bag = bagCarriedTo(tracks, change);
-        mendSlippedTrack(tracks, change, bag || isTooSmallForASitter(tracks, change, view));
+        takeTracksOff(change, bag.has_value(), tracks, view);
         if (bag) {
             change.box = *bag;
             change.fill = 1;

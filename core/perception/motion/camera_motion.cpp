@@ -1,5 +1,7 @@
 #include "perception/motion/camera_motion.h"
 
+#include "perception/statistics.h"
+
 namespace stakeout::perception {
 namespace {
 
@@ -7,6 +9,8 @@ namespace {
 constexpr double mostShake = 0.025;
 constexpr double mostDrift = 0.12;
 constexpr double mostSettledShift = 0.012;
+/// Or so many times the usual sway.
+constexpr double mostSways = 2.5;
 constexpr Seconds shakeWindow{1.5};
 constexpr Seconds timeToSettleCamera{1};
 
@@ -29,6 +33,25 @@ cv::Mat thumbnailOf(const Planes& planes) {
 
 double viewShift(const cv::Matx23d& a, const cv::Matx23d& b, cv::Size picture) {
     return largestShift(a, b, picture) / std::hypot(picture.width, picture.height);
+}
+
+/// How far the view usually shifts over a quarter of the samples, which one knock does not raise. A camera that keeps
+/// leaving the view is panning.
+double usualSway(const std::vector<Planes>& samples) {
+    const cv::Size picture = samples[0][0].size();
+    const std::size_t apart = std::max<std::size_t>(1, samples.size() / 4);
+    Registration registration(greenOrGrey(samples[0]));
+    std::vector<cv::Matx23d> placements;
+    std::vector<double> shifts{0};
+    for (const Planes& sample : samples) {
+        registration.follow(greenOrGrey(sample));
+        const cv::Matx23d now = placements.emplace_back(registration.sceneToPicture());
+        if (placements.size() > apart) {
+            const bool isInView = viewShift(now, placements.front(), picture) < mostDrift;
+            shifts.push_back(isInView ? viewShift(now, placements[placements.size() - 1 - apart], picture) : 0);
+        }
+    }
+    return median(shifts);
 }
 
 } // namespace
@@ -54,6 +77,9 @@ bool isSameView(const Planes& present, const Background& background) {
            !isOtherScene(present, background.planes());
 }
 
+CameraWatch::CameraWatch(const std::vector<Planes>& samples)
+    : m_mostShake(std::max(mostShake, mostSways * usualSway(samples))) {}
+
 bool CameraWatch::hasMoved(const cv::Matx23d& sceneToPicture, cv::Size picture, Seconds time) {
     while (m_recent.size() > 1 && time - m_recent.front().first > shakeWindow) {
         m_recent.pop_front();
@@ -63,7 +89,7 @@ bool CameraWatch::hasMoved(const cv::Matx23d& sceneToPicture, cv::Size picture, 
         usual += placement * (1.0 / double(m_recent.size()));
     }
     m_recent.emplace_back(time, sceneToPicture);
-    return viewShift(sceneToPicture, usual, picture) > mostShake ||
+    return viewShift(sceneToPicture, usual, picture) > m_mostShake ||
            viewShift(sceneToPicture, cv::Matx23d::eye(), picture) > mostDrift;
 }
 

@@ -16,9 +16,14 @@ bool isSameView(const Planes& present, const Background& background);
 /// Tells a camera that pans, zooms or is knocked from one that only shakes or creeps.
 class CameraWatch {
 public:
+    /// Pictures that are far apart in time show whether it is never at rest, as on a mast in the wind or in a hand. It
+    /// may then sway further.
+    explicit CameraWatch(const std::vector<Planes>& samples);
+
     bool hasMoved(const cv::Matx23d& sceneToPicture, cv::Size picture, Seconds time);
 
 private:
+    double m_mostShake;
     std::deque<std::pair<Seconds, cv::Matx23d>> m_recent;
 };
 

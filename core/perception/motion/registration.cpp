@@ -9,6 +9,8 @@ namespace {
 constexpr std::size_t fewestProbes = 24;
 // In pixels.
 constexpr double tolerableMisfit = 0.25;
+/// From this on the camera is searched for on every picture, however often that was in vain.
+constexpr double plainMisfit = 0.85;
 constexpr double worstMisfit = 1.5;
 /// A camera that has moved before is followed more closely, but not into the noise.
 constexpr double leastCorrection = 0.1;
@@ -117,17 +119,33 @@ void Registration::follow(const cv::Mat& picture) {
     }
     const double before = misfit(picture, m_sceneToPicture);
     m_stubbornMisfit = std::min(m_stubbornMisfit, before);
-    if (before < std::max(tolerableMisfit, 1.3 * m_stubbornMisfit)) {
+    if (before < std::clamp(1.3 * m_stubbornMisfit, tolerableMisfit, plainMisfit)) {
         return;
     }
     const cv::Matx23d found = refinedByProbes(picture, refinedByPatches(picture, shiftedAsAWhole(picture)));
-    // A lorry that fills the view also shifts it, but moving the scene along with it fits the edges no better.
-    const double after = misfit(picture, found);
-    const bool better = after < (hasMoved() ? 0.95 : 0.6) * before && after < worstMisfit;
+    const bool better = fitsBetter(picture, found, before);
     m_stubbornMisfit = better ? 0 : before;
     if (better) {
         m_sceneToPicture = found;
     }
+}
+
+/// A lorry that fills the view also shifts it, but moving the scene along with it fits the edges no better.
+bool Registration::fitsBetter(const cv::Mat& picture, const cv::Matx23d& placement, double before) const {
+    // Where traffic and leaves cover most edges, only the remainder can fit.
+    constexpr double fixedShare = 0.25;
+    constexpr double plainRatio = 0.55;
+    // Some placement far off always fits a little better by chance.
+    constexpr double nearPixels = 3;
+    constexpr double chanceRatio = 0.7;
+    const double ratioOfFixed =
+        misfit(picture, placement, fixedShare) / (misfit(picture, m_sceneToPicture, fixedShare) + 1e-6);
+    if (before > plainMisfit && ratioOfFixed < plainRatio) {
+        return true;
+    }
+    const bool isFar = largestShift(placement, m_sceneToPicture, picture.size()) > nearPixels;
+    const bool isLenient = hasMoved() && (!isFar || ratioOfFixed < chanceRatio);
+    return misfit(picture, placement) < std::min(worstMisfit, (isLenient ? 0.95 : 0.6) * before);
 }
 
 void Registration::drawOnScene(const cv::Mat& picture, cv::Mat& scene) const {
@@ -147,12 +165,12 @@ std::vector<double> Registration::levelErrors(const cv::Mat& picture, const cv::
     return errors;
 }
 
-double Registration::misfit(const cv::Mat& picture, const cv::Matx23d& placement) const {
+double Registration::misfit(const cv::Mat& picture, const cv::Matx23d& placement, double share) const {
     std::vector<double> errors = levelErrors(picture, placement);
     for (std::size_t i = 0; i < errors.size(); ++i) {
         errors[i] = std::abs(errors[i]) / cv::norm(m_probes[i].gradient);
     }
-    return quantile(errors, 0.6);
+    return quantile(errors, share);
 }
 
 /// Lucas-Kanade on the probes alone, reweighted so that those under a passer-by count for nothing. It reaches about

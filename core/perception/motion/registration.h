@@ -30,8 +30,10 @@ private:
     /// How far each probe's level is from the reference's, in the reference's light.
     std::vector<double> levelErrors(const cv::Mat& picture, const cv::Matx23d& placement) const;
 
-    /// Roughly how many pixels the edges are out, if the scene lay as given.
-    double misfit(const cv::Mat& picture, const cv::Matx23d& placement) const;
+    /// Roughly how many pixels that share of the edges is out at most, if the scene lay as given.
+    double misfit(const cv::Mat& picture, const cv::Matx23d& placement, double share = 0.6) const;
+    /// Whether a placement is plainly right, where the present one has the given misfit.
+    bool fitsBetter(const cv::Mat& picture, const cv::Matx23d& placement, double before) const;
     cv::Matx23d shiftedAsAWhole(const cv::Mat& picture) const;
     cv::Matx23d refinedByPatches(const cv::Mat& picture, const cv::Matx23d& guess) const;
     cv::Matx23d refinedByProbes(const cv::Mat& picture, cv::Matx23d guess) const;

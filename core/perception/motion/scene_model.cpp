@@ -74,8 +74,8 @@ BodyLook lookAt(const cv::Rect& rect, const Planes& planes, const SceneLight& li
 } // namespace
 
 SceneModel::SceneModel(std::vector<Planes> samples, bool fromHighAbove, const MotionOptions& options)
-    : m_fromHighAbove(fromHighAbove), m_options(options), m_background(emptyScene(alignedWithFirst(samples))),
-      m_heights(samples[0][0].size()) {
+    : m_fromHighAbove(fromHighAbove), m_options(options), m_camera(samples),
+      m_background(emptyScene(alignedWithFirst(samples))), m_heights(samples[0][0].size()) {
     // A car that is parked for most of the time is in the median. One sight of its empty bay takes it out.
     for (std::size_t i = 0; i < samples.size(); ++i) {
         const Planes present = m_background.aligned(samples[i]);

@@ -49,12 +49,13 @@ private:
 
     bool m_fromHighAbove;
     MotionOptions m_options;
+    /// It takes the samples before the background aligns them.
+    CameraWatch m_camera;
     Background m_background;
     PersonHeights m_heights;
     StaticLayers m_layers;
     HeldColours m_held;
     std::vector<SettledChange> m_removals;
-    CameraWatch m_camera;
     Planes m_present;
     SceneView m_view;
     std::optional<Seconds> m_start;
