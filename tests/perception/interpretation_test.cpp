@@ -250,6 +250,17 @@ private slots:
         QCOMPARE(interpreted({host, fragmentOf({"person", 0.85F, 40, 70, beside})}).size(), 2U);
     }
 
+    void aDriverIsNobodyUntilTheyGetOut() {
+        const auto van = [](int look) { return Box{50 + 6.0 * std::min(look, 60), 200, 160, 100}; };
+        const auto seated = [&](int look) { return Box{van(look).x + 100, 215, 24, 28}; };
+        const auto leaving = [&](int look) {
+            return look < 80 ? seated(look) : Box{seated(look).x + 3.0 * (look - 80), 215, 30, 85};
+        };
+        const Fragment vehicle = fragmentOf({.className = "car", .boxAt = van});
+        QCOMPARE(interpreted({vehicle, fragmentOf({"person", 0.7F, 40, 120, seated})}).size(), 1U);
+        QCOMPARE(interpreted({vehicle, fragmentOf({"person", 0.7F, 40, 120, leaving})}).size(), 2U);
+    }
+
     void someoneBehindASignKeepsTheirWholeHeight() {
         const auto cropped = [](int look) {
             const Box whole = walker(look);

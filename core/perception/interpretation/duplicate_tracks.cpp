@@ -127,8 +127,22 @@ bool isSatelliteOf(const Fragment& path, const Fragment& host) {
            std::ranges::all_of(path.observations, isOnHost);
 }
 
+/// Someone who only ever shows in a vehicle's window is a part of it, and has not got in or out.
+bool isOccupantOf(const Fragment& path, const Fragment& vehicle) {
+    constexpr double windowShareOfHeight = 0.45;
+    constexpr double sillShareOfHeight = 0.25;
+    const auto isInWindow = [&](const Observation& now) {
+        const std::optional<Box> box = vehicle.boxAt(now.time);
+        return box && shareWithin(now.box, *box) > tuning::nestedShare && now.box.h < windowShareOfHeight * box->h &&
+               now.box.bottom() < box->bottom() - sillShareOfHeight * box->h;
+    };
+    return path.isWellNamedPerson() && vehicle.isWellNamed() && vehicle.kind() == Kind::Vehicle &&
+           std::ranges::all_of(path.observations, isInWindow);
+}
+
 bool isDuplicate(const Fragment& path, const Rivals& rivals) {
-    if (std::ranges::any_of(rivals, [&](const Fragment* rival) { return isSatelliteOf(path, *rival); })) {
+    if (std::ranges::any_of(
+            rivals, [&](const Fragment* rival) { return isSatelliteOf(path, *rival) || isOccupantOf(path, *rival); })) {
         return true;
     }
     const auto isAccountedFor = [&](const Observation& now) {

@@ -19,6 +19,8 @@ constexpr double smallestInputSize = 20;
 /// In the pixels of its input, as the root of their area. It is that of a person 65 pixels tall.
 constexpr double comfortableThingSize = 34;
 constexpr double mostScaleForThings = 1.3;
+/// Focusing leaves what rests with few looks, so it is only for things that need so much more than the whole gives.
+constexpr double leastZoomToFocus = 1.5;
 /// Of the input's sides. Less is not worth compiling the network again.
 constexpr double leastEnlargement = 1.25;
 constexpr double mostEnlargement = 2;
@@ -72,7 +74,7 @@ NetworkScan::NetworkScan(DetectionModel& model, QSize picture, std::optional<dou
       m_closerScale(closerScaleOf(picture, m_input, thingSize)), m_viewScale(std::min(1.0, m_closerScale)),
       m_view((picture * m_viewScale).expandedTo({1, 1})),
       m_attention({m_view.width(), m_view.height()}, {m_input.width(), m_input.height()}, m_closerScale / m_viewScale,
-                  m_passesPerSecond, thingSize.has_value()) {}
+                  m_passesPerSecond, scaleForThings(thingSize) > leastZoomToFocus * wholeScaleOf(picture, m_input)) {}
 
 NetworkFindings NetworkScan::detect(const cv::Mat& closeView, const LookPlan& plan, const Progress& progress) const {
     std::vector<Detection> found;
