@@ -17,8 +17,8 @@ constexpr double fewestPixels = 0.1e6;
 constexpr double largePixels = 0.6e6;
 constexpr double workingThingSize = 28;
 constexpr double mostWorkingPixels = 2.1e6;
-/// Where next to nothing was seen to come and go. It is that of a person 80 pixels tall in 1080p.
-constexpr double unknownThingSize = 42;
+/// Where next to nothing was seen to come and go. It is that of a person 105 pixels tall in 1080p.
+constexpr double unknownThingSize = 56;
 constexpr double hugePixels = 16e6;
 constexpr double slowFps = 3;
 constexpr Seconds sampledTime{300};

@@ -21,8 +21,8 @@ constexpr double comfortableThingSize = 34;
 constexpr double mostScaleForThings = 1.3;
 /// Focusing leaves what rests with few looks, so it is only for things that need so much more than the whole gives.
 constexpr double leastZoomToFocus = 1.5;
-/// Of the input's sides. Less is not worth compiling the network again.
-constexpr double leastEnlargement = 1.25;
+/// Of the input's sides. Short of the least, focusing does nearly as well at no cost.
+constexpr double leastEnlargement = 1.5;
 constexpr double mostEnlargement = 2;
 constexpr int turns = 4;
 /// A turned look's cell, in lengths of the thing's longer side.
